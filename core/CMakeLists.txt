@@ -1,0 +1,54 @@
+# The mathematics. No Qt.
+add_library(kernelscope_core STATIC
+    catalog.cpp
+    data/dataset.cpp
+    data/examples.cpp
+    data/table_reader.cpp
+    data/vec2.cpp
+    expression.cpp
+    geometry/contours.cpp
+    geometry/field.cpp
+    geometry/level_sampler.cpp
+    geometry/polyline.cpp
+    geometry/viewport.cpp
+    kernels/base_functions.cpp
+    kernels/catalog.cpp
+    kernels/combined_functions.cpp
+    kernels/feature_map.cpp
+    kernels/kernel.cpp
+    kernels/kernel_function.cpp
+    kernels/kernel_matrix.cpp
+    kernels/point_columns.cpp
+    kernels/row_cache.cpp
+    learners/catalog.cpp
+    learners/perceptron.cpp
+    learners/separability.cpp
+    learners/svm.cpp
+    learners/training_set.cpp
+    model.cpp
+    model_formula.cpp
+    parameter.cpp
+    recording.cpp
+    run.cpp
+    simd/simd.cpp
+    snapshot.cpp
+    solver/active_set.cpp
+    solver/box_program.cpp
+    solver/cholesky.cpp
+    solver/smo.cpp
+    solver/solver.cpp
+    solver/working_set.cpp
+    text/formula.cpp
+    text/number_text.cpp
+    text/words.cpp
+    trace.cpp)
+target_include_directories(kernelscope_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(kernelscope_core PRIVATE Eigen3::Eigen hwy::hwy)
+
+# Files and reports. Qt Core only.
+add_library(kernelscope_io STATIC
+    io/files.cpp
+    io/json_text.cpp
+    io/report.cpp
+    io/scene_file.cpp)
+target_link_libraries(kernelscope_io PUBLIC kernelscope_core Qt6::Core)

@@ -1,0 +1,176 @@
+#include "core/data/examples.h"
+
+#include "core/limits.h"
+#include "core/random.h"
+
+#include <array>
+
+namespace kernelscope {
+namespace {
+
+using std::numbers::pi;
+
+constexpr std::array<Vec2, 4> corners{{{-1, -1}, {-1, 1}, {1, -1}, {1, 1}}};
+
+Dataset truthTable(const std::array<ClassIndex, 4>& classes) {
+    Dataset data;
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        data.add(corners[i], classes[i]);
+    }
+    return data;
+}
+
+/// Where a point of a class lies before noise; `t` runs from 0 to 1 through the class.
+using Shape = Vec2 (*)(bool positive, double t, Random& random);
+
+// Classes alternate. Six decimals keep saved scenes readable, and hide the last bit of sin and log,
+// which differs between systems.
+template <Shape Place>
+Dataset scatter(const Settings& settings) {
+    const std::size_t count = settings.whole("n");
+    const double noise = settings.number("noise");
+    const auto rounded = [](double value) { return std::round(value * 1e6) / 1e6 + 0.0; };
+    Random random(settings.whole("seed"));
+    Dataset data;
+    for (std::size_t i = 0; i < count; ++i) {
+        const bool positive = i % 2 == 1;
+        const double t = (static_cast<double>(i - i % 2) + 1) / static_cast<double>(count + count % 2);
+        const Vec2 place = Place(positive, t, random);
+        const Vec2 x = place + noise * Vec2{random.normal(), random.normal()};
+        data.add({rounded(x.x1), rounded(x.x2)}, positive ? 1 : 0);
+    }
+    return data;
+}
+
+Vec2 polar(double radius, double angle) {
+    return {radius * std::cos(angle), radius * std::sin(angle)};
+}
+
+Vec2 xorCorner(bool positive, double t, Random& /*random*/) {
+    const double side = t < 0.5 ? -1 : 1;
+    return {side, positive ? -side : side};
+}
+
+Vec2 blob(bool positive, double /*t*/, Random& /*random*/) {
+    return (positive ? 1 : -1) * Vec2{1, 0.8};
+}
+
+Vec2 nearBlob(bool positive, double t, Random& random) {
+    return 0.55 * blob(positive, t, random);
+}
+
+Vec2 ring(bool positive, double t, Random& /*random*/) {
+    return polar(positive ? 0.6 : 1.6, 2 * pi * t);
+}
+
+Vec2 moon(bool positive, double t, Random& /*random*/) {
+    return (positive ? -1 : 1) * (polar(1.25, pi * t) - Vec2{0.625, 0.3125});
+}
+
+Vec2 spiral(bool positive, double t, Random& /*random*/) {
+    const double along = std::sqrt(t); // even spacing along the arm
+    return polar(0.15 + 1.75 * along, 3 * pi * along + (positive ? pi : 0));
+}
+
+Vec2 checker(bool positive, double /*t*/, Random& random) {
+    const std::size_t row = random.below(4);
+    const std::size_t column = 2 * random.below(2) + (row + (positive ? 1 : 0)) % 2;
+    return {static_cast<double>(column) - 2 + random.uniform(),
+            static_cast<double>(row) - 2 + random.uniform()};
+}
+
+// The last point lies close to the other class.
+Dataset blobsWithOutlier(const Settings& settings) {
+    Dataset data = scatter<blob>(settings);
+    const std::size_t last = data.size() - 1;
+    data.move(last, data.label(last) * Vec2{-0.7, 0.3});
+    return data;
+}
+
+std::vector<Parameter> scatterParameters(double count, double noise) {
+    return {{.key = "n",
+             .symbol = "n",
+             .title = "points",
+             .help = "How many points to draw.",
+             .kind = Parameter::Kind::Whole,
+             .initial = count,
+             .allowed = {2, limits::points},
+             .scale = Parameter::Scale::Logarithmic,
+             .slider = {4, 5000}},
+            {.key = "noise",
+             .title = "noise",
+             .help = "The standard deviation of the Gaussian noise added to each coordinate.",
+             .initial = noise,
+             .allowed = {0, 100},
+             .scale = Parameter::Scale::Linear,
+             .slider = {0, 1}},
+            seedParameter("The same seed gives the same points.")};
+}
+
+} // namespace
+
+const std::vector<ExampleType>& exampleCatalog() {
+    static const std::vector<ExampleType> catalog{
+        {{"xor", "", "XOR", "Four corners that no line separates.", true, {}},
+         "poly(p=2, c=1)",
+         "svm(C=10)",
+         [](const Settings&) { return truthTable({0, 1, 1, 0}); }},
+        {{"and", "", "AND", "Four corners; only (1, 1) is positive.", false, {}},
+         "linear",
+         "svm(C=10)",
+         [](const Settings&) { return truthTable({0, 0, 0, 1}); }},
+        {{"or", "", "OR", "Four corners; only (−1, −1) is negative.", false, {}},
+         "linear",
+         "svm(C=10)",
+         [](const Settings&) { return truthTable({0, 1, 1, 1}); }},
+        {{"noisy-xor", "noisy_xor", "Noisy XOR", "A cloud at each corner of XOR.", false,
+          scatterParameters(80, 0.35)},
+         "poly(p=2, c=1)",
+         "svm(C=10)",
+         scatter<xorCorner>},
+        {{"blobs", "", "Blobs", "Two clouds that a line separates.", true, scatterParameters(40, 0.35)},
+         "linear",
+         "svm(C=10)",
+         scatter<blob>},
+        {{"overlapping-blobs", "overlap", "Overlapping blobs",
+          "Two clouds that overlap, for the soft margin.", false, scatterParameters(80, 0.6)},
+         "linear",
+         "svm(C=1)",
+         scatter<nearBlob>},
+        {{"outlier", "", "An outlier", "Two clouds and one stray point: watch C decide how much it matters.",
+          false, scatterParameters(40, 0.3)},
+         "linear",
+         "svm(C=1)",
+         blobsWithOutlier},
+        {{"rings", "circles", "Rings", "One class inside the other.", true, scatterParameters(80, 0.15)},
+         "poly(p=2, c=1)",
+         "svm(C=10)",
+         scatter<ring>},
+        {{"moons", "", "Moons", "Two half circles that hook into each other.", true,
+          scatterParameters(80, 0.2)},
+         "gaussian(sigma=0.7)",
+         "svm(C=10)",
+         scatter<moon>},
+        {{"spirals", "", "Spirals", "Two arms wound round each other.", false, scatterParameters(200, 0.06)},
+         "gaussian(sigma=0.3)",
+         "svm(C=10)",
+         scatter<spiral>},
+        {{"checkerboard", "", "Checkerboard", "Four by four squares of alternating class.", false,
+          scatterParameters(300, 0)},
+         "gaussian(sigma=0.4)",
+         "svm(C=100)",
+         scatter<checker>},
+    };
+    return catalog;
+}
+
+Example parseExample(std::string_view text) {
+    return choose(exampleCatalog(), parseExpression(text), "example");
+}
+
+Scene exampleScene(const Example& example) {
+    const ExampleType& type = example.type();
+    return {type.generate(example), parseKernel(type.kernel), parseLearner(type.learner)};
+}
+
+} // namespace kernelscope

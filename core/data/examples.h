@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/catalog.h"
+#include "core/scene.h"
+
+namespace kernelscope {
+
+struct ExampleType : CatalogEntry {
+    std::string_view kernel;  ///< an expression that suits the data
+    std::string_view learner; ///< likewise
+    Dataset (*generate)(const Settings&) = nullptr;
+};
+
+using Example = Chosen<ExampleType>;
+
+const std::vector<ExampleType>& exampleCatalog();
+Example parseExample(std::string_view text);
+Scene exampleScene(const Example& example);
+
+} // namespace kernelscope

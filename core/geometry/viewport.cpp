@@ -1,0 +1,55 @@
+#include "core/geometry/viewport.h"
+
+#include <algorithm>
+
+namespace kernelscope {
+namespace {
+
+constexpr double largest = 1e200;
+
+double leastHalf(double centre) {
+    return std::max(1e-9 * std::abs(centre), 1e-200);
+}
+
+} // namespace
+
+Camera Camera::fitting(std::span<const Vec2> points) {
+    Box box = boundingBox(points);
+    const double longer = std::max(box.half.x1, box.half.x2);
+    const double shorter = std::min(box.half.x1, box.half.x2);
+    // A few points get room for their labels, and for more clicks around them.
+    const double padding = points.size() <= 12 ? 2.1 : 1.3;
+    const bool equal = shorter == 0 || longer <= 20 * shorter;
+    const auto fit = [&](double& centre, double& half) {
+        centre = std::clamp(centre, -largest, largest);
+        half = longer > 0 ? padding * half : Camera().wanted.half.x1;
+        half = std::clamp(half, leastHalf(centre), largest);
+    };
+    fit(box.centre.x1, box.half.x1);
+    fit(box.centre.x2, box.half.x2);
+    return {box, equal};
+}
+
+Viewport Camera::viewport(int width, int height) const {
+    Viewport result{wanted, width, height};
+    if (equalScales && !result.isEmpty()) {
+        const double halfUnit = std::max(wanted.half.x1 / width, wanted.half.x2 / height);
+        result.box.half = {halfUnit * width, halfUnit * height};
+    }
+    return result;
+}
+
+Camera Camera::zoomed(double factor, Vec2 anchor) const {
+    const Box box{anchor + (1 / factor) * (wanted.centre - anchor), (1 / factor) * wanted.half};
+    const double longer = std::max(box.half.x1, box.half.x2);
+    const Vec2 shown = equalScales ? Vec2{longer, longer} : box.half;
+    const bool tooClose =
+        factor > 1 && (shown.x1 < leastHalf(box.centre.x1) || shown.x2 < leastHalf(box.centre.x2));
+    return tooClose || longer > largest ? *this : Camera{box, equalScales};
+}
+
+Camera Camera::shifted(Vec2 by) const {
+    return {{wanted.centre + by, wanted.half}, equalScales};
+}
+
+} // namespace kernelscope

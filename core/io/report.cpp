@@ -1,0 +1,265 @@
+#include "core/io/report.h"
+
+#include "core/io/json_text.h"
+#include "core/model_formula.h"
+#include "core/text/number_text.h"
+#include "core/trace.h"
+
+#include <algorithm>
+#include <array>
+
+namespace kernelscope {
+namespace {
+
+using json::Object;
+
+std::size_t reportedStep(const Run& run, const ReportOptions& options) {
+    return std::min(options.step.value_or(run.steps.size()), run.steps.size());
+}
+
+std::vector<double> probeValues(const Model& model, const ReportOptions& options) {
+    std::vector<double> values;
+    for (const Vec2 x : options.probes) {
+        values.push_back(model(x));
+        if (!std::isfinite(values.back())) {
+            throw InputError("f overflows at the probe " + roundTripText(x.x1) + "," + roundTripText(x.x2) +
+                             ".");
+        }
+    }
+    return values;
+}
+
+std::vector<std::string> warningsOf(const Run& run, const ReportOptions& options) {
+    std::vector<std::string> warnings = run.warnings;
+    if (options.step && *options.step > run.steps.size()) {
+        warnings.push_back("The run has only " + countText(run.steps.size(), "step") +
+                           ", so this is the model after its last.");
+    }
+    return warnings;
+}
+
+std::string pointNumber(std::size_t index) {
+    return std::to_string(index + 1);
+}
+
+std::vector<std::size_t> updatedPoints(const Run& run, std::size_t lastStep) {
+    std::vector<std::size_t> points;
+    for (std::size_t step = 0; points.size() < run.steps.changesUpTo(lastStep);) {
+        step = run.steps.nextUpdate(step);
+        points.push_back(run.steps.step(step).points.front());
+    }
+    return points;
+}
+
+std::string traceJson(const Run& run, std::size_t lastStep) {
+    std::string rows;
+    replay(run, lastStep, [&rows](const TraceRow& row) {
+        Object object(Object::Shape::OneLine);
+        object.add("step", std::to_string(row.number));
+        object.add("points", json::list(row.step.points, pointNumber));
+        object.add("alpha_before", json::list(row.alphaBefore));
+        object.add("alpha_after", json::list(row.alphaAfter));
+        object.addNumber("b", row.bias);
+        if (row.step.kind == StepKind::Presentation) {
+            object.add("pass", std::to_string(row.pass));
+            object.addNumber("f", row.step.score);
+            object.add("mistake", row.step.isUpdate() ? "true" : "false");
+        } else {
+            object.addNumber("objective", row.objective);
+            object.addNumber("violation", row.step.violation);
+            object.add("clipped", row.step.clipped ? "true" : "false");
+            object.add("finish", row.step.kind == StepKind::Finish ? "true" : "false");
+        }
+        rows += (rows.empty() ? "\n    " : ",\n    ") + object.text();
+    });
+    return "[" + rows + "]";
+}
+
+void addData(Object& report, const Dataset& data, const ReportOptions& options) {
+    report.add("n", std::to_string(data.size()));
+    report.add("points", json::list(data.points(), [](const Point& point) {
+                   return json::list(std::array{point.position.x1, point.position.x2});
+               }));
+    report.add("labels", json::list(data.points(), [&data](const Point& point) {
+                   return json::value(data.classes()[point.classIndex]);
+               }));
+    report.add("classes", json::list(data.classes()));
+    if (options.columns) {
+        Object columns(Object::Shape::OneLine);
+        columns.add("x1", json::value(options.columns->x1));
+        columns.add("x2", json::value(options.columns->x2));
+        columns.add("class", json::value(options.columns->label));
+        report.add("columns", columns.text());
+    }
+}
+
+void addModel(Object& report, const Run& run, const ReportOptions& options) {
+    const Snapshot snapshot = snapshotAt(run, reportedStep(run, options));
+    report.add("alpha", json::list(snapshot.coef, [](double coef) { return json::value(std::abs(coef)); }));
+    report.add("coef", json::list(snapshot.coef));
+    report.addNumber("b", snapshot.model.bias());
+    report.add("f", json::list(snapshot.f));
+    if (const std::vector<double> w = weightVector(snapshot.model); !w.empty()) {
+        report.add("w", json::list(w));
+        report.add("features", json::list(snapshot.model.features(), [](const Feature& feature) {
+                       return json::value(plainText(feature.formula()));
+                   }));
+    }
+    report.add("formula", json::value(plainText(modelFormula(run, snapshot))));
+    report.addNumber("margin", snapshot.margin);
+    report.addNumber("objective", snapshot.objective);
+    report.addNumber("gap", snapshot.gap);
+    report.add("training_errors", std::to_string(snapshot.errors));
+    report.add("predicted", json::list(snapshot.f, [&run](double f) {
+                   return json::value(run.scene.data.classes()[run.rules.predictsPositive(f) ? 1 : 0]);
+               }));
+    if (!options.probes.empty()) {
+        report.add("probe", json::list(probeValues(snapshot.model, options)));
+    }
+    if (run.rules.method == Method::Perceptron) {
+        report.add("updates", json::list(updatedPoints(run, snapshot.step), pointNumber));
+    }
+    if (options.trace) {
+        report.add("trace", traceJson(run, snapshot.step));
+    }
+}
+
+/// Columns as wide as their widest cell.
+class TextTable {
+public:
+    void add(std::vector<std::string> cells) { rows_.push_back(std::move(cells)); }
+
+    std::string text() const {
+        std::vector<std::size_t> widths;
+        for (const auto& row : rows_) {
+            widths.resize(std::max(widths.size(), row.size()));
+            for (std::size_t k = 0; k < row.size(); ++k) {
+                widths[k] = std::max(widths[k], characters(row[k]));
+            }
+        }
+        std::string result;
+        for (const auto& row : rows_) {
+            for (std::size_t k = 0; k < row.size(); ++k) {
+                std::string cell = row[k];
+                std::ranges::replace_if(cell, [](unsigned char c) { return c < ' '; }, '?');
+                result +=
+                    cell + (k + 1 < row.size() ? std::string(widths[k] - characters(cell) + 2, ' ') : "\n");
+            }
+        }
+        return result;
+    }
+
+private:
+    static std::size_t characters(const std::string& utf8) {
+        return static_cast<std::size_t>(
+            std::ranges::count_if(utf8, [](unsigned char c) { return (c & 0xC0U) != 0x80U; }));
+    }
+
+    std::vector<std::vector<std::string>> rows_;
+};
+
+template <class Item, class ToText>
+std::string firstFew(const std::vector<Item>& items, ToText toText) {
+    constexpr std::size_t most = 6;
+    std::string text;
+    for (std::size_t k = 0; k < std::min(items.size(), most); ++k) {
+        text += (k == 0 ? "" : ", ") + toText(items[k]);
+    }
+    return items.size() > most ? text + ", …" : text;
+}
+
+std::string traceTable(const Run& run, std::size_t lastStep) {
+    const bool perceptron = run.rules.method == Method::Perceptron;
+    TextTable table;
+    table.add({"step", "points", "α before", "α after", "b", perceptron ? "f before" : "objective", "note"});
+    replay(run, lastStep, [&](const TraceRow& row) {
+        std::string note = row.step.clipped ? "clipped" : "not clipped";
+        if (perceptron) {
+            note = row.step.isUpdate() ? "mistake" : "correct";
+        } else if (row.step.kind == StepKind::Finish) {
+            note = "active-set finish";
+        }
+        table.add({std::to_string(row.number), firstFew(row.step.points, pointNumber),
+                   firstFew(row.alphaBefore, handText), firstFew(row.alphaAfter, handText),
+                   handText(row.bias), handText(row.objective.value_or(row.step.score)), note});
+    });
+    return table.text();
+}
+
+std::string pointTable(const Run& run, const Snapshot& snapshot) {
+    constexpr std::size_t most = 20;
+    const Dataset& data = run.scene.data;
+    if (data.size() > most) {
+        return "";
+    }
+    TextTable table;
+    table.add({"point", "x₁", "x₂", "class", "α", "f"});
+    for (std::size_t i = 0; i < data.size(); ++i) {
+        const Point& point = data.points()[i];
+        table.add({pointNumber(i), decimalText(point.position.x1), decimalText(point.position.x2),
+                   data.classes()[point.classIndex], handText(snapshot.alpha(i)), handText(snapshot.f[i])});
+    }
+    return "\n" + table.text();
+}
+
+} // namespace
+
+std::string jsonReport(const Run& run, const ReportOptions& options) {
+    Object report(Object::Shape::LineEach);
+    report.add("outcome", json::value(outcomeName(run.verdict.outcome)));
+    report.add("message", json::value(run.verdict.message()));
+    report.add("warnings", json::list(warningsOf(run, options)));
+    report.add("kernel", json::value(run.scene.kernel.text()));
+    report.add("learner", json::value(run.scene.learner.text()));
+    addData(report, run.scene.data, options);
+    report.add("steps", std::to_string(run.steps.size()));
+    if (options.step) {
+        report.add("step", std::to_string(reportedStep(run, options)));
+    }
+    report.addNumber("seconds", run.seconds);
+    if (run.hasModel()) {
+        addModel(report, run, options);
+    }
+    return report.text();
+}
+
+std::string textReport(const Run& run, const ReportOptions& options) {
+    std::string text = run.verdict.message() + "\n";
+    for (const std::string& warning : warningsOf(run, options)) {
+        text += "Note: " + warning + "\n";
+    }
+    TextTable summary;
+    summary.add({"outcome", std::string(outcomeName(run.verdict.outcome))});
+    summary.add({"kernel", run.scene.kernel.text()});
+    summary.add({"learner", run.scene.learner.text()});
+    summary.add({"points", countText(run.set.size())});
+    if (!run.hasModel()) {
+        return text + "\n" + summary.text();
+    }
+    const Snapshot snapshot = snapshotAt(run, reportedStep(run, options));
+    summary.add({"step", countText(snapshot.step) + " of " + countText(run.steps.size())});
+    summary.add({"model", plainText(modelFormula(run, snapshot))});
+    summary.add({"b", handText(snapshot.model.bias())});
+    if (run.rules.method == Method::Perceptron) {
+        summary.add({"updates", countText(run.steps.changesUpTo(snapshot.step))});
+    } else {
+        summary.add({"support vectors", countText(snapshot.supportVectors)});
+    }
+    if (snapshot.margin) {
+        summary.add({"margin", handText(*snapshot.margin)});
+    }
+    if (snapshot.objective) {
+        summary.add({"objective", handText(*snapshot.objective)});
+    }
+    summary.add({"training errors", countText(snapshot.errors)});
+    const std::vector<double> probed = probeValues(snapshot.model, options);
+    for (std::size_t k = 0; k < probed.size(); ++k) {
+        summary.add(
+            {"f(" + decimalText(options.probes[k].x1) + ", " + decimalText(options.probes[k].x2) + ")",
+             handText(probed[k])});
+    }
+    return text + "\n" + summary.text() + pointTable(run, snapshot) +
+           (options.trace ? "\n" + traceTable(run, snapshot.step) : "");
+}
+
+} // namespace kernelscope

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/data/table_reader.h"
+#include "core/run.h"
+
+namespace kernelscope {
+
+struct ReportOptions {
+    std::optional<std::size_t> step; ///< the last, if absent
+    std::vector<Vec2> probes;
+    bool trace = false;
+    std::optional<ColumnNames> columns;
+};
+
+/// One JSON object, whose numbers round-trip.
+std::string jsonReport(const Run& run, const ReportOptions& options);
+
+/// A short table for people.
+std::string textReport(const Run& run, const ReportOptions& options);
+
+} // namespace kernelscope

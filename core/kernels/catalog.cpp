@@ -1,0 +1,152 @@
+#include "core/kernels/catalog.h"
+
+#include "core/kernels/functions.h"
+#include "core/limits.h"
+
+namespace kernelscope {
+namespace {
+
+using namespace math;
+
+// Squares of these still fit a double.
+constexpr Interval positive{1e-100, 1e100};
+
+Formula affineFormula(double scale, double offset) {
+    Formula result = scale == 1 ? Formula() : decimal(scale) + text(" ");
+    result += vec("x") + text("·") + vec("z");
+    return offset == 0 ? result : result + op(offset < 0 ? "−" : "+") + decimal(std::abs(offset));
+}
+
+Formula distance() {
+    return text("‖") + vec("x") + text(" − ") + vec("z") + text("‖");
+}
+
+Parameter width(std::string_view help, std::optional<Alternative> alternative = std::nullopt) {
+    return {.key = "sigma",
+            .symbol = "σ",
+            .title = "width",
+            .help = help,
+            .initial = 1,
+            .allowed = positive,
+            .scale = Parameter::Scale::Logarithmic,
+            .slider = {0.05, 10},
+            .lowHint = "wiggly",
+            .highHint = "smooth",
+            .alternative = alternative};
+}
+
+KernelType linear() {
+    return {
+        {"linear", "", "Linear", "x·z: the plain dot product, so the boundary is a straight line.", true, {}},
+        [](const Settings&) { return polynomialKernel(1, 0, 1); },
+        [](const Settings&) { return affineFormula(1, 0); }};
+}
+
+KernelType poly() {
+    return {
+        {"poly",
+         "polynomial",
+         "Poly",
+         "(γ x·z + c)ᵖ: every product of up to p coordinates is a feature.",
+         true,
+         {{.key = "p",
+           .symbol = "p",
+           .title = "degree",
+           .help = "The highest power among the features. Degree 2 draws conics, which is enough for XOR.",
+           .kind = Parameter::Kind::Whole,
+           .initial = 2,
+           .allowed = {1, limits::degree},
+           .scale = Parameter::Scale::Linear,
+           .slider = {1, 9}},
+          {.key = "c",
+           .symbol = "c",
+           .title = "offset",
+           .help = "The weight of the lower powers. At 0 only degree p is left; below 0 the kernel is "
+                   "indefinite.",
+           .initial = 1,
+           .scale = Parameter::Scale::Linear,
+           .slider = {0, 5}},
+          {.key = "gamma",
+           .symbol = "γ",
+           .title = "scale",
+           .help = "Multiplies the dot product before c is added.",
+           .initial = 1,
+           .allowed = positive,
+           .advanced = true,
+           .scale = Parameter::Scale::Logarithmic,
+           .slider = {0.01, 10}}}},
+        [](const Settings& s) {
+            return polynomialKernel(static_cast<int>(s.whole("p")), s.number("c"), s.number("gamma"));
+        },
+        [](const Settings& s) {
+            return brackets(affineFormula(s.number("gamma"), s.number("c"))).sup(decimal(s.number("p")));
+        }};
+}
+
+KernelType gaussian() {
+    const Alternative gamma{"gamma", "γ", [](double g) { return std::sqrt(1 / (2 * g)); },
+                            [](double sigma) { return 1 / (2 * sigma * sigma); }};
+    return {{"gaussian",
+             "rbf",
+             "Gauss",
+             "exp(−‖x − z‖² / 2σ²): a smooth bump on each point. γ = 1/2σ² may be given instead.",
+             true,
+             {width("How far a point's influence reaches. Other tools ask for γ = 1/2σ².", gamma)}},
+            [](const Settings& s) { return gaussianKernel(s.number("sigma")); },
+            [](const Settings& s) {
+                const Formula sigma = decimal(s.number("sigma"));
+                const bool hasPower = !sigma.atoms.back().superscript.empty();
+                return text("exp") +
+                       brackets(text("−") + distance().sup(text("2")) + text("/") +
+                                brackets(text("2·") + (hasPower ? brackets(sigma) : sigma).sup(text("2"))));
+            }};
+}
+
+KernelType tanhType() {
+    return {{"tanh",
+             "sigmoid",
+             "tanh",
+             "tanh(β₁ x·z + β₂): a neuron's response. Usually indefinite, so no true kernel.",
+             true,
+             {{.key = "beta1",
+               .symbol = "β₁",
+               .title = "slope",
+               .help = "How steeply the response rises with x·z.",
+               .initial = 1,
+               .scale = Parameter::Scale::Logarithmic,
+               .slider = {0.01, 10}},
+              {.key = "beta2",
+               .symbol = "β₂",
+               .title = "offset",
+               .help = "Shifts the response. No value makes the kernel safe.",
+               .initial = 0,
+               .scale = Parameter::Scale::Linear,
+               .slider = {-3, 3}}}},
+            [](const Settings& s) { return tanhKernel(s.number("beta1"), s.number("beta2")); },
+            [](const Settings& s) {
+                return text("tanh") + brackets(affineFormula(s.number("beta1"), s.number("beta2")));
+            }};
+}
+
+KernelType laplacian() {
+    return {{"laplacian",
+             "",
+             "Laplacian",
+             "exp(−‖x − z‖ / σ): a pointed peak on each point.",
+             false,
+             {width("How far a point's influence reaches.")}},
+            [](const Settings& s) { return laplacianKernel(s.number("sigma")); },
+            [](const Settings& s) {
+                return text("exp") +
+                       brackets(text("−") + distance() + text("/") + decimal(s.number("sigma")));
+            }};
+}
+
+} // namespace
+
+const std::vector<KernelType>& kernelCatalog() {
+    static const std::vector<KernelType> catalog{linear(), poly(), gaussian(), tanhType(), laplacian()};
+    return catalog;
+}
+
+} // namespace kernelscope

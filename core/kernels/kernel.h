@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/kernels/catalog.h"
+
+namespace kernelscope {
+
+/// A kernel as the user wrote it: catalog kernels and constants, joined by the closure rules.
+struct Kernel {
+    enum class Kind { Base, Constant, Sum, Product, Exp, Normalize };
+
+    Kind kind = Kind::Constant;
+    std::optional<BaseKernel> base;
+    double constant = 0;
+    std::vector<Kernel> operands;
+
+    static Kernel of(const BaseKernel& base) { return {Kind::Base, base, 0, {}}; }
+
+    /// In the grammar, with every parameter. It parses back to an equal kernel.
+    std::string text() const;
+    /// The right side of k(x, z) = …
+    Formula formula() const;
+    KernelPointer function() const;
+
+    bool operator==(const Kernel&) const = default;
+};
+
+/// Throws ExpressionError.
+Kernel parseKernel(std::string_view text);
+
+} // namespace kernelscope

@@ -1,0 +1,126 @@
+#include "core/kernels/kernel_matrix.h"
+
+#include <algorithm>
+
+namespace kernelscope {
+namespace {
+
+class PointMatrix final : public KernelMatrix {
+public:
+    PointMatrix(KernelPointer kernel, std::span<const Vec2> points)
+        : kernel_(std::move(kernel)), points_(points), plain_(points.size() <= lessonSize) {
+        std::vector<double> diagonal(points.size());
+        std::vector<double> sizes(points.size());
+        for (std::size_t i = 0; i < points.size(); ++i) {
+            diagonal[i] = (*kernel_)(points[i], points[i]);
+            sizes[i] = kernel_->size(points[i]);
+        }
+        setDiagonal(std::move(diagonal), std::move(sizes));
+    }
+
+    PointMatrix(const PointMatrix& whole, std::span<const std::size_t> indices)
+        : kernel_(whole.kernel_), plain_(whole.plain_) {
+        std::vector<Vec2> points(indices.size());
+        std::ranges::transform(indices, points.begin(), [&whole](std::size_t i) { return whole.points_[i]; });
+        points_ = PointColumns(points);
+        copyDiagonal(whole, indices);
+    }
+
+    double at(std::size_t i, std::size_t j) const override { return (*kernel_)(points_[i], points_[j]); }
+
+    void row(std::size_t i, Precision precision, simd::Row out) const override {
+        if (!plain_) {
+            kernel_->row(points_[i], points_, precision, out);
+            return;
+        }
+        for (std::size_t j = 0; j < out.size(); ++j) {
+            out[j] = j < size() ? at(i, j) : 0;
+        }
+    }
+
+    std::shared_ptr<const KernelMatrix> subset(std::span<const std::size_t> indices) const override {
+        return std::make_shared<PointMatrix>(*this, indices);
+    }
+
+    std::vector<double> times(std::span<const double> coef, Precision precision,
+                              const Monitor& monitor) const override {
+        if (plain_) {
+            return timesAccurately(coef);
+        }
+        const std::vector<Feature> features = featureMap(*kernel_);
+        return features.empty() ? timesByRows(coef, precision, monitor) : timesByFeatures(coef, features);
+    }
+
+private:
+    std::vector<double> timesAccurately(std::span<const double> coef) const {
+        std::vector<double> result(size());
+        for (std::size_t i = 0; i < size(); ++i) {
+            AccurateSum sum;
+            for (std::size_t j = 0; j < size(); ++j) {
+                if (coef[j] != 0) {
+                    sum.add(coef[j], at(i, j));
+                }
+            }
+            result[i] = sum.value();
+        }
+        return result;
+    }
+
+    // K·coef = Φ(Φᵀcoef) costs one pass over the points.
+    std::vector<double> timesByFeatures(std::span<const double> coef,
+                                        std::span<const Feature> features) const {
+        const std::vector<AccurateSum> sums = moments(features, points_, coef);
+        Polynomial2 polynomial(features.front().monomial.degree());
+        for (std::size_t k = 0; k < features.size(); ++k) {
+            polynomial[features[k].monomial] = features[k].weight * sums[k].value();
+        }
+        std::vector<double> result(size());
+        for (std::size_t i = 0; i < size(); ++i) {
+            result[i] = polynomial(points_[i]);
+        }
+        return result;
+    }
+
+    std::vector<double> timesByRows(std::span<const double> coef, Precision precision,
+                                    const Monitor& monitor) const {
+        std::vector<double> result(paddedSize());
+        std::vector<double> values(paddedSize());
+        const double* source = values.data();
+        for (std::size_t j = 0; j < size(); ++j) {
+            if (coef[j] != 0) {
+                monitor.throwIfCancelled();
+                row(j, precision, values);
+                simd::addRows({&source, 1}, &coef[j], result);
+            }
+        }
+        result.resize(size());
+        return result;
+    }
+
+    KernelPointer kernel_;
+    PointColumns points_;
+    bool plain_;
+};
+
+} // namespace
+
+void KernelMatrix::setDiagonal(std::vector<double> diagonal, std::vector<double> sizes) {
+    sizes_ = std::move(sizes);
+    diagonal_ = std::move(diagonal);
+    diagonal_.resize(simd::padded(sizes_.size()));
+}
+
+void KernelMatrix::copyDiagonal(const KernelMatrix& whole, std::span<const std::size_t> indices) {
+    diagonal_.resize(simd::padded(indices.size()));
+    sizes_.resize(indices.size());
+    for (std::size_t k = 0; k < indices.size(); ++k) {
+        diagonal_[k] = whole.diagonal_[indices[k]];
+        sizes_[k] = whole.sizes_[indices[k]];
+    }
+}
+
+std::shared_ptr<const KernelMatrix> kernelMatrix(KernelPointer kernel, std::span<const Vec2> points) {
+    return std::make_shared<PointMatrix>(std::move(kernel), points);
+}
+
+} // namespace kernelscope

@@ -1,0 +1,48 @@
+#include "core/kernels/row_cache.h"
+
+#include <algorithm>
+
+namespace kernelscope {
+
+void RowCache::reset(const KernelMatrix& matrix, Precision precision, std::size_t capacity) {
+    matrix_ = &matrix;
+    precision_ = precision;
+    const std::size_t length = std::max<std::size_t>(matrix.paddedSize(), 1);
+    const std::size_t count = std::min(matrix.size(), std::max(capacity / length, 4 * guaranteedRows));
+    if (count * length > allocated_) {
+        allocated_ = count * length;
+        values_ = std::make_unique_for_overwrite<double[]>(allocated_); // NOLINT(modernize-avoid-c-arrays)
+    }
+    slotOf_.assign(matrix.size(), none);
+    slots_.assign(count, {});
+    hand_ = 0;
+}
+
+const double* RowCache::row(std::size_t index) {
+    const std::size_t length = matrix_->paddedSize();
+    std::uint32_t& slot = slotOf_[index];
+    if (slot == none) {
+        slot = vacate();
+        slots_[slot].owner = static_cast<std::uint32_t>(index);
+        matrix_->row(index, precision_, {&values_[slot * length], length});
+    }
+    slots_[slot].lastUse = ++uses_;
+    return &values_[slot * length];
+}
+
+// The next slot in turn that has rested while half as many rows were asked for as there are slots.
+std::uint32_t RowCache::vacate() {
+    for (;; hand_ = (hand_ + 1) % slots_.size()) {
+        const Slot& slot = slots_[hand_];
+        if (slot.owner == none) {
+            break;
+        }
+        if (uses_ - slot.lastUse >= slots_.size() / 2 && slots_.back().owner != none) {
+            slotOf_[slot.owner] = none;
+            break;
+        }
+    }
+    return static_cast<std::uint32_t>(hand_);
+}
+
+} // namespace kernelscope

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/catalog.h"
+#include "core/learners/rules.h"
+#include "core/monitor.h"
+
+namespace kernelscope {
+
+struct Run;
+
+struct LearnerType : CatalogEntry {
+    Rules (*rules)(const Settings&) = nullptr;
+    /// Fills in the steps and the verdict of a run whose training set is ready.
+    void (*train)(Run&, Monitor&) = nullptr;
+    /// Optional. Solves again from `before`, in which one point lay elsewhere. False if that did not work.
+    bool (*follow)(Run&, const Run& before, std::size_t movedPoint, Monitor&) = nullptr;
+};
+
+using Learner = Chosen<LearnerType>;
+
+const std::vector<LearnerType>& learnerCatalog();
+
+/// Throws ExpressionError.
+Learner parseLearner(std::string_view text);
+
+} // namespace kernelscope

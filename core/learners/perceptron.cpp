@@ -1,0 +1,230 @@
+#include "core/learners/perceptron.h"
+
+#include "core/kernels/row_cache.h"
+#include "core/learners/separability.h"
+#include "core/limits.h"
+#include "core/random.h"
+#include "core/run.h"
+#include "core/text/number_text.h"
+
+#include <algorithm>
+#include <numeric>
+
+// The kernel perceptron (Aizerman, Braverman and Rozonoer 1964): present each point in turn, and on a
+// mistake add 1 to its α.
+namespace kernelscope {
+namespace {
+
+enum class Order { Cyclic, Shuffled };
+
+constexpr std::size_t passesBeforeTest = 100;
+
+class Perceptron {
+public:
+    Perceptron(Run& run, Monitor& monitor)
+        : run_(run), monitor_(monitor), matrix_(*run.set.dual.matrix),
+          order_(run.scene.learner.word<Order>("order")), maxSteps_(run.scene.learner.whole("max_steps")),
+          random_(run.scene.learner.whole("seed")), sequence_(matrix_.size()), scores_(matrix_.paddedSize()) {
+        std::iota(sequence_.begin(), sequence_.end(), 0);
+        rows_.reset(matrix_, Precision::Double, std::size_t{1} << 22U);
+    }
+
+    Verdict train() {
+        const std::size_t testStep = std::min(passesBeforeTest * matrix_.size(), limits::defaultSteps);
+        for (std::size_t pass = 1;; ++pass) {
+            if (order_ == Order::Shuffled) {
+                random_.shuffle(sequence_);
+            } else if (const auto earlier = pass <= passesBeforeTest ? repeatedPass() : std::nullopt) {
+                return cycling(pass - *earlier);
+            }
+            const std::size_t updatesBefore = updates_;
+            for (const std::size_t point : sequence_) {
+                if (run_.steps.size() == testStep) {
+                    separability_ = separability(run_.set, monitor_);
+                    if (separability_ == Separability::NotSeparable) {
+                        return notSeparable();
+                    }
+                    if (separability_ == Separability::Undecided) {
+                        return undecided();
+                    }
+                }
+                if (run_.steps.size() == maxSteps_) {
+                    return stepLimit();
+                }
+                present(point);
+            }
+            if (updates_ == updatesBefore) {
+                return converged(pass);
+            }
+        }
+    }
+
+private:
+    void present(std::size_t point) {
+        const double label = run_.set.labels[point];
+        const double f = score(point);
+        if (!run_.rules.isMistake(label, f)) {
+            run_.steps.addPresentation(point, f, {});
+            return;
+        }
+        const Change change{point, run_.steps.lastCoef()[point] + label};
+        run_.steps.addPresentation(point, f, {&change, 1});
+        const double* row = rows_.row(point);
+        simd::addRows({&row, 1}, &label, scores_);
+        mass_ += matrix_.sizes()[point];
+        if (++updates_ % 64 == 0) {
+            monitor_.throwIfCancelled();
+            if (monitor_.wantsProgress()) {
+                monitor_.report({run_.steps.size(), std::nullopt, run_.steps.lastCoef()});
+            }
+        }
+    }
+
+    // The running sum gathers round-off. Near 0, where that could decide, sum afresh.
+    double score(std::size_t point) const {
+        const bool clear = std::abs(scores_[point]) > 1e-12 * mass_ * matrix_.sizes()[point];
+        return clear ? scores_[point] : freshScore(run_.steps.lastCoef(), point).snapped();
+    }
+
+    AccurateSum freshScore(const std::vector<double>& coef, std::size_t point) const {
+        AccurateSum sum;
+        for (std::size_t j = 0; j < coef.size(); ++j) {
+            if (coef[j] != 0) {
+                sum.add(coef[j], matrix_.at(j, point));
+            }
+        }
+        return sum;
+    }
+
+    // The earlier pass that began with the same f on the points. α grows for ever, so it cannot be compared.
+    std::optional<std::size_t> repeatedPass() {
+        const std::size_t sampled = std::min<std::size_t>(matrix_.size(), 8);
+        passStarts_.emplace_back(scores_.begin(), scores_.begin() + static_cast<std::ptrdiff_t>(sampled));
+        for (std::size_t earlier = passStarts_.size() - 1; earlier > 0; --earlier) {
+            bool alike = true;
+            for (std::size_t i = 0; i < sampled; ++i) {
+                alike = alike && std::abs(passStarts_[earlier - 1][i] - scores_[i]) <=
+                                     1e-12 * mass_ * matrix_.sizes()[i];
+            }
+            if (alike && updatesCancelSince((earlier - 1) * matrix_.size())) {
+                return earlier;
+            }
+        }
+        return std::nullopt;
+    }
+
+    bool updatesCancelSince(std::size_t step) const {
+        std::vector<double> added = run_.steps.coefAfter(step);
+        std::ranges::transform(run_.steps.lastCoef(), added, added.begin(), std::minus());
+        return std::ranges::all_of(sequence_,
+                                   [&](std::size_t i) { return freshScore(added, i).snapped() == 0; });
+    }
+
+    Verdict converged(std::size_t pass) const {
+        return {Outcome::Converged, "Converged: a whole pass without a mistake.",
+                "It took " + countText(updates_, "update") + ", and pass " + countText(pass) + " was clean."};
+    }
+
+    // A true cycle proves that the points cannot be separated. If they can, the updates were lost in
+    // round-off.
+    Verdict cycling(std::size_t passes) {
+        if (run_.set.definiteness() != Definiteness::Unknown &&
+            separability(run_.set, monitor_) == Separability::Separable) {
+            return {Outcome::PrecisionLimit, "A double cannot tell the perceptron's updates apart.",
+                    "The kernel separates these points in theory, but its values differ only in round-off. "
+                    "Rescale the "
+                    "points or the kernel."};
+        }
+        return {Outcome::Cycling, "The perceptron cycles and will never converge.",
+                "The same f comes back every " + countText(passes * matrix_.size()) +
+                    " steps: this kernel cannot separate the points. " + remedy()};
+    }
+
+    Verdict notSeparable() const {
+        return {Outcome::NotSeparable, "This kernel cannot separate the points.",
+                "The perceptron would go on for ever, so it was stopped after " +
+                    countText(run_.steps.size(), "step") + ". " + remedy()};
+    }
+
+    Verdict undecided() const {
+        return {Outcome::PrecisionLimit, "A double cannot tell whether this kernel separates the points.",
+                "If it does, the margin is too thin for the perceptron ever to find. " + remedy()};
+    }
+
+    std::string remedy() const {
+        return run_.set.opposedStack() ? "Move the stacked points apart, or try the SVM."
+                                       : "Try a richer kernel, or the SVM.";
+    }
+
+    Verdict stepLimit() const {
+        return {Outcome::StepLimit, "Stopped at the limit of " + countText(maxSteps_, "step") + ".",
+                separability_ == Separability::Separable
+                    ? "That proves nothing: the points are separable, but by a margin so thin that the "
+                      "perceptron needs more "
+                      "steps. Raise max_steps, or try the SVM."
+                    : "That proves nothing: the points may or may not be separable. Raise max_steps, or try "
+                      "the SVM."};
+    }
+
+    Run& run_;
+    Monitor& monitor_;
+    const KernelMatrix& matrix_;
+    Order order_;
+    std::size_t maxSteps_;
+    Random random_;
+    std::vector<std::size_t> sequence_;
+    std::vector<double> scores_;
+    RowCache rows_;
+    double mass_ = 0;
+    std::size_t updates_ = 0;
+    std::vector<std::vector<double>> passStarts_; ///< f at the first few points
+    Separability separability_ = Separability::Untested;
+};
+
+Rules rules(const Settings& settings) {
+    enum class Bias { Absorbed, None };
+    return {Method::Perceptron,
+            settings.word<Bias>("bias") == Bias::Absorbed ? BiasMode::Absorbed : BiasMode::None,
+            settings.word<TieRule>("tie")};
+}
+
+void trainPerceptron(Run& run, Monitor& monitor) {
+    run.verdict = Perceptron(run, monitor).train();
+    run.last.coef = run.steps.lastCoef();
+}
+
+} // namespace
+
+LearnerType perceptronType() {
+    using Kind = Parameter::Kind;
+    return {{"perceptron",
+             "",
+             "Perceptron",
+             "Looks at one point at a time, and adds 1 to its α when it gets it wrong.",
+             true,
+             {{.key = "bias",
+               .title = "Bias",
+               .help = "Absorbed trains with k + 1, so that b = Σ αᵢyᵢ. None keeps b = 0.",
+               .kind = Kind::Word,
+               .advanced = true,
+               .options = {{"absorbed", "Absorbed", "Absorbed bias"}, {"none", "None", "No bias"}}},
+              {.key = "tie",
+               .title = "f = 0 is",
+               .help = "What a score of exactly 0 counts as. Textbooks differ.",
+               .kind = Kind::Word,
+               .advanced = true,
+               .options = {{"mistake", "Wrong", "a tie is a mistake"},
+                           {"positive", "+1", "a tie is +1"},
+                           {"negative", "−1", "a tie is −1"}}},
+              {.key = "order",
+               .title = "Order",
+               .help = "Present the points in their own order, or shuffle them before each pass.",
+               .kind = Kind::Word,
+               .options = {{"cyclic", "In turn", "in turn"}, {"shuffled", "Shuffled", "shuffled"}}},
+              seedParameter("The same seed gives the same shuffles."),
+              maxStepsParameter()}},
+            rules,
+            trainPerceptron};
+}
+
+} // namespace kernelscope

@@ -1,0 +1,192 @@
+#include "core/learners/svm.h"
+
+#include "core/learners/separability.h"
+#include "core/snapshot.h"
+#include "core/solver/solver.h"
+#include "core/text/number_text.h"
+
+#include <algorithm>
+
+// The support vector machine (Cortes and Vapnik 1995):
+//
+//     maximise Σα − ½ Σ αᵢαⱼyᵢyⱼkᵢⱼ  subject to  0 ≤ α ≤ C, and Σ αᵢyᵢ = 0 with a free bias.
+namespace kernelscope {
+namespace {
+
+Verdict notSeparable(const Run& run) {
+    return {Outcome::NotSeparable, "No hard margin exists: the kernel cannot separate the points.",
+            run.set.opposedStack() ? "Move the stacked points apart, or lower C to allow violations."
+                                   : "Lower C to allow violations, or try a richer kernel."};
+}
+
+std::string shortfall(const Solution& solution, const Snapshot& last) {
+    return "The KKT violation is " + decimalText(solution.violation) +
+           (last.gap ? " and the relative duality gap " + decimalText(*last.gap) : "") + ".";
+}
+
+Verdict precisionLimit(const Solution& solution, const Snapshot& last) {
+    return {Outcome::PrecisionLimit, "Not solved: a double is not precise enough here.",
+            shortfall(solution, last) +
+                " Lower C, or bring the coordinates and the kernel's scale nearer to 1."};
+}
+
+// On collinear points f can be level though w is not 0, so bound how much it varies around them too.
+double polynomialVariation(const Run& run, const Model& model) {
+    const Box box = boundingBox(run.set.points);
+    double variation = 0;
+    for (std::size_t k = 0; k < model.features().size(); ++k) {
+        const Feature& feature = model.features()[k];
+        if (feature.monomial.degree() > 0) {
+            variation += std::abs(feature.weight * model.featureMoments()[k]) * feature.monomial(box.reach());
+        }
+    }
+    return variation;
+}
+
+// Whether the terms of w cancel, and are not just too small to show in f.
+bool weightsCancel(const Run& run) {
+    const std::vector<Feature> features = featureMap(*run.set.kernel);
+    std::vector<AccurateSum> sums = moments(features, PointColumns(run.set.points), run.last.coef);
+    if (!features.empty() && features.back().monomial.degree() == 0) {
+        sums.pop_back();
+    }
+    if (run.set.definiteness() == Definiteness::Strict) {
+        const std::vector<std::size_t> first = firstAtSamePlace(run.set.points);
+        sums.resize(first.size());
+        for (std::size_t i = 0; i < first.size(); ++i) {
+            sums[first[i]].add(run.last.coef[i]);
+        }
+    }
+    return std::ranges::all_of(
+        sums, [](const AccurateSum& sum) { return std::abs(sum.value()) <= 1e-7 * sum.magnitude(); });
+}
+
+Verdict judge(Run& run, const Solution& solution, const SolverOptions& options, const Monitor& monitor) {
+    const Snapshot last = snapshotAt(run, run.steps.size(), monitor);
+    if (solution.ending == Ending::StepLimit) {
+        return {Outcome::StepLimit, "Stopped at the limit of " + countText(options.maxSteps, "step") + ".",
+                "That proves nothing about the optimum. " + shortfall(solution, last) + " Raise max_steps."};
+    }
+    const Mass mass = Mass::of(run.last.coef, *run.set.dual.matrix);
+    const double noise = std::min(8 * mass.residualNoise(), noiseLimit / 2);
+    const double allowed = std::max(1e-6, noise);
+    if (options.tolerance ? solution.violation > *options.tolerance
+                          : solution.violation > allowed || last.gap.value_or(0) > allowed) {
+        return precisionLimit(solution, last);
+    }
+    if (mass.residualNoise() > 1e-6) {
+        run.warnings.push_back("Round-off may move f by up to " + decimalText(mass.residualNoise()) +
+                               ". A lower C, or coordinates nearer to 1, would give more digits.");
+    }
+
+    const auto [lowest, highest] = std::ranges::minmax(last.f);
+    const double level = std::max(std::abs(lowest), std::abs(highest));
+    const double variation = std::max(highest - lowest, polynomialVariation(run, last.model));
+    const bool even = variation <= std::min(1e-3, 16 * (mass.scoreNoise() + epsilon * level));
+    if (even && weightsCancel(run)) {
+        return {Outcome::NoBoundary, "There is no boundary: the best w is 0.",
+                "With this kernel no tilt of f gains anything, so f is the same everywhere. Try a richer "
+                "kernel."};
+    }
+    if (even && level <= 64 * mass.scoreNoise()) {
+        return {Outcome::PrecisionLimit, "A double cannot tell f from 0 here.",
+                "The kernel's values differ only in round-off. Bring the coordinates and the kernel's scale "
+                "nearer to 1."};
+    }
+    if (run.set.definiteness() == Definiteness::Unknown) {
+        return {Outcome::Converged, "Converged, though perhaps only to a local optimum.", ""};
+    }
+    const bool anyAtCost =
+        std::ranges::any_of(run.last.coef, [&run](double coef) { return std::abs(coef) == run.rules.cost; });
+    return {Outcome::Converged,
+            anyAtCost ? "Converged: the best trade of margin against violations."
+                      : "Converged: the widest margin that separates the classes.",
+            ""};
+}
+
+void trainSvm(Run& run, Monitor& monitor) {
+    if (run.rules.cost == infinity && separability(run.set, monitor) == Separability::NotSeparable) {
+        run.verdict = notSeparable(run);
+        return;
+    }
+    const SolverOptions options{run.scene.learner.ifGiven("tol"), run.scene.learner.whole("max_steps")};
+    Solution solution = solve(run.set.dual, {}, options, &run.steps, monitor);
+    const bool runsAway = solution.ending == Ending::Unbounded || solution.ending == Ending::Drowned;
+    if (runsAway && run.rules.cost == infinity && run.set.definiteness() == Definiteness::Unknown) {
+        run.steps = Recording(run.set.size());
+        run.verdict = {Outcome::Infeasible, "No hard margin exists with this indefinite kernel.",
+                       "The objective grows without bound. Lower C, or choose another kernel."};
+        return;
+    }
+    run.last = std::move(solution.iterate);
+    run.verdict = judge(run, solution, options, monitor);
+}
+
+// The old weights are still feasible, and only one row and column of K have changed.
+bool followSvm(Run& run, const Run& before, std::size_t moved, Monitor& monitor) {
+    const KernelMatrix& matrix = *run.set.dual.matrix;
+    std::vector<double> oldRow(matrix.paddedSize());
+    std::vector<double> newRow(matrix.paddedSize());
+    before.set.dual.matrix->row(moved, Precision::Double, oldRow);
+    matrix.row(moved, Precision::Double, newRow);
+    Iterate start = before.last;
+    double ownScore = 0;
+    for (std::size_t i = 0; i < matrix.size(); ++i) {
+        start.scores[i] += start.coef[moved] * (newRow[i] - oldRow[i]);
+        ownScore += start.coef[i] * newRow[i];
+    }
+    start.scores[moved] = ownScore;
+
+    const double tolerance = run.scene.learner.ifGiven("tol").value_or(1e-3);
+    Solution solution = solve(run.set.dual, std::move(start),
+                              {tolerance, run.scene.learner.whole("max_steps"), false}, nullptr, monitor);
+    run.last = std::move(solution.iterate);
+    return solution.ending == Ending::Optimal && solution.violation <= tolerance;
+}
+
+Rules rules(const Settings& settings) {
+    return {Method::Svm, settings.word<BiasMode>("bias"), TieRule::Mistake, settings.number("C")};
+}
+
+} // namespace
+
+LearnerType svmType() {
+    return {
+        {"svm",
+         "",
+         "SVM",
+         "Finds the widest margin, paying C for each unit by which a point violates it.",
+         true,
+         {{.key = "C",
+           .symbol = "C",
+           .title = "cost of a violation",
+           .help = "The price of a point inside the margin, and the cap on every α. At inf none is allowed: "
+                   "the hard margin.",
+           .initial = 1,
+           .allowed = {1e-100, 1e100},
+           .allowsInfinity = true,
+           .scale = Parameter::Scale::Logarithmic,
+           .slider = {0.01, 1000},
+           .lowHint = "soft",
+           .highHint = "hard  ∞"},
+          {.key = "bias",
+           .title = "Bias",
+           .help = "Free leaves b unpenalised, so Σ αᵢyᵢ = 0. Absorbed trains with k + 1. None keeps b = 0.",
+           .kind = Parameter::Kind::Word,
+           .advanced = true,
+           .options = {{"free", "Free", "Free bias"},
+                       {"absorbed", "Absorbed", "Absorbed bias"},
+                       {"none", "None", "No bias"}}},
+          {.key = "tol",
+           .title = "tolerance",
+           .help = "Stop at this KKT violation, as LIBSVM's -e does. Leave it out for the exact optimum.",
+           .allowed = {1e-100, 1e100},
+           .optional = true,
+           .advanced = true},
+          maxStepsParameter()}},
+        rules,
+        trainSvm,
+        followSvm};
+}
+
+} // namespace kernelscope

@@ -1,0 +1,46 @@
+#include "core/learners/training_set.h"
+
+#include "core/kernels/functions.h"
+
+namespace kernelscope {
+namespace {
+
+// A round number near the middle of data that lies far from 0, so that subtracting it is exact.
+double roundCentre(double centre, double half) {
+    if (std::abs(centre) <= half) {
+        return 0;
+    }
+    const double unit = half > 0 ? std::ldexp(1.0, std::ilogb(half) - 1) : 0;
+    return unit > 0 && std::abs(centre) < 0x1p52 * unit ? std::round(centre / unit) * unit : centre;
+}
+
+} // namespace
+
+TrainingSet::TrainingSet(const Scene& scene, const Rules& rules, std::optional<Vec2> givenOrigin)
+    : kernel(scene.kernel.function()),
+      trainedKernel(rules.bias == BiasMode::Absorbed ? sumKernel(kernel, constantKernel(1)) : kernel),
+      origin(givenOrigin.value_or(Vec2{})), points(scene.data.positions()), labels(points.size()) {
+    const bool linear = kernel->traits().dotPolynomial.size() == 2;
+    if (!givenOrigin && linear && rules.bias == BiasMode::Free) {
+        const Box box = boundingBox(points);
+        origin = {roundCentre(box.centre.x1, box.half.x1), roundCentre(box.centre.x2, box.half.x2)};
+    }
+    for (std::size_t i = 0; i < size(); ++i) {
+        points[i] = points[i] - origin;
+        labels[i] = scene.data.label(i);
+    }
+    dual =
+        marginProgram(kernelMatrix(trainedKernel, points), labels, rules.cost, rules.bias == BiasMode::Free);
+}
+
+std::optional<std::pair<std::size_t, std::size_t>> TrainingSet::opposedStack() const {
+    const std::vector<std::size_t> first = firstAtSamePlace(points);
+    for (std::size_t i = 0; i < first.size(); ++i) {
+        if (labels[first[i]] != labels[i]) {
+            return std::pair(first[i], i);
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace kernelscope

@@ -1,0 +1,126 @@
+#include "core/model.h"
+
+#include "core/kernels/functions.h"
+#include "core/kernels/kernel_matrix.h"
+
+#include <algorithm>
+
+namespace kernelscope {
+
+Model::Model() : kernel_(constantKernel(0)) {}
+
+Model::Model(KernelPointer kernel, std::span<const Vec2> points, std::span<const double> coef, double offset,
+             Vec2 origin)
+    : kernel_(std::move(kernel)), offset_(offset), origin_(origin), features_(featureMap(*kernel_)) {
+    std::vector<Vec2> centres;
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        if (coef[i] != 0) {
+            centres.push_back(points[i]);
+            terms_.coef.push_back(coef[i]);
+            mass_ += std::abs(coef[i]) * kernel_->size(points[i]);
+            reach_ = std::max(reach_, length(points[i]));
+        }
+    }
+    terms_.centres = PointColumns(centres);
+    terms_.coef.resize(terms_.centres.paddedSize());
+    if (features_.empty()) {
+        constant_ = vanishesEverywhere();
+        level_ = offset_;
+        return;
+    }
+    Polynomial2 polynomial(features_.front().monomial.degree());
+    const std::vector<AccurateSum> sums = moments(features_, terms_.centres, terms_.coef);
+    for (std::size_t k = 0; k < features_.size(); ++k) {
+        // The sum itself is accurate; only the rounding of each coef and monomial is noise.
+        moments_.push_back(snapToZero(sums[k].value(), sums[k].magnitude() / 4));
+        polynomial[features_[k].monomial] = features_[k].weight * moments_[k];
+        constant_ = constant_ && (moments_[k] == 0 || features_[k].monomial.degree() == 0);
+    }
+    polynomial[{}] = snapToZero(polynomial[{}] + offset_, std::abs(polynomial[{}]) + std::abs(offset_));
+    level_ = polynomial[{}];
+    polynomial_ = std::move(polynomial);
+}
+
+void Model::flatten(double level) {
+    constant_ = true;
+    level_ = level;
+    polynomial_.reset();
+    for (std::size_t k = 0; k < features_.size(); ++k) {
+        moments_[k] = features_[k].monomial.degree() == 0 ? moments_[k] : 0;
+    }
+}
+
+// For a semidefinite kernel the centres alone would tell. An indefinite one is also tried beside them.
+bool Model::vanishesEverywhere() const {
+    for (std::size_t i = 0; i < centreCount(); ++i) {
+        for (const Vec2 shift : {Vec2{}, reach_ * Vec2{0.318, 0.577}}) {
+            const simd::Sum sum = kernelSum(terms_.centres[i] + shift);
+            if (snapToZero(sum.value, sum.magnitude) != 0) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+simd::Sum Model::kernelSum(Vec2 relative) const {
+    if (centreCount() <= lessonSize / 8) {
+        AccurateSum sum;
+        for (std::size_t i = 0; i < centreCount(); ++i) {
+            sum.add(terms_.coef[i], (*kernel_)(terms_.centres[i], relative));
+        }
+        return {sum.value(), sum.magnitude()};
+    }
+    thread_local std::vector<double> row;
+    row.resize(terms_.coef.size());
+    kernel_->row(relative, terms_.centres, Precision::Double, row);
+    return simd::dot(terms_.coef, row.data());
+}
+
+double Model::operator()(Vec2 x) const {
+    if (constant_) {
+        return level_;
+    }
+    if (polynomial_) {
+        // Multiplied out, a high power loses its small values; the kernel sum keeps them.
+        const double value = (*polynomial_)(x - origin_);
+        if (std::abs(value) > noiseAt(x)) {
+            return value;
+        }
+    }
+    const simd::Sum sum = kernelSum(x - origin_);
+    return snapToZero(sum.value + offset_, sum.magnitude + std::abs(offset_));
+}
+
+std::vector<double> Model::onGrid(const Grid& grid, const Monitor& monitor) const {
+    Grid relative = grid;
+    relative.first = grid.first - origin_;
+    std::vector<double> values(grid.rows * grid.stride(), constant_ ? level_ : offset_);
+    if (polynomial_) {
+        for (std::size_t r = 0; r < grid.rows; ++r) {
+            for (std::size_t c = 0; c < grid.columns; ++c) {
+                values[r * grid.stride() + c] = (*polynomial_)(relative.node(c, r));
+            }
+        }
+    } else if (!constant_) {
+        kernel_->addOnGrid(terms_, 1, relative, values, monitor);
+    }
+    return values;
+}
+
+double Model::noiseAt(Vec2 x) const {
+    return 2 * roundOff(mass_ * kernel_->size(x - origin_) + std::abs(offset_));
+}
+
+double Model::bias() const {
+    AccurateSum sum;
+    sum.add(offset_);
+    for (std::size_t k = 0; k < features_.size(); ++k) {
+        if (features_[k].monomial.degree() == 1) {
+            sum.add(-features_[k].weight * moments_[k], features_[k].monomial(origin_));
+        }
+    }
+    return sum.snapped();
+}
+
+} // namespace kernelscope

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/kernels/feature_map.h"
+
+#include <optional>
+
+namespace kernelscope {
+
+/// f(x) = Σ coefᵢ k(xᵢ, x) + b: what every learner yields, and every view draws.
+class Model {
+public:
+    /// f(x) = 0.
+    Model();
+    /// `points` are given relative to `origin`, and `offset` is the bias in those coordinates.
+    /// The origin may be other than 0 only where that leaves w alone: a linear kernel with Σcoef = 0.
+    Model(KernelPointer kernel, std::span<const Vec2> points, std::span<const double> coef, double offset,
+          Vec2 origin = {});
+
+    /// Exactly 0 where |f| is within the round-off of Σ|coef·k|.
+    double operator()(Vec2 x) const;
+    /// f at every node, without that care.
+    std::vector<double> onGrid(const Grid& grid, const Monitor& monitor) const;
+    /// The most that round-off can move f at x.
+    double noiseAt(Vec2 x) const;
+
+    /// Drops what round-off left of a w that should be 0, so that f = `level` everywhere.
+    void flatten(double level);
+
+    double bias() const;
+    /// w = 0, up to round-off.
+    bool isConstant() const { return constant_; }
+    const KernelFunction& kernel() const { return *kernel_; }
+    std::size_t centreCount() const { return terms_.centres.size(); }
+    Vec2 centre(std::size_t index) const { return terms_.centres[index] + origin_; }
+    /// The width of the finest detail of f.
+    double detail() const { return kernel_->detail(reach_); }
+
+    /// Empty unless the kernel is a polynomial.
+    const std::vector<Feature>& features() const { return features_; }
+    /// Σ coefᵢ·monomial(xᵢ) for each feature, so that w = √weight times it.
+    const std::vector<double>& featureMoments() const { return moments_; }
+
+private:
+    simd::Sum kernelSum(Vec2 relative) const;
+    bool vanishesEverywhere() const;
+
+    KernelPointer kernel_;
+    Expansion terms_;
+    double offset_ = 0;
+    Vec2 origin_;
+    double mass_ = 0;
+    double reach_ = 0;
+    std::vector<Feature> features_;
+    std::vector<double> moments_;
+    std::optional<Polynomial2> polynomial_;
+    bool constant_ = true;
+    double level_ = 0; ///< f, where it is constant
+};
+
+} // namespace kernelscope

@@ -1,0 +1,71 @@
+#include "core/model_formula.h"
+
+#include <algorithm>
+
+namespace kernelscope {
+namespace {
+
+using namespace math;
+
+constexpr std::size_t mostMonomials = 15;
+constexpr std::size_t mostKernels = 6;
+
+// Terms that move f by under 1e-11 of its size on the data are the solver's round-off.
+Formula multipliedOut(const Run& run, const Model& model) {
+    const Vec2 reach = boundingBox(run.set.points).reach();
+    const auto coefficient = [&model](std::size_t k) {
+        return model.features()[k].weight * model.featureMoments()[k];
+    };
+    const auto effect = [&](std::size_t k) {
+        return std::abs(coefficient(k)) * model.features()[k].monomial(reach);
+    };
+    double largest = 0;
+    for (std::size_t k = 0; k < model.features().size(); ++k) {
+        largest = std::max(largest, effect(k));
+    }
+    Formula sum;
+    for (std::size_t k = 0; k < model.features().size(); ++k) {
+        if (model.features()[k].monomial.degree() > 0 && effect(k) > 1e-11 * largest) {
+            appendTerm(sum, coefficient(k), model.features()[k].monomial.formula());
+        }
+    }
+    if (const double constant = model({}); std::abs(constant) > 1e-11 * largest || sum.empty()) {
+        appendTerm(sum, constant, {});
+    }
+    return sum;
+}
+
+Formula kernelAt(const Formula& index) {
+    return var("k") + brackets(vec("x").sub(index) + text(", ") + vec("x"));
+}
+
+Formula sumOfKernels(const Snapshot& snapshot) {
+    Formula sum;
+    if (snapshot.supportVectors > mostKernels) {
+        const Formula i = var("i");
+        sum = text("Σ").sub(i) + text(" ") + var("α").sub(i) + var("y").sub(i) + text(" ") + kernelAt(i);
+    }
+    for (std::size_t i = 0; snapshot.supportVectors <= mostKernels && i < snapshot.coef.size(); ++i) {
+        if (snapshot.coef[i] != 0) {
+            appendTerm(sum, snapshot.coef[i], kernelAt(pointNumber(i)));
+        }
+    }
+    if (snapshot.model.bias() != 0) {
+        appendTerm(sum, snapshot.model.bias(), {});
+    }
+    return sum;
+}
+
+} // namespace
+
+Formula modelFormula(const Run& run, const Snapshot& snapshot) {
+    const Model& model = snapshot.model;
+    const Formula start = var("f") + brackets(vec("x")) + op("=");
+    if (model.isConstant()) {
+        return start + number(model({}));
+    }
+    const bool fewTerms = !model.features().empty() && model.features().size() <= mostMonomials;
+    return start + (fewTerms ? multipliedOut(run, model) : sumOfKernels(snapshot));
+}
+
+} // namespace kernelscope

@@ -1,0 +1,78 @@
+#include "core/parameter.h"
+
+#include "core/error.h"
+#include "core/limits.h"
+#include "core/text/number_text.h"
+#include "core/text/words.h"
+
+namespace kernelscope {
+
+bool Parameter::accepts(double value) const {
+    if (value == infinity) {
+        return allowsInfinity;
+    }
+    return value >= allowed.low && value <= allowed.high &&
+           (kind == Kind::Real || value == std::trunc(value));
+}
+
+std::string Parameter::rangeText() const {
+    if (kind == Kind::Word) {
+        std::vector<std::string_view> keys;
+        keys.reserve(options.size());
+        for (const Option& option : options) {
+            keys.push_back(option.key);
+        }
+        return alternativesText(keys);
+    }
+    std::string text = "a number";
+    if (kind == Kind::Whole) {
+        text = "a whole number";
+    } else if (allowed.low > 0) {
+        text = "a positive number";
+    }
+    if (std::isfinite(allowed.low)) {
+        text += " from " + roundTripText(allowed.low) + " to " + roundTripText(allowed.high);
+    }
+    return allowsInfinity ? text + ", or inf" : text;
+}
+
+double Parameter::parse(std::string_view text) const {
+    for (std::size_t i = 0; i < options.size(); ++i) {
+        if (equalIgnoringCase(text, options[i].key)) {
+            return static_cast<double>(i);
+        }
+    }
+    const bool endless = equalIgnoringCase(text, "inf") || equalIgnoringCase(text, "infinity") || text == "∞";
+    const std::optional<double> value = endless ? infinity : parseNumber(text);
+    if (kind == Kind::Word || !value || !accepts(*value)) {
+        throw InputError(std::string(key) + " must be " + rangeText() + ", not " + inQuotes(text) + ".");
+    }
+    return *value;
+}
+
+std::string Parameter::valueText(double value) const {
+    return kind == Kind::Word ? std::string(options[static_cast<std::size_t>(value)].key)
+                              : roundTripText(value);
+}
+
+Parameter seedParameter(std::string_view help) {
+    return {.key = "seed",
+            .title = "seed",
+            .help = help,
+            .kind = Parameter::Kind::Whole,
+            .initial = 1,
+            .allowed = {0, 4294967295.0},
+            .advanced = true};
+}
+
+Parameter maxStepsParameter() {
+    return {.key = "max_steps",
+            .title = "most steps",
+            .help = "Training stops here, whether or not it has finished.",
+            .kind = Parameter::Kind::Whole,
+            .initial = limits::defaultSteps,
+            .allowed = {0, limits::steps},
+            .advanced = true};
+}
+
+} // namespace kernelscope

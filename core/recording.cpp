@@ -1,0 +1,70 @@
+#include "core/recording.h"
+
+#include <algorithm>
+
+namespace kernelscope {
+
+void Recording::addPresentation(std::size_t point, double score, std::span<const Change> changes) {
+    add({score, 0, static_cast<std::uint32_t>(point), static_cast<std::uint32_t>(StepKind::Presentation), 0},
+        changes);
+}
+
+void Recording::addSolverStep(StepKind kind, double violation, bool clipped,
+                              std::span<const Change> changes) {
+    add({violation, 0, 0, static_cast<std::uint32_t>(kind), clipped ? 1U : 0U}, changes);
+}
+
+void Recording::add(Entry entry, std::span<const Change> changes) {
+    for (const Change& change : changes) {
+        changedPoints_.push_back(static_cast<std::uint32_t>(change.point));
+        changedValues_.push_back(change.coef);
+        current_[change.point] = change.coef;
+        if (changedValues_.size() == (checkpoints_.size() + 1) * checkpointSpacing()) {
+            checkpoints_.push_back(current_);
+        }
+    }
+    entry.changesEnd = static_cast<std::uint32_t>(changedValues_.size());
+    entries_.push_back(entry);
+}
+
+Step Recording::step(std::size_t number) const {
+    const Entry& entry = entries_[number - 1];
+    Step step{.kind = static_cast<StepKind>(entry.kind), .clipped = entry.clipped != 0};
+    for (std::size_t k = changesUpTo(number - 1); k < entry.changesEnd; ++k) {
+        step.changes.push_back({changedPoints_[k], changedValues_[k]});
+        step.points.push_back(changedPoints_[k]);
+    }
+    if (step.kind == StepKind::Presentation) {
+        step.points.assign(1, entry.point);
+        step.score = entry.measure;
+    } else {
+        step.violation = entry.measure;
+    }
+    return step;
+}
+
+std::vector<double> Recording::coefAfter(std::size_t number) const {
+    const std::size_t end = changesUpTo(number);
+    const std::size_t passed = end / checkpointSpacing();
+    std::vector<double> coef = passed == 0 ? std::vector<double>(current_.size()) : checkpoints_[passed - 1];
+    for (std::size_t k = passed * checkpointSpacing(); k < end; ++k) {
+        coef[changedPoints_[k]] = changedValues_[k];
+    }
+    return coef;
+}
+
+std::size_t Recording::firstStepWith(std::size_t changes) const {
+    const auto found = std::ranges::lower_bound(entries_, changes, {}, &Entry::changesEnd);
+    return std::min(size(), static_cast<std::size_t>(found - entries_.begin()) + 1);
+}
+
+std::size_t Recording::nextUpdate(std::size_t number) const {
+    return firstStepWith(changesUpTo(number) + 1);
+}
+
+std::size_t Recording::previousUpdate(std::size_t number) const {
+    const std::size_t before = number == 0 ? 0 : changesUpTo(number - 1);
+    return before == 0 ? 0 : firstStepWith(before);
+}
+
+} // namespace kernelscope

@@ -1,0 +1,161 @@
+#include "core/run.h"
+
+#include "core/text/number_text.h"
+
+#include <Eigen/Eigenvalues>
+
+#include <algorithm>
+#include <chrono>
+
+namespace kernelscope {
+namespace {
+
+std::optional<Verdict> missingData(const TrainingSet& set) {
+    if (set.size() == 0) {
+        return Verdict{Outcome::NeedsData, "There are no points yet.",
+                       "Add at least one point of each class."};
+    }
+    if (std::ranges::count(set.labels, set.labels.front()) == std::ssize(set.labels)) {
+        return Verdict{Outcome::NeedsData, "There is only one class, so nothing to separate.",
+                       "Add a point of the other class."};
+    }
+    return std::nullopt;
+}
+
+// Sums of a million kernel values must still fit.
+std::optional<Verdict> overflow(const TrainingSet& set) {
+    const std::vector<double>& sizes = set.dual.matrix->sizes();
+    const auto found = std::ranges::find_if(sizes, [](double size) { return !(size < 1e145); });
+    if (found == sizes.end()) {
+        return std::nullopt;
+    }
+    const std::string point = "point " + std::to_string(found - sizes.begin() + 1);
+    if (std::isnan(*found) && set.definiteness() == Definiteness::Unknown) {
+        return Verdict{
+            Outcome::NotFinite, "The kernel has no value at " + point + ".",
+            "normalize needs a k(x, x) that is finite and not negative. Change the kernel inside it."};
+    }
+    return Verdict{
+        Outcome::NotFinite, "The kernel overflows at " + point + ".",
+        "Its values are too large for a double. Lower the degree or the scale, or use smaller coordinates."};
+}
+
+// One negative eigenvalue of a principal submatrix is proof, so a sample of the points will do.
+std::string indefiniteWarning(const KernelFunction& kernel, std::span<const Vec2> points) {
+    const std::size_t count = std::min<std::size_t>(points.size(), 48);
+    const auto sampled = [&](Eigen::Index k) {
+        return points[static_cast<std::size_t>(k) * points.size() / count];
+    };
+    const auto side = static_cast<Eigen::Index>(count);
+    const Eigen::MatrixXd gram = Eigen::MatrixXd::NullaryExpr(
+        side, side, [&](Eigen::Index i, Eigen::Index j) { return kernel(sampled(i), sampled(j)); });
+    const Eigen::VectorXd values =
+        Eigen::SelfAdjointEigenSolver<Eigen::MatrixXd>(gram, Eigen::EigenvaluesOnly).eigenvalues();
+    if (values(0) < -1e-12 * values.cwiseAbs().maxCoeff()) {
+        return "The kernel is indefinite on these points (their Gram matrix has a negative eigenvalue), so "
+               "there is no "
+               "feature space and no margin.";
+    }
+    return "The kernel is not guaranteed positive semidefinite: it may be indefinite, so no margin is given.";
+}
+
+std::optional<std::size_t> onlyMovedPoint(const Scene& before, const Scene& after) {
+    if (before.kernel != after.kernel || before.learner != after.learner ||
+        before.data.size() != after.data.size()) {
+        return std::nullopt;
+    }
+    std::optional<std::size_t> moved;
+    for (std::size_t i = 0; i < after.data.size(); ++i) {
+        if (before.data.points()[i] != after.data.points()[i]) {
+            if (moved || before.data.label(i) != after.data.label(i)) {
+                return std::nullopt;
+            }
+            moved = i;
+        }
+    }
+    return moved;
+}
+
+} // namespace
+
+std::string_view outcomeName(Outcome outcome) {
+    switch (outcome) {
+    case Outcome::Converged:
+        return "converged";
+    case Outcome::Cycling:
+        return "cycling";
+    case Outcome::StepLimit:
+        return "step_limit";
+    case Outcome::NotSeparable:
+        return "not_separable";
+    case Outcome::NoBoundary:
+        return "no_boundary";
+    case Outcome::NeedsData:
+        return "needs_data";
+    case Outcome::Infeasible:
+        return "infeasible";
+    case Outcome::NotFinite:
+        return "not_finite";
+    case Outcome::PrecisionLimit:
+        return "precision_limit";
+    case Outcome::Provisional:
+        break;
+    }
+    return "provisional";
+}
+
+Run::Run(Scene given, std::optional<Vec2> origin)
+    : scene(std::move(given)), rules(scene.learner.type().rules(scene.learner)), set(scene, rules, origin),
+      steps(set.size()) {}
+
+Run train(const Scene& scene, Monitor& monitor) {
+    const auto start = std::chrono::steady_clock::now();
+    Run run(scene);
+    if (const auto missing = missingData(run.set)) {
+        run.verdict = *missing;
+    } else if (const auto overflown = overflow(run.set)) {
+        run.verdict = *overflown;
+    } else {
+        if (run.set.definiteness() == Definiteness::Unknown) {
+            run.warnings.push_back(indefiniteWarning(*run.set.kernel, scene.data.positions()));
+        }
+        if (const auto stack = run.set.opposedStack()) {
+            run.warnings.push_back(
+                "Points " + std::to_string(stack->first + 1) + " and " + std::to_string(stack->second + 1) +
+                " are stacked at one place with different classes, so no model gets both right.");
+        }
+        scene.learner.type().train(run, monitor);
+    }
+    run.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    return run;
+}
+
+Run train(const Scene& scene) {
+    Monitor unwatched;
+    return train(scene, unwatched);
+}
+
+std::optional<Run> follow(const Run& before, const Scene& scene, Monitor& monitor) {
+    const auto moved = onlyMovedPoint(before.scene, scene);
+    if (scene.learner.type().follow == nullptr || before.last.scores.empty() || !moved) {
+        return std::nullopt;
+    }
+    Run run(scene, before.set.origin);
+    if (overflow(run.set) || !scene.learner.type().follow(run, before, *moved, monitor)) {
+        return std::nullopt;
+    }
+    run.verdict = {Outcome::Provisional, "Following the point.", "The exact run comes when you let go."};
+    run.warnings = before.warnings;
+    return run;
+}
+
+Run unfinishedRun(const Scene& scene, const Progress& progress) {
+    Run run(scene);
+    run.last.coef = progress.coef;
+    run.verdict = {Outcome::Provisional, "Training: " + countText(progress.steps, "step") + " so far.",
+                   progress.violation ? "The KKT violation is " + decimalText(*progress.violation) + "."
+                                      : ""};
+    return run;
+}
+
+} // namespace kernelscope

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/learners/training_set.h"
+#include "core/recording.h"
+
+namespace kernelscope {
+
+enum class Outcome {
+    Converged,
+    Cycling,
+    StepLimit,
+    NotSeparable,
+    NoBoundary,
+    NeedsData,
+    Infeasible,
+    NotFinite,
+    PrecisionLimit,
+    Provisional, ///< a model to look at during a drag or a long solve; `train` never ends with it
+};
+
+/// As the report spells it.
+std::string_view outcomeName(Outcome outcome);
+
+/// How a run ended, in words for a student.
+struct Verdict {
+    Outcome outcome = Outcome::Provisional;
+    std::string headline; ///< one short sentence
+    std::string advice;   ///< the cause, and what to try
+
+    std::string message() const { return advice.empty() ? headline : headline + " " + advice; }
+};
+
+/// A scene and all that training made of it.
+struct Run {
+    explicit Run(Scene given, std::optional<Vec2> origin = std::nullopt);
+
+    /// False where there is nothing to show but the verdict.
+    bool hasModel() const { return !last.coef.empty(); }
+
+    Scene scene;
+    Rules rules;
+    TrainingSet set;
+    Recording steps;
+    Iterate last; ///< after the last step; the scores may be left empty
+    Verdict verdict;
+    std::vector<std::string> warnings;
+    double seconds = 0;
+};
+
+/// The same scene always gives the same steps. Throws only Cancelled.
+Run train(const Scene& scene, Monitor& monitor);
+Run train(const Scene& scene);
+
+/// A quick, unrecorded solve for a scene that differs from `before` in the place of one point.
+/// Empty where the learner or the change does not allow it.
+std::optional<Run> follow(const Run& before, const Scene& scene, Monitor& monitor);
+
+/// The model so far of a run that is still going.
+Run unfinishedRun(const Scene& scene, const Progress& progress);
+
+} // namespace kernelscope

@@ -1,0 +1,241 @@
+#include "core/simd/simd.h"
+
+#include "core/numerics.h"
+
+#include <array>
+
+// Highway includes this file once for each instruction set.
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/simd/simd.cpp"
+#include <hwy/foreach_target.h>
+
+#include <hwy/contrib/math/math-inl.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace kernelscope::simd::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+// Capped so that two vectors of doubles, or one of floats, divide the padding.
+using Doubles = hn::CappedTag<double, 8>;
+using Floats = hn::CappedTag<float, 16>;
+constexpr Doubles d;
+
+// exp(x) for x ≤ 0. Below `cutoff` it is 0, since denormal numbers are slow.
+template <class D, class V>
+HWY_INLINE V decay(D tag, V x, hn::TFromD<D> cutoff) {
+    const V limit = hn::Set(tag, cutoff);
+    return hn::IfThenElseZero(hn::Gt(x, limit), hn::Exp(tag, hn::Max(x, limit)));
+}
+
+template <class D>
+HWY_INLINE hn::Vec<D> squaredDistance(D tag, const Coordinates<hn::TFromD<D>>& points, std::size_t i) {
+    const auto along1 = hn::Sub(hn::LoadU(tag, points.x1 + i), hn::Set(tag, points.from1));
+    const auto along2 = hn::Sub(hn::LoadU(tag, points.x2 + i), hn::Set(tag, points.from2));
+    return hn::MulAdd(along1, along1, hn::Mul(along2, along2));
+}
+
+void gaussianRow(const Coordinates<double> points, double gamma, Row out) {
+    for (std::size_t i = 0; i < out.size(); i += hn::Lanes(d)) {
+        hn::StoreU(decay(d, hn::Mul(squaredDistance(d, points, i), hn::Set(d, -gamma)), -700), d, &out[i]);
+    }
+}
+
+void roughGaussianRow(const Coordinates<float> points, float gamma, Row out) {
+    constexpr Floats f;
+    constexpr hn::Rebind<float, Doubles> narrow;
+    HWY_ALIGN float values[16]; // NOLINT(modernize-avoid-c-arrays)
+    for (std::size_t i = 0; i < out.size(); i += 16) {
+        for (std::size_t k = 0; k < 16; k += hn::Lanes(f)) {
+            hn::Store(decay(f, hn::Mul(squaredDistance(f, points, i + k), hn::Set(f, -gamma)), -80), f,
+                      values + k);
+        }
+        for (std::size_t k = 0; k < 16; k += hn::Lanes(d)) {
+            hn::StoreU(hn::PromoteTo(d, hn::Load(narrow, values + k)), d, &out[i + k]);
+        }
+    }
+}
+
+void laplacianRow(const Coordinates<double> points, double rate, Row out) {
+    for (std::size_t i = 0; i < out.size(); i += hn::Lanes(d)) {
+        hn::StoreU(decay(d, hn::Mul(hn::Sqrt(squaredDistance(d, points, i)), hn::Set(d, -rate)), -700), d,
+                   &out[i]);
+    }
+}
+
+void polynomialRow(const Coordinates<double> points, double scale, double offset, int degree, Row out) {
+    for (std::size_t i = 0; i < out.size(); i += hn::Lanes(d)) {
+        const auto first = hn::Mul(hn::LoadU(d, points.x1 + i), hn::Set(d, scale * points.from1));
+        const auto sum = hn::MulAdd(hn::LoadU(d, points.x2 + i), hn::Set(d, scale * points.from2), first);
+        const auto base = hn::Add(sum, hn::Set(d, offset));
+        auto power = base;
+        for (int k = 1; k < degree; ++k) {
+            power = hn::Mul(power, base);
+        }
+        hn::StoreU(power, d, &out[i]);
+    }
+}
+
+void tanhInPlace(Row values) {
+    for (std::size_t i = 0; i < values.size(); i += hn::Lanes(d)) {
+        hn::StoreU(hn::Tanh(d, hn::LoadU(d, &values[i])), d, &values[i]);
+    }
+}
+
+Sum dot(std::span<const double> a, const double* b) {
+    auto sum = hn::Zero(d);
+    auto magnitude = hn::Zero(d);
+    for (std::size_t i = 0; i < a.size(); i += hn::Lanes(d)) {
+        const auto product = hn::Mul(hn::LoadU(d, &a[i]), hn::LoadU(d, b + i));
+        sum = hn::Add(sum, product);
+        magnitude = hn::Add(magnitude, hn::Abs(product));
+    }
+    return {hn::GetLane(hn::SumOfLanes(d, sum)), hn::GetLane(hn::SumOfLanes(d, magnitude))};
+}
+
+HWY_INLINE hn::Vec<Doubles> scaled(const double* row, double weight) {
+    return hn::Mul(hn::LoadU(d, row), hn::Set(d, weight));
+}
+
+void addRows(std::span<const double* const> rows, const double* weights, Row out) {
+    std::size_t k = 0;
+    for (; k + 4 <= rows.size(); k += 4) {
+        const std::array row{rows[k], rows[k + 1], rows[k + 2], rows[k + 3]};
+        const std::array weight{weights[k], weights[k + 1], weights[k + 2], weights[k + 3]};
+        for (std::size_t i = 0; i < out.size(); i += hn::Lanes(d)) {
+            const auto front = hn::Add(scaled(row[0] + i, weight[0]), scaled(row[1] + i, weight[1]));
+            const auto back = hn::Add(scaled(row[2] + i, weight[2]), scaled(row[3] + i, weight[3]));
+            hn::StoreU(hn::Add(hn::LoadU(d, &out[i]), hn::Add(front, back)), d, &out[i]);
+        }
+    }
+    for (; k < rows.size(); ++k) {
+        const double* row = rows[k];
+        const double weight = weights[k];
+        for (std::size_t i = 0; i < out.size(); i += hn::Lanes(d)) {
+            hn::StoreU(hn::Add(hn::LoadU(d, &out[i]), scaled(row + i, weight)), d, &out[i]);
+        }
+    }
+}
+
+HWY_INLINE Extremes reduce(hn::Vec<Doubles> highest, hn::Vec<Doubles> lowest) {
+    return {hn::GetLane(hn::MaxOfLanes(d, highest)), hn::GetLane(hn::MinOfLanes(d, lowest))};
+}
+
+Extremes extremes(const Residuals residuals) {
+    auto highest = hn::Set(d, -infinity);
+    auto lowest = hn::Set(d, infinity);
+    for (std::size_t i = 0; i < residuals.values.size(); i += hn::Lanes(d)) {
+        const auto value = hn::LoadU(d, &residuals.values[i]);
+        highest = hn::Max(highest, hn::Add(value, hn::LoadU(d, residuals.riseMask + i)));
+        lowest = hn::Min(lowest, hn::Add(value, hn::LoadU(d, residuals.fallMask + i)));
+    }
+    return reduce(highest, lowest);
+}
+
+Extremes subtractRows(const Residuals residuals, const double* rowA, double weightA, const double* rowB,
+                      double weightB) {
+    auto highest = hn::Set(d, -infinity);
+    auto lowest = hn::Set(d, infinity);
+    for (std::size_t i = 0; i < residuals.values.size(); i += hn::Lanes(d)) {
+        const auto change = hn::Add(scaled(rowA + i, weightA), scaled(rowB + i, weightB));
+        const auto value = hn::Sub(hn::LoadU(d, &residuals.values[i]), change);
+        hn::StoreU(value, d, &residuals.values[i]);
+        highest = hn::Max(highest, hn::Add(value, hn::LoadU(d, residuals.riseMask + i)));
+        lowest = hn::Min(lowest, hn::Add(value, hn::LoadU(d, residuals.fallMask + i)));
+    }
+    return reduce(highest, lowest);
+}
+
+std::size_t firstReaching(std::span<const double> values, const double* mask, double sign, double threshold) {
+    for (std::size_t i = 0; i < values.size(); i += hn::Lanes(d)) {
+        const auto value = hn::Sub(scaled(&values[i], sign), hn::Abs(hn::LoadU(d, mask + i)));
+        const auto reached = hn::Ge(value, hn::Set(d, threshold));
+        if (!hn::AllFalse(d, reached)) {
+            return i + static_cast<std::size_t>(hn::FindFirstTrue(d, reached));
+        }
+    }
+    return values.size();
+}
+
+double pairGains(const Residuals residuals, const double* diagonal, const PairStart first, double* gains) {
+    auto best = hn::Zero(d);
+    for (std::size_t i = 0; i < residuals.values.size(); i += hn::Lanes(d)) {
+        const auto partner =
+            hn::Add(hn::LoadU(d, &residuals.values[i]), hn::LoadU(d, residuals.fallMask + i));
+        const auto slope = hn::Max(hn::Sub(hn::Set(d, first.residual), partner), hn::Zero(d));
+        const auto diagonals = hn::Add(hn::LoadU(d, diagonal + i), hn::Set(d, first.diagonal));
+        const auto curvature =
+            hn::Max(hn::Sub(diagonals, scaled(first.row + i, 2)), hn::Set(d, first.curvatureFloor));
+        const auto gain = hn::Div(hn::Mul(slope, slope), curvature);
+        hn::StoreU(gain, d, gains + i);
+        best = hn::Max(best, gain);
+    }
+    return hn::GetLane(hn::MaxOfLanes(d, best));
+}
+
+} // namespace kernelscope::simd::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace kernelscope::simd {
+
+HWY_EXPORT(gaussianRow);
+HWY_EXPORT(roughGaussianRow);
+HWY_EXPORT(laplacianRow);
+HWY_EXPORT(polynomialRow);
+HWY_EXPORT(tanhInPlace);
+HWY_EXPORT(dot);
+HWY_EXPORT(addRows);
+HWY_EXPORT(extremes);
+HWY_EXPORT(subtractRows);
+HWY_EXPORT(firstReaching);
+HWY_EXPORT(pairGains);
+
+void gaussianRow(const Coordinates<double>& points, double gamma, Row out) {
+    HWY_DYNAMIC_DISPATCH(gaussianRow)(points, gamma, out);
+}
+
+void roughGaussianRow(const Coordinates<float>& points, float gamma, Row out) {
+    HWY_DYNAMIC_DISPATCH(roughGaussianRow)(points, gamma, out);
+}
+
+void laplacianRow(const Coordinates<double>& points, double rate, Row out) {
+    HWY_DYNAMIC_DISPATCH(laplacianRow)(points, rate, out);
+}
+
+void polynomialRow(const Coordinates<double>& points, double scale, double offset, int degree, Row out) {
+    HWY_DYNAMIC_DISPATCH(polynomialRow)(points, scale, offset, degree, out);
+}
+
+void tanhInPlace(Row values) {
+    HWY_DYNAMIC_DISPATCH(tanhInPlace)(values);
+}
+
+Sum dot(std::span<const double> a, const double* b) {
+    return HWY_DYNAMIC_DISPATCH(dot)(a, b);
+}
+
+void addRows(std::span<const double* const> rows, const double* weights, Row out) {
+    HWY_DYNAMIC_DISPATCH(addRows)(rows, weights, out);
+}
+
+Extremes extremes(const Residuals& residuals) {
+    return HWY_DYNAMIC_DISPATCH(extremes)(residuals);
+}
+
+Extremes subtractRows(const Residuals& residuals, const double* rowA, double weightA, const double* rowB,
+                      double weightB) {
+    return HWY_DYNAMIC_DISPATCH(subtractRows)(residuals, rowA, weightA, rowB, weightB);
+}
+
+std::size_t firstReaching(std::span<const double> values, const double* mask, double sign, double threshold) {
+    return HWY_DYNAMIC_DISPATCH(firstReaching)(values, mask, sign, threshold);
+}
+
+double pairGains(const Residuals& residuals, const double* diagonal, const PairStart& first, double* gains) {
+    return HWY_DYNAMIC_DISPATCH(pairGains)(residuals, diagonal, first, gains);
+}
+
+} // namespace kernelscope::simd
+#endif

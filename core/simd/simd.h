@@ -1,0 +1,80 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+
+// The inner loops, compiled for several instruction sets and chosen at run time.
+// Every array here has a length that `padded` returned, so that no loop has a tail.
+namespace kernelscope::simd {
+
+constexpr std::size_t padded(std::size_t count) {
+    return (count + 15) / 16 * 16;
+}
+
+using Row = std::span<double>;
+
+template <class Real>
+struct Coordinates {
+    const Real* x1;
+    const Real* x2;
+    Real from1; ///< the point that the row belongs to
+    Real from2;
+};
+
+// Rows of kernel values. These may differ in the last bit between processors.
+
+/// exp(−gamma·‖x − z‖²)
+void gaussianRow(const Coordinates<double>& points, double gamma, Row out);
+void roughGaussianRow(const Coordinates<float>& points, float gamma, Row out);
+/// exp(−rate·‖x − z‖)
+void laplacianRow(const Coordinates<double>& points, double rate, Row out);
+/// (scale·x·z + offset)^degree
+void polynomialRow(const Coordinates<double>& points, double scale, double offset, int degree, Row out);
+void tanhInPlace(Row values);
+
+struct Sum {
+    double value = 0;
+    double magnitude = 0; ///< of the terms' absolute values
+};
+
+/// Σ aᵢbᵢ. May differ in the last bit between processors.
+Sum dot(std::span<const double> a, const double* b);
+
+// The rest rounds after every operation, in a fixed order, so every processor gives the same bits.
+
+/// out += Σ weightₖ·rowₖ
+void addRows(std::span<const double* const> rows, const double* weights, Row out);
+
+/// The solver's residuals, with masks that are 0 where a variable may move that way and ∓∞ where it may not.
+struct Residuals {
+    Row values;
+    const double* riseMask;
+    const double* fallMask;
+};
+
+struct Extremes {
+    double highest; ///< among the variables that may rise
+    double lowest;  ///< among those that may fall
+};
+
+Extremes extremes(const Residuals& residuals);
+
+/// residuals −= weightA·rowA + weightB·rowB, and their new extremes, in one pass.
+Extremes subtractRows(const Residuals& residuals, const double* rowA, double weightA, const double* rowB,
+                      double weightB);
+
+/// The first index with a mask of 0 and sign·value ≥ threshold, or the length if there is none.
+std::size_t firstReaching(std::span<const double> values, const double* mask, double sign, double threshold);
+
+/// What SMO knows of the first variable of a pair.
+struct PairStart {
+    double residual;
+    double diagonal;
+    double curvatureFloor;
+    const double* row;
+};
+
+/// Writes (residual difference)² / curvature for each partner that may fall, and returns the largest.
+double pairGains(const Residuals& residuals, const double* diagonal, const PairStart& first, double* gains);
+
+} // namespace kernelscope::simd

@@ -1,0 +1,172 @@
+#include "core/snapshot.h"
+
+#include <algorithm>
+
+namespace kernelscope {
+namespace {
+
+// ‖w‖² for the kernel that was trained with. The features give it without cancellation.
+double trainedNormSquared(const Run& run, const Iterate& iterate) {
+    const std::vector<Feature> features = featureMap(*run.set.trainedKernel);
+    AccurateSum sum;
+    if (features.empty()) {
+        for (std::size_t i = 0; i < run.set.size(); ++i) {
+            if (iterate.coef[i] != 0) {
+                sum.add(iterate.coef[i], iterate.scores[i]);
+            }
+        }
+        return sum.value();
+    }
+    const std::vector<AccurateSum> sums = moments(features, PointColumns(run.set.points), iterate.coef);
+    for (std::size_t k = 0; k < features.size(); ++k) {
+        sum.add(features[k].weight * sums[k].value(), sums[k].value());
+    }
+    return sum.value();
+}
+
+// ‖w‖² without the absorbed bias.
+double normSquared(const Snapshot& snapshot, double offset) {
+    const Model& model = snapshot.model;
+    AccurateSum sum;
+    for (std::size_t k = 0; k < model.features().size(); ++k) {
+        sum.add(model.features()[k].weight * model.featureMoments()[k], model.featureMoments()[k]);
+    }
+    for (std::size_t i = 0; model.features().empty() && i < snapshot.f.size(); ++i) {
+        if (snapshot.coef[i] != 0) {
+            sum.add(snapshot.coef[i], snapshot.f[i] - offset);
+        }
+    }
+    return sum.snapped();
+}
+
+// Any multiple of (w, b) bounds the optimum from above. Beside the model itself, try the one that just lifts
+// every uncapped point out of the margin: under a large C that saves paying for round-off.
+std::optional<double> relativeGap(const Run& run, const Snapshot& snapshot, double dual, double squaredNorm) {
+    double least = 1;
+    for (std::size_t i = 0; i < run.set.size(); ++i) {
+        if (snapshot.alpha(i) < run.rules.cost) {
+            least = std::min(least, run.set.labels[i] * snapshot.f[i]);
+        }
+    }
+    const auto primal = [&](double divisor) {
+        double slack = 0;
+        for (std::size_t i = 0; i < run.set.size(); ++i) {
+            slack += std::max(0.0, divisor - run.set.labels[i] * snapshot.f[i]);
+        }
+        return squaredNorm / (2 * divisor * divisor) + (slack > 0 ? run.rules.cost * slack / divisor : 0);
+    };
+    const double best = least > 0 ? std::min(primal(1), primal(least)) : primal(1);
+    if (best == infinity) {
+        return 1;
+    }
+    return best > 0 ? std::optional(std::max(0.0, (best - dual) / best)) : std::nullopt;
+}
+
+double sumOfAlphas(const Iterate& iterate) {
+    AccurateSum sum;
+    for (const double coef : iterate.coef) {
+        if (coef != 0) {
+            sum.add(std::abs(coef));
+        }
+    }
+    return sum.value();
+}
+
+Iterate iterateAt(const Run& run, std::size_t step, const Monitor& monitor) {
+    Iterate iterate = step >= run.steps.size() ? run.last : Iterate{run.steps.coefAfter(step), {}};
+    if (iterate.scores.empty()) {
+        iterate.scores = run.set.dual.matrix->times(iterate.coef, Precision::Double, monitor);
+    }
+    return iterate;
+}
+
+} // namespace
+
+double offsetOf(const Run& run, const Iterate& iterate) {
+    if (run.rules.bias == BiasMode::Free) {
+        const double offset = equalityMultiplier(run.set.dual, iterate);
+        return std::abs(offset) <= Mass::of(iterate.coef, *run.set.dual.matrix).scoreNoise() ? 0 : offset;
+    }
+    AccurateSum sum;
+    for (std::size_t i = 0; run.rules.bias == BiasMode::Absorbed && i < iterate.coef.size(); ++i) {
+        sum.add(iterate.coef[i]);
+    }
+    return snapToZero(sum.value(), sum.magnitude() / 4);
+}
+
+double dualObjective(const Run& run, const Iterate& iterate) {
+    return sumOfAlphas(iterate) - trainedNormSquared(run, iterate) / 2;
+}
+
+Model modelOf(const Run& run, const Iterate& iterate) {
+    return {run.set.kernel, run.set.points, iterate.coef, offsetOf(run, iterate), run.set.origin};
+}
+
+void applyStep(const Run& run, const Step& step, Iterate& iterate) {
+    std::vector<double> moved(run.set.size());
+    for (const Change& change : step.changes) {
+        moved[change.point] = change.coef - iterate.coef[change.point];
+        iterate.coef[change.point] = change.coef;
+    }
+    const KernelMatrix& matrix = *run.set.dual.matrix;
+    if (step.isUpdate()) {
+        std::ranges::transform(iterate.scores, matrix.times(moved, Precision::Double, {}),
+                               iterate.scores.begin(), std::plus());
+    }
+}
+
+Snapshot snapshotAt(const Run& run, std::size_t step, const Monitor& monitor) {
+    const TrainingSet& set = run.set;
+    const Iterate iterate = iterateAt(run, step, monitor);
+    const double offset = offsetOf(run, iterate);
+    Snapshot snapshot{.step = std::min(step, run.steps.size()), .coef = iterate.coef, .f = iterate.scores};
+    snapshot.model = Model(set.kernel, set.points, iterate.coef, offset, set.origin);
+    if (snapshot.step == run.steps.size() && run.verdict.outcome == Outcome::NoBoundary) {
+        snapshot.model.flatten(snapshot.model(run.scene.data.points().front().position));
+    }
+
+    const double mass = Mass::of(iterate.coef, *set.dual.matrix).total;
+    const double unscored = run.rules.bias == BiasMode::Free ? offset : 0;
+    double leastMargin = infinity;
+    for (std::size_t i = 0; i < set.size(); ++i) {
+        double& f = snapshot.f[i];
+        f += unscored;
+        // Near 0 the model decides, so that the marks agree with the picture.
+        if (snapshot.model.isConstant() ||
+            std::abs(f) <= 4 * roundOff(mass * set.dual.matrix->sizes()[i] + std::abs(offset))) {
+            monitor.throwIfCancelled();
+            f = snapshot.model(run.scene.data.points()[i].position);
+        }
+        snapshot.errors += run.rules.isMistake(set.labels[i], f) ? 1 : 0;
+        snapshot.supportVectors += iterate.coef[i] != 0 ? 1 : 0;
+        leastMargin = std::min(leastMargin, set.labels[i] * f);
+    }
+
+    const bool hasGeometry = set.definiteness() != Definiteness::Unknown;
+    const double squaredNorm = snapshot.model.isConstant() ? 0 : normSquared(snapshot, offset);
+    const double street = run.rules.method == Method::Svm ? 1 : leastMargin;
+    if (hasGeometry && squaredNorm > 0 && street > 0) {
+        snapshot.margin = street / std::sqrt(squaredNorm);
+    }
+    if (run.rules.method == Method::Svm) {
+        const double trained = trainedNormSquared(run, iterate);
+        snapshot.objective = sumOfAlphas(iterate) - trained / 2;
+        snapshot.gap = hasGeometry ? relativeGap(run, snapshot, *snapshot.objective, trained) : std::nullopt;
+    }
+    return snapshot;
+}
+
+std::vector<double> weightVector(const Model& model) {
+    constexpr std::size_t mostFeatures = 45; // degree 8
+    const std::vector<Feature>& features = model.features();
+    std::vector<double> w;
+    if (features.size() <= mostFeatures &&
+        std::ranges::all_of(features, [](const Feature& feature) { return feature.weight > 0; })) {
+        for (std::size_t k = 0; k < features.size(); ++k) {
+            w.push_back(std::sqrt(features[k].weight) * model.featureMoments()[k]);
+        }
+    }
+    return w;
+}
+
+} // namespace kernelscope

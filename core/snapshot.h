@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/model.h"
+#include "core/run.h"
+
+namespace kernelscope {
+
+/// The model after one step of a run, and the numbers that describe it.
+struct Snapshot {
+    std::size_t step = 0;
+    Model model;
+    std::vector<double> coef;
+    std::vector<double> f; ///< at the points
+    std::size_t errors = 0;
+    std::size_t supportVectors = 0;
+    std::optional<double> margin;
+    std::optional<double> objective; ///< the SVM's dual
+    std::optional<double> gap;       ///< (primal − dual) / primal
+
+    double alpha(std::size_t point) const { return std::abs(coef[point]); }
+};
+
+// These need a run that has a model. A step past the last means the last.
+Snapshot snapshotAt(const Run& run, std::size_t step, const Monitor& monitor = {});
+
+/// b in the coordinates of the training set, by the run's bias mode.
+double offsetOf(const Run& run, const Iterate& iterate);
+double dualObjective(const Run& run, const Iterate& iterate);
+Model modelOf(const Run& run, const Iterate& iterate);
+
+/// Turns the weights and scores before a step into those after it.
+void applyStep(const Run& run, const Step& step, Iterate& iterate);
+
+/// w in the order of `model.features()`. Empty unless the feature map is real and short.
+std::vector<double> weightVector(const Model& model);
+
+} // namespace kernelscope

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/kernels/kernel_matrix.h"
+
+namespace kernelscope {
+
+/// maximise    targetᵀβ − ½ βᵀKβ
+/// subject to  lower ≤ β ≤ upper, and Σβ = 0 if `sumIsZero`.
+///
+/// For a classifier β is coef = αy. The gradient target − Kβ is called the residual: at a point it is the
+/// bias that would put that point exactly on its margin.
+struct BoxProgram {
+    std::shared_ptr<const KernelMatrix> matrix;
+    std::vector<double> target;
+    std::vector<double> lower;
+    std::vector<double> upper;
+    bool sumIsZero = false;
+
+    std::size_t size() const { return target.size(); }
+};
+
+/// The SVM's dual: 0 ≤ αᵢ ≤ cost.
+BoxProgram marginProgram(std::shared_ptr<const KernelMatrix> matrix, const std::vector<double>& labels,
+                         double cost, bool freeBias);
+
+/// A feasible β with its scores Kβ.
+struct Iterate {
+    std::vector<double> coef;
+    std::vector<double> scores;
+};
+
+/// Bounds Σⱼ|βⱼKᵢⱼ| at the support vectors, and so the round-off in f.
+struct Mass {
+    double total = 0; ///< Σ|βⱼ|sⱼ
+    double reach = 0; ///< the largest sⱼ with βⱼ ≠ 0
+
+    static Mass of(std::span<const double> coef, const KernelMatrix& matrix);
+    void change(double from, double to, double size);
+    double scoreNoise() const { return epsilon * total * reach; }
+    double residualNoise() const { return epsilon + scoreNoise(); }
+};
+
+/// The multiplier of Σβ = 0, which is b: the mean residual of the free variables. With none, the KKT
+/// conditions only bound it; take the midpoint, or the finite end.
+double equalityMultiplier(const BoxProgram& program, const Iterate& iterate);
+
+} // namespace kernelscope

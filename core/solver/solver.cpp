@@ -1,0 +1,242 @@
+#include "core/solver/solver.h"
+
+#include "core/solver/active_set.h"
+#include "core/solver/smo.h"
+
+#include <algorithm>
+
+namespace kernelscope {
+namespace {
+
+// Without a tolerance, SMO hands over to the exact finish at this violation.
+constexpr double handOver = 1e-3;
+// With more free variables than this the finish costs more than letting SMO go on to `smoFinish`,
+// where the relative duality gap is below 1e-6.
+constexpr std::size_t cheapFinish = 600;
+constexpr double smoFinish = 1e-7;
+constexpr std::size_t stepsBetweenShrinks = 50;
+
+/// How far the scores can be trusted.
+enum class Scores { Rough, Updated, Fresh };
+
+class Solver {
+public:
+    Solver(const BoxProgram& program, Iterate start, const SolverOptions& options, Recording* recording,
+           Monitor& monitor)
+        : program_(program), options_(options), recording_(recording), monitor_(monitor),
+          now_(std::move(start)), set_(program, now_.coef), smo_(set_, recording), activeSet_(set_) {
+        scores_ = now_.coef.empty() ? Scores::Fresh : Scores::Rough;
+        now_.coef.resize(program.size());
+        now_.scores.resize(program.size());
+        scoredCoef_ = now_.coef;
+        reopen();
+    }
+
+    Solution run() {
+        Ending ending = smoUntil(options_.tolerance.value_or(handOver));
+        if (ending == Ending::Optimal && !options_.tolerance &&
+            (violation_ > set_.mass().residualNoise() || !set_.slivers().empty())) {
+            ending = set_.freeCount() > cheapFinish ? smoUntil(smoFinish) : Ending::Paused;
+        }
+        if (ending == Ending::Paused) {
+            ending = smo_.steps() < options_.maxSteps ? finish() : Ending::StepLimit;
+        }
+        recheck();
+        return {std::move(now_), ending, violation_, activeSet_.ray()};
+    }
+
+private:
+    // Variables that were shrunk away may have come to violate, so each round ends with a look at all of
+    // them. Returns `Paused` if SMO crawls.
+    Ending smoUntil(double goal) {
+        const Precision precision = roughIsEnough(goal) ? Precision::Rough : Precision::Double;
+        while (violation_ > goal) {
+            const Ending ending = smoRound(goal, precision);
+            if (ending != Ending::Optimal) {
+                return ending;
+            }
+            updateScores(options_.tolerance ? precision : Precision::Double);
+            if (violation_ <= goal) {
+                recheck();
+            }
+        }
+        return Ending::Optimal;
+    }
+
+    Ending smoRound(double goal, Precision precision) {
+        // Rough rows aim a little lower, so that the recheck seldom finds the goal just missed.
+        const double aim = precision == Precision::Rough ? 0.97 * goal : goal;
+        const std::size_t first = smo_.steps();
+        while (true) {
+            const std::size_t free = set_.freeCount();
+            if (smo_.steps() >= options_.maxSteps) {
+                return Ending::StepLimit;
+            }
+            if (smoCrawls(free)) {
+                return Ending::Paused;
+            }
+            if (shrink(smoBand()) || smo_.steps() == first) {
+                set_.useRows(precision, 2 * free);
+            }
+            const Ending ending =
+                smo_.advance(std::min(stepsBetweenShrinks, options_.maxSteps - smo_.steps()), aim, precision);
+            if (ending != Ending::Paused) {
+                return ending;
+            }
+            reportProgress(set_.violation(set_.extremes()));
+        }
+    }
+
+    // The finish costs about as much as free² / 8 steps of SMO. Small problems get enough steps to watch.
+    bool smoCrawls(std::size_t free) const {
+        return free < ActiveSet::mostMembers && smo_.steps() >= 200 + 2 * program_.size() + free * free / 8;
+    }
+
+    Interval smoBand() {
+        const simd::Extremes extremes = set_.extremes();
+        const double violation = set_.violation(extremes);
+        return program_.sumIsZero ? Interval{extremes.lowest, extremes.highest}
+                                  : Interval{-violation, violation};
+    }
+
+    // Lessons are never shrunk, so that each step is the one that a student would pick.
+    bool shrink(Interval band) {
+        constexpr double margin = 0.02;
+        return program_.size() > lessonSize && set_.shrink({band.low - margin, band.high + margin});
+    }
+
+    // One step's error in the residuals, at most bound·|k|·roughError, must stay well below the goal.
+    bool roughIsEnough(double goal) const {
+        double most = 0;
+        for (std::size_t i = 0; i < program_.size(); ++i) {
+            const double size = program_.matrix->sizes()[i];
+            most = std::max(most, (program_.upper[i] - program_.lower[i]) * size * size);
+        }
+        return program_.size() > lessonSize && most * roughError <= goal / 8;
+    }
+
+    Ending finish() {
+        const std::vector<double> before = now_.coef;
+        updateScores(Precision::Double);
+        if (scores_ == Scores::Rough) {
+            recheck();
+        }
+        const double violationBefore = violation_;
+        // Newton steps on fresh residuals polish the last bits, which turns 0.12499… into 1/8.
+        int polishesLeft = options_.tolerance || program_.size() > lessonSize ? 0 : 2;
+        int patience = 4;
+        Ending ending = Ending::Optimal;
+        for (std::size_t round = 0; ending == Ending::Optimal && patience > 0; ++round) {
+            ending = finishRound(round < 30);
+            updateScores(Precision::Double);
+            const double noise = set_.mass().residualNoise();
+            const double goal = options_.tolerance.value_or(2 * noise);
+            if (violation_ <= goal) {
+                recheck();
+            }
+            if (violation_ <= goal && (violation_ == 0 || polishesLeft-- <= 0)) {
+                break;
+            }
+            patience -= violation_ <= 1000 * noise || round > 30 ? 1 : 0;
+        }
+        recordFinish(before, violationBefore);
+        return ending;
+    }
+
+    Ending finishRound(bool mayShrink) {
+        activeSet_.locateMembers();
+        Ending ending = Ending::Paused;
+        // Each admission raises the objective, so this count is only a guard against round-off.
+        for (std::size_t batch = 0; ending == Ending::Paused && batch < 100 + 4 * program_.size(); ++batch) {
+            if (activeSet_.memberCount() >= ActiveSet::mostMembers) {
+                break;
+            }
+            if (mayShrink && shrink(activeSet_.memberCount() > 0 ? activeSet_.band() : smoBand())) {
+                activeSet_.locateMembers();
+            }
+            ending = activeSet_.advance(20, options_.tolerance.value_or(0), monitor_);
+            const Interval band = activeSet_.band();
+            reportProgress(band.high - band.low);
+        }
+        AccurateSum excess;
+        for (const double coef : now_.coef) {
+            excess.add(coef);
+        }
+        activeSet_.tidy(program_.sumIsZero ? excess.value() : 0);
+        return ending == Ending::Paused ? Ending::Drowned : ending;
+    }
+
+    void recordFinish(const std::vector<double>& before, double violation) {
+        std::vector<Change> changes;
+        for (std::size_t i = 0; i < before.size(); ++i) {
+            if (now_.coef[i] != before[i]) {
+                changes.push_back({i, now_.coef[i]});
+            }
+        }
+        if (recording_ != nullptr && !changes.empty()) {
+            recording_->addSolverStep(StepKind::Finish, violation, false, changes);
+        }
+    }
+
+    // Brings every score up to date from the variables that moved since the last time.
+    void updateScores(Precision precision) {
+        const bool fromZero = std::ranges::all_of(scoredCoef_, [](double coef) { return coef == 0; });
+        if (precision == Precision::Double && (fromZero || program_.size() <= lessonSize)) {
+            scoreFromScratch();
+            return;
+        }
+        std::vector<double> moved(program_.size());
+        std::ranges::transform(now_.coef, scoredCoef_, moved.begin(), std::minus());
+        std::ranges::transform(now_.scores, program_.matrix->times(moved, precision, monitor_),
+                               now_.scores.begin(), std::plus());
+        scores_ = precision == Precision::Rough ? Scores::Rough : std::min(scores_, Scores::Updated);
+        scoredCoef_ = now_.coef;
+        reopen();
+    }
+
+    void recheck() {
+        if (options_.recheck && (scores_ != Scores::Fresh || scoredCoef_ != now_.coef)) {
+            scoreFromScratch();
+        }
+    }
+
+    void scoreFromScratch() {
+        now_.scores = program_.matrix->times(now_.coef, Precision::Double, monitor_);
+        scores_ = Scores::Fresh;
+        scoredCoef_ = now_.coef;
+        reopen();
+    }
+
+    void reopen() {
+        set_.reopen(now_.scores);
+        violation_ = set_.violation(set_.extremes());
+    }
+
+    void reportProgress(double violation) {
+        monitor_.throwIfCancelled();
+        if (monitor_.wantsProgress()) {
+            monitor_.report({smo_.steps(), violation, now_.coef});
+        }
+    }
+
+    const BoxProgram& program_;
+    const SolverOptions& options_;
+    Recording* recording_;
+    Monitor& monitor_;
+    Iterate now_;
+    std::vector<double> scoredCoef_; ///< what `now_.scores` belongs to
+    Scores scores_ = Scores::Fresh;
+    double violation_ = 0; ///< over all variables, by those scores
+    WorkingSet set_;
+    Smo smo_;
+    ActiveSet activeSet_;
+};
+
+} // namespace
+
+Solution solve(const BoxProgram& program, Iterate start, const SolverOptions& options, Recording* recording,
+               Monitor& monitor) {
+    return Solver(program, std::move(start), options, recording, monitor).run();
+}
+
+} // namespace kernelscope

@@ -1,0 +1,121 @@
+#include "core/solver/working_set.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace kernelscope {
+
+void WorkingSet::reopen(const std::vector<double>& scores) {
+    matrix_ = program_.matrix;
+    variables_.resize(program_.size());
+    std::iota(variables_.begin(), variables_.end(), 0);
+    pad();
+    for (std::size_t i = 0; i < size(); ++i) {
+        residuals_[i] = program_.target[i] - scores[i];
+        updateMasks(i);
+    }
+    mass_ = Mass::of(coef_, *matrix_);
+}
+
+bool WorkingSet::shrink(Interval band) {
+    std::vector<std::size_t> kept(size());
+    std::size_t count = 0;
+    for (std::size_t k = 0; k < size(); ++k) {
+        const bool twoWaysOrHeld = riseMask_[k] == -fallMask_[k];
+        const bool mayYetMove =
+            residuals_[k] + riseMask_[k] >= band.low || residuals_[k] + fallMask_[k] <= band.high;
+        kept[count] = k;
+        count += twoWaysOrHeld || mayYetMove ? 1 : 0;
+    }
+    if (count == 0 || 4 * count > 3 * size()) {
+        return false;
+    }
+    kept.resize(count);
+    for (std::size_t k = 0; k < count; ++k) {
+        variables_[k] = variables_[kept[k]];
+        residuals_[k] = residuals_[kept[k]];
+        riseMask_[k] = riseMask_[kept[k]];
+        fallMask_[k] = fallMask_[kept[k]];
+    }
+    variables_.resize(count);
+    pad();
+    matrix_ = matrix_->subset(kept);
+    return true;
+}
+
+void WorkingSet::pad() {
+    const auto fit = [this](std::vector<double>& values, double padding) {
+        values.resize(size());
+        values.resize(simd::padded(size()), padding);
+    };
+    fit(residuals_, 0);
+    fit(riseMask_, -infinity);
+    fit(fallMask_, infinity);
+}
+
+// A row costs about as much to compute as to fetch from main memory, so the cache stays small unless asked.
+void WorkingSet::useRows(Precision precision, std::size_t rowsWanted) {
+    constexpr std::size_t least = std::size_t{1} << 16U;
+    constexpr std::size_t most = std::size_t{1} << 23U;
+    rows_.reset(*matrix_, precision, std::clamp(rowsWanted * matrix_->paddedSize(), least, most));
+}
+
+std::size_t WorkingSet::placeOf(std::size_t variable) const {
+    return static_cast<std::size_t>(std::ranges::lower_bound(variables_, variable) - variables_.begin());
+}
+
+std::size_t WorkingSet::freeCount() const {
+    std::size_t count = 0;
+    for (std::size_t k = 0; k < size(); ++k) {
+        count += riseMask_[k] == fallMask_[k] ? 1 : 0;
+    }
+    return count;
+}
+
+std::vector<std::pair<std::size_t, double>> WorkingSet::slivers() const {
+    double total = 0;
+    for (const double value : coef_) {
+        total += std::abs(value);
+    }
+    std::vector<std::pair<std::size_t, double>> found;
+    for (std::size_t place = 0; place < size(); ++place) {
+        const double sign = room(place, 1) < room(place, -1) ? 1 : -1;
+        const double gap = room(place, sign);
+        if (gap > 0 && gap <= roundOff(total) && gap * matrix_->sizes()[place] <= roundOff(mass_.total)) {
+            found.emplace_back(place, bound(place, sign));
+        }
+    }
+    return found;
+}
+
+void WorkingSet::set(std::size_t place, double value) {
+    mass_.change(coef(place), value, matrix_->sizes()[place]);
+    coef_[variables_[place]] = value;
+    updateMasks(place);
+}
+
+void WorkingSet::updateMasks(std::size_t place) {
+    const std::size_t i = variables_[place];
+    riseMask_[place] = coef_[i] < program_.upper[i] ? 0 : -infinity;
+    fallMask_[place] = coef_[i] > program_.lower[i] ? 0 : infinity;
+}
+
+void WorkingSet::hold(std::size_t place) {
+    riseMask_[place] = -infinity;
+    fallMask_[place] = infinity;
+}
+
+double WorkingSet::violation(simd::Extremes extremes) const {
+    return std::max(0.0, sumIsZero() ? extremes.highest - extremes.lowest
+                                     : std::max(extremes.highest, -extremes.lowest));
+}
+
+std::size_t WorkingSet::firstRising(double highest, double slack) const {
+    return simd::firstReaching(residuals_, riseMask_.data(), 1, highest - slack);
+}
+
+std::size_t WorkingSet::firstFalling(double lowest, double slack) const {
+    return simd::firstReaching(residuals_, fallMask_.data(), -1, -lowest - slack);
+}
+
+} // namespace kernelscope

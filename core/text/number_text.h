@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+// Numbers to and from text. Nothing here depends on the locale.
+namespace kernelscope {
+
+/// The shortest ASCII text that reads back as the same double.
+std::string roundTripText(double value);
+
+/// The whole of `text` as a finite number. A leading "+" or "−" is accepted.
+std::optional<double> parseNumber(std::string_view text);
+
+/// Four significant digits for people: 0.1235, 12346, 2.5×10⁻⁷, ∞. Never "−0".
+std::string decimalText(double value);
+
+/// "1/8", "√2" or "−1/√2" where the value is that to 1e-9, otherwise `decimalText`.
+std::string handText(double value);
+
+/// 12,345
+std::string countText(std::size_t count);
+
+/// "1 point", "2 points".
+std::string countText(std::size_t count, std::string_view noun);
+
+std::string subscriptText(std::string_view digits);
+std::string superscriptText(std::string_view digits);
+
+} // namespace kernelscope

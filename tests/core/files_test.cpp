@@ -1,0 +1,119 @@
+#include "core/io/files.h"
+#include "core/io/scene_file.h"
+#include "tests/support/scenes.h"
+#include "tests/support/suite.h"
+
+#include <QTemporaryDir>
+
+#include <csignal>
+#include <sys/resource.h>
+
+using namespace kernelscope;
+using namespace kernelscope::testing;
+
+namespace {
+
+QString sceneError(const QByteArray& from, const QByteArray& to) {
+    return errorOf<InputError>([&] { sceneFromJson(sceneToJson(example("xor")).replace(from, to)); });
+}
+
+QString tableError(const std::string& text) {
+    return errorOf<InputError>([&] { readTable(text); });
+}
+
+} // namespace
+
+class FilesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void scenesRoundTripExactly() {
+        Random random(3);
+        for (const double scale : {1e-300, 1e-7, 1.0, 1e17, 1e300}) {
+            const Scene scene{randomData(random, Arrangement::Scattered, 50, scale),
+                              parseKernel("0.1*exp(gaussian(gamma=0.3)) + poly"),
+                              parseLearner("svm(C=0.30000000000000004, tol=1e-5)")};
+            QVERIFY(sceneFromJson(sceneToJson(scene)) == scene);
+        }
+        QVERIFY(sceneFromJson(sceneToJson({})) == Scene());
+    }
+
+    void formatVersion1Opens() {
+        const Scene scene = openFile(TEST_DATA_DIR "/scene-v1.kscope").scene;
+        QVERIFY(scene.data.positions() == std::vector<Vec2>({{-1, 0.1}, {0.1 + 0.2, 1e-7}, {2.5, -3}}));
+        QVERIFY(scene.data.classes() == std::vector<std::string>({"\"no\" <b>", "oui é"}));
+        QCOMPARE(scene.data.label(1), 1.0);
+        QVERIFY(scene.kernel == parseKernel("0.5*linear + gaussian(sigma=0.3)"));
+        QVERIFY(scene.learner == parseLearner("svm(C=inf, bias=absorbed)"));
+        QCOMPARE(sceneToJson(scene), readFile(TEST_DATA_DIR "/scene-v1.kscope"));
+    }
+
+    void damagedScenesNameTheCause() {
+        CHECK_CONTAINS(sceneError("\"version\": 1", "\"version\": 2"), "newer Kernelscope");
+        CHECK_CONTAINS(sceneError("\"version\": 1,", "\"version\": 1"), "is not valid JSON");
+        CHECK_CONTAINS(sceneError("kernelscope-scene", "other"), "not a Kernelscope scene");
+        CHECK_CONTAINS(sceneError("\"points\"", "\"dots\""), "\"points\" is missing");
+        CHECK_CONTAINS(sceneError("[1, -1, \"1\"]", "[1, null, \"1\"]"), "point 3 should be");
+        CHECK_CONTAINS(sceneError("[1, -1, \"1\"]", "[1, -1, \"7\"]"), "point 3 has the class \"7\"");
+        CHECK_CONTAINS(sceneError("poly", "ploy"), "in its kernel, column 1");
+        const QByteArray whole = sceneToJson(example("xor")).trimmed();
+        for (qsizetype length = 0; length < whole.size(); ++length) {
+            CHECK_CONTAINS(errorOf<InputError>([&] { sceneFromJson(whole.left(length)); }), "damaged");
+        }
+    }
+
+    void tablesAsPeopleSaveThem() {
+        const Dataset expected = sceneOf({{0.5, -2, -1}, {3, 4, 1}}, "linear", "svm").data;
+        const QTemporaryDir folder;
+        for (const QByteArray text : {"0.5,-2,-1\n3,4,1", "x1,x2,class\r\n0.5,-2,-1\r\n\r\n3,4,1\r\n",
+                                      "\xEF\xBB\xBF.5, −2, -1.0\n3e0,4,+1\n,,\n", "a;b;c\n0,5;-2;-1\n3;4;1\n",
+                                      "# note\n\"Label\"\tx\ty\n-1\t0.5\t-2\n1\t3\t4"}) {
+            writeFile(folder.filePath("données.csv"), text);
+            QVERIFY2(openFile(folder.filePath("données.csv")).scene.data == expected, text.constData());
+        }
+    }
+
+    void classesAreOrderedByName() {
+        QVERIFY(readTable("0,0,10\n1,1,9").data.classes() == std::vector<std::string>({"9", "10"}));
+        QVERIFY(readTable("0,0,yes\n1,1,\"no, \"\"sir\"\"\"").data.classes() ==
+                std::vector<std::string>({"no, \"sir\"", "yes"}));
+        Dataset single = readTable("0,0,1").data;
+        single.ensureTwoClasses();
+        QCOMPARE(single.label(0), 1.0);
+    }
+
+    void badTablesNameTheLine() {
+        CHECK_CONTAINS(tableError("1,2,a\n\n1,x,b"),
+                       "line 3: cell 2 should be a finite number, but is \"x\"");
+        CHECK_CONTAINS(tableError("nan,nan,a"), "line 1");
+        CHECK_CONTAINS(tableError("1,2,a\n1,2"), "line 2: expected 3 cells");
+        CHECK_CONTAINS(tableError("1,2,\"a"), "line 1: a quote");
+        CHECK_CONTAINS(tableError("1,2,a\n1,2,b\n1,2,c"), "3 classes");
+        CHECK_CONTAINS(tableError(QByteArray("1,2,a\n").repeated(50001).toStdString()), "50,000");
+    }
+
+    // A limit on file size stands in for a full disk.
+    void aShortWriteLeavesTheOldFile() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("scene.kscope");
+        saveScene(example("xor"), path);
+        for (const char* larger : {"moons(n=40)", "moons(n=5000)"}) {
+            const Scene scene = example(larger);
+            rlimit original{};
+            getrlimit(RLIMIT_FSIZE, &original);
+            const rlimit small{512, original.rlim_max};
+            const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+            setrlimit(RLIMIT_FSIZE, &small);
+            const QString error = errorOf<WriteError>([&] { saveScene(scene, path); });
+            setrlimit(RLIMIT_FSIZE, &original);
+            std::signal(SIGXFSZ, handler);
+            CHECK_CONTAINS(error, "cannot be written");
+            QVERIFY(openFile(path).scene == example("xor"));
+            QCOMPARE(QDir(folder.path()).entryList(QDir::Files).size(), 1);
+        }
+    }
+};
+
+static const bool registered = registerSuite<FilesTest>();
+
+#include "files_test.moc"

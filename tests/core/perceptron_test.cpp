@@ -1,0 +1,167 @@
+#include "core/learners/separability.h"
+#include "core/model_formula.h"
+#include "tests/support/scenes.h"
+#include "tests/support/suite.h"
+
+#include <numbers>
+
+using namespace kernelscope;
+using namespace kernelscope::testing;
+
+namespace {
+
+QString formulaAt(const Run& run, std::size_t step) {
+    return qt(plainText(modelFormula(run, snapshotAt(run, step))));
+}
+
+std::size_t separableLabellings(std::string_view kernel) {
+    Random random(5);
+    Scene scene{randomData(random, Arrangement::Scattered, 8, 1), parseKernel(kernel), parseLearner("svm")};
+    Monitor monitor;
+    std::size_t count = 0;
+    for (unsigned bits = 0; bits < 256; ++bits) {
+        for (unsigned i = 0; i < 8; ++i) {
+            scene.data.setClass(i, (bits >> i) & 1U);
+        }
+        count += separability(TrainingSet(scene, {}), monitor) == Separability::Separable ? 1 : 0;
+    }
+    return count;
+}
+
+} // namespace
+
+class PerceptronTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void xorStepByStep() {
+        const Run run = train(example("xor", "", "perceptron(bias=none)"));
+        QCOMPARE(formulaAt(run, 0), "f(x) = 0");
+        QCOMPARE(formulaAt(run, 1), "f(x) = −x₁² − x₂² − 2x₁x₂ + 2x₁ + 2x₂ − 1");
+        QCOMPARE(formulaAt(run, 3), "f(x) = x₁² + x₂² − 6x₁x₂ + 2x₁ + 2x₂ + 1");
+        QVERIFY(!snapshotAt(run, 3).margin);
+        for (const Run& finished : {run, train(example("xor", "", "perceptron"))}) {
+            QCOMPARE(finished.steps.size(), 8U);
+            QCOMPARE(formulaAt(finished, 8), "f(x) = −8x₁x₂");
+            QCOMPARE(snapshotAt(finished, 8).margin.value_or(0), std::numbers::sqrt2);
+        }
+    }
+
+    void linearXorCyclesAtAnyScale() {
+        for (const double s : {1.0, 0.1, 0.7, 1e-3, 1e4}) {
+            const Run run =
+                train(sceneOf({{-s, -s, -1}, {-s, s, 1}, {s, -s, 1}, {s, s, -1}}, "linear", "perceptron"));
+            QCOMPARE(run.verdict.outcome, Outcome::Cycling);
+            CHECK_CONTAINS(qt(run.verdict.advice), "every 4 steps");
+        }
+        QVERIFY(snapshotAt(train(example("xor", "linear", "perceptron")), 4).model.isConstant());
+    }
+
+    void saysWhenTheKernelCannotSeparate() {
+        const std::vector<Labelled> draggedXor{{-1, -1, -1}, {-1, 1, 1}, {1, -1, 1}, {1.2371, 0.9113, -1}};
+        const Run wandering = train(sceneOf(draggedXor, "linear", "perceptron"));
+        QCOMPARE(wandering.verdict.outcome, Outcome::NotSeparable);
+        QCOMPARE(wandering.steps.size(), 400U);
+        QCOMPARE(train(example("xor", "linear", "perceptron(order=shuffled)")).verdict.outcome,
+                 Outcome::NotSeparable);
+        // tanh(x·z) is odd, so f − b takes opposite values at opposite corners.
+        QCOMPARE(train(example("xor", "tanh", "perceptron(order=shuffled)")).verdict.outcome,
+                 Outcome::NotSeparable);
+        QCOMPARE(train(example("noisy-xor", "tanh(beta1=0.01)", "perceptron")).verdict.outcome,
+                 Outcome::PrecisionLimit);
+        QCOMPARE(train(example("overlap(n=20000)", "linear", "perceptron")).verdict.outcome,
+                 Outcome::NotSeparable);
+    }
+
+    void stepLimitProvesNothing() {
+        const Run run = train(example("xor", "", "perceptron(max_steps=7)"));
+        QCOMPARE(run.verdict.outcome, Outcome::StepLimit);
+        QCOMPARE(run.steps.size(), 7U);
+        CHECK_CONTAINS(qt(run.verdict.advice), "proves nothing");
+        QCOMPARE(train(example("xor", "", "perceptron(max_steps=8)")).verdict.outcome, Outcome::Converged);
+    }
+
+    void tieRules() {
+        // The first point is negative and scores 0.
+        for (const auto& [tie, updates] :
+             {std::pair("mistake", true), {"positive", true}, {"negative", false}}) {
+            const Run run = train(example("and", "", std::string("perceptron(tie=") + tie + ")"));
+            QCOMPARE(run.steps.step(1).isUpdate(), updates);
+            QCOMPARE(snapshotAt(run, run.steps.size()).errors, 0U);
+        }
+    }
+
+    void roundOffDecidesNoTie() {
+        const Run run =
+            train(sceneOf({{0.1, 0.3, 1}, {0.9, -0.3, 1}, {-1, -1, -1}}, "linear", "perceptron(bias=none)"));
+        QVERIFY(run.steps.step(2).score == 0);
+        QVERIFY(run.steps.step(2).isUpdate());
+    }
+
+    void everyStepFollowsTheRule() {
+        Random random(11);
+        for (int trial = 0; trial < 30; ++trial) {
+            const Scene scene{randomData(random, Arrangement::Scattered, trial % 5 == 0 ? 130 : 9, 1),
+                              parseKernel(trial % 2 == 0 ? "gaussian(sigma=0.5)" : "poly(p=3)"),
+                              parseLearner(trial % 3 == 0 ? "perceptron(order=shuffled, max_steps=400)"
+                                                          : "perceptron(max_steps=400)")};
+            const Run run = train(scene);
+            std::vector<double> coef(scene.data.size());
+            double bias = 0;
+            for (std::size_t number = 1; number <= run.steps.size(); ++number) {
+                const Step step = run.steps.step(number);
+                const std::size_t i = step.points.front();
+                const auto f = static_cast<double>(
+                    plainSum(*run.set.kernel, scene.data, coef, bias, scene.data.points()[i].position));
+                CHECK_NEAR(step.score, f, 1e-9);
+                if (scene.data.label(i) * f <= 0) {
+                    coef[i] += scene.data.label(i);
+                    bias += scene.data.label(i);
+                }
+                QVERIFY(run.steps.coefAfter(number) == coef);
+            }
+        }
+    }
+
+    void convergenceTheorem() {
+        Random random(2);
+        for (int trial = 0; trial < 40; ++trial) {
+            Scene scene{randomData(random, Arrangement::Separated, 15, 1), parseKernel("linear"),
+                        parseLearner("svm(C=inf, bias=absorbed)")};
+            const Run widest = train(scene);
+            const double inverseMarginSquared =
+                2 * snapshotAt(widest, widest.steps.size()).objective.value_or(0);
+            scene.learner = parseLearner("perceptron(order=shuffled)");
+            const Run run = train(scene);
+            QCOMPARE(run.verdict.outcome, Outcome::Converged);
+            QVERIFY(run.steps.changesUpTo(run.steps.size()) <=
+                    std::ranges::max(run.set.dual.matrix->diagonal()) * inverseMarginSquared);
+        }
+    }
+
+    void coversCounts() {
+        QCOMPARE(separableLabellings("linear"), 58U);
+        QCOMPARE(separableLabellings("poly"), 240U);
+    }
+
+    void longRunsRewindExactly() {
+        const Run run =
+            train(sceneOf({{10, 10, -1}, {10, 11, -1}, {11, 10, -1}, {11, 11, 1}}, "linear", "perceptron"));
+        std::vector<double> coef(4);
+        std::size_t lastUpdate = 0;
+        for (std::size_t number = 1; number <= run.steps.size(); ++number) {
+            QCOMPARE(run.steps.previousUpdate(number), lastUpdate);
+            for (const Change& change : run.steps.step(number).changes) {
+                coef[change.point] = change.coef;
+                QCOMPARE(run.steps.nextUpdate(lastUpdate), number);
+                lastUpdate = number;
+            }
+            QVERIFY(run.steps.coefAfter(number) == coef);
+        }
+        QCOMPARE(run.steps.size(), 4U * 1735);
+    }
+};
+
+static const bool registered = registerSuite<PerceptronTest>();
+
+#include "perceptron_test.moc"

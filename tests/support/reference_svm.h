@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/scene.h"
+
+#include <memory>
+
+namespace kernelscope::testing {
+
+/// LIBSVM on a scene with a free bias, a finite C, and a linear, polynomial or Gaussian kernel.
+class ReferenceSvm {
+public:
+    ReferenceSvm(const Scene& scene, double tolerance);
+    ~ReferenceSvm();
+
+    void train();
+    double f(Vec2 x) const;
+    /// Through `svm_predict`, as svm-toy colours a pixel.
+    double predict(Vec2 x) const;
+    double objective() const;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace kernelscope::testing

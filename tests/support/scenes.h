@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/random.h"
+#include "core/scene.h"
+
+#include <cstdint>
+
+namespace kernelscope::testing {
+
+struct Labelled {
+    double x1;
+    double x2;
+    int label;
+};
+
+Scene sceneOf(const std::vector<Labelled>& points, std::string_view kernel, std::string_view learner);
+Scene example(std::string_view name, std::string_view kernel = {}, std::string_view learner = {});
+
+enum class Arrangement : std::uint8_t { Scattered, Separated, Grid, Stacked, Collinear };
+
+/// Both classes are present. Coordinates are of the order of `scale`.
+Dataset randomData(Random& random, Arrangement arrangement, std::size_t count, double scale);
+
+/// Σ coefᵢ k(xᵢ, x) + b, the slow and obvious way.
+long double plainSum(const KernelFunction& kernel, const Dataset& data, const std::vector<double>& coef,
+                     double bias, Vec2 x);
+
+} // namespace kernelscope::testing
