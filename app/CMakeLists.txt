@@ -1,0 +1,7 @@
+add_executable(kernelscope
+    command_line.cpp
+    commands.cpp
+    main.cpp
+    terminal_progress.cpp)
+target_compile_definitions(kernelscope PRIVATE KERNELSCOPE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(kernelscope PRIVATE kernelscope_ui)

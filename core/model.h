@@ -29,6 +29,8 @@ public:
     double bias() const;
     /// w = 0, up to round-off.
     bool isConstant() const { return constant_; }
+    /// The kernel is x·z, so that w lies in the plane of the points.
+    bool isPlainLinear() const { return kernel_->traits().dotPolynomial == std::vector<double>{0, 1}; }
     const KernelFunction& kernel() const { return *kernel_; }
     std::size_t centreCount() const { return terms_.centres.size(); }
     Vec2 centre(std::size_t index) const { return terms_.centres[index] + origin_; }

@@ -94,6 +94,22 @@ Sum dot(std::span<const double> a, const double* b) {
     return {hn::GetLane(hn::SumOfLanes(d, sum)), hn::GetLane(hn::SumOfLanes(d, magnitude))};
 }
 
+void lookUpBlend(const Blend blend, std::span<const std::uint32_t> table, std::span<std::uint32_t> out) {
+    constexpr Floats f;
+    constexpr hn::RebindToUnsigned<Floats> u;
+    const auto weight = [&blend](std::size_t k) { return static_cast<float>(blend.weights[k]); };
+    const std::array weights{weight(0), weight(1), weight(2), weight(3)};
+    const auto last = static_cast<float>(table.size() - 1);
+    for (std::size_t i = 0; i < out.size(); i += hn::Lanes(f)) {
+        auto sum = hn::Set(f, last / 2);
+        for (std::size_t k = 0; k < 4; ++k) {
+            sum = hn::MulAdd(hn::LoadU(f, blend.rows[k] + i), hn::Set(f, weights[k]), sum);
+        }
+        const auto index = hn::NearestInt(hn::Min(hn::Max(sum, hn::Zero(f)), hn::Set(f, last)));
+        hn::StoreU(hn::GatherIndex(u, table.data(), index), u, &out[i]);
+    }
+}
+
 HWY_INLINE hn::Vec<Doubles> scaled(const double* row, double weight) {
     return hn::Mul(hn::LoadU(d, row), hn::Set(d, weight));
 }
@@ -186,6 +202,7 @@ HWY_EXPORT(laplacianRow);
 HWY_EXPORT(polynomialRow);
 HWY_EXPORT(tanhInPlace);
 HWY_EXPORT(dot);
+HWY_EXPORT(lookUpBlend);
 HWY_EXPORT(addRows);
 HWY_EXPORT(extremes);
 HWY_EXPORT(subtractRows);
@@ -214,6 +231,10 @@ void tanhInPlace(Row values) {
 
 Sum dot(std::span<const double> a, const double* b) {
     return HWY_DYNAMIC_DISPATCH(dot)(a, b);
+}
+
+void lookUpBlend(const Blend& blend, std::span<const std::uint32_t> table, std::span<std::uint32_t> out) {
+    HWY_DYNAMIC_DISPATCH(lookUpBlend)(blend, table, out);
 }
 
 void addRows(std::span<const double* const> rows, const double* weights, Row out) {

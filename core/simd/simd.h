@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
+#include <cstdint>
 #include <span>
 
 // The inner loops, compiled for several instruction sets and chosen at run time.
@@ -39,6 +41,14 @@ struct Sum {
 
 /// Σ aᵢbᵢ. May differ in the last bit between processors.
 Sum dot(std::span<const double> a, const double* b);
+
+struct Blend {
+    std::array<const float*, 4> rows;
+    std::array<double, 4> weights;
+};
+
+/// outᵢ = the entry of `table` nearest to Σ weightₖ·rowₖᵢ, counted from its middle.
+void lookUpBlend(const Blend& blend, std::span<const std::uint32_t> table, std::span<std::uint32_t> out);
 
 // The rest rounds after every operation, in a fixed order, so every processor gives the same bits.
 

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/data/examples.h"
+#include "core/io/report.h"
+#include "ui/export.h"
+
+#include <QSize>
+#include <QStringList>
+
+namespace kernelscope {
+
+enum class Command { Window, Train, Render, List, Help, Version };
+
+/// The arguments, checked and parsed.
+struct Invocation {
+    Command command = Command::Window;
+    QString operand; ///< the file, or what to list
+    std::optional<Example> example;
+    std::optional<Kernel> kernel;
+    std::optional<Learner> learner;
+    ReportOptions report;
+    bool json = false;
+    QString savePath;
+    QString outputPath;
+    const ViewType* view = &viewCatalog().front();
+    std::optional<QSize> size;
+};
+
+/// Needs no application object. Throws InputError.
+Invocation parseCommandLine(const QStringList& arguments);
+
+std::string helpText();
+
+} // namespace kernelscope

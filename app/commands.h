@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/command_line.h"
+#include "core/io/scene_file.h"
+
+// Each of these throws InputError or WriteError.
+namespace kernelscope {
+
+/// The scene that the arguments name, before any option overrides it.
+OpenedFile loadSource(const Invocation& invocation);
+void applyOverrides(const Invocation& invocation, Scene& scene);
+
+/// `train` and `render`. Returns what goes to standard output.
+std::string runTraining(const Invocation& invocation);
+std::string listCatalog(const QString& what);
+
+} // namespace kernelscope

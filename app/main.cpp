@@ -1,0 +1,129 @@
+#include "app/commands.h"
+#include "ui/main_window.h"
+#include "ui/theme.h"
+
+#include <QApplication>
+
+#include <csignal>
+#include <iostream>
+
+using namespace kernelscope;
+
+namespace {
+
+constexpr int couldNotWrite = 1;
+constexpr int badInput = 2;
+
+// Without a display Qt aborts with advice to reinstall. Say what is wrong instead.
+void explainStartFailure(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
+    static QString firstWarning;
+    if (type != QtFatalMsg) {
+        firstWarning = firstWarning.isEmpty() ? message.simplified() : firstWarning;
+        return;
+    }
+    std::cerr << "kernelscope: there is no display to open the window on (" << firstWarning.toStdString()
+              << "). Start it from a desktop, or use \"kernelscope train\" or \"kernelscope render\", which "
+                 "need none.\n";
+    std::_Exit(badInput);
+}
+
+/// Qt's application, kept from reading the arguments as its own.
+class Application {
+public:
+    Application() {
+        const QtMessageHandler usual = qInstallMessageHandler(explainStartFailure);
+        application_.emplace(count_, arguments_.data());
+        qInstallMessageHandler(usual);
+        QApplication::setOrganizationName("Kernelscope");
+        QApplication::setApplicationName("Kernelscope");
+        QApplication::setApplicationVersion(KERNELSCOPE_VERSION);
+        theme::apply();
+    }
+
+private:
+    std::string name_ = "kernelscope";
+    std::array<char*, 2> arguments_{name_.data(), nullptr};
+    int count_ = 1;
+    std::optional<QApplication> application_;
+};
+
+int openWindow(const Invocation& invocation) {
+    const OpenedFile source = loadSource(invocation);
+    const Application application;
+    MainWindow window;
+    Document& document = window.session().document();
+    if (invocation.example) {
+        window.openExample(*invocation.example);
+    } else if (!invocation.operand.isEmpty()) {
+        document.reset(source.scene, invocation.operand, !source.columns);
+        window.files().remember(invocation.operand);
+    }
+    document.edit(MainWindow::tr("Apply Options"),
+                  [&invocation](Scene& scene) { applyOverrides(invocation, scene); });
+    if (!invocation.savePath.isEmpty()) {
+        saveScene(document.scene(), invocation.savePath);
+        document.markSaved(invocation.savePath);
+    } else if (!document.hasSceneFile()) {
+        document.history().clear(); // nothing would be lost that the command does not hold
+    }
+    window.session().playback().startAt(invocation.report.step);
+    window.resize(invocation.size.value_or(window.size()));
+    window.show();
+    return QApplication::exec();
+}
+
+std::string render(const Invocation& invocation) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME"); // a desktop's theme may want its display
+    const Application application;
+    return runTraining(invocation);
+}
+
+int print(const std::string& text) {
+    if (!(std::cout << text << std::flush)) {
+        throw WriteError("standard output cannot be written.");
+    }
+    return 0;
+}
+
+int run(const Invocation& invocation) {
+    switch (invocation.command) {
+    case Command::Help:
+        return print(helpText());
+    case Command::Version:
+        return print("kernelscope " KERNELSCOPE_VERSION "\n");
+    case Command::List:
+        return print(listCatalog(invocation.operand));
+    case Command::Train:
+        return print(runTraining(invocation));
+    case Command::Render:
+        return print(render(invocation));
+    case Command::Window:
+        break;
+    }
+    return openWindow(invocation);
+}
+
+int fail(const std::exception& error, int status) {
+    std::cerr << "kernelscope: " << error.what() << '\n';
+    return status;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN); // a limit on file size is then a failed write, not a crash
+#endif
+    QStringList arguments;
+    for (int i = 1; i < argc; ++i) {
+        arguments << QString::fromLocal8Bit(argv[i]);
+    }
+    try {
+        return run(parseCommandLine(arguments));
+    } catch (const InputError& error) {
+        return fail(error, badInput);
+    } catch (const WriteError& error) {
+        return fail(error, couldNotWrite);
+    }
+}

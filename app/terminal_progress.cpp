@@ -1,0 +1,37 @@
+#include "app/terminal_progress.h"
+
+#include "core/text/number_text.h"
+
+#include <iostream>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace kernelscope {
+namespace {
+
+constexpr auto wipeLine = "\r\x1b[K";
+constexpr int standardError = 2;
+
+} // namespace
+
+TerminalProgress::TerminalProgress() : onTerminal_(isatty(standardError) != 0) {
+    sinceReport_.start();
+}
+
+TerminalProgress::~TerminalProgress() {
+    std::cerr << (shown_ ? wipeLine : "");
+}
+
+void TerminalProgress::report(const Progress& progress) {
+    std::cerr << wipeLine << "Training: " << countText(progress.steps, "step")
+              << (progress.violation ? ", KKT violation " + decimalText(*progress.violation) : "")
+              << " (Ctrl+C stops)";
+    shown_ = true;
+    sinceReport_.restart();
+}
+
+} // namespace kernelscope

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/data/examples.h"
+#include "ui/file_actions.h"
+#include "ui/state/session.h"
+
+#include <QMainWindow>
+
+namespace kernelscope {
+
+class DataPanel;
+class DecisionView;
+
+/// Arranges the panels and views around one session. It starts on XOR, solved.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    Session& session() { return session_; }
+    FileActions& files() { return files_; }
+    void openExample(const Example& example);
+    /// No file is being read, and the frame shows the document as it is.
+    bool isIdle() const { return files_.isIdle() && session_.isIdle(); }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QWidget* makeControls();
+    QWidget* makeInspector();
+    void showTitle();
+
+    Session session_;
+    FileActions files_;
+    DecisionView* canvas_;
+    DataPanel* dataPanel_;
+    QWidget* controls_;
+    QWidget* inspector_;
+};
+
+} // namespace kernelscope

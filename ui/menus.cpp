@@ -1,0 +1,141 @@
+#include "ui/menus.h"
+
+#include "ui/file_actions.h"
+#include "ui/views/decision_view.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemView>
+#include <QAbstractSlider>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QMessageBox>
+
+namespace kernelscope {
+namespace {
+
+// Someone who has tabbed to a control needs its own keys more than the window's.
+bool belongsToControl(const QObject* control, const QKeyEvent& event) {
+    const int key = event.key();
+    if (qobject_cast<const QAbstractButton*>(control) != nullptr) {
+        return key == Qt::Key_Space;
+    }
+    const bool moves =
+        key == Qt::Key_Left || key == Qt::Key_Right || key == Qt::Key_Home || key == Qt::Key_End;
+    return moves && (qobject_cast<const QAbstractSlider*>(control) != nullptr ||
+                     qobject_cast<const QAbstractItemView*>(control) != nullptr);
+}
+
+} // namespace
+
+Menus::Menus(QMainWindow& window, Session& session, FileActions& files, DecisionView& canvas)
+    : QObject(&window), window_(window), session_(session), canvas_(canvas) {
+    QMenu* file = window.menuBar()->addMenu(tr("&File"));
+    files.addTo(*file);
+    file->addSeparator();
+    file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close);
+    addEditMenu();
+    addViewMenu();
+    addRunMenu();
+    addHelpMenu();
+    qApp->installEventFilter(this);
+}
+
+bool Menus::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride &&
+        belongsToControl(watched, *static_cast<QKeyEvent*>(event))) {
+        event->accept();
+        return true;
+    }
+    // After a number is typed, Space and the arrows should drive the lecture again.
+    if (event->type() == QEvent::KeyRelease) {
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        const auto* field = qobject_cast<QLineEdit*>(watched);
+        const bool entered =
+            (key == Qt::Key_Return || key == Qt::Key_Enter) && field != nullptr && !field->isModified();
+        if (entered && field->window() == &window_ && !field->accessibleName().isEmpty()) {
+            canvas_.setFocus();
+        }
+    }
+    return false;
+}
+
+void Menus::addEditMenu() {
+    QMenu* menu = window_.menuBar()->addMenu(tr("&Edit"));
+    QAction* undo = session_.document().history().createUndoAction(menu, tr("&Undo"));
+    QAction* redo = session_.document().history().createRedoAction(menu, tr("&Redo"));
+    undo->setShortcut(Qt::CTRL | Qt::Key_Z);
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    menu->addActions({undo, redo});
+    menu->addSeparator();
+    QAction* flip = menu->addAction(tr("&Flip Class of Point"), &session_, &Session::flipSelected);
+    QAction* remove = menu->addAction(tr("Re&move Point"), &session_, &Session::removeSelected);
+    remove->setShortcuts({Qt::Key_Delete, Qt::Key_Backspace});
+    menu->addAction(tr("Remove &All Points"), this, [this] {
+        session_.document().edit(tr("Remove All Points"), [](Scene& scene) {
+            scene.data.removeIf([](const Point&) { return true; });
+        });
+    });
+    const auto enable = [this, flip, remove] {
+        flip->setEnabled(session_.selectedIndex().has_value());
+        remove->setEnabled(flip->isEnabled());
+    };
+    connect(&session_.selection(), &Selection::changed, this, enable);
+    connect(&session_.document(), &Document::changed, this, enable);
+    enable();
+}
+
+void Menus::addViewMenu() {
+    QMenu* menu = window_.menuBar()->addMenu(tr("&View"));
+    menu->addAction(tr("&Fit All Points"), Qt::Key_F, &canvas_, &DecisionView::fit);
+    menu->addAction(tr("Zoom &In"), QKeySequence::ZoomIn, this, [this] { canvas_.zoom(1.25); });
+    menu->addAction(tr("Zoom &Out"), QKeySequence::ZoomOut, this, [this] { canvas_.zoom(0.8); });
+}
+
+void Menus::addRunMenu() {
+    QMenu* menu = window_.menuBar()->addMenu(tr("&Run"));
+    Playback* playback = &session_.playback();
+    menu->addAction(tr("&Play or Pause"), Qt::Key_Space, playback, &Playback::togglePlaying);
+    menu->addAction(tr("Step &Forward"), playback, &Playback::forward)
+        ->setShortcuts({Qt::Key_Right, Qt::Key_PageDown});
+    menu->addAction(tr("Step &Back"), playback, &Playback::backward)
+        ->setShortcuts({Qt::Key_Left, Qt::Key_PageUp});
+    menu->addAction(tr("&Rewind"), Qt::Key_Home, playback, &Playback::rewind);
+    menu->addAction(tr("&Last Step"), Qt::Key_End, playback, &Playback::toEnd);
+}
+
+void Menus::addHelpMenu() {
+    QMenu* menu = window_.menuBar()->addMenu(tr("&Help"));
+    const auto tell = [this](const QString& title, const QString& html) {
+        auto* box = new QMessageBox(QMessageBox::NoIcon, title, html, QMessageBox::Close, &window_);
+        box->setAttribute(Qt::WA_DeleteOnClose);
+        box->setModal(false);
+        box->show();
+    };
+    menu->addAction(tr("&Mouse and Keys"), Qt::Key_F1, this, [tell] {
+        QString rows;
+        for (const auto& [gesture, effect] :
+             {std::pair(tr("Click, right-click"), tr("add a point of the current class, of the other")),
+              {tr("Drag a point"), tr("move it; Shift snaps to the grid")},
+              {tr("Double-click a point"), tr("flip its class")},
+              {tr("Right-click a point, Delete"), tr("remove it")},
+              {tr("Wheel, drag empty space, F"), tr("zoom, pan, fit")},
+              {tr("Space"), tr("play or pause")},
+              {tr("← →, Page Up, Page Down"), tr("step back and forward")},
+              {tr("Home, End"), tr("first and last step")}}) {
+            rows += QString("<tr><td><nobr><b>%1</b></nobr></td><td><nobr>%2</nobr></td></tr>")
+                        .arg(gesture, effect);
+        }
+        tell(tr("Mouse and Keys"), "<table cellpadding=5>" + rows + "</table>");
+    });
+    menu->addAction(tr("&About Kernelscope"), this, [tell] {
+        tell(
+            tr("About Kernelscope"),
+            tr("<h3>Kernelscope %1</h3><p>Watch kernel methods learn.</p><p>Free software under the GNU GPL, "
+               "version 3 or later, with no warranty. Built with Qt, Eigen, Highway and QCustomPlot.</p>")
+                .arg(QCoreApplication::applicationVersion()));
+    });
+}
+
+} // namespace kernelscope

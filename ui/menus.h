@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QCoreApplication>
+
+class QMainWindow;
+
+namespace kernelscope {
+
+class DecisionView;
+class FileActions;
+class Session;
+
+/// The menu bar, and with it every key that works throughout the window.
+class Menus : public QObject {
+    Q_OBJECT
+
+public:
+    Menus(QMainWindow& window, Session& session, FileActions& files, DecisionView& canvas);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void addEditMenu();
+    void addViewMenu();
+    void addRunMenu();
+    void addHelpMenu();
+
+    QMainWindow& window_;
+    Session& session_;
+    DecisionView& canvas_;
+};
+
+} // namespace kernelscope

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/data/examples.h"
+#include "ui/panels/section.h"
+#include "ui/state/session.h"
+
+namespace kernelscope {
+
+class PaintedButton;
+class ParameterForm;
+class Segments;
+
+/// Examples, the class that a click adds, and the tool.
+class DataPanel : public Section {
+    Q_OBJECT
+
+public:
+    explicit DataPanel(Session& session);
+
+    /// Tells the panel which example the points are, so that it can offer that example's settings.
+    void setExample(const Example& example);
+
+signals:
+    void exampleLoaded();
+
+private:
+    void addExamples();
+    void addClassButtons();
+    void addTools();
+    void load(const ExampleType& type);
+    void regenerate(std::size_t parameter, double value);
+    void refresh();
+
+    Session& session_;
+    std::optional<Example> example_;
+    Dataset generated_;
+    std::map<const ExampleType*, PaintedButton*> thumbnails_;
+    std::array<PaintedButton*, 2> classButtons_{};
+    ParameterForm* form_;
+    Segments* tools_;
+};
+
+} // namespace kernelscope

@@ -1,0 +1,93 @@
+#include "ui/panels/parameter_form.h"
+
+#include "core/text/number_text.h"
+#include "ui/panels/parameter_row.h"
+#include "ui/theme.h"
+#include "ui/widgets/controls.h"
+
+#include <QVBoxLayout>
+
+namespace kernelscope {
+
+ParameterForm::ParameterForm(Document& document, Folding folding) : document_(document), folding_(folding) {
+    (new QVBoxLayout(this))->setContentsMargins(0, 0, 0, 0);
+}
+
+void ParameterForm::showSettings(const Settings& settings) {
+    if (shown_ == settings) {
+        return;
+    }
+    if (!shown_ || &shown_->entry() != &settings.entry()) {
+        rebuild(settings.entry());
+    }
+    shown_ = settings;
+    for (std::size_t i = 0; i < rows_.size(); ++i) {
+        rows_[i]->showValue(settings.at(i));
+    }
+    showFolding();
+}
+
+void ParameterForm::rebuild(const CatalogEntry& entry) {
+    // Hiding a field makes it commit its text, which would now go to another entry's parameter.
+    for (const ParameterRow* row : rows_) {
+        row->disconnect(this);
+    }
+    if (content_ != nullptr) {
+        content_->hide();
+        content_->deleteLater();
+    }
+    content_ = new QWidget;
+    auto* column = new QVBoxLayout(content_);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(8);
+    disclosure_ = makeButton(ButtonRole::Disclosure, {}, tr("Show or hide the remaining settings."));
+    disclosure_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(disclosure_, &QPushButton::clicked, this, &ParameterForm::toggleUnfolded);
+    column->addWidget(disclosure_);
+    rows_.clear();
+    for (const Parameter& parameter : entry.parameters) {
+        ParameterRow* row = ParameterRow::create(parameter);
+        connect(row, &ParameterRow::edited, this,
+                [this, index = rows_.size()](double value) { emit edited(index, value); });
+        connect(row, &ParameterRow::slideBegan, &document_, &Document::beginGesture);
+        connect(row, &ParameterRow::slideEnded, &document_, &Document::endGesture);
+        column->insertWidget(isFolded(parameter) ? -1 : column->indexOf(disclosure_), row);
+        rows_.push_back(row);
+    }
+    layout()->addWidget(content_);
+}
+
+void ParameterForm::toggleUnfolded() {
+    unfolded_ = !unfolded_;
+    showFolding();
+}
+
+// The line names every folded choice, and every folded number that is not at its default.
+void ParameterForm::showFolding() {
+    if (!shown_) {
+        return;
+    }
+    QStringList summary;
+    QStringList numbers;
+    for (std::size_t i = 0; i < rows_.size(); ++i) {
+        const Parameter& parameter = shown_->entry().parameters[i];
+        const double value = shown_->at(i);
+        rows_[i]->setVisible(unfolded_ || !isFolded(parameter));
+        if (!isFolded(parameter)) {
+            continue;
+        }
+        if (parameter.kind == Parameter::Kind::Word) {
+            summary << toQString(parameter.options[static_cast<std::size_t>(value)].summary);
+            continue;
+        }
+        numbers << toQString(parameter.symbol.empty() ? parameter.title : parameter.symbol) + " = " +
+                       toQString(decimalText(value));
+        if (value != parameter.initial && !summary.isEmpty()) {
+            summary << numbers.back();
+        }
+    }
+    disclosure_->setVisible(!summary.isEmpty() || !numbers.isEmpty());
+    disclosure_->setText((unfolded_ ? "▾  " : "▸  ") + (summary.isEmpty() ? numbers : summary).join(" · "));
+}
+
+} // namespace kernelscope

@@ -1,0 +1,192 @@
+#include "ui/panels/parameter_row.h"
+
+#include "core/error.h"
+#include "core/text/number_text.h"
+#include "ui/theme.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/segments.h"
+#include "ui/widgets/slider.h"
+
+#include <QHBoxLayout>
+#include <QLineEdit>
+
+namespace kernelscope {
+namespace {
+
+/// Maps a slider's notches to a parameter's values. Where infinity is allowed, it has the top end.
+class SliderScale {
+public:
+    explicit SliderScale(const Parameter& parameter) : parameter_(parameter) {}
+
+    int notches() const { return finiteNotches() + (parameter_.allowsInfinity ? 8 : 0); }
+
+    double valueAt(int notch) const {
+        if (notch > finiteNotches() + 2) {
+            return infinity;
+        }
+        const double part = std::min(1.0, static_cast<double>(notch) / finiteNotches());
+        const double low = warped(parameter_.slider.low);
+        const double between = low + part * (warped(parameter_.slider.high) - low);
+        // Round values, since they end up in hand calculations.
+        const QString text =
+            isLogarithmic() ? QString::number(std::exp(between), 'g', 2) : QString::number(between, 'f', 2);
+        return parameter_.kind == Parameter::Kind::Whole ? std::round(text.toDouble())
+                                                         : text.toDouble() + 0.0;
+    }
+
+    int notchOf(double value) const {
+        const double low = warped(parameter_.slider.low);
+        const double inside = std::clamp(value, parameter_.slider.low, parameter_.slider.high);
+        return value == infinity ? notches()
+                                 : qRound(finiteNotches() * (warped(inside) - low) /
+                                          (warped(parameter_.slider.high) - low));
+    }
+
+private:
+    bool isLogarithmic() const { return parameter_.scale == Parameter::Scale::Logarithmic; }
+    double warped(double value) const { return isLogarithmic() ? std::log(value) : value; }
+    int finiteNotches() const {
+        const double span = parameter_.slider.high - parameter_.slider.low;
+        if (isLogarithmic()) {
+            return 120;
+        }
+        return qRound(parameter_.kind == Parameter::Kind::Whole ? span : span * (span > 1 ? 20 : 100));
+    }
+
+    const Parameter& parameter_;
+};
+
+class NumberRow final : public ParameterRow {
+public:
+    explicit NumberRow(const Parameter& parameter) : parameter_(parameter), scale_(parameter) {
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins(0, 0, 0, 0);
+        column->setSpacing(1);
+        column->addLayout(titleLine());
+        if (parameter.scale != Parameter::Scale::NoSlider) {
+            addSlider(*column);
+        }
+        column->addWidget(error_);
+    }
+
+    void showValue(double value) override {
+        if (value == value_) {
+            return;
+        }
+        value_ = value;
+        const bool absent = parameter_.optional && value == parameter_.initial;
+        field_->setText(absent ? QString() : toQString(roundTripText(value)));
+        field_->setCursorPosition(0);
+        showError(error_, {});
+        if (const auto& other = parameter_.alternative) {
+            title_->setText(QString("%1  (%2 = %3)")
+                                .arg(toQString(parameter_.title), toQString(other->symbol),
+                                     toQString(decimalText(other->fromParameter(value)))));
+        }
+        if (slider_ != nullptr && scale_.valueAt(slider_->value()) != value) {
+            slider_->showValue(scale_.notchOf(value));
+        }
+    }
+
+private:
+    QHBoxLayout* titleLine() {
+        auto* line = new QHBoxLayout;
+        line->setSpacing(6);
+        if (!parameter_.symbol.empty()) {
+            auto* symbol = new QLabel(toQString(parameter_.symbol));
+            QFont font = theme::mathFont(19);
+            font.setItalic(true);
+            symbol->setFont(font);
+            symbol->setFixedHeight(24);
+            symbol->setContentsMargins(1, 0, 2, 0);
+            line->addWidget(symbol);
+        }
+        title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        field_->setAccessibleName(toQString(parameter_.key));
+        field_->setAlignment(Qt::AlignRight);
+        field_->setFixedWidth(parameter_.scale == Parameter::Scale::NoSlider ? 84 : 58);
+        field_->setPlaceholderText(parameter_.optional ? tr("none") : QString());
+        connect(field_, &QLineEdit::editingFinished, this, [this] { commitText(); });
+        line->addWidget(title_, 1);
+        line->addWidget(field_);
+        return line;
+    }
+
+    void addSlider(QVBoxLayout& column) {
+        slider_ = new Slider;
+        slider_->setAccessibleName(toQString(parameter_.key));
+        slider_->setRange(0, scale_.notches());
+        connect(slider_, &Slider::valueChanged, this,
+                [this](int notch) { emit edited(scale_.valueAt(notch)); });
+        connect(slider_, &Slider::sliderPressed, this, &ParameterRow::slideBegan);
+        connect(slider_, &Slider::sliderReleased, this, &ParameterRow::slideEnded);
+        column.addWidget(slider_);
+        if (!parameter_.lowHint.empty()) {
+            auto* hints = new QHBoxLayout;
+            hints->addWidget(makeLabel(LabelRole::Hint, toQString(parameter_.lowHint)), 1);
+            hints->addWidget(makeLabel(LabelRole::Hint, toQString(parameter_.highHint)));
+            column.addLayout(hints);
+        }
+    }
+
+    // A refused value leaves the field showing the value that is still in force.
+    void commitText() {
+        if (!field_->isModified()) {
+            return;
+        }
+        const QString text = field_->text().trimmed();
+        const double old = std::exchange(value_, std::nan(""));
+        showValue(old);
+        try {
+            emit edited(parameter_.optional && text.isEmpty() ? parameter_.initial
+                                                              : parameter_.parse(text.toStdString()));
+        } catch (const InputError& error) {
+            showError(error_, error.what());
+        }
+    }
+
+    const Parameter& parameter_;
+    SliderScale scale_;
+    QLabel* title_ = makeLabel(LabelRole::Muted, toQString(parameter_.title));
+    QLineEdit* field_ = new QLineEdit;
+    Slider* slider_ = nullptr;
+    QLabel* error_ = makeLabel(LabelRole::Error);
+    double value_ = std::nan("");
+};
+
+class WordRow final : public ParameterRow {
+public:
+    explicit WordRow(const Parameter& parameter) {
+        int id = 0;
+        for (const Option& option : parameter.options) {
+            segments_->add(id++, toQString(option.title), toQString(parameter.help));
+        }
+        connect(segments_, &Segments::chosen, this, &ParameterRow::edited);
+        QLabel* title = makeLabel(LabelRole::Muted, toQString(parameter.title));
+        title->setMinimumWidth(parameter.options.size() > 2 && parameter.title.size() <= 4 ? 0 : 48);
+        auto* line = new QHBoxLayout(this);
+        line->setContentsMargins(0, 0, 0, 0);
+        line->addWidget(title);
+        line->addWidget(segments_, 1);
+    }
+
+    void showValue(double value) override { segments_->setCurrent(static_cast<int>(value)); }
+
+private:
+    Segments* segments_ = new Segments;
+};
+
+} // namespace
+
+ParameterRow* ParameterRow::create(const Parameter& parameter) {
+    ParameterRow* row = nullptr;
+    if (parameter.kind == Parameter::Kind::Word) {
+        row = new WordRow(parameter);
+    } else {
+        row = new NumberRow(parameter);
+    }
+    setTip(row, toQString(parameter.help));
+    return row;
+}
+
+} // namespace kernelscope

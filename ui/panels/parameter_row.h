@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/parameter.h"
+
+#include <QWidget>
+
+namespace kernelscope {
+
+/// The controls for one parameter, made from what the parameter declares.
+class ParameterRow : public QWidget {
+    Q_OBJECT
+
+public:
+    static ParameterRow* create(const Parameter& parameter);
+
+    virtual void showValue(double value) = 0;
+
+signals:
+    void edited(double value);
+    void slideBegan();
+    void slideEnded();
+};
+
+} // namespace kernelscope

@@ -1,0 +1,89 @@
+#include "ui/panels/point_model.h"
+
+#include "core/text/number_text.h"
+#include "core/text/words.h"
+#include "ui/theme.h"
+
+namespace kernelscope {
+
+PointModel::PointModel(Session& session) : session_(session), scene_(session.document().snapshot()) {}
+
+void PointModel::refresh() {
+    const ScenePointer next = session_.document().snapshot();
+    if (next->data.size() != scene_->data.size()) {
+        beginResetModel();
+        scene_ = next;
+        endResetModel();
+    } else if (rowCount() > 0) {
+        scene_ = next;
+        emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+    }
+}
+
+int PointModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(scene_->data.size());
+}
+
+int PointModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : ColumnCount;
+}
+
+QString PointModel::alphaText(std::size_t row) const {
+    const FramePointer& frame = session_.frame();
+    const bool known = frame && frame->now && row < frame->now->coef.size() &&
+                       frame->run().scene.data.points()[row].id == scene_->data.points()[row].id;
+    return known ? toQString(handText(frame->now->alpha(row))) : QString();
+}
+
+QVariant PointModel::data(const QModelIndex& index, int role) const {
+    const auto row = static_cast<std::size_t>(index.row());
+    const Point& point = scene_->data.points()[row];
+    if (role == Qt::TextAlignmentRole) {
+        return static_cast<int>(Qt::AlignVCenter |
+                                (index.column() == Class ? Qt::AlignHCenter : Qt::AlignRight));
+    }
+    if (role == Qt::ForegroundRole && index.column() >= Class) {
+        return index.column() == Class ? theme::classColour(point.classIndex).darker(115) : theme::muted;
+    }
+    if (role != Qt::DisplayRole && role != Qt::EditRole) {
+        return {};
+    }
+    if (index.column() >= Class) {
+        return index.column() == Class ? theme::classTitle(scene_->data, point.classIndex) : alphaText(row);
+    }
+    const double value = index.column() == X1 ? point.position.x1 : point.position.x2;
+    return toQString(role == Qt::EditRole ? roundTripText(value) : decimalText(value));
+}
+
+QVariant PointModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (role != Qt::DisplayRole) {
+        return {};
+    }
+    return orientation == Qt::Vertical ? QString::number(section + 1)
+                                       : QStringList{"x₁", "x₂", tr("class"), "α"}.at(section);
+}
+
+Qt::ItemFlags PointModel::flags(const QModelIndex& index) const {
+    return QAbstractTableModel::flags(index) |
+           (index.column() < Class ? Qt::ItemIsEditable : Qt::NoItemFlags);
+}
+
+bool PointModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/) {
+    const std::string text = value.toString().trimmed().toStdString();
+    const std::optional<double> number = parseNumber(text);
+    emit refused(number
+                     ? QString()
+                     : tr("%1 is not a number. Write it like -1.5 or 2e-3.").arg(toQString(inQuotes(text))));
+    if (!number) {
+        return false;
+    }
+    session_.document().edit(tr("Move Point"), [&index, typed = *number](Scene& scene) {
+        const auto row = static_cast<std::size_t>(index.row());
+        Vec2 position = scene.data.points()[row].position;
+        (index.column() == X1 ? position.x1 : position.x2) = typed;
+        scene.data.move(row, position);
+    });
+    return true;
+}
+
+} // namespace kernelscope

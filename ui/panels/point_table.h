@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/panels/point_model.h"
+
+#include <QWidget>
+
+class QPushButton;
+class QTableView;
+
+namespace kernelscope {
+
+/// Exact coordinates, and the order in which the perceptron meets the points.
+class PointTable : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PointTable(Session& session);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QLayout* makeButtons();
+    void addPoint();
+    void shiftSelected(int by);
+    void refresh();
+
+    Session& session_;
+    PointModel model_;
+    QTableView* table_;
+    QPushButton* up_ = nullptr;
+    QPushButton* down_ = nullptr;
+    QPushButton* remove_ = nullptr;
+};
+
+} // namespace kernelscope

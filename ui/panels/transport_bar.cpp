@@ -1,0 +1,191 @@
+#include "ui/panels/transport_bar.h"
+
+#include "core/text/number_text.h"
+#include "ui/theme.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/painted_button.h"
+#include "ui/widgets/slider.h"
+
+#include <QHBoxLayout>
+#include <QMenu>
+#include <QPainter>
+
+namespace kernelscope {
+namespace {
+
+PaintedButton::Face chevron(double direction, bool withBar) {
+    return [=](QPainter& painter, const PaintedButton& button) {
+        button.paintPlate(painter, button.rect());
+        painter.translate(QRectF(button.rect()).center());
+        painter.scale(direction, 1);
+        painter.setPen(QPen(button.isEnabled() ? theme::ink : theme::track, 1.9, Qt::SolidLine, Qt::RoundCap,
+                            Qt::RoundJoin));
+        const double tip = withBar ? 0.5 : 3;
+        painter.drawPolyline(QPolygonF{{tip - 5.5, -5.5}, {tip, 0}, {tip - 5.5, 5.5}});
+        if (withBar) {
+            painter.drawLine(QPointF(5, -5.5), QPointF(5, 5.5));
+        }
+    };
+}
+
+void paintPlayButton(QPainter& painter, const PaintedButton& button, bool playing) {
+    painter.translate(QRectF(button.rect()).center());
+    painter.setPen(button.hasFocus() ? QPen(theme::ink, 2) : Qt::NoPen);
+    painter.setBrush(button.isEnabled() ? theme::accent.darker(button.underMouse() ? 115 : 100)
+                                        : theme::track);
+    painter.drawEllipse(QPointF(), 22, 22);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme::paper);
+    if (playing) {
+        painter.drawRoundedRect(QRectF(-7.5, -9, 5, 18), 1, 1);
+        painter.drawRoundedRect(QRectF(2.5, -9, 5, 18), 1, 1);
+    } else {
+        painter.drawPolygon(QPolygonF{{-6, -10}, {11, 0}, {-6, 10}});
+    }
+}
+
+// The updates of a perceptron, where they are few enough to tell apart.
+std::vector<int> updateMarks(const Playback& playback) {
+    std::vector<int> marks;
+    const std::size_t count =
+        playback.hasStrides() ? playback.run()->steps.changesUpTo(playback.lastStep()) : 0;
+    for (std::size_t step = 0; count <= 200 && marks.size() < count;) {
+        step = playback.run()->steps.nextUpdate(step);
+        marks.push_back(static_cast<int>(step));
+    }
+    return marks;
+}
+
+QString strideText(Stride stride) {
+    switch (stride) {
+    case Stride::Update:
+        return TransportBar::tr("by update");
+    case Stride::Pass:
+        return TransportBar::tr("by pass");
+    case Stride::Step:
+        break;
+    }
+    return TransportBar::tr("by step");
+}
+
+QString speedText(double speed) {
+    return QString::number(speed) + "×";
+}
+
+} // namespace
+
+TransportBar::TransportBar(Session& session)
+    : session_(session), playback_(session.playback()), position_(makeLabel(LabelRole::Muted)),
+      timeline_(new Slider),
+      stride_(makeButton(ButtonRole::Plain, {},
+                         tr("How far one press goes. A perceptron can skip to its next update, or to the end "
+                            "of its pass; every step of SMO is an update."))),
+      speed_(makeButton(ButtonRole::Plain, {}, tr("How fast the run plays."))),
+      stop_(makeButton(ButtonRole::Plain, {},
+                       tr("Stop a long training run and keep the model so far, or start it again."))) {
+    setObjectName("transport");
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(16, 11, 16, 8);
+    row->setSpacing(5);
+    addButtons(*row);
+
+    position_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    position_->setAccessibleName(tr("Position"));
+    timeline_->setAccessibleName(tr("Timeline"));
+    timeline_->setFixedHeight(30);
+    setTip(timeline_, tr("Drag to any step. Marks show where the perceptron updated."));
+    connect(timeline_, &Slider::valueChanged, this,
+            [this](int step) { playback_.seek(static_cast<std::size_t>(step)); });
+    auto* middle = new QVBoxLayout;
+    middle->setContentsMargins(10, 0, 8, 0);
+    middle->setSpacing(3);
+    middle->addWidget(position_);
+    middle->addWidget(timeline_);
+    row->addLayout(middle, 1);
+    addMenus(*row);
+
+    connect(&playback_, &Playback::stateChanged, this, &TransportBar::showState);
+    connect(&playback_, &Playback::moved, this, &TransportBar::showPosition);
+    connect(&session, &Session::trainingChanged, this, &TransportBar::showState);
+    showState();
+}
+
+void TransportBar::addButtons(QHBoxLayout& row) {
+    const auto add = [&](const QString& name, const QString& tip, const PaintedButton::Face& face,
+                         void (Playback::*action)(), int side = 34) {
+        auto* button = new PaintedButton(name, tip, face);
+        button->setFixedSize(side, side);
+        connect(button, &QAbstractButton::clicked, &playback_, action);
+        row.addWidget(button);
+        return button;
+    };
+    backButtons_ = {add(tr("Rewind"), tr("Back to the start, where every α is 0 (Home)."), chevron(-1, true),
+                        &Playback::rewind),
+                    add(tr("Step back"), tr("Take back one step, exactly (←)."), chevron(-1, false),
+                        &Playback::backward)};
+    play_ = add(
+        tr("Play"), tr("Play or pause (Space). At the last step it starts from the beginning."),
+        [this](QPainter& painter, const PaintedButton& button) {
+            paintPlayButton(painter, button, playback_.isPlaying());
+        },
+        &Playback::togglePlaying, 48);
+    forwardButtons_ = {
+        add(tr("Step forward"), tr("Take the next step (→)."), chevron(1, false), &Playback::forward),
+        add(tr("Last step"), tr("Jump to the final model (End)."), chevron(1, true), &Playback::toEnd)};
+}
+
+void TransportBar::addMenus(QHBoxLayout& row) {
+    auto* strides = new QMenu(this);
+    for (const Stride stride : {Stride::Step, Stride::Update, Stride::Pass}) {
+        strides->addAction(strideText(stride), this, [this, stride] { playback_.setStride(stride); });
+    }
+    auto* speeds = new QMenu(this);
+    for (const double speed : {0.5, 1.0, 2.0, 5.0, 20.0, 100.0, 1000.0}) {
+        speeds->addAction(speedText(speed), this, [this, speed] { playback_.setSpeed(speed); });
+    }
+    stride_->setMenu(strides);
+    stride_->setAccessibleName(tr("Stride"));
+    speed_->setMenu(speeds);
+    speed_->setAccessibleName(tr("Speed"));
+    connect(stop_, &QPushButton::clicked, this, [this] {
+        session_.training() == Session::Training::Slow ? session_.stopTraining() : session_.retrain();
+    });
+    for (QPushButton* button : {stride_, speed_, stop_}) {
+        row.addWidget(button);
+    }
+}
+
+void TransportBar::showState() {
+    const Session::Training training = session_.training();
+    stride_->setText(strideText(playback_.stride()) + " ▾");
+    stride_->setEnabled(playback_.hasStrides());
+    speed_->setText(speedText(playback_.speed()) + " ▾");
+    stop_->setText(training == Session::Training::Slow ? tr("Stop training") : tr("Train again"));
+    stop_->setVisible(training != Session::Training::Done);
+    stride_->setVisible(training == Session::Training::Done);
+    speed_->setVisible(training == Session::Training::Done);
+    play_->setName(playback_.isPlaying() ? tr("Pause") : tr("Play"));
+    play_->setEnabled(playback_.lastStep() > 0);
+    timeline_->setEnabled(playback_.lastStep() > 0);
+    timeline_->setMarks(updateMarks(playback_));
+    const QSignalBlocker quiet(timeline_);
+    timeline_->setMaximum(static_cast<int>(playback_.lastStep()));
+    showPosition();
+}
+
+void TransportBar::showPosition() {
+    const std::size_t step = playback_.step();
+    const std::size_t last = playback_.lastStep();
+    const QString none = session_.training() == Session::Training::Slow ? tr("Training…") : tr("No steps");
+    position_->setText(
+        last == 0 ? none : tr("Step %1 of %2").arg(toQString(countText(step)), toQString(countText(last))));
+    timeline_->showValue(static_cast<int>(step));
+    for (PaintedButton* button : backButtons_) {
+        button->setEnabled(step > 0);
+    }
+    for (PaintedButton* button : forwardButtons_) {
+        button->setEnabled(step < last);
+    }
+}
+
+} // namespace kernelscope

@@ -1,0 +1,63 @@
+#include "ui/picture/field_picture.h"
+
+#include "core/geometry/contours.h"
+#include "ui/picture/line_raster.h"
+#include "ui/picture/shading.h"
+#include "ui/theme.h"
+
+namespace kernelscope {
+namespace {
+
+std::vector<Polyline> dashesOf(const std::vector<Polyline>& lines, double scale) {
+    std::vector<Polyline> dashes;
+    for (const Polyline& line : lines) {
+        std::ranges::move(dashed(line, scale * line_style::dash, scale * line_style::gap),
+                          std::back_inserter(dashes));
+    }
+    return dashes;
+}
+
+double dominantSign(const Field& field) {
+    double strongest = 0;
+    for (int row = 0; row < field.cellRows(); ++row) {
+        for (int column = 0; column < field.cellColumns(); ++column) {
+            strongest =
+                std::abs(field.node(column, row)) > std::abs(strongest) ? field.node(column, row) : strongest;
+        }
+    }
+    return strongest == 0 ? 0 : std::copysign(1.0, strongest);
+}
+
+} // namespace
+
+FieldPicture drawField(const FieldRequest& request, const Monitor& monitor) {
+    const double scale = request.pixelRatio;
+    const Field field(request.model, request.viewport, monitor);
+    FieldPicture picture{.image = shade(field, request.shadingUnit),
+                         .boundary = traceContours(field, 0, monitor)};
+    LineRaster raster(picture.image);
+    if (request.ghost != nullptr) {
+        picture.ghost = traceContours(Field(*request.ghost, request.viewport, monitor), 0, monitor);
+        raster.draw(picture.ghost, scale * line_style::ghostWidth, theme::ghost);
+    }
+    for (ClassIndex side = 0; request.margins && side < 2; ++side) {
+        std::vector<Polyline> lines = traceContours(field, side == 0 ? -1 : 1, monitor);
+        raster.draw(dashesOf(lines, scale), scale * line_style::marginWidth, theme::classColour(side));
+        std::ranges::move(lines, std::back_inserter(picture.margins));
+    }
+    raster.draw(picture.boundary, scale * line_style::boundaryWidth, theme::ink);
+    if (picture.boundary.empty()) {
+        picture.signInView = dominantSign(field);
+        for (const Pixel dot : touchingPoints(field)) {
+            const bool apart = picture.touches.empty() || distance(picture.touches.back().front(), dot) >=
+                                                              2.4 * scale * line_style::dotWidth;
+            if (apart) {
+                picture.touches.push_back({dot, dot});
+            }
+        }
+        raster.draw(picture.touches, scale * line_style::dotWidth, theme::ink);
+    }
+    return picture;
+}
+
+} // namespace kernelscope

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/geometry/polyline.h"
+#include "core/model.h"
+
+#include <QImage>
+
+namespace kernelscope {
+
+/// Widths and dashes, in pixels of the layout. The legend draws the same.
+namespace line_style {
+inline constexpr double boundaryWidth = 2.8;
+inline constexpr double marginWidth = 1.7;
+inline constexpr double ghostWidth = 1.7;
+inline constexpr double dash = 5.5;
+inline constexpr double gap = 5;
+inline constexpr double dotWidth = 3;
+} // namespace line_style
+
+struct FieldRequest {
+    const Model& model;
+    const Model* ghost = nullptr;
+    bool margins = false;
+    double shadingUnit = 1; ///< the |f| that gets most of the full colour
+    Viewport viewport;
+    double pixelRatio = 1;
+};
+
+/// The shaded field with its lines drawn in, and those lines as geometry, in the image's pixels.
+struct FieldPicture {
+    QImage image;
+    std::vector<Polyline> boundary;
+    std::vector<Polyline> margins;
+    std::vector<Polyline> ghost;
+    std::vector<Polyline> touches; ///< dots where f touches 0 without changing sign
+    double signInView = 0;         ///< of f, where there is no boundary
+};
+
+FieldPicture drawField(const FieldRequest& request, const Monitor& monitor);
+
+} // namespace kernelscope

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/geometry/polyline.h"
+
+#include <QColor>
+#include <QImage>
+
+namespace kernelscope {
+
+/// Draws wide, smooth lines into an RGB32 image. QPainter is far slower at stroking long paths.
+class LineRaster {
+public:
+    explicit LineRaster(QImage& image);
+
+    /// With round ends, so that a line of no length is a dot.
+    void draw(const std::vector<Polyline>& lines, double width, const QColor& colour);
+
+private:
+    void cover(Pixel from, Pixel to, float reach);
+
+    QImage& image_;
+    std::vector<std::uint8_t> coverage_; ///< the most that any segment covers, so that joints are not darker
+    std::vector<std::uint32_t> touched_;
+};
+
+/// (a·weight + b·(256 − weight)) / 256 on all four channels.
+inline QRgb mixPixels(QRgb a, QRgb b, unsigned weight) {
+    constexpr unsigned evenBytes = 0x00FF00FFU;
+    const unsigned even = ((a & evenBytes) * weight + (b & evenBytes) * (256 - weight)) >> 8U;
+    const unsigned odd = ((a >> 8U) & evenBytes) * weight + ((b >> 8U) & evenBytes) * (256 - weight);
+    return (even & evenBytes) | (odd & ~evenBytes);
+}
+
+} // namespace kernelscope

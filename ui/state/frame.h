@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/snapshot.h"
+#include "ui/picture/field_picture.h"
+
+namespace kernelscope {
+
+struct FrameRequest {
+    std::shared_ptr<const Run> run;
+    std::size_t step = 0;
+    std::optional<std::size_t> ghostStep;
+    Viewport viewport;     ///< in device pixels
+    double pixelRatio = 1; ///< device pixels to one of the layout
+};
+
+/// All that the views show of one step. Made off the UI thread, and never changed.
+struct Frame {
+    FrameRequest request;
+    std::shared_ptr<const Snapshot> now;    ///< null if the run has no model
+    std::shared_ptr<const Snapshot> before; ///< null at step 0
+    Step step;                              ///< from `before` to `now`
+    FieldPicture picture;
+
+    const Run& run() const { return *request.run; }
+    bool isLast() const { return request.step >= run().steps.size(); }
+    /// The step itself is the subject, not just the model that it led to.
+    bool showsStep() const { return before && request.ghostStep; }
+};
+
+using FramePointer = std::shared_ptr<const Frame>;
+
+/// Snapshots that `previous` already holds are used again.
+FramePointer makeFrame(const FrameRequest& request, const FramePointer& previous, const Monitor& monitor);
+
+} // namespace kernelscope

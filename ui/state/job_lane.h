@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/monitor.h"
+
+#include <QElapsedTimer>
+#include <QObject>
+#include <QThreadPool>
+
+#include <atomic>
+#include <functional>
+#include <memory>
+
+namespace kernelscope {
+
+/// Runs work off the UI thread: one job running, and at most one, the newest, waiting.
+class JobLane : public QObject {
+public:
+    /// A job's link to the UI thread.
+    class Job : public Monitor, public std::enable_shared_from_this<Job> {
+    public:
+        explicit Job(JobLane& lane) : lane_(lane) { age_.start(); }
+
+        bool cancelled() const override { return cancelled_; }
+        /// Runs `delivery` on the UI thread, unless the job is cancelled before then.
+        void post(std::function<void()> delivery);
+
+    private:
+        friend class JobLane;
+
+        JobLane& lane_;
+        std::atomic<bool> cancelled_ = false;
+        QElapsedTimer age_;
+    };
+
+    using Work = std::function<void(Job&)>;
+
+    enum class Urgency {
+        Replace, ///< the running job's answer is of no more use
+        Follow,  ///< one of a stream, as in a drag: cancelling at every move would deliver nothing
+    };
+
+    JobLane();
+    ~JobLane() override;
+
+    void submit(Work work, Urgency urgency);
+    void cancel();
+    bool isIdle() const { return running_ == nullptr; }
+
+private:
+    void startWaiting();
+
+    QThreadPool thread_;
+    std::shared_ptr<Job> running_;
+    Work waiting_;
+};
+
+} // namespace kernelscope

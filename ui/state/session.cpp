@@ -1,0 +1,129 @@
+#include "ui/state/session.h"
+
+namespace kernelscope {
+namespace {
+
+/// Passes a job's cancellation down, and its progress up a few times a second.
+class ProgressRelay final : public Monitor {
+public:
+    ProgressRelay(const Monitor& job, std::function<void(const Progress&)> relay)
+        : job_(job), relay_(std::move(relay)) {
+        sinceReport_.start();
+    }
+
+    bool cancelled() const override { return job_.cancelled(); }
+    bool wantsProgress() const override { return sinceReport_.hasExpired(200); }
+    void report(const Progress& progress) override {
+        relay_(progress);
+        sinceReport_.restart();
+    }
+
+private:
+    const Monitor& job_;
+    std::function<void(const Progress&)> relay_;
+    QElapsedTimer sinceReport_;
+};
+
+// Up to here a full, recorded run fits easily into a frame.
+constexpr std::size_t followAbove = 300;
+
+} // namespace
+
+Session::Session() {
+    connect(&document_, &Document::changed, this, &Session::retrain);
+    connect(&document_, &Document::replaced, this, [this] {
+        selection_.select(std::nullopt);
+        playback_.toEnd();
+    });
+    connect(&document_, &Document::gestureEnded, this, [this] {
+        if (owesRecordedRun_) {
+            retrain();
+        }
+    });
+    connect(&playback_, &Playback::moved, this, &Session::requestFrame);
+    retrain();
+}
+
+std::optional<std::size_t> Session::selectedIndex() const {
+    const std::optional<PointId> id = selection_.point();
+    return id ? document_.scene().data.indexOf(*id) : std::nullopt;
+}
+
+void Session::flipSelected() {
+    if (const auto index = selectedIndex()) {
+        document_.edit(tr("Flip Class"), [i = *index](Scene& scene) { scene.data.flip(i); });
+    }
+}
+
+void Session::removeSelected() {
+    if (const auto id = selection_.point()) {
+        document_.edit(tr("Remove Point"), [doomed = *id](Scene& scene) { scene.data.remove(doomed); });
+    }
+}
+
+void Session::retrain() {
+    const ScenePointer scene = document_.snapshot();
+    owesRecordedRun_ = document_.inGesture() && playback_.staysAtEnd() && scene->data.size() > followAbove;
+    const auto work = [this, scene, before = owesRecordedRun_ ? run_ : nullptr](JobLane::Job& job) {
+        const auto deliver = [&](Run run, Training training) {
+            job.post([this, made = std::make_shared<const Run>(std::move(run)), training] {
+                show(made, training);
+            });
+        };
+        ProgressRelay relay(
+            job, [&](const Progress& progress) { deliver(unfinishedRun(*scene, progress), Training::Slow); });
+        std::optional<Run> followed = before ? follow(*before, *scene, relay) : std::nullopt;
+        deliver(followed ? std::move(*followed) : train(*scene, relay), Training::Done);
+    };
+    trainer_.submit(work, document_.inGesture() ? JobLane::Urgency::Follow : JobLane::Urgency::Replace);
+}
+
+void Session::stopTraining() {
+    if (training_ != Training::Slow) {
+        return;
+    }
+    trainer_.cancel();
+    Run stopped = *run_;
+    stopped.verdict.headline = tr("Training was stopped before it finished.").toStdString();
+    stopped.verdict.advice =
+        tr("This is the model so far, not the answer. Any edit trains again.").toStdString();
+    show(std::make_shared<const Run>(std::move(stopped)), Training::Stopped);
+}
+
+void Session::show(RunPointer run, Training training) {
+    run_ = std::move(run);
+    // An unfinished run has no steps yet, and the old run's belong to another scene.
+    if (run_->verdict.outcome != Outcome::Provisional || training != Training::Done) {
+        playback_.setRun(run_);
+    }
+    if (std::exchange(training_, training) != training) {
+        emit trainingChanged();
+    }
+    requestFrame();
+}
+
+void Session::setViewport(const Viewport& viewport, double pixelRatio) {
+    if (viewport != viewport_ || pixelRatio != pixelRatio_) {
+        viewport_ = viewport;
+        pixelRatio_ = pixelRatio;
+        requestFrame();
+    }
+}
+
+void Session::requestFrame() {
+    if (!run_) {
+        return;
+    }
+    const bool recorded = run_->verdict.outcome != Outcome::Provisional;
+    const FrameRequest request{run_, recorded ? playback_.step() : 0,
+                               recorded ? playback_.ghostStep() : std::nullopt, viewport_, pixelRatio_};
+    const auto work = [this, request, previous = frame_](JobLane::Job& job) {
+        job.post([this, made = makeFrame(request, previous, job)] {
+            frame_ = made;
+            emit frameChanged();
+        });
+    };
+    painter_.submit(work, JobLane::Urgency::Follow);
+}
+
+} // namespace kernelscope

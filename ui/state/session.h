@@ -1,0 +1,64 @@
+#pragma once
+
+#include "ui/state/document.h"
+#include "ui/state/frame.h"
+#include "ui/state/job_lane.h"
+#include "ui/state/playback.h"
+#include "ui/state/selection.h"
+
+namespace kernelscope {
+
+/// One way round: an edit changes the document, a worker trains, another makes the frame, and the views show
+/// it.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Training {
+        Done,
+        Slow,    ///< it has gone on long enough to report progress
+        Stopped, ///< by the user
+    };
+
+    Session();
+
+    Document& document() { return document_; }
+    Playback& playback() { return playback_; }
+    Selection& selection() { return selection_; }
+
+    std::optional<std::size_t> selectedIndex() const;
+    void flipSelected();
+    void removeSelected();
+
+    /// Null until the first one is ready. It may lag behind the document.
+    const FramePointer& frame() const { return frame_; }
+    void setViewport(const Viewport& viewport, double pixelRatio);
+
+    Training training() const { return training_; }
+    void stopTraining();
+    void retrain();
+    /// The frame shows the document as it is.
+    bool isIdle() const { return trainer_.isIdle() && painter_.isIdle(); }
+
+signals:
+    void frameChanged();
+    void trainingChanged();
+
+private:
+    void show(RunPointer run, Training training);
+    void requestFrame();
+
+    Document document_;
+    Playback playback_;
+    Selection selection_;
+    RunPointer run_;
+    FramePointer frame_;
+    Viewport viewport_;
+    double pixelRatio_ = 1;
+    Training training_ = Training::Done;
+    bool owesRecordedRun_ = false;
+    JobLane trainer_;
+    JobLane painter_;
+};
+
+} // namespace kernelscope

@@ -1,0 +1,73 @@
+#include "ui/theme.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QIcon>
+#include <QPalette>
+
+// The resources are in a static library, and the macro must stand outside any namespace.
+static void loadResources() {
+    Q_INIT_RESOURCE(resources);
+}
+
+namespace kernelscope::theme {
+
+QColor translucent(QColor colour, int alpha) {
+    colour.setAlpha(alpha);
+    return colour;
+}
+
+QString classTitle(const Dataset& data, ClassIndex index) {
+    const QString sign = index == 0 ? "−1" : "+1";
+    const std::string& name = data.classes()[index];
+    return name == (index == 0 ? "-1" : "1") ? sign : toQString(name) + " (" + sign + ")";
+}
+
+QFont textFont(int pixelSize, QFont::Weight weight) {
+    QFont font(QStringList{"Inter", "Inter Variable"});
+    font.setStyleHint(QFont::SansSerif, QFont::NoSubpixelAntialias);
+    font.setHintingPreference(QFont::PreferVerticalHinting);
+    font.setPixelSize(pixelSize);
+    font.setWeight(weight);
+    return font;
+}
+
+QFont mathFont(int pixelSize) {
+    QFont font(QStringList{"STIXGeneral", "STIX Two Text", "Times New Roman"});
+    font.setStyleHint(QFont::Serif, QFont::NoSubpixelAntialias);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    font.setPixelSize(pixelSize);
+    return font;
+}
+
+void apply() {
+    loadResources();
+    QApplication::setStyle("Fusion");
+    QPalette palette(panel, paper);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
+        palette.setColor(role, ink);
+        palette.setColor(QPalette::Disabled, role, ghost);
+    }
+    palette.setColor(QPalette::Highlight, accent);
+    palette.setColor(QPalette::HighlightedText, paper);
+    palette.setColor(QPalette::PlaceholderText, muted);
+    QApplication::setPalette(palette);
+    QApplication::setFont(textFont(13));
+    QApplication::setWindowIcon(QIcon(":/icon.png"));
+
+    QFile file(":/style.qss");
+    QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    for (const auto& [name, colour] : {std::pair("@ink", ink),
+                                       {"@muted", muted},
+                                       {"@rule", rule},
+                                       {"@track", track},
+                                       {"@panel", panel},
+                                       {"@paper", paper},
+                                       {"@accent", accent},
+                                       {"@ghost", ghost}}) {
+        sheet.replace(name, colour.name());
+    }
+    qApp->setStyleSheet(sheet);
+}
+
+} // namespace kernelscope::theme

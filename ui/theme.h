@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/data/dataset.h"
+
+#include <QColor>
+#include <QFont>
+
+namespace kernelscope {
+
+inline QString toQString(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+namespace theme {
+
+inline constexpr QColor ink{0x1B, 0x24, 0x30};
+inline constexpr QColor muted{0x5B, 0x66, 0x75};
+inline constexpr QColor rule{0xDD, 0xE2, 0xE8};
+inline constexpr QColor track{0xC9, 0xD0, 0xD9};
+inline constexpr QColor panel{0xF6, 0xF7, 0xF9};
+inline constexpr QColor paper{0xFF, 0xFF, 0xFF};
+inline constexpr QColor accent{0x5B, 0x3F, 0xD1};
+inline constexpr QColor ghost{0x85, 0x90, 0x9F};
+
+constexpr QColor classColour(ClassIndex index) {
+    return index == 0 ? QColor(0xD5, 0x5E, 0x00) : QColor(0x00, 0x72, 0xB2);
+}
+
+QColor translucent(QColor colour, int alpha);
+
+/// "+1" and "−1" for the default names; any other name with its sign beside it.
+QString classTitle(const Dataset& data, ClassIndex index);
+
+QFont textFont(int pixelSize, QFont::Weight weight = QFont::Normal);
+QFont mathFont(int pixelSize);
+
+/// Sets the application's style, palette, font and style sheet.
+void apply();
+
+} // namespace theme
+} // namespace kernelscope

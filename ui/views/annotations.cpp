@@ -1,0 +1,199 @@
+#include "ui/views/annotations.h"
+
+#include "ui/theme.h"
+
+#include <algorithm>
+
+namespace kernelscope {
+namespace {
+
+using namespace math;
+
+constexpr std::size_t fewPoints = 20;
+constexpr std::size_t mostStackLabels = 40;
+
+std::optional<Vec2> planeWeights(const Snapshot& snapshot) {
+    const std::vector<double> w = weightVector(snapshot.model);
+    return snapshot.model.isPlainLinear() ? std::optional(Vec2{w[0], w[1]}) : std::nullopt;
+}
+
+// Cuts an arrow short just beyond the picture, since a painter cannot take coordinates of any size.
+QLineF drawable(const Viewport& viewport, Vec2 from, Vec2 to) {
+    const Pixel a = viewport.toPixel(from);
+    const Pixel b = viewport.toPixel(to);
+    const QLineF line(a.x, a.y, b.x, b.y);
+    Interval kept{0, 1};
+    const auto clip = [&kept](double start, double change, double extent) {
+        const double first = (-100 - start) / change;
+        const double second = (extent + 100 - start) / change;
+        kept = {std::max(kept.low, std::min(first, second)), std::min(kept.high, std::max(first, second))};
+    };
+    clip(a.x, line.dx(), viewport.width);
+    clip(a.y, line.dy(), viewport.height);
+    return kept.low < kept.high ? QLineF(line.pointAt(kept.low), line.pointAt(kept.high)) : QLineF();
+}
+
+void avoidLines(LabelPlacer& placer, const Frame& frame, const Viewport& viewport) {
+    const auto shownAt = [&](Pixel p) {
+        const Pixel here = viewport.toPixel(frame.request.viewport.toPlane(p));
+        return QPointF(here.x, here.y);
+    };
+    const FieldPicture& picture = frame.picture;
+    for (const auto* lines : {&picture.boundary, &picture.margins, &picture.ghost, &picture.touches}) {
+        for (const Polyline& line : *lines) {
+            for (std::size_t i = 1; i < line.size(); ++i) {
+                placer.avoidLine({shownAt(line[i - 1]), shownAt(line[i])});
+            }
+        }
+    }
+}
+
+bool isCurrent(const Frame* frame, const ShownPoints::Shown& point) {
+    return frame != nullptr && frame->showsStep() && frame->step.kind != StepKind::Finish &&
+           std::ranges::count(frame->step.points, point.known) > 0;
+}
+
+Formula nameOf(const ShownPoints::Shown& point, const Frame* frame) {
+    if (!point.known) {
+        return vec("x").sub(pointNumber(point.index));
+    }
+    return var("α").sub(pointNumber(point.index)) + op("=") + number(frame->now->alpha(*point.known));
+}
+
+} // namespace
+
+Annotations::Annotations(const ShownPoints& points, const Frame* frame, const Viewport& viewport,
+                         const std::vector<QRectF>& covered)
+    : haloRadius_(ringRadius(points.radius) + 6) {
+    for (std::size_t k = 0; k < points.shown.size(); ++k) {
+        if (isCurrent(frame, points.shown[k])) {
+            halos_.push_back(points.markers[k].centre);
+        }
+    }
+    if (frame != nullptr && frame->now && frame->run().rules.method == Method::Perceptron) {
+        addWeightArrows(*frame, viewport);
+    }
+    const bool few = points.shown.size() <= fewPoints;
+    if (!few && halos_.empty() && arrows_.empty() &&
+        (points.stacks.empty() || points.stacks.size() > mostStackLabels)) {
+        return;
+    }
+
+    LabelPlacer placer({viewport.width, viewport.height});
+    for (const QRectF& rect : covered) {
+        placer.avoid(rect);
+    }
+    const QPointF half(points.radius, points.radius);
+    for (std::size_t k = 0; k < points.markers.size() && points.markers.size() <= 600; ++k) {
+        placer.avoid({points.markers[k].centre - half, points.markers[k].centre + half});
+    }
+    if (frame != nullptr) {
+        avoidLines(placer, *frame, viewport);
+    }
+    for (const Arrow& arrow : arrows_) {
+        placer.avoidLine(arrow.line);
+    }
+    addLabels(points, frame, placer);
+    for (const Arrow& arrow : arrows_) {
+        for (const double along : {0.5, 0.25, 0.1}) {
+            if (QRectF(0, 0, viewport.width, viewport.height).contains(arrow.line.pointAt(along))) {
+                addLabel(arrow.name, 19, arrow.line.pointAt(along), 6, arrow.colour, placer);
+                break;
+            }
+        }
+    }
+}
+
+// w ← w + y·x, drawn tip to tail.
+void Annotations::addWeightArrows(const Frame& frame, const Viewport& viewport) {
+    const auto add = [&](Vec2 from, Vec2 to, const QColor& colour, double width, const Formula& name) {
+        if (const QLineF line = drawable(viewport, from, to); from != to && line.length() > 1) {
+            arrows_.push_back({line, colour, width, name});
+        }
+    };
+    const std::optional<Vec2> w = planeWeights(*frame.now);
+    if (!w) {
+        return;
+    }
+    if (frame.showsStep() && frame.step.isUpdate()) {
+        const Vec2 old = planeWeights(*frame.before).value_or(Vec2{});
+        const Formula point = pointNumber(frame.step.points.front());
+        add({}, old, theme::muted, 1.6, words("old ") + vec("w"));
+        add(old, *w, theme::accent, old == Vec2{} || *w == Vec2{} ? 5 : 2.4,
+            var("y").sub(point) + vec("x").sub(point));
+    }
+    add({}, *w, theme::ink, 2.4, vec("w"));
+}
+
+void Annotations::addLabels(const ShownPoints& points, const Frame* frame, LabelPlacer& placer) {
+    const bool few = points.shown.size() <= fewPoints;
+    const int size = points.shown.size() <= 8 ? 21 : 16;
+    const double clearance = ringRadius(points.radius) + 2;
+    std::vector<bool> done(points.shown.size());
+    for (const bool current : {true, false}) {
+        for (std::size_t k = 0; k < points.shown.size() && (few || current); ++k) {
+            if (!done[k] && (!current || isCurrent(frame, points.shown[k]))) {
+                addLabel(nameOf(points.shown[k], frame), size, points.markers[k].centre,
+                         current ? haloRadius_ + 1 : clearance, current ? theme::accent : theme::ink, placer);
+                done[k] = true;
+            }
+        }
+        for (std::size_t s = 0;
+             current && s < points.stacks.size() && points.stacks.size() <= mostStackLabels; ++s) {
+            const ShownPoints::Stack& stack = points.stacks[s];
+            const std::string count = std::to_string(stack.size());
+            addLabel(words(few ? count + " stacked" : "×" + count), few ? 17 : 14,
+                     points.markers[stack.front()].centre, few ? clearance : points.radius + 2, theme::ink,
+                     placer);
+        }
+    }
+}
+
+void Annotations::addLabel(const Formula& formula, int size, QPointF anchor, double clearance,
+                           const QColor& colour, LabelPlacer& placer) {
+    const Typeset typeset(formula, size);
+    if (const auto place = placer.place(anchor, clearance, typeset.size() + QSizeF(6, 0))) {
+        labels_.push_back({formula, typeset, *place, anchor, clearance, colour});
+    }
+}
+
+void Annotations::paintUnderPoints(QPainter& painter) const {
+    for (const QPointF centre : halos_) {
+        painter.setPen(QPen(theme::accent, 2));
+        painter.setBrush(theme::translucent(theme::accent, 50));
+        painter.drawEllipse(centre, haloRadius_, haloRadius_);
+    }
+}
+
+void Annotations::paintOverPoints(QPainter& painter) const {
+    for (const Arrow& arrow : arrows_) {
+        const double head = std::min(8 + 2.4 * arrow.width, 0.7 * arrow.line.length());
+        const QPointF along = (arrow.line.p2() - arrow.line.p1()) / arrow.line.length();
+        const QPointF across = 0.38 * head * QPointF(-along.y(), along.x());
+        const QPointF base = arrow.line.p2() - head * along;
+        painter.setPen(QPen(arrow.colour, arrow.width, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(arrow.line.p1(), base);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(arrow.colour);
+        painter.drawPolygon(QPolygonF{arrow.line.p2(), base + across, base - across});
+    }
+    for (const Label& label : labels_) {
+        const QRectF& rect = label.place.rect;
+        if (label.place.distant) {
+            const QLineF leader(label.anchor, {std::clamp(label.anchor.x(), rect.left(), rect.right()),
+                                               std::clamp(label.anchor.y(), rect.top(), rect.bottom())});
+            painter.setPen(QPen(theme::muted, 1));
+            painter.drawLine(leader.pointAt(0.7 * label.clearance / leader.length()), leader.p2());
+        }
+    }
+    for (const Label& label : labels_) {
+        if (label.place.overLine) {
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(theme::paper);
+            painter.drawRoundedRect(label.place.rect, 4, 4);
+        }
+        label.typeset.paint(painter, label.place.rect.topLeft() + QPointF(3, 0), label.colour);
+    }
+}
+
+} // namespace kernelscope

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/picture/label_placer.h"
+#include "ui/typeset.h"
+#include "ui/views/shown_points.h"
+
+namespace kernelscope {
+
+/// What is written and drawn around the points: each one's α, the size of each stack, and the arrow w.
+class Annotations {
+public:
+    struct Label {
+        Formula formula;
+        Typeset typeset;
+        LabelPlacer::Place place;
+        QPointF anchor;
+        double clearance;
+        QColor colour;
+    };
+
+    /// `covered` is kept free of labels.
+    Annotations(const ShownPoints& points, const Frame* frame, const Viewport& viewport,
+                const std::vector<QRectF>& covered);
+
+    void paintUnderPoints(QPainter& painter) const;
+    void paintOverPoints(QPainter& painter) const;
+    const std::vector<Label>& labels() const { return labels_; }
+
+private:
+    struct Arrow {
+        QLineF line;
+        QColor colour;
+        double width;
+        Formula name;
+    };
+
+    void addWeightArrows(const Frame& frame, const Viewport& viewport);
+    void addLabels(const ShownPoints& points, const Frame* frame, LabelPlacer& placer);
+    void addLabel(const Formula& formula, int size, QPointF anchor, double clearance, const QColor& colour,
+                  LabelPlacer& placer);
+
+    std::vector<Arrow> arrows_;
+    std::vector<QPointF> halos_;
+    double haloRadius_;
+    std::vector<Label> labels_;
+};
+
+} // namespace kernelscope

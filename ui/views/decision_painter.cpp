@@ -1,0 +1,145 @@
+#include "ui/views/decision_painter.h"
+
+#include "core/text/number_text.h"
+#include "ui/theme.h"
+#include "ui/views/legend.h"
+
+#include <QFontMetricsF>
+
+namespace kernelscope {
+namespace {
+
+constexpr int side = 18;
+constexpr int headerHeight = 80;
+constexpr int footerHeight = 30;
+constexpr int wrapped = Qt::AlignLeft | Qt::AlignTop | Qt::TextWordWrap;
+
+QRectF wrappedBounds(const QFont& font, const QString& text, double width) {
+    return QFontMetricsF(font).boundingRect(QRectF(0, 0, width, 1e4), wrapped, text);
+}
+
+// The largest size at which the text fits the box.
+void paintFitted(QPainter& painter, const QRectF& box, const QString& text, int size, QFont::Weight weight) {
+    while (size > 9 &&
+           wrappedBounds(theme::textFont(size, weight), text, box.width()).height() > box.height()) {
+        --size;
+    }
+    painter.setFont(theme::textFont(size, weight));
+    painter.drawText(box, wrapped, text);
+}
+
+// While a pan or zoom waits for its frame, the last one is moved to where it belongs.
+void paintField(QPainter& painter, const CanvasLayout& layout, const Frame* frame) {
+    const QRectF plot({}, layout.plot.size());
+    const bool hasImage = frame != nullptr && !frame->picture.image.isNull();
+    if (hasImage && frame->request.viewport == layout.deviceViewport()) {
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        painter.drawImage(QRectF({}, QSizeF(frame->picture.image.size()) / layout.pixelRatio),
+                          frame->picture.image);
+        return;
+    }
+    painter.fillRect(plot, theme::paper);
+    if (hasImage) {
+        const Box& box = frame->request.viewport.box;
+        const Pixel low = layout.viewport.toPixel(box.centre - box.half);
+        const Pixel high = layout.viewport.toPixel(box.centre + box.half);
+        const QRectF target(QPointF(low.x, high.y), QPointF(high.x, low.y));
+        if (target.width() < 8 * plot.width() && target.height() < 8 * plot.height() &&
+            target.intersects(plot)) {
+            painter.drawImage(target, frame->picture.image);
+        }
+    }
+}
+
+QRectF notesRect(const QString& notes, int plotWidth) {
+    if (notes.isEmpty()) {
+        return {};
+    }
+    const QRectF text = wrappedBounds(theme::textFont(13), notes, plotWidth - 36);
+    return {7, 7, std::ceil(text.width()) + 22, std::ceil(text.height()) + 12};
+}
+
+void paintNotes(QPainter& painter, const QRectF& rect, const QString& notes) {
+    painter.setPen(theme::track);
+    painter.setBrush(theme::paper);
+    painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
+    painter.setPen(theme::ink);
+    painter.setFont(theme::textFont(13));
+    painter.drawText(rect.adjusted(10, 6, -10, 0), wrapped, notes);
+}
+
+} // namespace
+
+CanvasLayout::CanvasLayout(QSize pageSize, const Camera& camera, double ratio)
+    : page(pageSize), pixelRatio(ratio), equalScales(camera.equalScales) {
+    const int height = std::max(page.height() - headerHeight - footerHeight, 16);
+    const int left =
+        side - 4 + tickLabelWidth(camera.viewport(std::max(page.width() - 3 * side, 16), height));
+    plot = {left, headerHeight, std::max(page.width() - left - side, 16), height};
+    viewport = camera.viewport(plot.width(), plot.height());
+}
+
+Viewport CanvasLayout::deviceViewport() const {
+    return {viewport.box, qRound(viewport.width * pixelRatio), qRound(viewport.height * pixelRatio)};
+}
+
+void DecisionPainter::paint(QPaintDevice& device, const CanvasLayout& layout, const Dataset& data,
+                            const Frame* frame, const Axes::Layer& overlay) {
+    narration_ = frame != nullptr ? Narration(*frame) : Narration();
+    paintHeader(device, layout);
+    const auto overGrid = [&](QPainter& painter) {
+        paintContents(painter, layout, data, frame);
+        if (overlay) {
+            overlay(painter);
+        }
+    };
+    axes_.paint(device, {layout.page, layout.plot, layout.viewport,
+                         [&](QPainter& painter) { paintField(painter, layout, frame); }, overGrid});
+}
+
+void DecisionPainter::paintHeader(QPaintDevice& device, const CanvasLayout& layout) const {
+    QPainter painter(&device);
+    for (const QRect& margin :
+         QRegion(QRect({}, layout.page + QSize(1, 1))) - layout.plot.adjusted(1, 1, -1, -1)) {
+        painter.fillRect(margin, theme::paper);
+    }
+    const double width = layout.page.width() - 2 * side;
+    painter.setPen(theme::ink);
+    paintFitted(painter, QRectF(side, 12, width, 27), narration_.headline, 20, QFont::DemiBold);
+    painter.setPen(theme::muted);
+    paintFitted(painter, QRectF(side, 41, width, 36), narration_.detail, 14, QFont::Normal);
+}
+
+void DecisionPainter::paintContents(QPainter& painter, const CanvasLayout& layout, const Dataset& data,
+                                    const Frame* frame) {
+    const QSize area = layout.plot.size();
+    const ShownPoints points(data, frame, layout.viewport);
+    if (!layout.equalScales) {
+        narration_.notes << tr("The axes have unequal scales, so angles and distances are distorted.");
+    }
+    if (points.outOfView > 0) {
+        narration_.notes
+            << tr("%1 out of view. Press F to fit.").arg(toQString(countText(points.outOfView, "point")));
+    }
+    const QString notes = narration_.notes.join('\n');
+    const QRectF notesBox = notesRect(notes, area.width());
+    const Legend legend(data, frame, area);
+    const Annotations annotations(points, frame, layout.viewport, {legend.rect(), notesBox});
+    labels_ = annotations.labels();
+
+    annotations.paintUnderPoints(painter);
+    markers_.paint(painter, points.markers, points.radius, area, layout.pixelRatio);
+    annotations.paintOverPoints(painter);
+    legend.paint(painter);
+    if (!notes.isEmpty()) {
+        paintNotes(painter, notesBox, notes);
+    }
+    if (data.size() == 0) {
+        painter.setPen(theme::muted);
+        painter.setFont(theme::textFont(22));
+        painter.drawText(QRect(0, 0, area.width(), area.height() - 40), Qt::AlignCenter,
+                         tr("Click to add a point"));
+    }
+}
+
+} // namespace kernelscope

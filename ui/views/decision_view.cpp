@@ -1,0 +1,211 @@
+#include "ui/views/decision_view.h"
+
+#include "ui/theme.h"
+
+#include <QGuiApplication>
+#include <QMouseEvent>
+
+namespace kernelscope {
+
+DecisionView::DecisionView(Session& session, QWidget* parent)
+    : QWidget(parent), session_(session), toolContext_{session.document(), session.selection(),
+                                                       [this](Vec2 by) { setCamera(camera_.shifted(by)); }} {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setMinimumSize(380, 320);
+    setAccessibleName(tr("Canvas"));
+    connect(&session, &Session::frameChanged, this, qOverload<>(&QWidget::update));
+    connect(&session.document(), &Document::changed, this, qOverload<>(&QWidget::update));
+    connect(&session.document(), &Document::replaced, this, &DecisionView::fit);
+    connect(&session.selection(), &Selection::changed, this, qOverload<>(&QWidget::update));
+    holdTimer_.setInterval(70);
+    connect(&holdTimer_, &QTimer::timeout, this, [this] {
+        if (stroke_ && mouse_) {
+            stroke_->hold(pointerAt(*mouse_, QGuiApplication::keyboardModifiers()));
+        }
+    });
+}
+
+void DecisionView::fit() {
+    setCamera(Camera::fitting(session_.document().scene().data.positions()));
+}
+
+void DecisionView::zoom(double factor) {
+    setCamera(camera_.zoomed(factor, camera_.wanted.centre));
+}
+
+void DecisionView::setCamera(const Camera& camera) {
+    camera_ = camera;
+    announceViewport();
+    update();
+}
+
+void DecisionView::announceViewport() {
+    session_.setViewport(canvasLayout().deviceViewport(), devicePixelRatioF());
+}
+
+QPointF DecisionView::positionOf(Vec2 x) const {
+    const CanvasLayout layout = canvasLayout();
+    const Pixel p = layout.viewport.toPixel(x);
+    return layout.plot.topLeft() + QPointF(p.x, p.y);
+}
+
+Pointer DecisionView::pointerAt(QPointF position, Qt::KeyboardModifiers modifiers) const {
+    const CanvasLayout layout = canvasLayout();
+    return {position - layout.plot.topLeft(), layout.viewport, strokeButton_ == Qt::RightButton,
+            modifiers.testFlag(Qt::ShiftModifier)};
+}
+
+std::optional<Pointer> DecisionView::hover() const {
+    return mouse_ && canvasLayout().plot.contains(mouse_->toPoint()) ? std::optional(pointerAt(*mouse_))
+                                                                     : std::nullopt;
+}
+
+Formula DecisionView::readout() const {
+    using namespace math;
+    const FramePointer& frame = session_.frame();
+    const std::optional<Pointer> pointer = hover();
+    if (!pointer || !frame || !frame->now || session_.selection().tool() != ToolKind::Point) {
+        return {};
+    }
+    const auto pair = [](Vec2 x) { return brackets(decimal(x.x1) + text(", ") + decimal(x.x2)); };
+    const Dataset& dataset = frame->run().scene.data;
+    if (const auto i = pointUnder(dataset, *pointer)) {
+        return vec("x").sub(pointNumber(*i)) + op("=") + pair(dataset.points()[*i].position) + text(",   ") +
+               var("α") + op("=") + number(frame->now->alpha(*i)) + text(",   ") + var("y") + text("·") +
+               var("f") + op("=") + number(dataset.label(*i) * frame->now->f[*i]);
+    }
+    const Vec2 x = pointer->placed();
+    return stroke_ ? Formula() : var("f") + pair(x) + op("=") + decimal(frame->now->model(x));
+}
+
+void DecisionView::paintEvent(QPaintEvent* /*event*/) {
+    announceViewport(); // the window may have moved to a screen of another density
+    painter_.paint(*this, canvasLayout(), session_.document().scene().data, session_.frame().get(),
+                   [this](QPainter& painter) { paintOverlay(painter); });
+}
+
+void DecisionView::paintOverlay(QPainter& painter) const {
+    const CanvasLayout layout = canvasLayout();
+    const Dataset& dataset = session_.document().scene().data;
+    painter.setBrush(Qt::NoBrush);
+    if (const auto index = session_.selectedIndex()) {
+        const QPointF centre = positionOf(dataset.points()[*index].position) - layout.plot.topLeft();
+        const double half = ringRadius(markerRadius(dataset.size())) + 3;
+        painter.setPen(QPen(theme::accent, 1.5));
+        if (QRectF({}, layout.plot.size()).contains(centre)) {
+            painter.drawRoundedRect(QRectF(centre - QPointF(half, half), centre + QPointF(half, half)), 4, 4);
+        }
+    }
+    const std::optional<Pointer> pointer = hover();
+    if (!pointer) {
+        return;
+    }
+    if (session_.selection().tool() != ToolKind::Point) {
+        painter.setPen(QPen(theme::accent, 1.5,
+                            session_.selection().tool() == ToolKind::Erase ? Qt::DashLine : Qt::SolidLine));
+        painter.drawEllipse(pointer->position, brushRadius, brushRadius);
+    }
+    if (const Formula formula = readout(); !formula.empty()) {
+        const Typeset typeset(formula, 16, layout.plot.width() - 24);
+        QRectF plate(pointer->position + QPointF(14, 22), typeset.size() + QSizeF(16, 6));
+        plate.moveRight(std::min(plate.right(), layout.plot.width() - 4.0));
+        if (plate.bottom() > layout.plot.height() - 4) {
+            plate.moveBottom(pointer->position.y() - 18);
+        }
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme::ink);
+        painter.drawRoundedRect(plate, 5, 5);
+        typeset.paint(painter, plate.topLeft() + QPointF(8, 2), theme::paper);
+    }
+}
+
+void DecisionView::resizeEvent(QResizeEvent* /*event*/) {
+    announceViewport();
+}
+
+void DecisionView::mousePressEvent(QMouseEvent* event) {
+    // The release of the last stroke never came, as when a dialog opened over it.
+    if (stroke_ && (event->button() == strokeButton_ || !event->buttons().testFlag(strokeButton_))) {
+        endStroke();
+    }
+    mouse_ = event->position();
+    if (stroke_ || !hover() || (event->button() != Qt::LeftButton && event->button() != Qt::RightButton)) {
+        return;
+    }
+    strokeButton_ = event->button();
+    const Pointer pointer = pointerAt(event->position(), event->modifiers());
+    pressedOnPoint_ = pointUnder(session_.document().scene().data, pointer).has_value();
+    session_.document().beginGesture();
+    stroke_ = beginStroke(toolContext_, pointer);
+    holdTimer_.start();
+}
+
+void DecisionView::mouseMoveEvent(QMouseEvent* event) {
+    mouse_ = event->position();
+    const Pointer pointer = pointerAt(event->position(), event->modifiers());
+    if (stroke_ && !event->buttons().testFlag(strokeButton_)) {
+        endStroke();
+    }
+    if (stroke_) {
+        stroke_->move(pointer);
+    } else if (!hover()) {
+        unsetCursor();
+    } else {
+        const bool grabs = session_.selection().tool() == ToolKind::Point &&
+                           pointUnder(session_.document().scene().data, pointer);
+        setCursor(grabs ? Qt::OpenHandCursor : Qt::CrossCursor);
+    }
+    update();
+}
+
+void DecisionView::mouseReleaseEvent(QMouseEvent* event) {
+    if (stroke_ && event->button() == strokeButton_) {
+        stroke_->release(pointerAt(event->position(), event->modifiers()));
+        endStroke();
+    }
+}
+
+void DecisionView::endStroke() {
+    stroke_.reset();
+    strokeButton_ = Qt::NoButton;
+    holdTimer_.stop();
+    session_.document().endGesture();
+    update();
+}
+
+// Only a point that was there for the first click flips: two quick clicks on empty space add one point.
+void DecisionView::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton && session_.selection().tool() == ToolKind::Point &&
+        pressedOnPoint_ && hover()) {
+        session_.flipSelected();
+    } else {
+        mousePressEvent(event);
+    }
+}
+
+void DecisionView::wheelEvent(QWheelEvent* event) {
+    setCamera(camera_.zoomed(std::pow(1.2, event->angleDelta().y() / 120.0),
+                             pointerAt(event->position()).onPlane()));
+}
+
+void DecisionView::leaveEvent(QEvent* /*event*/) {
+    mouse_.reset();
+    update();
+}
+
+bool DecisionView::event(QEvent* event) {
+    if (event->type() == QEvent::NativeGesture) {
+        const auto* pinch = static_cast<QNativeGestureEvent*>(event);
+        if (pinch->gestureType() == Qt::ZoomNativeGesture) {
+            setCamera(
+                camera_.zoomed(std::max(0.1, 1 + pinch->value()), pointerAt(pinch->position()).onPlane()));
+            return true;
+        }
+    }
+    return QWidget::event(event);
+}
+
+} // namespace kernelscope

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/state/session.h"
+#include "ui/views/decision_painter.h"
+#include "ui/views/tools.h"
+
+#include <QWidget>
+
+namespace kernelscope {
+
+/// The canvas in the window: the camera, the mouse, and the readout under it.
+class DecisionView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit DecisionView(Session& session, QWidget* parent = nullptr);
+
+    void fit();
+    void zoom(double factor);
+
+    CanvasLayout canvasLayout() const { return {size(), camera_, devicePixelRatioF()}; }
+    /// Where a place on the plane is in this widget.
+    QPointF positionOf(Vec2 x) const;
+    const DecisionPainter& painted() const { return painter_; }
+    /// f under the mouse, or the facts of the point there.
+    Formula readout() const;
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    Pointer pointerAt(QPointF position, Qt::KeyboardModifiers modifiers = {}) const;
+    std::optional<Pointer> hover() const;
+    void setCamera(const Camera& camera);
+    void announceViewport();
+    void endStroke();
+    void paintOverlay(QPainter& painter) const;
+
+    Session& session_;
+    Camera camera_;
+    DecisionPainter painter_;
+    ToolContext toolContext_;
+    std::unique_ptr<Stroke> stroke_;
+    Qt::MouseButton strokeButton_ = Qt::NoButton;
+    QTimer holdTimer_;
+    std::optional<QPointF> mouse_;
+    bool pressedOnPoint_ = false;
+};
+
+} // namespace kernelscope

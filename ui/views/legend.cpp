@@ -1,0 +1,120 @@
+#include "ui/views/legend.h"
+
+#include "ui/picture/markers.h"
+#include "ui/theme.h"
+
+#include <QFontMetricsF>
+
+namespace kernelscope {
+namespace {
+
+constexpr int textSize = 12;
+constexpr double rowHeight = 21;
+constexpr double padding = 9;
+constexpr double inset = 7;
+constexpr double beforeText = 6;
+
+} // namespace
+
+Legend::Legend(const Dataset& data, const Frame* frame, QSize area) {
+    const QFontMetricsF metrics(theme::textFont(textSize));
+    for (auto index = static_cast<ClassIndex>(data.classes().size()); index-- > 0;) {
+        items_.push_back(
+            {index == 0 ? Symbol::Negative : Symbol::Positive,
+             metrics.elidedText(theme::classTitle(data, index).simplified(), Qt::ElideMiddle, 150),
+             {}});
+    }
+    if (frame != nullptr && frame->now) {
+        addModelItems(*frame);
+    }
+    QPointF pen(padding, 3 + rowHeight / 2);
+    double right = 0;
+    for (Item& item : items_) {
+        const double width = widthOf(item.symbol) + beforeText + metrics.horizontalAdvance(item.text);
+        if (pen.x() > padding && pen.x() + width + padding > area.width() - 2 * inset) {
+            pen = {padding, pen.y() + rowHeight};
+        }
+        item.at = pen;
+        right = std::max(right, pen.x() + width + padding);
+        pen.rx() += width + 14;
+    }
+    const double height = pen.y() + rowHeight / 2 + 3;
+    rect_ = QRectF(inset, area.height() - inset - height, std::ceil(right), height);
+}
+
+void Legend::addModelItems(const Frame& frame) {
+    const auto add = [this](bool shown, Symbol symbol, const QString& text) {
+        if (shown) {
+            items_.push_back({symbol, text, {}});
+        }
+    };
+    const Rules& rules = frame.run().rules;
+    const bool svm = rules.method == Method::Svm;
+    const bool soft = rules.cost < infinity;
+    const bool oneStep = frame.request.ghostStep.value_or(0) + 1 == frame.request.step;
+    add(frame.picture.touches.empty(), Symbol::Boundary, tr("boundary"));
+    add(!frame.picture.touches.empty(), Symbol::Touch, tr("f touches 0"));
+    add(svm, Symbol::Margins, tr("margins f = ±1"));
+    add(!frame.picture.ghost.empty(), Symbol::Ghost,
+        oneStep ? tr("before this step") : tr("before this pass"));
+    add(svm, Symbol::Free, soft ? tr("0 < α < C") : tr("α > 0"));
+    add(svm && soft, Symbol::AtCost, tr("α = C"));
+    add(true, Symbol::Wrong, tr("wrong"));
+}
+
+double Legend::widthOf(Symbol symbol) {
+    const bool line = symbol == Symbol::Boundary || symbol == Symbol::Touch || symbol == Symbol::Margins ||
+                      symbol == Symbol::Ghost;
+    return line ? 22 : 12;
+}
+
+void Legend::paintSymbol(QPainter& painter, Symbol symbol, QPointF at) {
+    const QPointF middle = at + QPointF(widthOf(symbol) / 2, 0);
+    const auto stroke = [&](double from, double to, const QColor& colour, double width) {
+        painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(at + QPointF(from, 0), at + QPointF(to, 0));
+    };
+    switch (symbol) {
+    case Symbol::Negative:
+    case Symbol::Positive:
+        paintShape(painter, middle, symbol == Symbol::Negative ? 0 : 1, 6);
+        break;
+    case Symbol::Boundary:
+        stroke(1, 21, theme::ink, line_style::boundaryWidth);
+        break;
+    case Symbol::Touch:
+        for (const double x : {2, 11, 20}) {
+            stroke(x, x + 0.01, theme::ink, line_style::dotWidth);
+        }
+        break;
+    case Symbol::Margins:
+        stroke(1, 8, theme::classColour(1), line_style::marginWidth);
+        stroke(14, 21, theme::classColour(0), line_style::marginWidth);
+        break;
+    case Symbol::Ghost:
+        stroke(1, 21, theme::ghost, line_style::ghostWidth);
+        break;
+    case Symbol::Free:
+    case Symbol::AtCost:
+        paintRing(painter, middle, symbol == Symbol::Free ? Support::Free : Support::AtCost, 6.5);
+        break;
+    case Symbol::Wrong:
+        paintCross(painter, middle, 6.5);
+        break;
+    }
+}
+
+void Legend::paint(QPainter& painter) const {
+    painter.setPen(theme::rule);
+    painter.setBrush(theme::paper);
+    painter.drawRoundedRect(rect_.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
+    painter.setFont(theme::textFont(textSize));
+    for (const Item& item : items_) {
+        const QPointF at = rect_.topLeft() + item.at;
+        paintSymbol(painter, item.symbol, at);
+        painter.setPen(theme::ink);
+        painter.drawText(at + QPointF(widthOf(item.symbol) + beforeText, 4.5), item.text);
+    }
+}
+
+} // namespace kernelscope

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/state/frame.h"
+
+#include <QCoreApplication>
+
+namespace kernelscope {
+
+/// The key to the canvas, in its bottom left corner. It lists only what the frame can show.
+class Legend {
+    Q_DECLARE_TR_FUNCTIONS(Legend)
+
+public:
+    Legend(const Dataset& data, const Frame* frame, QSize area);
+
+    QRectF rect() const { return rect_; }
+    void paint(QPainter& painter) const;
+
+private:
+    enum class Symbol { Negative, Positive, Boundary, Touch, Margins, Ghost, Free, AtCost, Wrong };
+
+    struct Item {
+        Symbol symbol;
+        QString text;
+        QPointF at; ///< the left end of its middle line, within `rect_`
+    };
+
+    void addModelItems(const Frame& frame);
+    static double widthOf(Symbol symbol);
+    static void paintSymbol(QPainter& painter, Symbol symbol, QPointF at);
+
+    std::vector<Item> items_;
+    QRectF rect_;
+};
+
+} // namespace kernelscope

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/picture/markers.h"
+#include "ui/state/frame.h"
+
+namespace kernelscope {
+
+/// The document's points as the canvas shows them. They come straight from the document, so that a dragged
+/// point never lags; what is known of each comes from the frame, by its id.
+struct ShownPoints {
+    ShownPoints(const Dataset& data, const Frame* frame, const Viewport& viewport);
+
+    struct Shown {
+        std::size_t index;                ///< in the document
+        std::optional<std::size_t> known; ///< in the frame
+    };
+    /// Points at one place, as positions in `markers`. The first is drawn there, the others peep out behind
+    /// it.
+    using Stack = std::vector<std::size_t>;
+
+    double radius;
+    std::vector<Marker> markers; ///< of the points in view, in painting order
+    std::vector<Shown> shown;    ///< beside each marker
+    std::vector<Stack> stacks;
+    std::size_t outOfView = 0;
+
+private:
+    void fanOutStacks(const Dataset& data);
+};
+
+} // namespace kernelscope

@@ -1,0 +1,103 @@
+#include "ui/views/step_view.h"
+
+#include "ui/theme.h"
+
+#include <QPainter>
+
+namespace kernelscope {
+namespace {
+
+constexpr int largestType = 19;
+constexpr int smallestType = 15;
+
+} // namespace
+
+StepSheet::StepSheet(const StepCards& cards, QSize room) {
+    for (int size = room.width() < 290 ? largestType - 2 : largestType; size >= smallestType; size -= 2) {
+        layOut(cards, room.width(), size);
+        if (height_ <= room.height()) {
+            break;
+        }
+    }
+}
+
+void StepSheet::layOut(const StepCards& cards, double width, int size) {
+    boxes_.clear();
+    height_ = 0;
+    for (const Card& card : cards.step()) {
+        addBox(card, width, size);
+    }
+    if (!cards.model().empty()) {
+        modelHeading_ = QPointF(1, height_ + 19);
+        height_ += 29;
+        addBox({{}, cards.model()}, width, size);
+    }
+}
+
+void StepSheet::addBox(const Card& card, double width, int size) {
+    const double padding = 0.7 * size;
+    Box box{{}, card.title, card.current, {}};
+    double y = height_ + (card.title.isEmpty() ? 0.45 * size : 19 + 0.55 * size);
+    for (const Formula& line : card.lines) {
+        const double indent = line.atoms.front().kind == Atom::Kind::Operator ? 0.6 * size : 0;
+        const double room = width - 2 * padding - indent;
+        const bool prose = line.atoms.front().kind == Atom::Kind::Words;
+        const Typeset typeset = prose ? Typeset(line, 16, room) : Typeset::fitted(line, size, size - 2, room);
+        box.lines.emplace_back(typeset, QPointF(padding + indent, y));
+        y += typeset.size().height() + 1;
+    }
+    box.rect = QRectF(1, height_ + 1, width - 2, std::round(y + 0.4 * size - height_));
+    height_ = box.rect.bottom() + (size > smallestType ? 8 : 5);
+    boxes_.push_back(std::move(box));
+}
+
+void StepSheet::paint(QPainter& painter) const {
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Box& box : boxes_) {
+        painter.setPen(box.current ? QPen(theme::accent, 2) : QPen(theme::rule));
+        painter.setBrush(theme::paper);
+        painter.drawRoundedRect(box.current ? box.rect : box.rect.adjusted(-0.5, -0.5, 0.5, 0.5), 7, 7);
+        painter.setPen(box.current ? theme::accent : theme::muted);
+        painter.setFont(theme::textFont(13, QFont::DemiBold));
+        const QPointF first = box.lines.front().second;
+        painter.drawText(QPointF(first.x(), first.y() - 6), box.title);
+        for (const auto& [typeset, at] : box.lines) {
+            typeset.paint(painter, at, theme::ink);
+        }
+    }
+    if (modelHeading_) {
+        painter.setPen(theme::ink);
+        painter.setFont(theme::textFont(15, QFont::DemiBold));
+        painter.drawText(*modelHeading_, tr("The model now"));
+    }
+}
+
+StepView::StepView(Session& session, QWidget* parent) : QWidget(parent), session_(session) {
+    setAccessibleName(tr("Step"));
+    connect(&session, &Session::frameChanged, this, &StepView::refresh);
+}
+
+void StepView::refresh() {
+    if (!isVisible() || !session_.frame()) {
+        return;
+    }
+    cards_ = StepCards(*session_.frame());
+    sheet_ = StepSheet(cards_, {width(), parentWidget() != nullptr ? parentWidget()->height() : height()});
+    setMinimumHeight(sheet_.height());
+    update();
+}
+
+void StepView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    sheet_.paint(painter);
+}
+
+void StepView::resizeEvent(QResizeEvent* /*event*/) {
+    refresh();
+}
+
+void StepView::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+} // namespace kernelscope

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/geometry/viewport.h"
+#include "ui/state/document.h"
+#include "ui/state/selection.h"
+
+#include <QPointF>
+
+namespace kernelscope {
+
+inline constexpr double brushRadius = 30;
+
+/// The mouse, over the plot.
+struct Pointer {
+    QPointF position; ///< from the plot's corner
+    Viewport viewport;
+    bool secondary = false; ///< the right button
+    bool snapping = false;  ///< Shift
+
+    Vec2 onPlane() const { return viewport.toPlane({position.x(), position.y()}); }
+    /// Where a point would go: on the grid if snapping, and otherwise with only the digits that a pixel can
+    /// tell, so that the numbers on screen are the numbers computed with.
+    Vec2 placed(Vec2 offset = {}) const;
+};
+
+/// The point whose marker is under the pointer: the nearest, and of a stack the one on top.
+std::optional<std::size_t> pointUnder(const Dataset& data, const Pointer& pointer);
+
+struct ToolContext {
+    Document& document;
+    Selection& selection;
+    std::function<void(Vec2 by)> pan;
+};
+
+/// What one press of a button does, until it is released. All its edits are one undo step.
+class Stroke {
+public:
+    virtual ~Stroke() = default;
+
+    virtual void move(const Pointer& pointer) = 0;
+    /// Called steadily while the button is down.
+    virtual void hold(const Pointer& /*pointer*/) {}
+    virtual void release(const Pointer& /*pointer*/) {}
+};
+
+/// Starts what the selected tool does at this place.
+std::unique_ptr<Stroke> beginStroke(const ToolContext& context, const Pointer& pointer);
+
+} // namespace kernelscope

@@ -1,0 +1,34 @@
+#include "ui/widgets/segments.h"
+
+#include "ui/widgets/controls.h"
+
+#include <QHBoxLayout>
+
+namespace kernelscope {
+
+Segments::Segments(QWidget* parent) : QFrame(parent) {
+    setProperty("role", "segments");
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(2, 2, 2, 2);
+    row->setSpacing(0);
+    connect(&buttons_, &QButtonGroup::idClicked, this, &Segments::chosen);
+}
+
+void Segments::add(int id, const QString& text, const QString& tip) {
+    QPushButton* button = makeButton(ButtonRole::Segment, text, tip);
+    button->setCheckable(true);
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    button->setMinimumWidth(fontMetrics().horizontalAdvance(text) + 12);
+    buttons_.addButton(button, id);
+    layout()->addWidget(button);
+}
+
+void Segments::setCurrent(std::optional<int> id) {
+    buttons_.setExclusive(false);
+    for (QAbstractButton* button : buttons_.buttons()) {
+        button->setChecked(buttons_.id(button) == id);
+    }
+    buttons_.setExclusive(true);
+}
+
+} // namespace kernelscope
