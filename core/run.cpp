@@ -41,7 +41,7 @@ std::optional<Verdict> overflow(const TrainingSet& set) {
 }
 
 // One negative eigenvalue of a principal submatrix is proof, so a sample of the points will do.
-std::string indefiniteWarning(const KernelFunction& kernel, std::span<const Vec2> points) {
+Warning indefiniteWarning(const KernelFunction& kernel, std::span<const Vec2> points) {
     const std::size_t count = std::min<std::size_t>(points.size(), 48);
     const auto sampled = [&](Eigen::Index k) {
         return points[static_cast<std::size_t>(k) * points.size() / count];
@@ -52,11 +52,20 @@ std::string indefiniteWarning(const KernelFunction& kernel, std::span<const Vec2
     const Eigen::VectorXd values =
         Eigen::SelfAdjointEigenSolver<Eigen::MatrixXd>(gram, Eigen::EigenvaluesOnly).eigenvalues();
     if (values(0) < -1e-12 * values.cwiseAbs().maxCoeff()) {
-        return "The kernel is indefinite on these points (their Gram matrix has a negative eigenvalue), so "
-               "there is no "
-               "feature space and no margin.";
+        return {"The kernel is indefinite.",
+                "The kernel is indefinite on these points (their Gram matrix has a negative eigenvalue), so "
+                "there is no feature space and no margin."};
     }
-    return "The kernel is not guaranteed positive semidefinite: it may be indefinite, so no margin is given.";
+    return {
+        "The kernel may be indefinite.",
+        "The kernel is not guaranteed positive semidefinite: it may be indefinite, so no margin is given."};
+}
+
+Warning stackWarning(std::pair<std::size_t, std::size_t> stack) {
+    const std::string points =
+        "Points " + std::to_string(stack.first + 1) + " and " + std::to_string(stack.second + 1);
+    return {points + " are stacked.",
+            points + " are stacked at one place with different classes, so no model gets both right."};
 }
 
 std::optional<std::size_t> onlyMovedPoint(const Scene& before, const Scene& after) {
@@ -120,9 +129,7 @@ Run train(const Scene& scene, Monitor& monitor) {
             run.warnings.push_back(indefiniteWarning(*run.set.kernel, scene.data.positions()));
         }
         if (const auto stack = run.set.opposedStack()) {
-            run.warnings.push_back(
-                "Points " + std::to_string(stack->first + 1) + " and " + std::to_string(stack->second + 1) +
-                " are stacked at one place with different classes, so no model gets both right.");
+            run.warnings.push_back(stackWarning(*stack));
         }
         scene.learner.type().train(run, monitor);
     }

@@ -30,6 +30,11 @@ struct Verdict {
     std::string message() const { return advice.empty() ? headline : headline + " " + advice; }
 };
 
+struct Warning {
+    std::string brief; ///< a few words, for the canvas
+    std::string sentence;
+};
+
 /// A scene and all that training made of it.
 struct Run {
     explicit Run(Scene given, std::optional<Vec2> origin = std::nullopt);
@@ -43,7 +48,7 @@ struct Run {
     Recording steps;
     Iterate last; ///< after the last step; the scores may be left empty
     Verdict verdict;
-    std::vector<std::string> warnings;
+    std::vector<Warning> warnings;
     double seconds = 0;
 };
 

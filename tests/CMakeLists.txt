@@ -17,11 +17,39 @@ add_executable(core_tests
     core/contour_test.cpp
     core/files_test.cpp
     core/kernel_test.cpp
-    core/main.cpp
     core/perceptron_test.cpp
     core/svm_laws_test.cpp
     core/svm_test.cpp
     core/text_test.cpp)
+target_sources(core_tests PRIVATE support/console_main.cpp)
 target_link_libraries(core_tests PRIVATE test_support reference_svm Eigen3::Eigen hwy::hwy)
 target_precompile_headers(core_tests PRIVATE <QTest> <algorithm>)
 add_test(NAME core COMMAND core_tests)
+
+add_executable(ui_tests
+    ui/canvas_test.cpp
+    ui/file_actions_test.cpp
+    ui/lecture_test.cpp
+    ui/main.cpp
+    ui/panels_test.cpp
+    ui/user.cpp)
+target_link_libraries(ui_tests PRIVATE test_support kernelscope_ui)
+target_compile_definitions(ui_tests PRIVATE QTEST_QPA_MOUSE_HANDLING)
+target_precompile_headers(ui_tests PRIVATE <QApplication> <QMainWindow> <QTest> <QUndoStack>)
+add_test(NAME ui COMMAND ui_tests)
+
+add_executable(cli_tests
+    cli/command_line_test.cpp)
+target_sources(cli_tests PRIVATE support/console_main.cpp)
+target_link_libraries(cli_tests PRIVATE test_support Qt6::Gui)
+target_compile_definitions(cli_tests PRIVATE PROGRAM_PATH="$<TARGET_FILE:kernelscope>")
+add_dependencies(cli_tests kernelscope)
+add_test(NAME cli COMMAND cli_tests)
+
+add_executable(kernelscope_bench
+    bench/frames.cpp
+    bench/main.cpp
+    bench/measure.cpp
+    bench/training.cpp)
+set_target_properties(kernelscope_bench PROPERTIES AUTOMOC OFF)
+target_link_libraries(kernelscope_bench PRIVATE kernelscope_ui reference_svm)

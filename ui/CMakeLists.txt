@@ -13,6 +13,7 @@ add_library(kernelscope_ui STATIC
     panels/section.cpp
     panels/transport_bar.cpp
     picture/axes.cpp
+    picture/crowd_painter.cpp
     picture/field_picture.cpp
     picture/label_placer.cpp
     picture/line_raster.cpp

@@ -88,7 +88,7 @@ Typeset::Strip Typeset::atomStrip(const Atom& atom, int pixelSize) {
         // An italic f leans out of its box on both sides.
         const double lean = atom.kind == Atom::Kind::Variable && atom.text == "f" ? 0.13 * em : 0;
         strip.place(text, {lean, 0});
-        strip.width += lean;
+        strip.width += lean / 4;
     }
     const int scriptSize = qRound(0.7 * em);
     const double scriptsAt = strip.width + 0.02 * em;

@@ -18,7 +18,8 @@ Camera Camera::fitting(std::span<const Vec2> points) {
     const double longer = std::max(box.half.x1, box.half.x2);
     const double shorter = std::min(box.half.x1, box.half.x2);
     // A few points get room for their labels, and for more clicks around them.
-    const double padding = points.size() <= 12 ? 2.1 : 1.3;
+    const double padding =
+        std::clamp(1.1 + 4.0 / static_cast<double>(std::max<std::size_t>(points.size(), 1)), 1.25, 2.1);
     const bool equal = shorter == 0 || longer <= 20 * shorter;
     const auto fit = [&](double& centre, double& half) {
         centre = std::clamp(centre, -largest, largest);

@@ -30,7 +30,8 @@ std::vector<double> probeValues(const Model& model, const ReportOptions& options
 }
 
 std::vector<std::string> warningsOf(const Run& run, const ReportOptions& options) {
-    std::vector<std::string> warnings = run.warnings;
+    std::vector<std::string> warnings(run.warnings.size());
+    std::ranges::transform(run.warnings, warnings.begin(), &Warning::sentence);
     if (options.step && *options.step > run.steps.size()) {
         warnings.push_back("The run has only " + countText(run.steps.size(), "step") +
                            ", so this is the model after its last.");

@@ -14,7 +14,7 @@ constexpr Interval positive{1e-100, 1e100};
 Formula affineFormula(double scale, double offset) {
     Formula result = scale == 1 ? Formula() : decimal(scale) + text(" ");
     result += vec("x") + text("·") + vec("z");
-    return offset == 0 ? result : result + op(offset < 0 ? "−" : "+") + decimal(std::abs(offset));
+    return offset == 0 ? result : result + text(offset < 0 ? " − " : " + ") + decimal(std::abs(offset));
 }
 
 Formula distance() {

@@ -75,8 +75,10 @@ Verdict judge(Run& run, const Solution& solution, const SolverOptions& options, 
         return precisionLimit(solution, last);
     }
     if (mass.residualNoise() > 1e-6) {
-        run.warnings.push_back("Round-off may move f by up to " + decimalText(mass.residualNoise()) +
-                               ". A lower C, or coordinates nearer to 1, would give more digits.");
+        const std::string size = decimalText(mass.residualNoise());
+        run.warnings.push_back({"f is good to ±" + size + ".",
+                                "Round-off may move f by up to " + size +
+                                    ". A lower C, or coordinates nearer to 1, would give more digits."});
     }
 
     const auto [lowest, highest] = std::ranges::minmax(last.f);

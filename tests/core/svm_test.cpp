@@ -72,7 +72,7 @@ private slots:
         QCOMPARE(train(example("xor", "0")).verdict.outcome, Outcome::NoBoundary);
         QCOMPARE(train(example("moons", "", "svm(max_steps=3)")).verdict.outcome, Outcome::StepLimit);
         QCOMPARE(train(sceneOf(stacked, "gaussian", "svm(C=inf)")).verdict.outcome, Outcome::NotSeparable);
-        CHECK_CONTAINS(qt(train(sceneOf(stacked, "gaussian", "svm")).warnings.at(0)),
+        CHECK_CONTAINS(qt(train(sceneOf(stacked, "gaussian", "svm")).warnings.at(0).sentence),
                        "Points 1 and 2 are stacked");
         QCOMPARE(train(sceneOf({{1e30, 0, 1}, {0, 1, -1}}, "poly(p=20)", "svm")).verdict.outcome,
                  Outcome::NotFinite);
@@ -84,7 +84,7 @@ private slots:
 
     void indefiniteKernelsGetNoMarginOrGap() {
         const Run run = train(example("moons", "tanh"));
-        CHECK_CONTAINS(qt(run.warnings.at(0)), "indefinite on these points");
+        CHECK_CONTAINS(qt(run.warnings.at(0).sentence), "indefinite on these points");
         QVERIFY(!lastOf(run).margin && !lastOf(run).gap);
     }
 

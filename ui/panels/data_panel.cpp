@@ -18,8 +18,8 @@ void paintThumbnail(QPainter& painter, const PaintedButton& button, const Datase
     button.paintPlate(painter, plate);
     const bool few = dataset.size() <= 4;
     const int inset = few ? 14 : 7;
-    const Viewport viewport =
-        Camera{boundingBox(dataset.positions())}.viewport(plate.width() - 2 * inset, plate.height() - 2 * inset);
+    const Viewport viewport = Camera{boundingBox(dataset.positions())}.viewport(plate.width() - 2 * inset,
+                                                                                plate.height() - 2 * inset);
     for (const Point& point : dataset.points()) {
         const Pixel p = viewport.toPixel(point.position);
         paintShape(painter, {p.x + inset, p.y + inset}, point.classIndex, few ? 3.6 : 1.3);
@@ -70,7 +70,7 @@ void DataPanel::addExamples() {
             continue;
         }
         const auto face = [dataset = type.generate(Example(type))](QPainter& painter,
-                                                                const PaintedButton& button) {
+                                                                   const PaintedButton& button) {
             paintThumbnail(painter, button, dataset);
         };
         auto* thumbnail = new PaintedButton(toQString(type.title), toQString(type.help), face);

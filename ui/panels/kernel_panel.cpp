@@ -21,6 +21,7 @@ KernelPanel::KernelPanel(Document& document)
     column()->addWidget(formula_);
     addExpressionField();
     column()->addWidget(form_);
+    column()->addStretch();
     setTip(formula_,
            tr("The kernel: the dot product of two points after they are mapped into feature space."));
     connect(form_, &ParameterForm::edited, this, [this](std::size_t index, double value) {

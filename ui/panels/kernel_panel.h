@@ -18,6 +18,9 @@ class KernelPanel : public Section {
 public:
     explicit KernelPanel(Document& document);
 
+    /// At least as tall as for the polynomial, so that the controls below stay put when the kernel changes.
+    QSize sizeHint() const override { return Section::sizeHint().expandedTo({0, 272}); }
+
 private:
     void addChoices();
     void addExpressionField();

@@ -16,6 +16,9 @@ PointTable::PointTable(Session& session) : session_(session), model_(session), t
     table_->setCornerButtonEnabled(false);
     table_->setWordWrap(false);
     table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    table_->horizontalHeader()->setSectionResizeMode(PointModel::Class, QHeaderView::ResizeToContents);
+    table_->horizontalHeader()->setResizeContentsPrecision(0);
+    table_->horizontalHeader()->setMaximumSectionSize(110);
     table_->horizontalHeader()->setHighlightSections(false);
     table_->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     table_->verticalHeader()->setDefaultSectionSize(27);
@@ -101,6 +104,11 @@ void PointTable::refresh() {
     remove_->setEnabled(row.has_value());
     up_->setEnabled(row && *row > 0);
     down_->setEnabled(row && std::cmp_less(*row + 1, model_.rowCount()));
+}
+
+// Better no α than coordinates cut short.
+void PointTable::resizeEvent(QResizeEvent* /*event*/) {
+    table_->setColumnHidden(PointModel::Alpha, width() < 310);
 }
 
 void PointTable::showEvent(QShowEvent* /*event*/) {

@@ -17,6 +17,7 @@ public:
     explicit PointTable(Session& session);
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
 private:

@@ -71,27 +71,46 @@ LabelPlacer::Use LabelPlacer::worstUse(const QRectF& rect) {
     return worst;
 }
 
-std::optional<LabelPlacer::Place> LabelPlacer::place(QPointF anchor, double clearance, QSizeF size) {
-    std::optional<Place> best;
-    for (const double further : {0, 9, 26, 48, 80}) {
-        // In sixteenths of a turn: the diagonals first, starting up and to the right.
-        for (const int direction : {2, 6, 14, 10, 0, 8, 4, 12, 1, 3, 5, 7, 9, 11, 13, 15}) {
-            const QRectF rect =
-                pushedOut(anchor, size, direction * std::numbers::pi / 8, clearance + further);
-            const Use use = worstUse(rect);
-            if (use == Use::Free || (use == Use::Line && !best)) {
-                best = Place{rect, use == Use::Line, further > 9};
-            }
-            if (use == Use::Free) {
-                avoid(rect);
-                return best;
-            }
+bool LabelPlacer::crossesLabel(QLineF line) const {
+    const int steps = static_cast<int>(line.length()) + 1;
+    for (int k = 0; k <= steps; ++k) {
+        const QPointF p = line.pointAt(static_cast<double>(k) / steps);
+        if (std::ranges::any_of(placed_, [p](const QRectF& label) { return label.contains(p); })) {
+            return true;
         }
     }
-    if (best) {
-        avoid(best->rect);
+    return false;
+}
+
+LabelPlacer::Place LabelPlacer::take(const Place& place) {
+    avoid(place.rect);
+    placed_.push_back(place.rect);
+    if (place.leader) {
+        avoidLine(*place.leader);
     }
-    return best;
+    return place;
+}
+
+std::optional<LabelPlacer::Place> LabelPlacer::place(QPointF anchor, double clearance, QSizeF size) {
+    std::optional<Place> onPlate;
+    for (const double further : {0, 9, 26, 48, 80, 120}) {
+        // In sixteenths of a turn: the diagonals first, starting up and to the right.
+        for (const int direction : {2, 6, 14, 10, 0, 8, 4, 12, 1, 3, 5, 7, 9, 11, 13, 15}) {
+            const QRectF rect = pushedOut(anchor, size, direction * std::numbers::pi / 8, clearance + further);
+            const QLineF ray(anchor, {std::clamp(anchor.x(), rect.left(), rect.right()), std::clamp(anchor.y(), rect.top(), rect.bottom())});
+            const QLineF leader(ray.pointAt(0.8 * clearance / ray.length()), ray.p2());
+            const Use use = worstUse(rect);
+            if (use == Use::Taken || crossesLabel(leader)) {
+                continue;
+            }
+            const Place found{rect, use == Use::Line, further > 9 ? std::optional(leader) : std::nullopt};
+            if (use == Use::Free) {
+                return take(found);
+            }
+            onPlate = onPlate.value_or(found);
+        }
+    }
+    return onPlate ? std::optional(take(*onPlate)) : std::nullopt;
 }
 
 } // namespace kernelscope

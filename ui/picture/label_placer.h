@@ -15,7 +15,7 @@ public:
     struct Place {
         QRectF rect;
         bool overLine = false; ///< nowhere was clear: the label needs a plate behind it
-        bool distant = false;  ///< too far to belong to its point without a leader
+        std::optional<QLineF> leader; ///< where it is too far to belong to its point without one
     };
 
     explicit LabelPlacer(QSize area);
@@ -31,7 +31,10 @@ private:
     QRect cellsOf(const QRectF& rect) const;
     Use& cell(int column, int row);
     Use worstUse(const QRectF& rect);
+    bool crossesLabel(QLineF line) const;
+    Place take(const Place& place);
 
+    std::vector<QRectF> placed_;
     QRectF area_;
     int columns_;
     int rows_;

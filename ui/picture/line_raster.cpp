@@ -8,7 +8,7 @@ LineRaster::LineRaster(QImage& image)
     : image_(image),
       coverage_(static_cast<std::size_t>(image.width()) * static_cast<std::size_t>(image.height())) {}
 
-void LineRaster::draw(const std::vector<Polyline>& lines, double width, const QColor& colour) {
+void LineRaster::draw(std::span<const Polyline> lines, double width, const QColor& colour) {
     for (const Polyline& line : lines) {
         for (std::size_t i = 1; i < line.size(); ++i) {
             cover(line[i - 1], line[i], static_cast<float>(width / 2 + 0.5));

@@ -7,13 +7,14 @@
 
 namespace kernelscope {
 
-/// Draws wide, smooth lines into an RGB32 image. QPainter is far slower at stroking long paths.
+/// Draws wide, smooth lines into an opaque or premultiplied image. QPainter is far slower at stroking long
+/// paths.
 class LineRaster {
 public:
     explicit LineRaster(QImage& image);
 
     /// With round ends, so that a line of no length is a dot.
-    void draw(const std::vector<Polyline>& lines, double width, const QColor& colour);
+    void draw(std::span<const Polyline> lines, double width, const QColor& colour);
 
 private:
     void cover(Pixel from, Pixel to, float reach);

@@ -2,10 +2,7 @@
 
 #include "core/data/dataset.h"
 
-#include <QImage>
 #include <QPainter>
-
-#include <array>
 
 namespace kernelscope {
 
@@ -27,22 +24,30 @@ void paintShape(QPainter& painter, QPointF centre, ClassIndex classIndex, double
 void paintRing(QPainter& painter, QPointF centre, Support support, double ringRadius);
 void paintCross(QPainter& painter, QPointF centre, double radius);
 
-/// Paints markers: a few as vectors, many as sprites copied into one layer, which is far faster.
-class MarkerPainter {
-public:
-    void paint(QPainter& painter, std::span<const Marker> markers, double radius, QSize area,
-               double pixelRatio);
+/// What a marker is made of.
+enum class MarkerPart : std::uint8_t { Negative, Positive, FreeRing, CostRing, Cross };
 
-private:
-    enum class Part : std::uint8_t { Negative, Positive, FreeRing, CostRing, Cross };
+void paintPart(QPainter& painter, MarkerPart part, QPointF centre, double radius);
 
-    static void paintPart(QPainter& painter, Part part, QPointF centre, double radius);
-    void makeSprites(double radius, double pixelRatio);
-    void stamp(const QImage& sprite, QPointF centre);
+/// Visits the parts in painting order. Rings go underneath, so that they hide no neighbour's class.
+template <class Visitor>
+void forEachPart(std::span<const Marker> markers, Visitor visit) {
+    for (const Marker& marker : markers) {
+        if (marker.support != Support::None) {
+            visit(marker.support == Support::Free ? MarkerPart::FreeRing : MarkerPart::CostRing,
+                  marker.centre);
+        }
+    }
+    for (const Marker& marker : markers) {
+        visit(marker.classIndex == 0 ? MarkerPart::Negative : MarkerPart::Positive, marker.centre);
+        if (marker.wrong) {
+            visit(MarkerPart::Cross, marker.centre);
+        }
+    }
+}
 
-    std::array<QImage, 5> sprites_;
-    double spriteRadius_ = 0;
-    QImage layer_;
-};
+/// As vectors, which is too slow for more than `mostVectorMarkers`.
+void paintMarkers(QPainter& painter, std::span<const Marker> markers, double radius);
+inline constexpr std::size_t mostVectorMarkers = 120;
 
 } // namespace kernelscope

@@ -10,7 +10,6 @@ namespace {
 using namespace math;
 
 constexpr std::size_t fewPoints = 20;
-constexpr std::size_t mostStackLabels = 40;
 
 std::optional<Vec2> planeWeights(const Snapshot& snapshot) {
     const std::vector<double> w = weightVector(snapshot.model);
@@ -74,8 +73,7 @@ Annotations::Annotations(const ShownPoints& points, const Frame* frame, const Vi
         addWeightArrows(*frame, viewport);
     }
     const bool few = points.shown.size() <= fewPoints;
-    if (!few && halos_.empty() && arrows_.empty() &&
-        (points.stacks.empty() || points.stacks.size() > mostStackLabels)) {
+    if (!few && halos_.empty() && arrows_.empty()) {
         return;
     }
 
@@ -138,13 +136,9 @@ void Annotations::addLabels(const ShownPoints& points, const Frame* frame, Label
                 done[k] = true;
             }
         }
-        for (std::size_t s = 0;
-             current && s < points.stacks.size() && points.stacks.size() <= mostStackLabels; ++s) {
+                for (std::size_t s = 0; few && current && s < points.stacks.size(); ++s) {
             const ShownPoints::Stack& stack = points.stacks[s];
-            const std::string count = std::to_string(stack.size());
-            addLabel(words(few ? count + " stacked" : "×" + count), few ? 17 : 14,
-                     points.markers[stack.front()].centre, few ? clearance : points.radius + 2, theme::ink,
-                     placer);
+            addLabel(words(std::to_string(stack.size()) + " stacked"), 17, points.markers[stack.front()].centre, clearance, theme::ink, placer);
         }
     }
 }
@@ -153,7 +147,7 @@ void Annotations::addLabel(const Formula& formula, int size, QPointF anchor, dou
                            const QColor& colour, LabelPlacer& placer) {
     const Typeset typeset(formula, size);
     if (const auto place = placer.place(anchor, clearance, typeset.size() + QSizeF(6, 0))) {
-        labels_.push_back({formula, typeset, *place, anchor, clearance, colour});
+        labels_.push_back({formula, typeset, *place, colour});
     }
 }
 
@@ -177,13 +171,10 @@ void Annotations::paintOverPoints(QPainter& painter) const {
         painter.setBrush(arrow.colour);
         painter.drawPolygon(QPolygonF{arrow.line.p2(), base + across, base - across});
     }
+    painter.setPen(QPen(theme::muted, 1));
     for (const Label& label : labels_) {
-        const QRectF& rect = label.place.rect;
-        if (label.place.distant) {
-            const QLineF leader(label.anchor, {std::clamp(label.anchor.x(), rect.left(), rect.right()),
-                                               std::clamp(label.anchor.y(), rect.top(), rect.bottom())});
-            painter.setPen(QPen(theme::muted, 1));
-            painter.drawLine(leader.pointAt(0.7 * label.clearance / leader.length()), leader.p2());
+        if (label.place.leader) {
+            painter.drawLine(*label.place.leader);
         }
     }
     for (const Label& label : labels_) {

@@ -13,8 +13,6 @@ public:
         Formula formula;
         Typeset typeset;
         LabelPlacer::Place place;
-        QPointF anchor;
-        double clearance;
         QColor colour;
     };
 

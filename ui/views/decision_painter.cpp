@@ -115,25 +115,38 @@ void DecisionPainter::paintContents(QPainter& painter, const CanvasLayout& layou
     const QSize area = layout.plot.size();
     const ShownPoints points(data, frame, layout.viewport);
     if (!layout.equalScales) {
-        narration_.notes << tr("The axes have unequal scales, so angles and distances are distorted.");
+        narration_.notes << tr("The axes have unequal scales.");
     }
     if (points.outOfView > 0) {
         narration_.notes
             << tr("%1 out of view. Press F to fit.").arg(toQString(countText(points.outOfView, "point")));
     }
-    const QString notes = narration_.notes.join('\n');
+    const QString notes = narration_.notes.join("   ");
     const QRectF notesBox = notesRect(notes, area.width());
-    const Legend legend(data, frame, area);
+    const Legend legend(data, frame, !points.stacks.empty(), area);
     const Annotations annotations(points, frame, layout.viewport, {legend.rect(), notesBox});
     labels_ = annotations.labels();
 
-    annotations.paintUnderPoints(painter);
-    markers_.paint(painter, points.markers, points.radius, area, layout.pixelRatio);
-    annotations.paintOverPoints(painter);
-    legend.paint(painter);
-    if (!notes.isEmpty()) {
-        paintNotes(painter, notesBox, notes);
+    const auto paintPlates = [&] {
+        legend.paint(painter);
+        if (!notes.isEmpty()) {
+            paintNotes(painter, notesBox, notes);
+        }
+    };
+    // No plate may hide one of a few points, and no crowd of points the boundary.
+    if (points.markers.size() <= mostVectorMarkers) {
+        paintPlates();
+        annotations.paintUnderPoints(painter);
+        paintMarkers(painter, points.markers, points.radius);
+    } else {
+        const bool current = frame != nullptr && frame->request.viewport == layout.deviceViewport();
+        crowd_.paint(painter, {points.markers, points.radius,
+                               current ? frame->picture.boundary : std::span<const Polyline>(), area,
+                               layout.pixelRatio});
+        annotations.paintUnderPoints(painter);
+        paintPlates();
     }
+    annotations.paintOverPoints(painter);
     if (data.size() == 0) {
         painter.setPen(theme::muted);
         painter.setFont(theme::textFont(22));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/picture/axes.h"
+#include "ui/picture/crowd_painter.h"
 #include "ui/views/annotations.h"
 #include "ui/views/narration.h"
 
@@ -40,7 +41,7 @@ private:
                        const Frame* frame);
 
     Axes axes_;
-    MarkerPainter markers_;
+    CrowdPainter crowd_;
     Narration narration_;
     std::vector<Annotations::Label> labels_;
 };

@@ -16,7 +16,7 @@ constexpr double beforeText = 6;
 
 } // namespace
 
-Legend::Legend(const Dataset& data, const Frame* frame, QSize area) {
+Legend::Legend(const Dataset& data, const Frame* frame, bool hasStacks, QSize area) {
     const QFontMetricsF metrics(theme::textFont(textSize));
     for (auto index = static_cast<ClassIndex>(data.classes().size()); index-- > 0;) {
         items_.push_back(
@@ -26,6 +26,9 @@ Legend::Legend(const Dataset& data, const Frame* frame, QSize area) {
     }
     if (frame != nullptr && frame->now) {
         addModelItems(*frame);
+    }
+    if (hasStacks) {
+        items_.push_back({Symbol::Stack, tr("stacked"), {}});
     }
     QPointF pen(padding, 3 + rowHeight / 2);
     double right = 0;
@@ -96,7 +99,11 @@ void Legend::paintSymbol(QPainter& painter, Symbol symbol, QPointF at) {
         break;
     case Symbol::Free:
     case Symbol::AtCost:
-        paintRing(painter, middle, symbol == Symbol::Free ? Support::Free : Support::AtCost, 6.5);
+        paintRing(painter, middle, symbol == Symbol::Free ? Support::Free : Support::AtCost, 7);
+        break;
+    case Symbol::Stack:
+        paintShape(painter, middle + QPointF(1.5, 1.5), 1, 5.5);
+        paintShape(painter, middle - QPointF(1.5, 1.5), 1, 5.5);
         break;
     case Symbol::Wrong:
         paintCross(painter, middle, 6.5);

@@ -11,13 +11,13 @@ class Legend {
     Q_DECLARE_TR_FUNCTIONS(Legend)
 
 public:
-    Legend(const Dataset& data, const Frame* frame, QSize area);
+    Legend(const Dataset& data, const Frame* frame, bool hasStacks, QSize area);
 
     QRectF rect() const { return rect_; }
     void paint(QPainter& painter) const;
 
 private:
-    enum class Symbol { Negative, Positive, Boundary, Touch, Margins, Ghost, Free, AtCost, Wrong };
+    enum class Symbol { Negative, Positive, Boundary, Touch, Margins, Ghost, Free, AtCost, Wrong, Stack };
 
     struct Item {
         Symbol symbol;

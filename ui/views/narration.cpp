@@ -14,8 +14,8 @@ Narration::Narration(const Frame& frame) {
     if (const QString missing = frame.now ? missingBoundary(frame) : QString(); !missing.isEmpty()) {
         notes << missing;
     }
-    for (const std::string& warning : frame.run().warnings) {
-        notes << toQString(warning);
+    for (const Warning& warning : frame.run().warnings) {
+        notes << toQString(warning.brief);
     }
 }
 

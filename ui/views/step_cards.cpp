@@ -236,16 +236,17 @@ Card StepCards::objective(const Frame& frame) {
 
 void StepCards::describeModel(const Frame& frame) {
     const Snapshot& now = *frame.now;
+    const bool svm = frame.run().rules.method == Method::Svm;
     model_ = {modelFormula(frame.run(), now)};
-    if (frame.run().rules.method != Method::Svm) {
-        return;
-    }
-    if (const std::vector<double> w = weightVector(now.model); !w.empty() && w.size() <= mostTerms) {
+    if (const std::vector<double> w = weightVector(now.model); svm && !w.empty() && w.size() <= mostTerms) {
         model_.push_back(vec("w") + op("=") + tuple(w, number));
     }
-    if (now.margin) {
+    if (svm && now.margin) {
         const Formula value = text("1/‖") + vec("w") + text("‖") + op("=") + number(*now.margin);
         model_.push_back(frame.isLast() ? text("margin") + op("=") + value : value);
+    }
+    for (const Warning& warning : frame.run().warnings) {
+        model_.push_back(words(warning.sentence));
     }
 }
 

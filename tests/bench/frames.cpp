@@ -1,0 +1,156 @@
+#include "core/random.h"
+#include "tests/bench/measure.h"
+#include "tests/support/reference_svm.h"
+#include "ui/main_window.h"
+#include "ui/views/decision_view.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QProcess>
+
+#include <cstdio>
+#include <sys/resource.h>
+
+namespace kernelscope::bench {
+namespace {
+
+constexpr QSize plotSize(1280, 720);
+
+/// The real window, sized so that its plot is 1280×720.
+class Stage {
+public:
+    explicit Stage(Scene scene) : canvas_(*window_.findChild<DecisionView*>()) {
+        scene.data.move(0, dragPosition(0));
+        scene.data.reorder(0, scene.data.size() - 1); // on top, where a press finds it
+        window_.session().document().reset(scene);
+        window_.show();
+        for (int tries = 0; tries < 40 && canvas_.canvasLayout().plot.size() != plotSize; ++tries) {
+            window_.resize(window_.size() + plotSize - canvas_.canvasLayout().plot.size());
+            QApplication::processEvents();
+        }
+        catchUp();
+    }
+
+    Session& session() { return window_.session(); }
+    Viewport viewport() const { return canvas_.canvasLayout().viewport; }
+
+    /// From the mouse event until the new model is painted, with no overlap between frames.
+    double dragFrame(int moves = dragMoves) {
+        send(QEvent::MouseButtonPress, dragPosition(0));
+        std::vector<double> times;
+        for (int move = 1; move <= moves; ++move) {
+            times.push_back(millisecondsOf([&] {
+                send(QEvent::MouseMove, dragPosition(move));
+                catchUp();
+            }));
+        }
+        send(QEvent::MouseButtonRelease, dragPosition(moves));
+        catchUp();
+        return median(times);
+    }
+
+    double seekFrame() {
+        Random random(1);
+        std::vector<double> times(100);
+        for (double& time : times) {
+            time = millisecondsOf([&] {
+                session().playback().seek(random.below(session().playback().lastStep()));
+                catchUp();
+            });
+        }
+        return median(times);
+    }
+
+private:
+    void send(QEvent::Type type, Vec2 at) {
+        const QPointF position = canvas_.positionOf(at);
+        QMouseEvent event(type, position, position, type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
+                          type == QEvent::MouseButtonRelease ? Qt::NoButton : Qt::LeftButton, {});
+        QApplication::sendEvent(&canvas_, &event);
+    }
+
+    void catchUp() {
+        while (!window_.isIdle()) {
+            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }
+        QApplication::processEvents();
+    }
+
+    MainWindow window_;
+    DecisionView& canvas_;
+};
+
+// As svm-toy draws: train again, then call svm_predict at every pixel.
+double toyFrame(Results& results, Stage& stage) {
+    testing::ReferenceSvm reference(stage.session().document().scene(), tolerance);
+    const Viewport viewport = stage.viewport();
+    std::vector<double> predicted;
+    const double time = millisecondsOf([&] {
+        reference.train();
+        for (int y = 0; y < viewport.height; ++y) {
+            for (int x = 0; x < viewport.width; ++x) {
+                predicted.push_back(reference.predict(viewport.toPlane({x + 0.5, y + 0.5})));
+            }
+        }
+    });
+    // Our picture is blue where LIBSVM says +1, wherever it is coloured at all.
+    const QImage& image = stage.session().frame()->picture.image;
+    double differing = 0;
+    auto theirs = predicted.begin();
+    for (int y = 0; y < viewport.height; ++y) {
+        for (int x = 0; x < viewport.width; ++x, ++theirs) {
+            const QRgb colour = image.pixel(x, y);
+            differing += qGreen(colour) > 180 && (qBlue(colour) - qRed(colour)) * *theirs < -12 ? 1 : 0;
+        }
+    }
+    results.checkAgreement("share of pixels", differing / static_cast<double>(predicted.size()), 1e-4);
+    return time;
+}
+
+} // namespace
+
+void measureFrames(Results& results) {
+    for (const std::string shape : {"moons", "spirals"}) {
+        results.addLimit("drag frame, " + shape + ", n = 200", Stage(sceneOf(shape, 200)).dragFrame(),
+                         1000.0 / 60, "ms");
+        Stage stage(sceneOf(shape, 2000));
+        const double frame = stage.dragFrame();
+        results.addSpeedUp("drag frame, " + shape + ", n = 2000", {frame, toyFrame(results, stage)}, 150);
+        results.addLimit("drag frame, " + shape + ", n = 20000", Stage(sceneOf(shape, 20000)).dragFrame(),
+                         2 * frame, "ms");
+
+        Scene scene = sceneOf(shape, 2000);
+        scene.learner = parseLearner("perceptron");
+        Stage longRun(scene);
+        results.checkAgreement("steps of the long run",
+                               std::abs(static_cast<double>(longRun.session().playback().lastStep()) - 1e6),
+                               0);
+        results.addLimit("seek in a million steps, " + shape + ", n = 2000", longRun.seekFrame(), frame,
+                         "ms");
+    }
+}
+
+void printPeakMemory(std::size_t count, std::string_view learner) {
+    Scene scene = sceneOf("moons", count);
+    scene.learner = parseLearner(learner);
+    Stage(scene).dragFrame(10);
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    std::printf("%f", static_cast<double>(usage.ru_maxrss) / 1024);
+}
+
+void measureMemory(Results& results) {
+    for (const QString learner : {"svm(C=10)", "perceptron"}) {
+        for (const auto& [count, limit] : {std::pair(200, 200), {2000, 200}, {50000, 600}}) {
+            QProcess child;
+            child.start(QCoreApplication::applicationFilePath(), {"peak", QString::number(count), learner});
+            child.waitForFinished(-1);
+            const double peak = child.readAllStandardOutput().toDouble();
+            results.checkAgreement("the measuring process", peak > 0 ? 0 : 1, 0);
+            results.addLimit(QString("peak memory, %1, n = %2").arg(learner).arg(count).toStdString(), peak,
+                             limit, "MB");
+        }
+    }
+}
+
+} // namespace kernelscope::bench

@@ -1,0 +1,29 @@
+#include "tests/bench/measure.h"
+#include "ui/theme.h"
+
+#include <QApplication>
+
+using namespace kernelscope;
+
+// kernelscope_bench [training] [frames] [memory]; all three by default.
+// It fails if an answer differs from LIBSVM's. A missed target is only printed, since times vary.
+int main(int argc, char** argv) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    const QApplication application(argc, argv);
+    theme::apply();
+    const QStringList parts = QApplication::arguments().mid(1);
+    if (parts.size() == 3 && parts[0] == "peak") {
+        bench::printPeakMemory(parts[1].toUInt(), parts[2].toStdString());
+        return 0;
+    }
+    bench::Results results;
+    for (const auto& [name, measure] : {std::pair("memory", &bench::measureMemory),
+                                        {"training", &bench::measureTraining},
+                                        {"frames", &bench::measureFrames}}) {
+        if (parts.isEmpty() || parts.contains(name)) {
+            measure(results);
+        }
+    }
+    return results.answersAgree() ? 0 : 1;
+}

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/scene.h"
+
+#include <functional>
+#include <string>
+
+namespace kernelscope::bench {
+
+inline constexpr std::string_view gaussian = "gaussian(sigma=0.3)";
+inline constexpr double tolerance = 1e-3;
+
+/// `shape` is moons or spirals. C = 10, and the tolerance is LIBSVM's default.
+Scene sceneOf(const std::string& shape, std::size_t count, std::string_view kernel = gaussian);
+
+double millisecondsOf(const std::function<void()>& work);
+double median(std::vector<double> values);
+
+struct Times {
+    double ours;
+    double theirs;
+};
+
+/// Median times of two pieces of work that take turns, so that drift in the machine's speed hits both.
+Times race(const std::function<void()>& ours, const std::function<void()>& theirs);
+
+/// Where the dragged point is after this many moves: on a circle through both classes, about 4 pixels a move.
+Vec2 dragPosition(int move);
+inline constexpr int dragMoves = 240;
+
+/// Prints the table, and remembers whether every answer was right.
+class Results {
+public:
+    void addSpeedUp(const std::string& work, Times times, double target);
+    void addLimit(const std::string& work, double value, double limit, const std::string& unit);
+    void checkAgreement(const std::string& work, double difference, double allowed);
+    bool answersAgree() const { return agree_; }
+
+private:
+    bool agree_ = true;
+};
+
+void measureTraining(Results& results);
+void measureFrames(Results& results);
+void measureMemory(Results& results);
+/// What `measureMemory` runs in a process of its own. Prints the peak in MB.
+void printPeakMemory(std::size_t count, std::string_view learner);
+
+} // namespace kernelscope::bench

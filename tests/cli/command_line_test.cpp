@@ -1,0 +1,166 @@
+#include "core/io/files.h"
+#include "tests/support/suite.h"
+
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+
+using namespace kernelscope;
+using namespace kernelscope::testing;
+
+namespace {
+
+struct Result {
+    int status;
+    QString out;
+    QString error;
+
+    QJsonObject json() const { return QJsonDocument::fromJson(out.toUtf8()).object(); }
+};
+
+Result kernelscopeRun(const QStringList& arguments) {
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE", "QT_QPA_PLATFORM"}) {
+        environment.remove(name);
+    }
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.start(PROGRAM_PATH, arguments);
+    const bool exited = process.waitForFinished(60'000) && process.exitStatus() == QProcess::NormalExit;
+    return {exited ? process.exitCode() : -1, process.readAllStandardOutput(),
+            process.readAllStandardError()};
+}
+
+} // namespace
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void trainReportsXor() {
+        const Result table = kernelscopeRun({"train", "--example", "xor"});
+        QCOMPARE(table.status, 0);
+        QCOMPARE(table.error, "");
+        for (const char* fact : {"1/8", "√2", "f(x) = −x₁x₂"}) {
+            CHECK_CONTAINS(table.out, fact);
+        }
+        const QJsonObject report =
+            kernelscopeRun({"train", "--example=xor", "--json", "--probe", "-2,3", "--probe", "0,1"}).json();
+        QCOMPARE(report["probe"].toArray(), QJsonArray({6, 0}));
+        QCOMPARE(report["labels"].toArray(), QJsonArray({"-1", "1", "1", "-1"}));
+        QCOMPARE(report["predicted"], report["labels"]);
+        QCOMPARE(report["features"][2].toString(), "√2x₁x₂");
+    }
+
+    void stepAndTrace() {
+        const QJsonObject report = kernelscopeRun({"train", "--example", "xor", "--learner", "perceptron",
+                                                   "--step", "3", "--trace", "--json"})
+                                       .json();
+        QCOMPARE(report["alpha"].toArray(), QJsonArray({1, 1, 1, 0}));
+        QCOMPARE(report["trace"][1].toObject(), QJsonObject({{"step", 2},
+                                                             {"points", QJsonArray{2}},
+                                                             {"alpha_before", QJsonArray{0}},
+                                                             {"alpha_after", QJsonArray{1}},
+                                                             {"b", 0},
+                                                             {"pass", 1},
+                                                             {"f", -2},
+                                                             {"mistake", true}}));
+        QVERIFY(!report.contains("margin") && !report.contains("objective"));
+    }
+
+    void everyOutcomeIsAnAnswer() {
+        const Result cycle = kernelscopeRun(
+            {"train", "--example", "xor", "--kernel", "linear", "--learner", "perceptron", "--json"});
+        QCOMPARE(cycle.status, 0);
+        QCOMPARE(cycle.json()["outcome"].toString(), "cycling");
+        writeFile(path("empty.csv"), "x1,x2,class\n");
+        const Result empty = kernelscopeRun({"train", path("empty.csv"), "--json"});
+        QCOMPARE(empty.status, 0);
+        QCOMPARE(empty.json()["outcome"].toString(), "needs_data");
+        QVERIFY(!empty.json().contains("b"));
+    }
+
+    void aSavedSceneGivesTheSameReport() {
+        writeFile(path("größe.csv"), "0,0,no\n1,0.1,yes\n0.3,2,no\n");
+        QJsonObject first = kernelscopeRun({"train", path("größe.csv"), "--learner", "svm(C=3)", "--save",
+                                            path("s.kscope"), "--json"})
+                                .json();
+        QJsonObject second = kernelscopeRun({"train", path("s.kscope"), "--json"}).json();
+        QCOMPARE(first["kernel"].toString(), "gaussian(sigma=1)");
+        for (const char* differs : {"seconds", "columns"}) {
+            first.remove(differs);
+            second.remove(differs);
+        }
+        QCOMPARE(first, second);
+    }
+
+    void renderDrawsAtAnySize() {
+        for (const QSize size : {QSize(1280, 720), QSize(333, 777), QSize(2500, 1500), QSize(1, 1)}) {
+            for (const char* view : {"step", "decision"}) {
+                const Result result = kernelscopeRun({"render", "--example", "and", "--view", view, "--size",
+                                                      QString("%1x%2").arg(size.width()).arg(size.height()),
+                                                      "-o", path("p.png")});
+                QCOMPARE(result.status, 0);
+                QCOMPARE(QImage(path("p.png")).size(), size);
+            }
+            if (size.width() > 1000) {
+                const QImage image(path("p.png"));
+                const QColor left = image.pixelColor(size.width() / 5, 2 * size.height() / 3);
+                const QColor right = image.pixelColor(9 * size.width() / 10, size.height() / 4);
+                QVERIFY(left.red() > left.blue() + 30 && right.blue() > right.red() + 30);
+            }
+        }
+    }
+
+    void listsPutTheNameFirst() {
+        QCOMPARE(kernelscopeRun({"list", "examples"}).out.count('\n'), 11);
+        QVERIFY(kernelscopeRun({"list", "kernels"}).out.startsWith("linear "));
+        CHECK_CONTAINS(kernelscopeRun({"list", "learners"}).out, "\nsvm ");
+        CHECK_CONTAINS(kernelscopeRun({"--help"}).out, "--probe X1,X2");
+    }
+
+    void errorsNameTheCause_data() {
+        QTest::addColumn<QStringList>("arguments");
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("cause");
+        const auto add = [](const QString& arguments, int status, const char* cause) {
+            QTest::newRow(cause) << arguments.split(' ', Qt::SkipEmptyParts) << status << cause;
+        };
+        add("", 2, "no display");
+        add("train", 2, "nothing to train on");
+        add("train missing.csv", 2, "missing.csv: cannot be read");
+        add("train --example moon", 2, "Did you mean \"moons\"?");
+        add("train --example xor --kernal linear", 2, "Did you mean \"--kernel\"?");
+        add("train --example xor --kernel poly(q=1)", 2, "--kernel: column 6");
+        add("train --example xor --step -1", 2, "--step: expected a whole number");
+        add("train --example xor --probe 1", 2, "two numbers");
+        add("train --example xor --probe 1e300,1e300", 2, "overflows at the probe");
+        add("train --example moons(n=50001)", 2, "50000");
+        add("render --example xor", 2, "give -o");
+        add("render --example xor -o a.png --size 9000x9", 2, "8,192");
+        add("render --example xor -o no/such/folder.png", 1, "folder.png: cannot be written");
+        add("train --example xor --save no/such/folder.kscope", 1, "folder.kscope: cannot be written");
+        add("list things", 2, "no list of \"things\"");
+    }
+
+    void errorsNameTheCause() {
+        QFETCH(const QStringList, arguments);
+        QFETCH(const QString, cause);
+        const Result result = kernelscopeRun(arguments);
+        QTEST(result.status, "status");
+        QCOMPARE(result.out, "");
+        CHECK_CONTAINS(result.error, cause);
+    }
+
+private:
+    QString path(const QString& name) const { return folder_.filePath(name); }
+
+    QTemporaryDir folder_;
+};
+
+static const bool registered = registerSuite<CommandLineTest>();
+
+#include "command_line_test.moc"

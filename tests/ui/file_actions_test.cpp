@@ -1,0 +1,109 @@
+#include "core/io/files.h"
+#include "core/io/scene_file.h"
+#include "tests/support/suite.h"
+#include "tests/ui/user.h"
+#include "ui/widgets/notice.h"
+
+#include <QMenu>
+#include <QTemporaryDir>
+
+using namespace kernelscope;
+using namespace kernelscope::testing;
+
+namespace {
+
+QString noticeOf(User& user) {
+    return user.window().findChild<Notice*>()->text();
+}
+
+void openByDialog(User& user, const QString& path) {
+    user.willPickFile(path);
+    user.key(Qt::Key_O, Qt::ControlModifier);
+}
+
+} // namespace
+
+class FileActionsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void unsavedWorkIsAskedAbout() {
+        const QTemporaryDir folder;
+        User user;
+        user.click({0.5, 0.5});
+        const Scene work = user.scene();
+        user.willAnswer(QMessageBox::Cancel);
+        user.key(Qt::Key_N, Qt::ControlModifier);
+        user.willAnswer(QMessageBox::Cancel);
+        user.key(Qt::Key_Q, Qt::ControlModifier);
+        QVERIFY(user.window().isVisible() && user.scene() == work);
+
+        user.willAnswer(QMessageBox::Save);
+        user.willPickFile(folder.filePath("kept.kscope"));
+        user.key(Qt::Key_N, Qt::ControlModifier);
+        QCOMPARE(user.scene().data.size(), 0U);
+        QVERIFY(openFile(folder.filePath("kept.kscope")).scene == work);
+    }
+
+    void aBadFileLeavesTheSceneAlone() {
+        const QTemporaryDir folder;
+        User user;
+        user.click({0.5, 0.5});
+        const Scene work = user.scene();
+        writeFile(folder.filePath("newer.kscope"),
+                  sceneToJson(work).replace("\"version\": 1", "\"version\": 9"));
+        writeFile(folder.filePath("bad.csv"), "1,2,a\n<b>,2,b\n");
+        openByDialog(user, folder.filePath("newer.kscope"));
+        CHECK_CONTAINS(noticeOf(user), "newer Kernelscope");
+        openByDialog(user, folder.filePath("bad.csv"));
+        CHECK_CONTAINS(noticeOf(user), "bad.csv: line 2");
+        QVERIFY(user.scene() == work && user.window().isWindowModified());
+    }
+
+    void aFailedSaveIsReported() {
+        QTemporaryDir folder;
+        saveScene(exampleScene(parseExample("and")), folder.filePath("a.kscope"));
+        User user;
+        openByDialog(user, folder.filePath("a.kscope"));
+        user.click({0.5, 0.5});
+        QVERIFY(folder.remove());
+        user.key(Qt::Key_S, Qt::ControlModifier);
+        CHECK_CONTAINS(noticeOf(user), "cannot be written");
+        QVERIFY(user.window().isWindowModified());
+    }
+
+    void aDataFileIsNeverOverwritten() {
+        const QTemporaryDir folder;
+        const QByteArray csv = "age,salary,class\n20,20000,no\n50,90000,yes\n";
+        writeFile(folder.filePath("a.csv"), csv);
+        User user;
+        openByDialog(user, folder.filePath("a.csv"));
+        CHECK_CONTAINS(user.canvasText(), "unequal scales");
+        CHECK_CONTAINS(user.window().windowTitle(), "a.csv");
+        user.willPickFile(folder.filePath("b"));
+        user.key(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(readFile(folder.filePath("a.csv")), csv);
+        QVERIFY(openFile(folder.filePath("b.kscope")).scene == user.scene());
+    }
+
+    void recentFilesOutliveTheWindow() {
+        const QTemporaryDir folder;
+        const Scene saved = exampleScene(parseExample("rings"));
+        saveScene(saved, folder.filePath("r.kscope"));
+        {
+            User first;
+            openByDialog(first, folder.filePath("r.kscope"));
+        }
+        User user;
+        QTest::keyClick(user.window().windowHandle(), Qt::Key_F, Qt::AltModifier);
+        QTRY_VERIFY(QApplication::activePopupWidget() != nullptr);
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_R);
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
+        user.settle();
+        QVERIFY(user.scene() == saved);
+    }
+};
+
+static const bool registered = registerSuite<FileActionsTest>();
+
+#include "file_actions_test.moc"

@@ -1,0 +1,149 @@
+#include "tests/ui/user.h"
+
+#include "ui/theme.h"
+#include "ui/views/step_view.h"
+
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace kernelscope::testing {
+namespace {
+
+void require(bool condition, const char* otherwise) {
+    if (!condition) {
+        throw std::runtime_error(otherwise);
+    }
+}
+
+} // namespace
+
+User::User(QSize size) {
+    window_.resize(size);
+    window_.show();
+    settle();
+}
+
+void User::settle() {
+    if (QApplication::activeModalWidget() == nullptr) {
+        window_.activateWindow();
+        require(QTest::qWaitForWindowActive(&window_), "the window did not become active");
+    }
+    require(QTest::qWaitFor([this] { return window_.isIdle(); }, 120'000), "the window never caught up");
+    window_.repaint();
+}
+
+void User::press(const QString& button) {
+    QTest::mouseClick(&find<QAbstractButton>(button), Qt::LeftButton);
+    settle();
+}
+
+void User::choose(QAbstractButton& button, const QString& item) {
+    QTimer::singleShot(0, &window_, [item] {
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        for (QAction* action : menu->actions()) {
+            if (action->text() == item) {
+                menu->setActiveAction(action);
+            }
+        }
+        QTest::keyClick(menu, menu->activeAction() != nullptr ? Qt::Key_Return : Qt::Key_Escape);
+    });
+    QTest::mouseClick(&button, Qt::LeftButton);
+    settle();
+}
+
+void User::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    QTest::keyClick(window_.windowHandle(), key, modifiers);
+    settle();
+}
+
+void User::type(const QString& field, const QString& text) {
+    auto& edit = find<QLineEdit>(field);
+    QTest::mouseClick(&edit, Qt::LeftButton);
+    key(Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(&edit, text);
+    key(Qt::Key_Return);
+}
+
+QPoint User::inWindow(Vec2 at) {
+    return canvas().mapTo(&window_, canvas().positionOf(at)).toPoint();
+}
+
+void User::click(Vec2 at, Qt::MouseButton button) {
+    QTest::mouseClick(window_.windowHandle(), button, {}, inWindow(at));
+    settle();
+}
+
+void User::doubleClick(Vec2 at) {
+    QTest::mouseDClick(window_.windowHandle(), Qt::LeftButton, {}, inWindow(at));
+    settle();
+}
+
+void User::hover(Vec2 at) {
+    QTest::mouseMove(window_.windowHandle(), inWindow(at));
+    settle();
+}
+
+void User::drag(Vec2 from, Vec2 to, Qt::KeyboardModifiers modifiers) {
+    dragInWindow(inWindow(from), inWindow(to), modifiers);
+}
+
+// QTest::mouseMove drops the modifiers, so the moves go through the function beneath it.
+void User::dragInWindow(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers) {
+    QWindow* handle = window_.windowHandle();
+    QTest::mousePress(handle, Qt::LeftButton, modifiers, from);
+    for (int k = 1; k <= 8; ++k) {
+        QTest::mouseEvent(QTest::MouseMove, handle, Qt::NoButton, modifiers, from + (to - from) * k / 8);
+        settle();
+    }
+    QTest::mouseRelease(handle, Qt::LeftButton, modifiers, to);
+    settle();
+}
+
+void User::whenDialogOpens(const std::function<bool(QWidget&)>& handle) {
+    auto* poll = new QTimer(&window_);
+    QObject::connect(poll, &QTimer::timeout, poll, [poll, handle] {
+        if (QWidget* dialog = QApplication::activeModalWidget(); dialog != nullptr && handle(*dialog)) {
+            poll->stop();
+        }
+    });
+    poll->start(5);
+}
+
+void User::willAnswer(QMessageBox::StandardButton button) {
+    whenDialogOpens([button](QWidget& dialog) {
+        auto* box = qobject_cast<QMessageBox*>(&dialog);
+        if (box != nullptr) {
+            QTest::mouseClick(box->button(button), Qt::LeftButton);
+        }
+        return box != nullptr;
+    });
+}
+
+void User::willPickFile(const QString& path) {
+    whenDialogOpens([path](QWidget& dialog) {
+        auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+        if (name != nullptr) {
+            name->setText(path);
+            QTest::keyClick(name, Qt::Key_Return);
+        }
+        return name != nullptr;
+    });
+}
+
+QString User::canvasText() {
+    const Narration& narration = canvas().painted().narration();
+    QStringList lines = QStringList{narration.headline, narration.detail} + narration.notes;
+    for (const Annotations::Label& label : canvas().painted().labels()) {
+        lines << toQString(plainText(label.formula));
+    }
+    return lines.join('\n');
+}
+
+QString User::cardText() {
+    return window_.findChild<StepView*>()->cards().plainText();
+}
+
+} // namespace kernelscope::testing

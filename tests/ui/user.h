@@ -1,0 +1,61 @@
+#pragma once
+
+#include "ui/main_window.h"
+#include "ui/views/decision_view.h"
+
+#include <QMessageBox>
+#include <QTest>
+
+namespace kernelscope::testing {
+
+/// Someone at the window, with a mouse and a keyboard. Every action waits until the window has caught up.
+class User {
+public:
+    explicit User(QSize size = {1440, 900});
+
+    MainWindow& window() { return window_; }
+    DecisionView& canvas() { return *window_.findChild<DecisionView*>(); }
+    const Scene& scene() { return window_.session().document().scene(); }
+    const Frame& frame() { return *window_.session().frame(); }
+    std::size_t step() { return frame().request.step; }
+
+    /// The visible widget with this text or accessible name. Throws if there is none.
+    template <class Widget>
+    Widget& find(const QString& name) {
+        for (Widget* widget : window_.findChildren<Widget*>()) {
+            if (widget->isVisible() &&
+                (widget->accessibleName() == name || widget->property("text") == name)) {
+                return *widget;
+            }
+        }
+        throw std::runtime_error("nothing in the window is called " + name.toStdString());
+    }
+
+    void press(const QString& button);
+    /// Presses a button that has a menu, and clicks an item of it.
+    void choose(QAbstractButton& button, const QString& item);
+    void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    void type(const QString& field, const QString& text);
+    void click(Vec2 at, Qt::MouseButton button = Qt::LeftButton);
+    void doubleClick(Vec2 at);
+    void hover(Vec2 at);
+    void drag(Vec2 from, Vec2 to, Qt::KeyboardModifiers modifiers = {});
+    void dragInWindow(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {});
+    QPoint inWindow(Vec2 at);
+
+    /// These say what to do with the next dialog, before the action that opens it.
+    void willAnswer(QMessageBox::StandardButton button);
+    void willPickFile(const QString& path);
+
+    /// Everything written on the canvas, and on the step cards.
+    QString canvasText();
+    QString cardText();
+    void settle();
+
+private:
+    void whenDialogOpens(const std::function<bool(QWidget&)>& handle);
+
+    MainWindow window_;
+};
+
+} // namespace kernelscope::testing
