@@ -16,7 +16,7 @@ int chooseSpacing(const Model& model, const Viewport& viewport) {
         traits.separable ? 0 : static_cast<double>(model.centreCount()) * viewport.width * viewport.height;
     constexpr double affordable = 1e9; // kernel values, about a second
     int spacing = traits.kinked || !model.features().empty() ? 8 : 16;
-    while (spacing > 1 && 3 * spacing > detail && 4 * work <= affordable * spacing * spacing) {
+    while (spacing > 1 && (traits.separable && spacing > 4 ? 5 : 3) * spacing > detail && 4 * work <= affordable * spacing * spacing) {
         spacing /= 2;
     }
     return spacing;

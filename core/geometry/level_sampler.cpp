@@ -7,7 +7,7 @@ namespace kernelscope {
 
 LevelSampler::LevelSampler(const Field& field, double level)
     : field_(field), level_(level), shift_(std::countr_zero(static_cast<unsigned>(field.spacing()))),
-      trust_(static_cast<std::size_t>(field.cellColumns()) * static_cast<std::size_t>(field.cellRows())) {
+      doubt_(static_cast<std::size_t>(field.cellColumns()) * static_cast<std::size_t>(field.cellRows()), -1) {
     const Box& box = field.viewport().box;
     for (const Vec2 corner : {Vec2{-1, -1}, Vec2{-1, 1}, Vec2{1, -1}, Vec2{1, 1}}) {
         noise_ = std::max(noise_, field.model().noiseAt(
@@ -28,20 +28,20 @@ void LevelSampler::distrustAroundCentres() {
             static_cast<int>(std::floor(std::clamp((centre.y + 0.5) / field_.spacing(), -9.0, 1e6)));
         for (int r = std::max(row - 1, 0); r <= std::min(row + 1, field_.cellRows() - 1); ++r) {
             for (int c = std::max(column - 1, 0); c <= std::min(column + 1, field_.cellColumns() - 1); ++c) {
-                trustOf(c, r) = Trust::Evaluate;
+                doubtOf(c, r) = infinity;
             }
         }
     }
 }
 
-LevelSampler::Trust& LevelSampler::trustOf(int column, int row) {
-    return trust_[static_cast<std::size_t>(row) * static_cast<std::size_t>(field_.cellColumns()) +
+double& LevelSampler::doubtOf(int column, int row) {
+    return doubt_[static_cast<std::size_t>(row) * static_cast<std::size_t>(field_.cellColumns()) +
                   static_cast<std::size_t>(column)];
 }
 
 // A cubic is off by about 3/128 of the fourth difference. Divided by the least slope in the cell, that is
 // how far the level set moves.
-LevelSampler::Trust LevelSampler::judge(int column, int row) const {
+double LevelSampler::judge(int column, int row) const {
     double fourth = 0;
     double second = 0;
     Vec2 slope;
@@ -63,15 +63,11 @@ LevelSampler::Trust LevelSampler::judge(int column, int row) const {
                                   field_.node(column, row + 1) + field_.node(column + 1, row + 1));
     const double leastSlope =
         (std::hypot(slope.x1, slope.x2) - 0.5 * second - 0.75 * twist) / field_.spacing();
-    return 3.0 / 128 * fourth + noise_ < 0.1 * leastSlope ? Trust::Interpolate : Trust::Evaluate;
-}
-
-bool LevelSampler::isInterpolated(int x, int y) {
-    Trust& trust = trustOf(x >> shift_, y >> shift_);
-    if (trust == Trust::Unknown) {
-        trust = judge(x >> shift_, y >> shift_);
+    const double error = 3.0 / 128 * fourth + noise_;
+    if (std::isnan(error)) {
+        return infinity;
     }
-    return trust == Trust::Interpolate;
+    return error < 0.15 * leastSlope ? 0 : 4 * error;
 }
 
 double LevelSampler::operator()(int x, int y) {
@@ -81,7 +77,12 @@ double LevelSampler::operator()(int x, int y) {
             return atNode;
         }
     }
-    return isInterpolated(x, y) ? field_.interpolated(x, y) - level_ : exact(x, y);
+    double& doubt = doubtOf(x >> shift_, y >> shift_);
+    if (doubt < 0) {
+        doubt = judge(x >> shift_, y >> shift_);
+    }
+    const double value = field_.interpolated(x, y) - level_;
+    return std::abs(value) > doubt ? value : exact(x, y);
 }
 
 double LevelSampler::exact(double x, double y) const {

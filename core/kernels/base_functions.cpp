@@ -56,13 +56,24 @@ public:
     double operator()(Vec2 x, Vec2 z) const override { return std::exp(-gamma_ * dot(x - z, x - z)); }
 
     void row(Vec2 x, const PointColumns& points, Precision precision, simd::Row out) const override {
-        // A float holds a coordinate to 6e-8 of the radius, which must stay small beside σ.
-        const double radius = points.radius();
-        if (precision == Precision::Rough && radius <= 30 * sigma_) {
-            simd::roughGaussianRow(points.roughlyFrom(x), static_cast<float>(gamma_ * radius * radius), out);
+        if (mayBeRough(points, precision)) {
+            simd::roughGaussianRow(points.roughlyFrom(x), roughGamma(points), out);
         } else {
             simd::gaussianRow(points.from(x), gamma_, out);
         }
+    }
+
+    void addTerms(std::span<const Term> terms, const PointColumns& points, Precision precision, simd::Row out) const override {
+        if (!mayBeRough(points, precision)) {
+            KernelFunction::addTerms(terms, points, precision, out);
+            return;
+        }
+        std::vector<simd::RoughTerm> rough;
+        rough.reserve(terms.size());
+        for (const Term& term : terms) {
+            rough.push_back({points.roughlyFrom(term.centre), static_cast<float>(term.coef)});
+        }
+        simd::addRoughGaussians(rough, roughGamma(points), out);
     }
 
     double size(Vec2 /*x*/) const override { return 1; }
@@ -74,7 +85,7 @@ public:
         constexpr std::size_t block = 16;
         const PointColumns across = axis(grid.first.x1, grid.step.x1, grid.columns);
         const PointColumns down = axis(grid.first.x2, grid.step.x2, grid.rows);
-        std::vector<double> acrossFactors(block * across.paddedSize());
+        simd::Array<double> acrossFactors(block * across.paddedSize());
         std::vector<double> downFactors(block * down.paddedSize());
         for (std::size_t start = 0; start < terms.centres.size(); start += block) {
             monitor.throwIfCancelled();
@@ -102,6 +113,12 @@ public:
     }
 
 private:
+    // A float holds a coordinate to 6e-8 of the radius, which must stay small beside σ.
+    bool mayBeRough(const PointColumns& points, Precision precision) const {
+        return precision == Precision::Rough && points.radius() <= 30 * sigma_;
+    }
+    float roughGamma(const PointColumns& points) const { return static_cast<float>(gamma_ * points.radius() * points.radius()); }
+
     static PointColumns axis(double first, double step, std::size_t count) {
         std::vector<Vec2> nodes(count);
         for (std::size_t i = 0; i < count; ++i) {

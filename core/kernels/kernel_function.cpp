@@ -2,22 +2,27 @@
 
 namespace kernelscope {
 
-void KernelFunction::addOnGrid(const Expansion& terms, double weight, const Grid& grid,
-                               std::span<double> values, const Monitor& monitor) const {
+void KernelFunction::addTerms(std::span<const Term> terms, const PointColumns& points, Precision precision, simd::Row out) const {
+    simd::Array<double> values(out.size());
+    const double* source = values.data();
+    for (const Term& term : terms) {
+        row(term.centre, points, precision, values);
+        simd::addRows({&source, 1}, &term.coef, out);
+    }
+}
+
+void KernelFunction::addOnGrid(const Expansion& terms, double weight, const Grid& grid, std::span<double> values, const Monitor& monitor) const {
+    std::vector<Term> weighted(terms.centres.size());
+    for (std::size_t i = 0; i < weighted.size(); ++i) {
+        weighted[i] = {terms.centres[i], weight * terms.coef[i]};
+    }
     std::vector<Vec2> nodes(grid.columns);
-    std::vector<double> kernelValues(grid.stride());
-    const double* source = kernelValues.data();
     for (std::size_t r = 0; r < grid.rows; ++r) {
         monitor.throwIfCancelled();
         for (std::size_t c = 0; c < grid.columns; ++c) {
             nodes[c] = grid.node(c, r);
         }
-        const PointColumns line(nodes);
-        for (std::size_t i = 0; i < terms.centres.size(); ++i) {
-            row(terms.centres[i], line, Precision::Double, kernelValues);
-            const double coef = weight * terms.coef[i];
-            simd::addRows({&source, 1}, &coef, values.subspan(r * grid.stride(), grid.stride()));
-        }
+        addTerms(weighted, PointColumns(nodes), Precision::Double, values.subspan(r * grid.stride(), grid.stride()));
     }
 }
 

@@ -40,6 +40,11 @@ struct Grid {
     }
 };
 
+struct Term {
+    Vec2 centre;
+    double coef = 0;
+};
+
 /// The terms of Σ coefᵢ k(centreᵢ, ·). `coef` is padded with zeros.
 struct Expansion {
     PointColumns centres;
@@ -57,6 +62,8 @@ public:
     virtual double operator()(Vec2 x, Vec2 z) const = 0;
     /// k(x, z) for every z; `out` has the padded size.
     virtual void row(Vec2 x, const PointColumns& points, Precision precision, simd::Row out) const = 0;
+    /// Adds Σ coef·k(centre, z) for every z.
+    virtual void addTerms(std::span<const Term> terms, const PointColumns& points, Precision precision, simd::Row out) const;
     /// An s with |k(x, z)| ≤ s(x)·s(z). Every threshold for round-off is relative to it.
     virtual double size(Vec2 x) const = 0;
     /// The width of the finest detail of k(z, ·) for ‖z‖ ≤ reach.

@@ -26,6 +26,10 @@ public:
         copyDiagonal(whole, indices);
     }
 
+    std::size_t rankBound() const override {
+        return kernel_->traits().dotPolynomial.empty() ? size() : featureMap(*kernel_).size();
+    }
+
     double at(std::size_t i, std::size_t j) const override { return (*kernel_)(points_[i], points_[j]); }
 
     void row(std::size_t i, Precision precision, simd::Row out) const override {
@@ -81,17 +85,18 @@ private:
         return result;
     }
 
-    std::vector<double> timesByRows(std::span<const double> coef, Precision precision,
-                                    const Monitor& monitor) const {
-        std::vector<double> result(paddedSize());
-        std::vector<double> values(paddedSize());
-        const double* source = values.data();
+    std::vector<double> timesByRows(std::span<const double> coef, Precision precision, const Monitor& monitor) const {
+        std::vector<Term> terms;
         for (std::size_t j = 0; j < size(); ++j) {
             if (coef[j] != 0) {
-                monitor.throwIfCancelled();
-                row(j, precision, values);
-                simd::addRows({&source, 1}, &coef[j], result);
+                terms.push_back({points_[j], coef[j]});
             }
+        }
+        std::vector<double> result(paddedSize());
+        constexpr std::size_t block = 32;
+        for (std::size_t start = 0; start < terms.size(); start += block) {
+            monitor.throwIfCancelled();
+            kernel_->addTerms(std::span(terms).subspan(start, std::min(block, terms.size() - start)), points_, precision, result);
         }
         result.resize(size());
         return result;

@@ -16,6 +16,7 @@ public:
     /// sᵢ with |Kᵢⱼ| ≤ sᵢsⱼ.
     const std::vector<double>& sizes() const { return sizes_; }
 
+    virtual std::size_t rankBound() const = 0;
     virtual double at(std::size_t i, std::size_t j) const = 0;
     /// `out` has the padded size.
     virtual void row(std::size_t i, Precision precision, simd::Row out) const = 0;

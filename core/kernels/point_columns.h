@@ -25,10 +25,10 @@ public:
 
 private:
     std::size_t size_ = 0;
-    std::vector<double> x1_;
-    std::vector<double> x2_;
-    std::vector<float> rough1_;
-    std::vector<float> rough2_;
+    simd::Array<double> x1_;
+    simd::Array<double> x2_;
+    simd::Array<float> rough1_;
+    simd::Array<float> rough2_;
     Vec2 centre_;
     double radius_ = 1;
 };

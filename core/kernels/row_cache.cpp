@@ -11,7 +11,7 @@ void RowCache::reset(const KernelMatrix& matrix, Precision precision, std::size_
     const std::size_t count = std::min(matrix.size(), std::max(capacity / length, 4 * guaranteedRows));
     if (count * length > allocated_) {
         allocated_ = count * length;
-        values_ = std::make_unique_for_overwrite<double[]>(allocated_); // NOLINT(modernize-avoid-c-arrays)
+        values_.reset(simd::LineAllocator<double>().allocate(allocated_));
     }
     slotOf_.assign(matrix.size(), none);
     slots_.assign(count, {});
@@ -24,10 +24,10 @@ const double* RowCache::row(std::size_t index) {
     if (slot == none) {
         slot = vacate();
         slots_[slot].owner = static_cast<std::uint32_t>(index);
-        matrix_->row(index, precision_, {&values_[slot * length], length});
+        matrix_->row(index, precision_, {values_.get() + slot * length, length});
     }
     slots_[slot].lastUse = ++uses_;
-    return &values_[slot * length];
+    return values_.get() + slot * length;
 }
 
 // The next slot in turn that has rested while half as many rows were asked for as there are slots.

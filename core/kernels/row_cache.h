@@ -24,12 +24,16 @@ private:
         std::size_t lastUse = 0;
     };
 
+    struct Release {
+        void operator()(double* values) const { simd::LineAllocator<double>().deallocate(values, 0); }
+    };
+
     std::uint32_t vacate();
 
     const KernelMatrix* matrix_ = nullptr;
     Precision precision_ = Precision::Double;
     // Not a vector: pages that no row has used yet must stay untouched.
-    std::unique_ptr<double[]> values_; // NOLINT(modernize-avoid-c-arrays)
+    std::unique_ptr<double, Release> values_;
     std::size_t allocated_ = 0;
     std::vector<std::uint32_t> slotOf_;
     std::vector<Slot> slots_;

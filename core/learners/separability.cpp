@@ -27,6 +27,7 @@ public:
         setDiagonal({squares.begin(), squares.end()}, {norms.begin(), norms.end()});
     }
 
+    std::size_t rankBound() const override { return static_cast<std::size_t>(vectors_.cols()); }
     double at(std::size_t i, std::size_t j) const override {
         return vectors_.row(static_cast<Index>(i)).dot(vectors_.row(static_cast<Index>(j)));
     }

@@ -2,7 +2,9 @@
 
 #include "core/numerics.h"
 
+#include <algorithm>
 #include <array>
+#include <numbers>
 
 // Highway includes this file once for each instruction set.
 #undef HWY_TARGET_INCLUDE
@@ -21,12 +23,42 @@ namespace hn = hwy::HWY_NAMESPACE;
 using Doubles = hn::CappedTag<double, 8>;
 using Floats = hn::CappedTag<float, 16>;
 constexpr Doubles d;
+constexpr Floats f;
 
-// exp(x) for x ≤ 0. Below `cutoff` it is 0, since denormal numbers are slow.
+// The Taylor series of 2^r: (ln 2)^k / k!.
+template <class Real>
+constexpr std::array<Real, 13> powerSeries = [] {
+    std::array<Real, 13> series{};
+    long double term = 1;
+    for (std::size_t k = 0; k < series.size(); ++k) {
+        series[k] = static_cast<Real>(term);
+        term *= std::numbers::ln2_v<long double> / static_cast<long double>(k + 1);
+    }
+    return series;
+}();
+
+// 2^t for t ≤ 0, and 0 where that would be a denormal number. Highway's Exp also handles positive and
+// denormal results, and takes about twice as long.
 template <class D, class V>
-HWY_INLINE V decay(D tag, V x, hn::TFromD<D> cutoff) {
-    const V limit = hn::Set(tag, cutoff);
-    return hn::IfThenElseZero(hn::Gt(x, limit), hn::Exp(tag, hn::Max(x, limit)));
+HWY_INLINE V decay(D tag, V t) {
+    using Real = hn::TFromD<D>;
+    constexpr hn::RebindToUnsigned<D> bits;
+    constexpr int mantissaBits = std::numeric_limits<Real>::digits - 1;
+    constexpr int bias = std::numeric_limits<Real>::max_exponent - 1;
+    // Adding this rounds t to a whole number n, and leaves the exponent field of 2^n in the lowest bits.
+    const V rounder = hn::Set(tag, static_cast<Real>((std::uint64_t{3} << (mantissaBits - 1)) + bias));
+    const V rounded = hn::Add(t, rounder);
+    const V r = hn::Sub(t, hn::Sub(rounded, rounder));
+    const V r2 = hn::Mul(r, r);
+    const V r4 = hn::Mul(r2, r2);
+    const auto term = [tag](std::size_t k) HWY_ATTR { return hn::Set(tag, powerSeries<Real>[k]); };
+    const auto pair = [&](std::size_t k) HWY_ATTR { return hn::MulAdd(term(k + 1), r, term(k)); };
+    V tail = hn::MulAdd(pair(5), r4, hn::MulAdd(pair(3), r2, pair(1)));
+    if constexpr (std::is_same_v<Real, double>) {
+        tail = hn::MulAdd(hn::MulAdd(pair(11), r4, hn::MulAdd(pair(9), r2, pair(7))), hn::Mul(r4, r2), tail);
+    }
+    const V scale = hn::BitCast(tag, hn::ShiftLeft<mantissaBits>(hn::BitCast(bits, rounded)));
+    return hn::IfThenElseZero(hn::Gt(t, hn::Set(tag, Real{10 - bias})), hn::MulAdd(hn::Mul(r, scale), tail, scale));
 }
 
 template <class D>
@@ -38,28 +70,52 @@ HWY_INLINE hn::Vec<D> squaredDistance(D tag, const Coordinates<hn::TFromD<D>>& p
 
 void gaussianRow(const Coordinates<double> points, double gamma, Row out) {
     for (std::size_t i = 0; i < out.size(); i += hn::Lanes(d)) {
-        hn::StoreU(decay(d, hn::Mul(squaredDistance(d, points, i), hn::Set(d, -gamma)), -700), d, &out[i]);
+        hn::StoreU(decay(d, hn::Mul(squaredDistance(d, points, i), hn::Set(d, -gamma * std::numbers::log2e))), d, &out[i]);
     }
 }
 
-void roughGaussianRow(const Coordinates<float> points, float gamma, Row out) {
-    constexpr Floats f;
+// Works through `out` in stretches that stay in the first cache: `fill` writes floats, `store` widens them.
+template <class Fill, class Store>
+HWY_INLINE void throughFloats(Row out, Fill fill, Store store) {
     constexpr hn::Rebind<float, Doubles> narrow;
-    HWY_ALIGN float values[16]; // NOLINT(modernize-avoid-c-arrays)
-    for (std::size_t i = 0; i < out.size(); i += 16) {
-        for (std::size_t k = 0; k < 16; k += hn::Lanes(f)) {
-            hn::Store(decay(f, hn::Mul(squaredDistance(f, points, i + k), hn::Set(f, -gamma)), -80), f,
-                      values + k);
-        }
-        for (std::size_t k = 0; k < 16; k += hn::Lanes(d)) {
-            hn::StoreU(hn::PromoteTo(d, hn::Load(narrow, values + k)), d, &out[i + k]);
+    alignas(64) std::array<float, 256> values; // NOLINT(cppcoreguidelines-pro-type-member-init)
+    for (std::size_t start = 0; start < out.size(); start += values.size()) {
+        const std::size_t count = std::min(values.size(), out.size() - start);
+        fill(start, std::span(values).first(count));
+        for (std::size_t k = 0; k < count; k += hn::Lanes(d)) {
+            store(hn::PromoteTo(d, hn::Load(narrow, &values[k])), &out[start + k]);
         }
     }
+}
+
+HWY_INLINE hn::Vec<Floats> roughGaussian(const Coordinates<float>& points, float gamma, std::size_t i) {
+    return decay(f, hn::Mul(squaredDistance(f, points, i), hn::Set(f, -gamma * std::numbers::log2e_v<float>)));
+}
+
+void roughGaussianRow(const Coordinates<float> points, float gamma, Row out) {
+    const auto fill = [=](std::size_t start, std::span<float> values) HWY_ATTR {
+        for (std::size_t k = 0; k < values.size(); k += hn::Lanes(f)) {
+            hn::Store(roughGaussian(points, gamma, start + k), f, &values[k]);
+        }
+    };
+    throughFloats(out, fill, [](hn::Vec<Doubles> value, double* to) HWY_ATTR { hn::StoreU(value, d, to); });
+}
+
+void addRoughGaussians(std::span<const RoughTerm> terms, float gamma, Row out) {
+    const auto fill = [=](std::size_t start, std::span<float> values) HWY_ATTR {
+        std::ranges::fill(values, 0.0F);
+        for (const RoughTerm term : terms) {
+            for (std::size_t k = 0; k < values.size(); k += hn::Lanes(f)) {
+                hn::Store(hn::MulAdd(roughGaussian(term.points, gamma, start + k), hn::Set(f, term.coef), hn::Load(f, &values[k])), f, &values[k]);
+            }
+        }
+    };
+    throughFloats(out, fill, [](hn::Vec<Doubles> value, double* to) HWY_ATTR { hn::StoreU(hn::Add(value, hn::LoadU(d, to)), d, to); });
 }
 
 void laplacianRow(const Coordinates<double> points, double rate, Row out) {
     for (std::size_t i = 0; i < out.size(); i += hn::Lanes(d)) {
-        hn::StoreU(decay(d, hn::Mul(hn::Sqrt(squaredDistance(d, points, i)), hn::Set(d, -rate)), -700), d,
+        hn::StoreU(decay(d, hn::Mul(hn::Sqrt(squaredDistance(d, points, i)), hn::Set(d, -rate * std::numbers::log2e))), d,
                    &out[i]);
     }
 }
@@ -95,7 +151,6 @@ Sum dot(std::span<const double> a, const double* b) {
 }
 
 void lookUpBlend(const Blend blend, std::span<const std::uint32_t> table, std::span<std::uint32_t> out) {
-    constexpr Floats f;
     constexpr hn::RebindToUnsigned<Floats> u;
     const auto weight = [&blend](std::size_t k) { return static_cast<float>(blend.weights[k]); };
     const std::array weights{weight(0), weight(1), weight(2), weight(3)};
@@ -198,6 +253,7 @@ namespace kernelscope::simd {
 
 HWY_EXPORT(gaussianRow);
 HWY_EXPORT(roughGaussianRow);
+HWY_EXPORT(addRoughGaussians);
 HWY_EXPORT(laplacianRow);
 HWY_EXPORT(polynomialRow);
 HWY_EXPORT(tanhInPlace);
@@ -215,6 +271,10 @@ void gaussianRow(const Coordinates<double>& points, double gamma, Row out) {
 
 void roughGaussianRow(const Coordinates<float>& points, float gamma, Row out) {
     HWY_DYNAMIC_DISPATCH(roughGaussianRow)(points, gamma, out);
+}
+
+void addRoughGaussians(std::span<const RoughTerm> terms, float gamma, Row out) {
+    HWY_DYNAMIC_DISPATCH(addRoughGaussians)(terms, gamma, out);
 }
 
 void laplacianRow(const Coordinates<double>& points, double rate, Row out) {

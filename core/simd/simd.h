@@ -3,7 +3,9 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <new>
 #include <span>
+#include <vector>
 
 // The inner loops, compiled for several instruction sets and chosen at run time.
 // Every array here has a length that `padded` returned, so that no loop has a tail.
@@ -13,6 +15,22 @@ constexpr std::size_t padded(std::size_t count) {
     return (count + 15) / 16 * 16;
 }
 
+/// Starts arrays on a cache line, so that no vector load straddles two.
+template <class T>
+struct LineAllocator {
+    using value_type = T; // NOLINT(readability-identifier-naming)
+    static constexpr std::align_val_t line{64};
+
+    LineAllocator() = default;
+    template <class Other>
+    explicit LineAllocator(const LineAllocator<Other>& /*other*/) {}
+    T* allocate(std::size_t count) { return static_cast<T*>(::operator new(count * sizeof(T), line)); }
+    void deallocate(T* values, std::size_t /*count*/) { ::operator delete(values, line); }
+    bool operator==(const LineAllocator&) const = default;
+};
+
+template <class T>
+using Array = std::vector<T, LineAllocator<T>>;
 using Row = std::span<double>;
 
 template <class Real>
@@ -33,6 +51,14 @@ void laplacianRow(const Coordinates<double>& points, double rate, Row out);
 /// (scale·x·z + offset)^degree
 void polynomialRow(const Coordinates<double>& points, double scale, double offset, int degree, Row out);
 void tanhInPlace(Row values);
+
+struct RoughTerm {
+    Coordinates<float> points;
+    float coef;
+};
+
+/// out += Σ coef·exp(−gamma·‖x − z‖²), summed in single precision: give it a few dozen terms at a time.
+void addRoughGaussians(std::span<const RoughTerm> terms, float gamma, Row out);
 
 struct Sum {
     double value = 0;

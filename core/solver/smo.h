@@ -39,7 +39,7 @@ private:
     Recording* recording_;
     Precision precision_ = Precision::Double;
     simd::Extremes extremes_{};
-    std::vector<double> gains_;
+    simd::Array<double> gains_;
     std::size_t steps_ = 0;
 };
 

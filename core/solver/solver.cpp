@@ -15,6 +15,7 @@ constexpr double handOver = 1e-3;
 constexpr std::size_t cheapFinish = 600;
 constexpr double smoFinish = 1e-7;
 constexpr std::size_t stepsBetweenShrinks = 50;
+constexpr std::size_t boldAbove = 4000;
 
 /// How far the scores can be trusted.
 enum class Scores { Rough, Updated, Fresh };
@@ -55,7 +56,7 @@ private:
             if (ending != Ending::Optimal) {
                 return ending;
             }
-            updateScores(options_.tolerance ? precision : Precision::Double);
+            updateScores(precision);
             if (violation_ <= goal) {
                 recheck();
             }
@@ -65,7 +66,8 @@ private:
 
     Ending smoRound(double goal, Precision precision) {
         // Rough rows aim a little lower, so that the recheck seldom finds the goal just missed.
-        const double aim = precision == Precision::Rough ? 0.97 * goal : goal;
+        const double aim = std::max(precision == Precision::Rough ? 0.97 * goal : goal,
+                                    program_.size() > boldAbove && options_.recheck ? 0.2 * violation_ : 0);
         const std::size_t first = smo_.steps();
         while (true) {
             const std::size_t free = set_.freeCount();
@@ -87,9 +89,11 @@ private:
         }
     }
 
-    // The finish costs about as much as free² / 8 steps of SMO. Small problems get enough steps to watch.
+    // The active-set method costs about as much as free² / 8 steps of SMO, and under a kernel of low rank,
+    // where few variables can stay free, much less than SMO from early on. Lessons get enough steps to watch.
     bool smoCrawls(std::size_t free) const {
-        return free < ActiveSet::mostMembers && smo_.steps() >= 200 + 2 * program_.size() + free * free / 8;
+        const std::size_t n = program_.size();
+                return free < ActiveSet::mostMembers && smo_.steps() >= (lowRank_ ? 100 + n / 8 : 200 + 4 * n + free * free / 8);
     }
 
     Interval smoBand() {
@@ -99,10 +103,12 @@ private:
                                   : Interval{-violation, violation};
     }
 
-    // Lessons are never shrunk, so that each step is the one that a student would pick.
+    // Lessons are never shrunk, so that each step is the one that a student would pick. Beyond `boldAbove`
+    // points it pays to drop mild violators too, and to look at all of them more often.
     bool shrink(Interval band) {
-        constexpr double margin = 0.02;
-        return program_.size() > lessonSize && set_.shrink({band.low - margin, band.high + margin});
+        const bool bold = program_.size() > boldAbove || lowRank_;
+        const double inset = (bold ? 0.35 * (band.high - band.low) : 0) - 0.002;
+        return program_.size() > lessonSize && set_.shrink({band.low + inset, band.high - inset});
     }
 
     // One step's error in the residuals, at most bound·|k|·roughError, must stay well below the goal.
@@ -223,6 +229,7 @@ private:
     const SolverOptions& options_;
     Recording* recording_;
     Monitor& monitor_;
+    bool lowRank_ = program_.size() > lessonSize && program_.matrix->rankBound() <= 50;
     Iterate now_;
     std::vector<double> scoredCoef_; ///< what `now_.scores` belongs to
     Scores scores_ = Scores::Fresh;

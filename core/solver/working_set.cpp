@@ -44,7 +44,7 @@ bool WorkingSet::shrink(Interval band) {
 }
 
 void WorkingSet::pad() {
-    const auto fit = [this](std::vector<double>& values, double padding) {
+    const auto fit = [this](simd::Array<double>& values, double padding) {
         values.resize(size());
         values.resize(simd::padded(size()), padding);
     };

@@ -70,9 +70,9 @@ private:
     std::vector<double>& coef_;
     std::shared_ptr<const KernelMatrix> matrix_;
     std::vector<std::size_t> variables_;
-    std::vector<double> residuals_;
-    std::vector<double> riseMask_;
-    std::vector<double> fallMask_;
+    simd::Array<double> residuals_;
+    simd::Array<double> riseMask_;
+    simd::Array<double> fallMask_;
     Mass mass_;
     RowCache rows_;
 };

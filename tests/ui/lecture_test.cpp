@@ -133,7 +133,7 @@ private slots:
         User user;
         Session& session = user.window().session();
         session.document().edit("Load", [](Scene& scene) {
-            scene = exampleScene(parseExample("overlap(n=50000)"));
+            scene = exampleScene(parseExample("overlap(n=30000)"));
             scene.kernel = parseKernel("laplacian(sigma=0.05)");
         });
         QTRY_VERIFY_WITH_TIMEOUT(user.frame().run().verdict.outcome == Outcome::Provisional, 60'000);

@@ -37,6 +37,7 @@ public:
     enum class Urgency {
         Replace, ///< the running job's answer is of no more use
         Follow,  ///< one of a stream, as in a drag: cancelling at every move would deliver nothing
+        Wait,    ///< like Follow, but the running job is never given up as stale
     };
 
     JobLane();

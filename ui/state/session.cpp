@@ -123,7 +123,8 @@ void Session::requestFrame() {
             emit frameChanged();
         });
     };
-    painter_.submit(work, JobLane::Urgency::Follow);
+    // Progress comes in for as long as training lasts, so a slow picture of it must be left to finish.
+    painter_.submit(work, training_ == Training::Slow ? JobLane::Urgency::Wait : JobLane::Urgency::Follow);
 }
 
 } // namespace kernelscope
