@@ -148,7 +148,8 @@ Snapshot snapshotAt(const Run& run, std::size_t step, const Monitor& monitor) {
     if (hasGeometry && squaredNorm > 0 && street > 0) {
         snapshot.margin = street / std::sqrt(squaredNorm);
     }
-    if (run.rules.method == Method::Svm) {
+    if (run.rules.method == Method::Svm &&
+        (run.verdict.outcome != Outcome::Provisional || run.steps.size() > 0)) {
         const double trained = trainedNormSquared(run, iterate);
         snapshot.objective = sumOfAlphas(iterate) - trained / 2;
         snapshot.gap = hasGeometry ? relativeGap(run, snapshot, *snapshot.objective, trained) : std::nullopt;

@@ -50,6 +50,21 @@ Shaped shape(const QString& text, Atom::Kind kind, int pixelSize) {
 
 } // namespace
 
+QStaticText laidOutText(const QString& text, const QFont& font, double maxWidth) {
+    using Key = std::pair<QString, std::pair<QFont, double>>;
+    static auto* const cache = new QCache<Key, QStaticText>(200); // never destroyed, as above
+    const Key key{text, {font, maxWidth}};
+    if (const QStaticText* known = cache->object(key)) {
+        return *known;
+    }
+    QStaticText laidOut(text);
+    laidOut.setTextFormat(Qt::PlainText);
+    laidOut.setTextWidth(maxWidth);
+    laidOut.prepare({}, font);
+    cache->insert(key, new QStaticText(laidOut));
+    return laidOut;
+}
+
 void Typeset::Strip::place(const Strip& other, QPointF at) {
     for (const Piece& piece : other.pieces) {
         pieces.push_back({piece.glyphs, piece.origin + at});

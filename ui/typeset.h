@@ -5,10 +5,14 @@
 #include <QColor>
 #include <QGlyphRun>
 #include <QPolygonF>
+#include <QStaticText>
 
 class QPainter;
 
 namespace kernelscope {
+
+/// Plain text, wrapped at `maxWidth`. The layout is kept, since shaping costs more than painting.
+QStaticText laidOutText(const QString& text, const QFont& font, double maxWidth = -1);
 
 /// A formula laid out for painting. All typesetting goes through here.
 class Typeset {

@@ -2,12 +2,13 @@
 
 #include <algorithm>
 #include <bit>
+#include <numeric>
 
 namespace kernelscope {
 namespace {
 
-// Three nodes to the kernel's finest detail let the differences between nodes tell where a cubic can be
-// trusted.
+// With three nodes to the kernel's finest detail, their differences tell where interpolation can be trusted.
+// Where nodes are cheap, five save more exact values than they cost.
 int chooseSpacing(const Model& model, const Viewport& viewport) {
     const Vec2 unit = viewport.unitsPerPixel();
     const double detail = model.detail() / std::max(unit.x1, unit.x2);
@@ -16,10 +17,25 @@ int chooseSpacing(const Model& model, const Viewport& viewport) {
         traits.separable ? 0 : static_cast<double>(model.centreCount()) * viewport.width * viewport.height;
     constexpr double affordable = 1e9; // kernel values, about a second
     int spacing = traits.kinked || !model.features().empty() ? 8 : 16;
-    while (spacing > 1 && (traits.separable && spacing > 4 ? 5 : 3) * spacing > detail && 4 * work <= affordable * spacing * spacing) {
+    while (spacing > 1 && (traits.separable && spacing > 4 ? 5 : 3) * spacing > detail &&
+           4 * work <= affordable * spacing * spacing) {
         spacing /= 2;
     }
     return spacing;
+}
+
+// Lagrange's weights at t in [0, 1), for nodes on either side of that interval.
+template <std::size_t Taps>
+std::array<double, Taps> lagrangeWeights(double t) {
+    std::array<double, Taps> weights{};
+    const auto place = [](std::size_t k) { return static_cast<double>(k) + 1 - Taps / 2.0; };
+    for (std::size_t k = 0; k < Taps; ++k) {
+        weights[k] = 1;
+        for (std::size_t other = 0; other < Taps; ++other) {
+            weights[k] *= other == k ? 1 : (t - place(other)) / (place(k) - place(other));
+        }
+    }
+    return weights;
 }
 
 } // namespace
@@ -35,22 +51,33 @@ Field::Field(const Model& model, const Viewport& viewport, const Monitor& monito
     stride_ = grid.stride();
     values_ = model.onGrid(grid, monitor);
     for (int phase = 0; phase < spacing_; ++phase) {
-        const double t = static_cast<double>(phase) / spacing_; // Lagrange, on nodes at −1, 0, 1, 2
-        weights_.push_back({-t * (t - 1) * (t - 2) / 6, (t + 1) * (t - 1) * (t - 2) / 2,
-                            -(t + 1) * t * (t - 2) / 2, (t + 1) * t * (t - 1) / 6});
+        cubic_.push_back(lagrangeWeights<4>(static_cast<double>(phase) / spacing_));
+        quintic_.push_back(lagrangeWeights<6>(static_cast<double>(phase) / spacing_));
     }
 }
 
-double Field::interpolated(int x, int y) const {
+template <std::size_t Taps>
+double Field::interpolated(const std::vector<std::array<double, Taps>>& weights, int x, int y) const {
+    constexpr int before = Taps / 2 - 1;
     const int shift = std::countr_zero(static_cast<unsigned>(spacing_));
-    const std::array<double, 4>& across = cubicWeights(x & (spacing_ - 1));
-    const double* row = nodeAddress((x >> shift) - 1, (y >> shift) - 1);
-    double sum = 0;
-    for (const double down : cubicWeights(y & (spacing_ - 1))) {
-        sum += down * ((across[0] * row[0] + across[1] * row[1]) + (across[2] * row[2] + across[3] * row[3]));
+    const double* row = nodeAddress((x >> shift) - before, (y >> shift) - before);
+    std::array<double, Taps> columns{};
+    for (const double down : weights[static_cast<std::size_t>(y & (spacing_ - 1))]) {
+        for (std::size_t k = 0; k < Taps; ++k) {
+            columns[k] += down * row[k];
+        }
         row += stride_;
     }
-    return sum;
+    return std::inner_product(columns.begin(), columns.end(),
+                              weights[static_cast<std::size_t>(x & (spacing_ - 1))].begin(), 0.0);
+}
+
+double Field::byCubic(int x, int y) const {
+    return interpolated(cubic_, x, y);
+}
+
+double Field::byQuintic(int x, int y) const {
+    return interpolated(quintic_, x, y);
 }
 
 } // namespace kernelscope

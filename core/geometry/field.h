@@ -7,14 +7,14 @@
 
 namespace kernelscope {
 
-/// A model sampled on a coarse grid over a picture. Between the nodes it is interpolated by cubics.
+/// A model sampled on a coarse grid over a picture. Between the nodes it is interpolated.
 ///
 /// Positions count whole lattice steps, one a pixel. The lattice is offset from the pixel grid by an odd
 /// fraction, so that the straight lines of textbook examples miss its points, where f = 0 has no side.
 class Field {
 public:
-    /// Nodes reach this far beyond the cells, for cubics and for fourth differences.
-    static constexpr int apron = 2;
+    /// Nodes reach this far beyond the cells, for quintics and for sixth differences.
+    static constexpr int apron = 3;
 
     /// The model must outlive the field.
     Field(const Model& model, const Viewport& viewport, const Monitor& monitor);
@@ -34,15 +34,19 @@ public:
     }
     /// The weights of four nodes in a line, `phase` lattice steps past the second of them.
     const std::array<double, 4>& cubicWeights(int phase) const {
-        return weights_[static_cast<std::size_t>(phase)];
+        return cubic_[static_cast<std::size_t>(phase)];
     }
-    double interpolated(int x, int y) const;
+    double byCubic(int x, int y) const;
+    double byQuintic(int x, int y) const;
     double exact(double x, double y) const { return model_(viewport_.toPlane(toPixel(x, y))); }
 
     /// Lattice point (x + 1, y + 1) lies within a tenth of a pixel of the centre of pixel (x, y).
     static Pixel toPixel(double x, double y) { return {x - 0.4381966, y - 0.5857864}; }
 
 private:
+    template <std::size_t Taps>
+    double interpolated(const std::vector<std::array<double, Taps>>& weights, int x, int y) const;
+
     const Model& model_;
     Viewport viewport_;
     int spacing_;
@@ -50,7 +54,8 @@ private:
     int cellRows_;
     std::size_t stride_ = 0;
     std::vector<double> values_;
-    std::vector<std::array<double, 4>> weights_;
+    std::vector<std::array<double, 4>> cubic_;
+    std::vector<std::array<double, 6>> quintic_;
 };
 
 } // namespace kernelscope

@@ -4,10 +4,30 @@
 #include <bit>
 
 namespace kernelscope {
+namespace {
+
+/// Central differences, as absolute values.
+struct Differences {
+    double second = 0;
+    double fourth = 0;
+    double sixth = 0;
+};
+
+Differences differencesAt(const Field& field, int column, int row, int across, int down) {
+    const auto ring = [&](int k) {
+        return field.node(column - k * across, row - k * down) +
+               field.node(column + k * across, row + k * down);
+    };
+    const double centre = field.node(column, row);
+    return {std::abs(ring(1) - 2 * centre), std::abs(ring(2) - 4 * ring(1) + 6 * centre),
+            std::abs(ring(3) - 6 * ring(2) + 15 * ring(1) - 20 * centre)};
+}
+
+} // namespace
 
 LevelSampler::LevelSampler(const Field& field, double level)
     : field_(field), level_(level), shift_(std::countr_zero(static_cast<unsigned>(field.spacing()))),
-      doubt_(static_cast<std::size_t>(field.cellColumns()) * static_cast<std::size_t>(field.cellRows()), -1) {
+      cells_(static_cast<std::size_t>(field.cellColumns()) * static_cast<std::size_t>(field.cellRows())) {
     const Box& box = field.viewport().box;
     for (const Vec2 corner : {Vec2{-1, -1}, Vec2{-1, 1}, Vec2{1, -1}, Vec2{1, 1}}) {
         noise_ = std::max(noise_, field.model().noiseAt(
@@ -28,46 +48,45 @@ void LevelSampler::distrustAroundCentres() {
             static_cast<int>(std::floor(std::clamp((centre.y + 0.5) / field_.spacing(), -9.0, 1e6)));
         for (int r = std::max(row - 1, 0); r <= std::min(row + 1, field_.cellRows() - 1); ++r) {
             for (int c = std::max(column - 1, 0); c <= std::min(column + 1, field_.cellColumns() - 1); ++c) {
-                doubtOf(c, r) = infinity;
+                cellAt(c, r).doubt = infinity;
             }
         }
     }
 }
 
-double& LevelSampler::doubtOf(int column, int row) {
-    return doubt_[static_cast<std::size_t>(row) * static_cast<std::size_t>(field_.cellColumns()) +
+LevelSampler::Cell& LevelSampler::cellAt(int column, int row) {
+    return cells_[static_cast<std::size_t>(row) * static_cast<std::size_t>(field_.cellColumns()) +
                   static_cast<std::size_t>(column)];
 }
 
-// A cubic is off by about 3/128 of the fourth difference. Divided by the least slope in the cell, that is
-// how far the level set moves.
-double LevelSampler::judge(int column, int row) const {
-    double fourth = 0;
-    double second = 0;
+// A cubic is off by about 3/128 of the fourth difference, and a quintic by 5/1024 of the sixth. Divided by
+// the least slope in the cell, that is how far the level set moves.
+LevelSampler::Cell LevelSampler::judge(int column, int row) const {
+    Differences most;
     Vec2 slope;
     for (const int r : {row, row + 1}) {
         for (const int c : {column, column + 1}) {
-            const auto differences = [&](int dc, int dr) {
-                const double near = field_.node(c - dc, r - dr) + field_.node(c + dc, r + dr);
-                const double far = field_.node(c - 2 * dc, r - 2 * dr) + field_.node(c + 2 * dc, r + 2 * dr);
-                return Vec2{std::abs(near - 2 * field_.node(c, r)),
-                            std::abs(far - 4 * near + 6 * field_.node(c, r))};
-            };
-            const Vec2 both = differences(1, 0) + differences(0, 1);
-            second = std::max(second, both.x1);
-            fourth = std::max(fourth, both.x2);
+            const Differences across = differencesAt(field_, c, r, 1, 0);
+            const Differences down = differencesAt(field_, c, r, 0, 1);
+            most = {std::max(most.second, across.second + down.second),
+                    std::max(most.fourth, across.fourth + down.fourth),
+                    std::max(most.sixth, across.sixth + down.sixth)};
             slope = slope + 0.5 * field_.node(c, r) * Vec2{c == column ? -1.0 : 1.0, r == row ? -1.0 : 1.0};
         }
     }
     const double twist = std::abs(field_.node(column, row) - field_.node(column + 1, row) -
                                   field_.node(column, row + 1) + field_.node(column + 1, row + 1));
-    const double leastSlope =
-        (std::hypot(slope.x1, slope.x2) - 0.5 * second - 0.75 * twist) / field_.spacing();
-    const double error = 3.0 / 128 * fourth + noise_;
-    if (std::isnan(error)) {
-        return infinity;
+    const double harmless =
+        0.15 * (std::hypot(slope.x1, slope.x2) - 0.5 * most.second - 0.75 * twist) / field_.spacing();
+    if (3.0 / 128 * most.fourth + noise_ < harmless) {
+        return {0, false};
     }
-    return error < 0.15 * leastSlope ? 0 : 4 * error;
+    // Differences that do not fall with their order mean that f is not smooth at this scale.
+    const double error = 5.0 / 1024 * most.sixth + noise_;
+    if (!(most.sixth <= 2 * most.fourth)) {
+        return {std::isnan(error) ? infinity : 32 * error, true};
+    }
+    return {error < harmless ? 0 : 4 * error, true};
 }
 
 double LevelSampler::operator()(int x, int y) {
@@ -77,12 +96,12 @@ double LevelSampler::operator()(int x, int y) {
             return atNode;
         }
     }
-    double& doubt = doubtOf(x >> shift_, y >> shift_);
-    if (doubt < 0) {
-        doubt = judge(x >> shift_, y >> shift_);
+    Cell& cell = cellAt(x >> shift_, y >> shift_);
+    if (cell.doubt < 0) {
+        cell = judge(x >> shift_, y >> shift_);
     }
-    const double value = field_.interpolated(x, y) - level_;
-    return std::abs(value) > doubt ? value : exact(x, y);
+    const double value = (cell.needsQuintic ? field_.byQuintic(x, y) : field_.byCubic(x, y)) - level_;
+    return std::abs(value) > cell.doubt ? value : exact(x, y);
 }
 
 double LevelSampler::exact(double x, double y) const {

@@ -16,16 +16,21 @@ public:
     double noise() const { return noise_; }
 
 private:
-    /// How far from the level an interpolated value of this cell must be to be used.
-    double& doubtOf(int column, int row);
-    double judge(int column, int row) const;
+    struct Cell {
+        /// How far from the level an interpolated value must be to be used. Negative until it is needed.
+        double doubt = -1;
+        bool needsQuintic = false;
+    };
+
+    Cell& cellAt(int column, int row);
+    Cell judge(int column, int row) const;
     void distrustAroundCentres();
 
     const Field& field_;
     double level_;
     int shift_;
     double noise_ = 0;
-    std::vector<double> doubt_; ///< negative until it is needed
+    std::vector<Cell> cells_;
 };
 
 } // namespace kernelscope

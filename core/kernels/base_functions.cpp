@@ -63,7 +63,8 @@ public:
         }
     }
 
-    void addTerms(std::span<const Term> terms, const PointColumns& points, Precision precision, simd::Row out) const override {
+    void addTerms(std::span<const Term> terms, const PointColumns& points, Precision precision,
+                  simd::Row out) const override {
         if (!mayBeRough(points, precision)) {
             KernelFunction::addTerms(terms, points, precision, out);
             return;
@@ -117,7 +118,9 @@ private:
     bool mayBeRough(const PointColumns& points, Precision precision) const {
         return precision == Precision::Rough && points.radius() <= 30 * sigma_;
     }
-    float roughGamma(const PointColumns& points) const { return static_cast<float>(gamma_ * points.radius() * points.radius()); }
+    float roughGamma(const PointColumns& points) const {
+        return static_cast<float>(gamma_ * points.radius() * points.radius());
+    }
 
     static PointColumns axis(double first, double step, std::size_t count) {
         std::vector<Vec2> nodes(count);

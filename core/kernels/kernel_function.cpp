@@ -2,7 +2,8 @@
 
 namespace kernelscope {
 
-void KernelFunction::addTerms(std::span<const Term> terms, const PointColumns& points, Precision precision, simd::Row out) const {
+void KernelFunction::addTerms(std::span<const Term> terms, const PointColumns& points, Precision precision,
+                              simd::Row out) const {
     simd::Array<double> values(out.size());
     const double* source = values.data();
     for (const Term& term : terms) {
@@ -11,7 +12,8 @@ void KernelFunction::addTerms(std::span<const Term> terms, const PointColumns& p
     }
 }
 
-void KernelFunction::addOnGrid(const Expansion& terms, double weight, const Grid& grid, std::span<double> values, const Monitor& monitor) const {
+void KernelFunction::addOnGrid(const Expansion& terms, double weight, const Grid& grid,
+                               std::span<double> values, const Monitor& monitor) const {
     std::vector<Term> weighted(terms.centres.size());
     for (std::size_t i = 0; i < weighted.size(); ++i) {
         weighted[i] = {terms.centres[i], weight * terms.coef[i]};
@@ -22,7 +24,8 @@ void KernelFunction::addOnGrid(const Expansion& terms, double weight, const Grid
         for (std::size_t c = 0; c < grid.columns; ++c) {
             nodes[c] = grid.node(c, r);
         }
-        addTerms(weighted, PointColumns(nodes), Precision::Double, values.subspan(r * grid.stride(), grid.stride()));
+        addTerms(weighted, PointColumns(nodes), Precision::Double,
+                 values.subspan(r * grid.stride(), grid.stride()));
     }
 }
 

@@ -63,7 +63,8 @@ public:
     /// k(x, z) for every z; `out` has the padded size.
     virtual void row(Vec2 x, const PointColumns& points, Precision precision, simd::Row out) const = 0;
     /// Adds Σ coef·k(centre, z) for every z.
-    virtual void addTerms(std::span<const Term> terms, const PointColumns& points, Precision precision, simd::Row out) const;
+    virtual void addTerms(std::span<const Term> terms, const PointColumns& points, Precision precision,
+                          simd::Row out) const;
     /// An s with |k(x, z)| ≤ s(x)·s(z). Every threshold for round-off is relative to it.
     virtual double size(Vec2 x) const = 0;
     /// The width of the finest detail of k(z, ·) for ‖z‖ ≤ reach.

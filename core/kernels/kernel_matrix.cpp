@@ -85,7 +85,8 @@ private:
         return result;
     }
 
-    std::vector<double> timesByRows(std::span<const double> coef, Precision precision, const Monitor& monitor) const {
+    std::vector<double> timesByRows(std::span<const double> coef, Precision precision,
+                                    const Monitor& monitor) const {
         std::vector<Term> terms;
         for (std::size_t j = 0; j < size(); ++j) {
             if (coef[j] != 0) {
@@ -96,7 +97,8 @@ private:
         constexpr std::size_t block = 32;
         for (std::size_t start = 0; start < terms.size(); start += block) {
             monitor.throwIfCancelled();
-            kernel_->addTerms(std::span(terms).subspan(start, std::min(block, terms.size() - start)), points_, precision, result);
+            kernel_->addTerms(std::span(terms).subspan(start, std::min(block, terms.size() - start)), points_,
+                              precision, result);
         }
         result.resize(size());
         return result;

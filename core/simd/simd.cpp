@@ -58,7 +58,8 @@ HWY_INLINE V decay(D tag, V t) {
         tail = hn::MulAdd(hn::MulAdd(pair(11), r4, hn::MulAdd(pair(9), r2, pair(7))), hn::Mul(r4, r2), tail);
     }
     const V scale = hn::BitCast(tag, hn::ShiftLeft<mantissaBits>(hn::BitCast(bits, rounded)));
-    return hn::IfThenElseZero(hn::Gt(t, hn::Set(tag, Real{10 - bias})), hn::MulAdd(hn::Mul(r, scale), tail, scale));
+    return hn::IfThenElseZero(hn::Gt(t, hn::Set(tag, Real{10 - bias})),
+                              hn::MulAdd(hn::Mul(r, scale), tail, scale));
 }
 
 template <class D>
@@ -70,7 +71,8 @@ HWY_INLINE hn::Vec<D> squaredDistance(D tag, const Coordinates<hn::TFromD<D>>& p
 
 void gaussianRow(const Coordinates<double> points, double gamma, Row out) {
     for (std::size_t i = 0; i < out.size(); i += hn::Lanes(d)) {
-        hn::StoreU(decay(d, hn::Mul(squaredDistance(d, points, i), hn::Set(d, -gamma * std::numbers::log2e))), d, &out[i]);
+        hn::StoreU(decay(d, hn::Mul(squaredDistance(d, points, i), hn::Set(d, -gamma * std::numbers::log2e))),
+                   d, &out[i]);
     }
 }
 
@@ -89,7 +91,8 @@ HWY_INLINE void throughFloats(Row out, Fill fill, Store store) {
 }
 
 HWY_INLINE hn::Vec<Floats> roughGaussian(const Coordinates<float>& points, float gamma, std::size_t i) {
-    return decay(f, hn::Mul(squaredDistance(f, points, i), hn::Set(f, -gamma * std::numbers::log2e_v<float>)));
+    return decay(f,
+                 hn::Mul(squaredDistance(f, points, i), hn::Set(f, -gamma * std::numbers::log2e_v<float>)));
 }
 
 void roughGaussianRow(const Coordinates<float> points, float gamma, Row out) {
@@ -106,17 +109,22 @@ void addRoughGaussians(std::span<const RoughTerm> terms, float gamma, Row out) {
         std::ranges::fill(values, 0.0F);
         for (const RoughTerm term : terms) {
             for (std::size_t k = 0; k < values.size(); k += hn::Lanes(f)) {
-                hn::Store(hn::MulAdd(roughGaussian(term.points, gamma, start + k), hn::Set(f, term.coef), hn::Load(f, &values[k])), f, &values[k]);
+                hn::Store(hn::MulAdd(roughGaussian(term.points, gamma, start + k), hn::Set(f, term.coef),
+                                     hn::Load(f, &values[k])),
+                          f, &values[k]);
             }
         }
     };
-    throughFloats(out, fill, [](hn::Vec<Doubles> value, double* to) HWY_ATTR { hn::StoreU(hn::Add(value, hn::LoadU(d, to)), d, to); });
+    throughFloats(out, fill, [](hn::Vec<Doubles> value, double* to) HWY_ATTR {
+        hn::StoreU(hn::Add(value, hn::LoadU(d, to)), d, to);
+    });
 }
 
 void laplacianRow(const Coordinates<double> points, double rate, Row out) {
     for (std::size_t i = 0; i < out.size(); i += hn::Lanes(d)) {
-        hn::StoreU(decay(d, hn::Mul(hn::Sqrt(squaredDistance(d, points, i)), hn::Set(d, -rate * std::numbers::log2e))), d,
-                   &out[i]);
+        hn::StoreU(decay(d, hn::Mul(hn::Sqrt(squaredDistance(d, points, i)),
+                                    hn::Set(d, -rate * std::numbers::log2e))),
+                   d, &out[i]);
     }
 }
 

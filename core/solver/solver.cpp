@@ -93,7 +93,8 @@ private:
     // where few variables can stay free, much less than SMO from early on. Lessons get enough steps to watch.
     bool smoCrawls(std::size_t free) const {
         const std::size_t n = program_.size();
-                return free < ActiveSet::mostMembers && smo_.steps() >= (lowRank_ ? 100 + n / 8 : 200 + 4 * n + free * free / 8);
+        return free < ActiveSet::mostMembers &&
+               smo_.steps() >= (lowRank_ ? 100 + n / 8 : 200 + 4 * n + free * free / 8);
     }
 
     Interval smoBand() {
@@ -229,7 +230,7 @@ private:
     const SolverOptions& options_;
     Recording* recording_;
     Monitor& monitor_;
-    bool lowRank_ = program_.size() > lessonSize && program_.matrix->rankBound() <= 50;
+    bool lowRank_ = program_.size() > lessonSize&& program_.matrix->rankBound() <= 50;
     Iterate now_;
     std::vector<double> scoredCoef_; ///< what `now_.scores` belongs to
     Scores scores_ = Scores::Fresh;

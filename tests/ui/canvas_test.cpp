@@ -145,6 +145,21 @@ private slots:
         }
     }
 
+    void keptMarkersLookAsIfPaintedAfresh() {
+        User user;
+        user.window().openExample(parseExample("moons(n=1500)"));
+        user.settle();
+        user.drag(user.scene().data.points()[0].position, {-1, 1});
+        user.key(Qt::Key_Delete);
+        const CanvasLayout layout = user.canvas().canvasLayout();
+        QImage afresh(layout.page, QImage::Format_RGB32);
+        DecisionPainter().paint(afresh, layout, user.scene().data, &user.frame());
+        QEvent leave(QEvent::Leave);
+        QApplication::sendEvent(&user.canvas(), &leave);
+        QCOMPARE(user.canvas().grab().toImage().convertToFormat(QImage::Format_RGB32).copy(layout.plot),
+                 afresh.copy(layout.plot));
+    }
+
     void labelsStayClear() {
         User user({1024, 768});
         for (int seed = 1; seed <= 12; ++seed) {

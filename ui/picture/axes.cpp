@@ -87,6 +87,8 @@ int tickLabelWidth(const Viewport& viewport) {
 class Axes::Plot final : public QCustomPlot {
 public:
     Plot() : under_(new PaintedLayer(this, "background")), over_(new PaintedLayer(this, "main")) {
+        QFont digits = theme::textFont(labelSize);
+        digits.setStyleStrategy(QFont::StyleStrategy(digits.styleStrategy() | QFont::PreferNoShaping));
         setBackground(Qt::NoBrush);
         axisRect()->setAutoMargins(QCP::msNone);
         for (QCPAxis* axis : {xAxis, yAxis, xAxis2, yAxis2}) {
@@ -96,7 +98,7 @@ public:
             axis->setTickPen(Qt::NoPen);
             axis->setSubTicks(false);
             axis->setTicks(labelled);
-            axis->setTickLabelFont(theme::textFont(labelSize));
+            axis->setTickLabelFont(digits);
             axis->setTickLabelColor(theme::muted);
             axis->setTickLabelPadding(5);
             axis->grid()->setPen(QPen(theme::translucent(theme::ink, 16)));

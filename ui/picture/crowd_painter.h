@@ -10,6 +10,7 @@
 namespace kernelscope {
 
 /// Paints thousands of markers by copying sprites into one layer, with the boundary over them.
+/// The layer is kept, and only the tiles in which a marker changed are painted again.
 class CrowdPainter {
 public:
     struct Crowd {
@@ -24,11 +25,20 @@ public:
 
 private:
     void makeSprites(double radius, double pixelRatio);
-    void stamp(const QImage& sprite, QPointF centre);
+    QRect extentOf(const Marker& marker) const;
+    template <class Visitor>
+    void forEachTile(const QRect& rect, Visitor visit) const;
+    void markChangedTiles(std::span<const Marker> markers);
+    void repaintTiles();
+    void stamp(const QImage& sprite, QPointF centre, const QRect& clip);
 
     std::array<QImage, 5> sprites_;
     double spriteRadius_ = 0;
+    double ratio_ = 1;
+    std::vector<Marker> painted_;
+    std::vector<std::uint8_t> staleTiles_;
     QImage layer_;
+    QRect used_; ///< of the layer
 };
 
 } // namespace kernelscope

@@ -96,8 +96,10 @@ std::optional<LabelPlacer::Place> LabelPlacer::place(QPointF anchor, double clea
     for (const double further : {0, 9, 26, 48, 80, 120}) {
         // In sixteenths of a turn: the diagonals first, starting up and to the right.
         for (const int direction : {2, 6, 14, 10, 0, 8, 4, 12, 1, 3, 5, 7, 9, 11, 13, 15}) {
-            const QRectF rect = pushedOut(anchor, size, direction * std::numbers::pi / 8, clearance + further);
-            const QLineF ray(anchor, {std::clamp(anchor.x(), rect.left(), rect.right()), std::clamp(anchor.y(), rect.top(), rect.bottom())});
+            const QRectF rect =
+                pushedOut(anchor, size, direction * std::numbers::pi / 8, clearance + further);
+            const QLineF ray(anchor, {std::clamp(anchor.x(), rect.left(), rect.right()),
+                                      std::clamp(anchor.y(), rect.top(), rect.bottom())});
             const QLineF leader(ray.pointAt(0.8 * clearance / ray.length()), ray.p2());
             const Use use = worstUse(rect);
             if (use == Use::Taken || crossesLabel(leader)) {

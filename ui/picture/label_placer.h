@@ -14,7 +14,7 @@ class LabelPlacer {
 public:
     struct Place {
         QRectF rect;
-        bool overLine = false; ///< nowhere was clear: the label needs a plate behind it
+        bool overLine = false;        ///< nowhere was clear: the label needs a plate behind it
         std::optional<QLineF> leader; ///< where it is too far to belong to its point without one
     };
 

@@ -4,8 +4,8 @@
 
 namespace kernelscope {
 
-LineRaster::LineRaster(QImage& image)
-    : image_(image),
+LineRaster::LineRaster(QImage& image, QPoint origin)
+    : image_(image), origin_(origin),
       coverage_(static_cast<std::size_t>(image.width()) * static_cast<std::size_t>(image.height())) {}
 
 void LineRaster::draw(std::span<const Polyline> lines, double width, const QColor& colour) {
@@ -28,8 +28,8 @@ void LineRaster::cover(Pixel from, Pixel to, float reach) {
     if (from.y > to.y) {
         std::swap(from, to);
     }
-    const auto x0 = static_cast<float>(from.x - 0.5);
-    const auto y0 = static_cast<float>(from.y - 0.5);
+    const auto x0 = static_cast<float>(from.x - origin_.x() - 0.5);
+    const auto y0 = static_cast<float>(from.y - origin_.y() - 0.5);
     const auto dx = static_cast<float>(to.x - from.x);
     const auto dy = static_cast<float>(to.y - from.y);
     const float perLengthSquared = 1 / std::max(dx * dx + dy * dy, 1e-12F);

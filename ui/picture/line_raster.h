@@ -11,7 +11,8 @@ namespace kernelscope {
 /// paths.
 class LineRaster {
 public:
-    explicit LineRaster(QImage& image);
+    /// `origin` is where the image lies among the lines.
+    explicit LineRaster(QImage& image, QPoint origin = {});
 
     /// With round ends, so that a line of no length is a dot.
     void draw(std::span<const Polyline> lines, double width, const QColor& colour);
@@ -20,6 +21,7 @@ private:
     void cover(Pixel from, Pixel to, float reach);
 
     QImage& image_;
+    QPoint origin_;
     std::vector<std::uint8_t> coverage_; ///< the most that any segment covers, so that joints are not darker
     std::vector<std::uint32_t> touched_;
 };

@@ -13,6 +13,8 @@ struct Marker {
     ClassIndex classIndex = 0;
     Support support = Support::None;
     bool wrong = false;
+
+    bool operator==(const Marker&) const = default;
 };
 
 /// Smaller as the points grow many.

@@ -28,7 +28,8 @@ void JobLane::submit(Work work, Urgency urgency) {
     waiting_ = std::move(work);
     if (!running_) {
         startWaiting();
-    } else if (urgency == Urgency::Replace || (urgency == Urgency::Follow && running_->age_.hasExpired(staleAfterMs))) {
+    } else if (urgency == Urgency::Replace ||
+               (urgency == Urgency::Follow && running_->age_.hasExpired(staleAfterMs))) {
         running_->cancelled_ = true;
     }
 }

@@ -136,9 +136,10 @@ void Annotations::addLabels(const ShownPoints& points, const Frame* frame, Label
                 done[k] = true;
             }
         }
-                for (std::size_t s = 0; few && current && s < points.stacks.size(); ++s) {
+        for (std::size_t s = 0; few && current && s < points.stacks.size(); ++s) {
             const ShownPoints::Stack& stack = points.stacks[s];
-            addLabel(words(std::to_string(stack.size()) + " stacked"), 17, points.markers[stack.front()].centre, clearance, theme::ink, placer);
+            addLabel(words(std::to_string(stack.size()) + " stacked"), 17,
+                     points.markers[stack.front()].centre, clearance, theme::ink, placer);
         }
     }
 }

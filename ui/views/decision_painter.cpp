@@ -4,28 +4,22 @@
 #include "ui/theme.h"
 #include "ui/views/legend.h"
 
-#include <QFontMetricsF>
-
 namespace kernelscope {
 namespace {
 
 constexpr int side = 18;
 constexpr int headerHeight = 80;
 constexpr int footerHeight = 30;
-constexpr int wrapped = Qt::AlignLeft | Qt::AlignTop | Qt::TextWordWrap;
-
-QRectF wrappedBounds(const QFont& font, const QString& text, double width) {
-    return QFontMetricsF(font).boundingRect(QRectF(0, 0, width, 1e4), wrapped, text);
-}
+constexpr int noteSize = 14;
 
 // The largest size at which the text fits the box.
 void paintFitted(QPainter& painter, const QRectF& box, const QString& text, int size, QFont::Weight weight) {
     while (size > 9 &&
-           wrappedBounds(theme::textFont(size, weight), text, box.width()).height() > box.height()) {
+           laidOutText(text, theme::textFont(size, weight), box.width()).size().height() > box.height()) {
         --size;
     }
     painter.setFont(theme::textFont(size, weight));
-    painter.drawText(box, wrapped, text);
+    painter.drawStaticText(box.topLeft(), laidOutText(text, painter.font(), box.width()));
 }
 
 // While a pan or zoom waits for its frame, the last one is moved to where it belongs.
@@ -51,21 +45,20 @@ void paintField(QPainter& painter, const CanvasLayout& layout, const Frame* fram
     }
 }
 
-QRectF notesRect(const QString& notes, int plotWidth) {
-    if (notes.isEmpty()) {
-        return {};
-    }
-    const QRectF text = wrappedBounds(theme::textFont(13), notes, plotWidth - 36);
-    return {7, 7, std::ceil(text.width()) + 22, std::ceil(text.height()) + 12};
+QRectF notesRect(const QStaticText& notes) {
+    return notes.text().isEmpty()
+               ? QRectF()
+               : QRectF(7, 7, std::ceil(notes.size().width()) + 20, std::ceil(notes.size().height()) + 12);
 }
 
-void paintNotes(QPainter& painter, const QRectF& rect, const QString& notes) {
+void paintNotes(QPainter& painter, const QStaticText& notes) {
+    const QRectF rect = notesRect(notes);
     painter.setPen(theme::track);
     painter.setBrush(theme::paper);
     painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
     painter.setPen(theme::ink);
-    painter.setFont(theme::textFont(13));
-    painter.drawText(rect.adjusted(10, 6, -10, 0), wrapped, notes);
+    painter.setFont(theme::textFont(noteSize));
+    painter.drawStaticText(rect.topLeft() + QPointF(10, 6), notes);
 }
 
 } // namespace
@@ -121,16 +114,16 @@ void DecisionPainter::paintContents(QPainter& painter, const CanvasLayout& layou
         narration_.notes
             << tr("%1 out of view. Press F to fit.").arg(toQString(countText(points.outOfView, "point")));
     }
-    const QString notes = narration_.notes.join("   ");
-    const QRectF notesBox = notesRect(notes, area.width());
+    const QStaticText notes =
+        laidOutText(narration_.notes.join("   "), theme::textFont(noteSize), area.width() - 34);
     const Legend legend(data, frame, !points.stacks.empty(), area);
-    const Annotations annotations(points, frame, layout.viewport, {legend.rect(), notesBox});
+    const Annotations annotations(points, frame, layout.viewport, {legend.rect(), notesRect(notes)});
     labels_ = annotations.labels();
 
     const auto paintPlates = [&] {
         legend.paint(painter);
-        if (!notes.isEmpty()) {
-            paintNotes(painter, notesBox, notes);
+        if (!narration_.notes.isEmpty()) {
+            paintNotes(painter, notes);
         }
     };
     // No plate may hide one of a few points, and no crowd of points the boundary.

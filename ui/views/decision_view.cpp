@@ -17,7 +17,10 @@ DecisionView::DecisionView(Session& session, QWidget* parent)
     setMinimumSize(380, 320);
     setAccessibleName(tr("Canvas"));
     connect(&session, &Session::frameChanged, this, qOverload<>(&QWidget::update));
-    connect(&session.document(), &Document::changed, this, qOverload<>(&QWidget::update));
+    connect(&session.document(), &Document::changed, this, &DecisionView::updateSoon);
+    frameWait_.setSingleShot(true);
+    frameWait_.setTimerType(Qt::PreciseTimer);
+    connect(&frameWait_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
     connect(&session.document(), &Document::replaced, this, &DecisionView::fit);
     connect(&session.selection(), &Selection::changed, this, qOverload<>(&QWidget::update));
     holdTimer_.setInterval(70);
@@ -40,6 +43,16 @@ void DecisionView::setCamera(const Camera& camera) {
     camera_ = camera;
     announceViewport();
     update();
+}
+
+// An edit's frame is usually moments away, and one painting then shows both. If not, the points go ahead
+// alone.
+void DecisionView::updateSoon() {
+    if (session_.isIdle()) {
+        update();
+    } else if (!frameWait_.isActive()) {
+        frameWait_.start(16);
+    }
 }
 
 void DecisionView::announceViewport() {
@@ -82,6 +95,7 @@ Formula DecisionView::readout() const {
 }
 
 void DecisionView::paintEvent(QPaintEvent* /*event*/) {
+    frameWait_.stop();
     announceViewport(); // the window may have moved to a screen of another density
     painter_.paint(*this, canvasLayout(), session_.document().scene().data, session_.frame().get(),
                    [this](QPainter& painter) { paintOverlay(painter); });
@@ -158,7 +172,7 @@ void DecisionView::mouseMoveEvent(QMouseEvent* event) {
                            pointUnder(session_.document().scene().data, pointer);
         setCursor(grabs ? Qt::OpenHandCursor : Qt::CrossCursor);
     }
-    update();
+    updateSoon();
 }
 
 void DecisionView::mouseReleaseEvent(QMouseEvent* event) {

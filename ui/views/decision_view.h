@@ -40,6 +40,7 @@ private:
     Pointer pointerAt(QPointF position, Qt::KeyboardModifiers modifiers = {}) const;
     std::optional<Pointer> hover() const;
     void setCamera(const Camera& camera);
+    void updateSoon();
     void announceViewport();
     void endStroke();
     void paintOverlay(QPainter& painter) const;
@@ -51,6 +52,7 @@ private:
     std::unique_ptr<Stroke> stroke_;
     Qt::MouseButton strokeButton_ = Qt::NoButton;
     QTimer holdTimer_;
+    QTimer frameWait_;
     std::optional<QPointF> mouse_;
     bool pressedOnPoint_ = false;
 };

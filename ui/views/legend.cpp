@@ -2,8 +2,7 @@
 
 #include "ui/picture/markers.h"
 #include "ui/theme.h"
-
-#include <QFontMetricsF>
+#include "ui/typeset.h"
 
 namespace kernelscope {
 namespace {
@@ -17,12 +16,11 @@ constexpr double beforeText = 6;
 } // namespace
 
 Legend::Legend(const Dataset& data, const Frame* frame, bool hasStacks, QSize area) {
-    const QFontMetricsF metrics(theme::textFont(textSize));
     for (auto index = static_cast<ClassIndex>(data.classes().size()); index-- > 0;) {
-        items_.push_back(
-            {index == 0 ? Symbol::Negative : Symbol::Positive,
-             metrics.elidedText(theme::classTitle(data, index).simplified(), Qt::ElideMiddle, 150),
-             {}});
+        const QString title = theme::classTitle(data, index).simplified();
+        items_.push_back({index == 0 ? Symbol::Negative : Symbol::Positive,
+                          title.size() > 28 ? title.left(20) + "…" + title.right(6) : title,
+                          {}});
     }
     if (frame != nullptr && frame->now) {
         addModelItems(*frame);
@@ -33,7 +31,8 @@ Legend::Legend(const Dataset& data, const Frame* frame, bool hasStacks, QSize ar
     QPointF pen(padding, 3 + rowHeight / 2);
     double right = 0;
     for (Item& item : items_) {
-        const double width = widthOf(item.symbol) + beforeText + metrics.horizontalAdvance(item.text);
+        const double width = widthOf(item.symbol) + beforeText +
+                             laidOutText(item.text, theme::textFont(textSize)).size().width();
         if (pen.x() > padding && pen.x() + width + padding > area.width() - 2 * inset) {
             pen = {padding, pen.y() + rowHeight};
         }
@@ -120,7 +119,8 @@ void Legend::paint(QPainter& painter) const {
         const QPointF at = rect_.topLeft() + item.at;
         paintSymbol(painter, item.symbol, at);
         painter.setPen(theme::ink);
-        painter.drawText(at + QPointF(widthOf(item.symbol) + beforeText, 4.5), item.text);
+        painter.drawStaticText(at + QPointF(widthOf(item.symbol) + beforeText, -7.5),
+                               laidOutText(item.text, painter.font()));
     }
 }
 

@@ -60,7 +60,7 @@ void StepSheet::paint(QPainter& painter) const {
         painter.setPen(box.current ? theme::accent : theme::muted);
         painter.setFont(theme::textFont(13, QFont::DemiBold));
         const QPointF first = box.lines.front().second;
-        painter.drawText(QPointF(first.x(), first.y() - 6), box.title);
+        painter.drawStaticText(QPointF(first.x(), first.y() - 19), laidOutText(box.title, painter.font()));
         for (const auto& [typeset, at] : box.lines) {
             typeset.paint(painter, at, theme::ink);
         }
