@@ -61,15 +61,13 @@ double Field::interpolated(const std::vector<std::array<double, Taps>>& weights,
     constexpr int before = Taps / 2 - 1;
     const int shift = std::countr_zero(static_cast<unsigned>(spacing_));
     const double* row = nodeAddress((x >> shift) - before, (y >> shift) - before);
-    std::array<double, Taps> columns{};
+    const std::array<double, Taps>& across = weights[static_cast<std::size_t>(x & (spacing_ - 1))];
+    double sum = 0;
     for (const double down : weights[static_cast<std::size_t>(y & (spacing_ - 1))]) {
-        for (std::size_t k = 0; k < Taps; ++k) {
-            columns[k] += down * row[k];
-        }
+        sum += down * std::inner_product(across.begin(), across.end(), row, 0.0);
         row += stride_;
     }
-    return std::inner_product(columns.begin(), columns.end(),
-                              weights[static_cast<std::size_t>(x & (spacing_ - 1))].begin(), 0.0);
+    return sum;
 }
 
 double Field::byCubic(int x, int y) const {

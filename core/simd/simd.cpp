@@ -158,18 +158,26 @@ Sum dot(std::span<const double> a, const double* b) {
     return {hn::GetLane(hn::SumOfLanes(d, sum)), hn::GetLane(hn::SumOfLanes(d, magnitude))};
 }
 
-void lookUpBlend(const Blend blend, std::span<const std::uint32_t> table, std::span<std::uint32_t> out) {
+void shadeBlend(const Blend blend, const Tint negative, const Tint positive, std::span<std::uint32_t> out) {
     constexpr hn::RebindToUnsigned<Floats> u;
     const auto weight = [&blend](std::size_t k) { return static_cast<float>(blend.weights[k]); };
     const std::array weights{weight(0), weight(1), weight(2), weight(3)};
-    const auto last = static_cast<float>(table.size() - 1);
     for (std::size_t i = 0; i < out.size(); i += hn::Lanes(f)) {
-        auto sum = hn::Set(f, last / 2);
+        auto v = hn::Zero(f);
         for (std::size_t k = 0; k < 4; ++k) {
-            sum = hn::MulAdd(hn::LoadU(f, blend.rows[k] + i), hn::Set(f, weights[k]), sum);
+            v = hn::MulAdd(hn::LoadU(f, blend.rows[k] + i), hn::Set(f, weights[k]), v);
         }
-        const auto index = hn::NearestInt(hn::Min(hn::Max(sum, hn::Zero(f)), hn::Set(f, last)));
-        hn::StoreU(hn::GatherIndex(u, table.data(), index), u, &out[i]);
+        const auto depth =
+            hn::Mul(hn::Abs(v), hn::ApproximateReciprocalSqrt(hn::MulAdd(v, v, hn::Set(f, 1))));
+        auto pixel = hn::Set(u, 0xFF);
+        for (std::size_t channel = 0; channel < 3; ++channel) {
+            const auto tint = hn::IfThenElse(hn::Gt(v, hn::Zero(f)), hn::Set(f, positive[channel]),
+                                             hn::Set(f, negative[channel]));
+            // Beside 2²³ a float has no fraction, so its low bits are the rounded value.
+            const auto level = hn::BitCast(u, hn::NegMulAdd(depth, tint, hn::Set(f, 0x1p23F + 255)));
+            pixel = hn::Or(hn::ShiftLeft<8>(pixel), hn::And(level, hn::Set(u, 0xFF)));
+        }
+        hn::StoreU(pixel, u, &out[i]);
     }
 }
 
@@ -266,7 +274,7 @@ HWY_EXPORT(laplacianRow);
 HWY_EXPORT(polynomialRow);
 HWY_EXPORT(tanhInPlace);
 HWY_EXPORT(dot);
-HWY_EXPORT(lookUpBlend);
+HWY_EXPORT(shadeBlend);
 HWY_EXPORT(addRows);
 HWY_EXPORT(extremes);
 HWY_EXPORT(subtractRows);
@@ -301,8 +309,9 @@ Sum dot(std::span<const double> a, const double* b) {
     return HWY_DYNAMIC_DISPATCH(dot)(a, b);
 }
 
-void lookUpBlend(const Blend& blend, std::span<const std::uint32_t> table, std::span<std::uint32_t> out) {
-    HWY_DYNAMIC_DISPATCH(lookUpBlend)(blend, table, out);
+void shadeBlend(const Blend& blend, const Tint& negative, const Tint& positive,
+                std::span<std::uint32_t> out) {
+    HWY_DYNAMIC_DISPATCH(shadeBlend)(blend, negative, positive, out);
 }
 
 void addRows(std::span<const double* const> rows, const double* weights, Row out) {

@@ -73,8 +73,11 @@ struct Blend {
     std::array<double, 4> weights;
 };
 
-/// outᵢ = the entry of `table` nearest to Σ weightₖ·rowₖᵢ, counted from its middle.
-void lookUpBlend(const Blend& blend, std::span<const std::uint32_t> table, std::span<std::uint32_t> out);
+/// How far below white each of red, green and blue goes, out of 255.
+using Tint = std::array<float, 3>;
+
+/// Opaque ARGB pixels: for v = Σ weightₖ·rowₖᵢ, white less |v|/√(1 + v²) of the tint for v's sign.
+void shadeBlend(const Blend& blend, const Tint& negative, const Tint& positive, std::span<std::uint32_t> out);
 
 // The rest rounds after every operation, in a fixed order, so every processor gives the same bits.
 

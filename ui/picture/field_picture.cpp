@@ -5,6 +5,8 @@
 #include "ui/picture/shading.h"
 #include "ui/theme.h"
 
+#include <future>
+
 namespace kernelscope {
 namespace {
 
@@ -33,15 +35,28 @@ double dominantSign(const Field& field) {
 FieldPicture drawField(const FieldRequest& request, const Monitor& monitor) {
     const double scale = request.pixelRatio;
     const Field field(request.model, request.viewport, monitor);
+    // The margins are the longest lines, so other cores trace them, and the ghost, meanwhile.
+    std::vector<std::future<std::vector<Polyline>>> margins;
+    for (ClassIndex side = 0; request.margins && side < 2; ++side) {
+        margins.push_back(std::async(std::launch::async, [&field, &monitor, side] {
+            return traceContours(field, side == 0 ? -1 : 1, monitor);
+        }));
+    }
+    std::future<std::vector<Polyline>> ghost;
+    if (request.ghost != nullptr) {
+        ghost = std::async(std::launch::async, [&] {
+            return traceContours(Field(*request.ghost, request.viewport, monitor), 0, monitor);
+        });
+    }
     FieldPicture picture{.image = shade(field, request.shadingUnit),
                          .boundary = traceContours(field, 0, monitor)};
     LineRaster raster(picture.image);
-    if (request.ghost != nullptr) {
-        picture.ghost = traceContours(Field(*request.ghost, request.viewport, monitor), 0, monitor);
+    if (ghost.valid()) {
+        picture.ghost = ghost.get();
         raster.draw(picture.ghost, scale * line_style::ghostWidth, theme::ghost);
     }
-    for (ClassIndex side = 0; request.margins && side < 2; ++side) {
-        std::vector<Polyline> lines = traceContours(field, side == 0 ? -1 : 1, monitor);
+    for (ClassIndex side = 0; side < margins.size(); ++side) {
+        std::vector<Polyline> lines = margins[side].get();
         raster.draw(dashesOf(lines, scale), scale * line_style::marginWidth, theme::classColour(side));
         std::ranges::move(lines, std::back_inserter(picture.margins));
     }

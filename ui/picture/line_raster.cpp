@@ -16,9 +16,12 @@ void LineRaster::draw(std::span<const Polyline> lines, double width, const QColo
     }
     auto* pixels = reinterpret_cast<QRgb*>(image_.bits());
     const QRgb ink = colour.rgb();
-    for (const std::uint32_t index : touched_) {
-        pixels[index] = mixPixels(ink, pixels[index], coverage_[index] + 1U);
-        coverage_[index] = 0;
+    std::uint8_t* const coverage = coverage_.data();
+    for (const Stretch stretch : touched_) {
+        for (int index = stretch.begin; index < stretch.end; ++index) {
+            pixels[index] = mixPixels(ink, pixels[index], coverage[index] + (coverage[index] >> 7U));
+            coverage[index] = 0;
+        }
     }
     touched_.clear();
 }
@@ -36,24 +39,22 @@ void LineRaster::cover(Pixel from, Pixel to, float reach) {
     const float perRise = 1 / std::max(dy, 1e-6F);
     const auto firstAbove = [](float bound) { return bound < 0 ? 0 : static_cast<int>(bound) + 1; };
     const int width = image_.width();
+    std::uint8_t* const coverage = coverage_.data();
     const int endRow = std::min(image_.height(), firstAbove(y0 + dy + reach));
     for (int y = firstAbove(y0 - reach); y < endRow; ++y) {
         const float py = static_cast<float>(y) - y0;
         const float enter = dx * std::clamp((py - reach) * perRise, 0.0F, 1.0F);
         const float leave = dx * std::clamp((py + reach) * perRise, 0.0F, 1.0F);
         const int endColumn = std::min(width, firstAbove(x0 + std::max(enter, leave) + reach));
-        for (int x = firstAbove(x0 + std::min(enter, leave) - reach); x < endColumn; ++x) {
+        const int firstColumn = firstAbove(x0 + std::min(enter, leave) - reach);
+        touched_.push_back({y * width + firstColumn, y * width + endColumn});
+        for (int x = firstColumn; x < endColumn; ++x) {
             const float px = static_cast<float>(x) - x0;
             const float t = std::min(std::max((px * dx + py * dy) * perLengthSquared, 0.0F), 1.0F);
             const float away = std::sqrt((px - t * dx) * (px - t * dx) + (py - t * dy) * (py - t * dy));
             const auto amount = static_cast<int>(255 * std::min(reach - away, 1.0F));
-            const auto index = static_cast<std::uint32_t>(y * width + x);
-            if (amount > coverage_[index]) {
-                if (coverage_[index] == 0) {
-                    touched_.push_back(index);
-                }
-                coverage_[index] = static_cast<std::uint8_t>(amount);
-            }
+            const int index = y * width + x;
+            coverage[index] = static_cast<std::uint8_t>(std::max<int>(coverage[index], amount));
         }
     }
 }

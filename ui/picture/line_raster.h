@@ -18,12 +18,17 @@ public:
     void draw(std::span<const Polyline> lines, double width, const QColor& colour);
 
 private:
+    struct Stretch {
+        int begin;
+        int end;
+    };
+
     void cover(Pixel from, Pixel to, float reach);
 
     QImage& image_;
     QPoint origin_;
     std::vector<std::uint8_t> coverage_; ///< the most that any segment covers, so that joints are not darker
-    std::vector<std::uint32_t> touched_;
+    std::vector<Stretch> touched_;
 };
 
 /// (a·weight + b·(256 − weight)) / 256 on all four channels.

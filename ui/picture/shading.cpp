@@ -8,31 +8,19 @@
 namespace kernelscope {
 namespace {
 
-constexpr int tonesPerUnit = 128;
-constexpr int middleTone = 4 * tonesPerUnit;
-
-using Palette = std::array<QRgb, 2 * middleTone + 1>;
-
-Palette makePalette() {
-    constexpr double deepest = 0.37; // leaves the markers and the ink their contrast
-    Palette palette{};
-    for (int tone = 0; tone <= 2 * middleTone; ++tone) {
-        const double f = static_cast<double>(tone - middleTone) / tonesPerUnit;
-        const QColor colour = theme::classColour(f > 0 ? 1 : 0);
-        const double depth = deepest * std::tanh(0.95 * std::abs(f));
-        const auto mixed = [depth](int channel) { return qRound(255 + depth * (channel - 255)); };
-        palette[static_cast<std::size_t>(tone)] =
-            qRgb(mixed(colour.red()), mixed(colour.green()), mixed(colour.blue()));
-    }
-    return palette;
+simd::Tint tintOf(ClassIndex index) {
+    constexpr float deepest = 0.39F; // leaves the markers and the ink their contrast
+    const QColor colour = theme::classColour(index);
+    const auto below = [](int channel) { return deepest * static_cast<float>(255 - channel); };
+    return {below(colour.red()), below(colour.green()), below(colour.blue())};
 }
 
-// One row of nodes, interpolated to every pixel and scaled to tones. Overflow shows as its sign, NaN as
+// One row of nodes, interpolated to every pixel in multiples of `unit`. Overflow shows as its sign, NaN as
 // white.
 void spreadRow(const Field& field, int row, double unit, std::span<float> tones) {
     const auto toneAt = [&](int column) {
-        const double tone = field.node(column, row) / unit * tonesPerUnit;
-        return std::isnan(tone) ? 0 : std::clamp(tone, -1e30, 1e30);
+        const double tone = field.node(column, row) / unit;
+        return std::isnan(tone) ? 0 : std::clamp(tone, -1e15, 1e15);
     };
     std::array<double, 4> nodes{0, toneAt(-1), toneAt(0), toneAt(1)};
     std::size_t lattice = 0;
@@ -49,7 +37,7 @@ void spreadRow(const Field& field, int row, double unit, std::span<float> tones)
 } // namespace
 
 QImage shade(const Field& field, double unit) {
-    static const Palette palette = makePalette();
+    const std::array tints{tintOf(0), tintOf(1)};
     QImage image(field.viewport().width, field.viewport().height, QImage::Format_RGB32);
     const std::size_t length =
         simd::padded(static_cast<std::size_t>(field.cellColumns() * field.spacing()) + 1) + 16;
@@ -58,17 +46,23 @@ QImage shade(const Field& field, double unit) {
         rows[static_cast<std::size_t>(k)].resize(length);
         spreadRow(field, k - 1, unit, rows[static_cast<std::size_t>(k)]);
     }
-    std::vector<QRgb> colours(simd::padded(static_cast<std::size_t>(image.width())));
+    const auto width = static_cast<std::size_t>(image.width());
+    const std::size_t body = width / 16 * 16;
+    std::array<QRgb, 16> rest{};
     for (int y = 0; y < image.height(); ++y) {
         const int phase = (y + 1) % field.spacing();
         if (phase == 0) {
             std::ranges::rotate(rows, rows.begin() + 1);
             spreadRow(field, (y + 1) / field.spacing() + 2, unit, rows[3]);
         }
-        const simd::Blend blend{{&rows[0][1], &rows[1][1], &rows[2][1], &rows[3][1]},
-                                field.cubicWeights(phase)};
-        simd::lookUpBlend(blend, palette, colours);
-        std::copy_n(colours.data(), image.width(), reinterpret_cast<QRgb*>(image.scanLine(y)));
+        const auto from = [&](std::size_t x) {
+            return simd::Blend{{&rows[0][x + 1], &rows[1][x + 1], &rows[2][x + 1], &rows[3][x + 1]},
+                               field.cubicWeights(phase)};
+        };
+        auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
+        simd::shadeBlend(from(0), tints[0], tints[1], {line, body});
+        simd::shadeBlend(from(body), tints[0], tints[1], rest);
+        std::copy_n(rest.data(), width - body, line + body);
     }
     return image;
 }
