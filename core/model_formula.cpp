@@ -10,7 +10,7 @@ using namespace math;
 constexpr std::size_t mostMonomials = 15;
 constexpr std::size_t mostKernels = 6;
 
-// Terms that move f by under 1e-11 of its size on the data are the solver's round-off.
+// Terms of an SVM that move f by under 1e-11 of its margin, or of its size, are the solver's round-off.
 Formula multipliedOut(const Run& run, const Model& model) {
     const Vec2 reach = boundingBox(run.set.points).reach();
     const auto coefficient = [&model](std::size_t k) {
@@ -23,13 +23,14 @@ Formula multipliedOut(const Run& run, const Model& model) {
     for (std::size_t k = 0; k < model.features().size(); ++k) {
         largest = std::max(largest, effect(k));
     }
+    const double negligible = run.rules.method == Method::Svm ? 1e-11 * std::min(largest, 1.0) : 0;
     Formula sum;
     for (std::size_t k = 0; k < model.features().size(); ++k) {
-        if (model.features()[k].monomial.degree() > 0 && effect(k) > 1e-11 * largest) {
+        if (model.features()[k].monomial.degree() > 0 && effect(k) > negligible) {
             appendTerm(sum, coefficient(k), model.features()[k].monomial.formula());
         }
     }
-    if (const double constant = model({}); std::abs(constant) > 1e-11 * largest || sum.empty()) {
+    if (const double constant = model({}); std::abs(constant) > negligible || sum.empty()) {
         appendTerm(sum, constant, {});
     }
     return sum;

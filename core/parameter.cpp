@@ -67,7 +67,7 @@ Parameter seedParameter(std::string_view help) {
 
 Parameter maxStepsParameter() {
     return {.key = "max_steps",
-            .title = "most steps",
+            .title = "max_steps",
             .help = "Training stops here, whether or not it has finished.",
             .kind = Parameter::Kind::Whole,
             .initial = limits::defaultSteps,

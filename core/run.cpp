@@ -64,7 +64,7 @@ Warning indefiniteWarning(const KernelFunction& kernel, std::span<const Vec2> po
 Warning stackWarning(std::pair<std::size_t, std::size_t> stack) {
     const std::string points =
         "Points " + std::to_string(stack.first + 1) + " and " + std::to_string(stack.second + 1);
-    return {points + " are stacked.",
+    return {"Both classes share a place.",
             points + " are stacked at one place with different classes, so no model gets both right."};
 }
 

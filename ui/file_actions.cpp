@@ -54,6 +54,7 @@ void FileActions::remember(const QString& path) {
 }
 
 bool FileActions::mayDiscard() {
+    emit aboutToUseScene();
     if (!document_.isModified()) {
         return true;
     }
@@ -104,17 +105,28 @@ void FileActions::open(const QString& path) {
 }
 
 bool FileActions::save() {
+    emit aboutToUseScene();
     return document_.hasSceneFile() ? saveTo(document_.source()) : saveAs();
 }
 
 bool FileActions::saveAs() {
+    emit aboutToUseScene();
     const QFileInfo source(document_.source().isEmpty() ? lastFolder().filePath(tr("scene"))
                                                         : document_.source());
     QFileDialog dialog(&window_, tr("Save As"), source.absolutePath(), tr("Scenes (*.kscope)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("kscope");
     dialog.selectFile(source.completeBaseName() + ".kscope");
-    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().front());
+    while (dialog.exec() == QDialog::Accepted) {
+        // The dialog takes the "v1" of "lecture.v1" for a suffix, and has then not asked about overwriting.
+        const QString chosen = dialog.selectedFiles().front();
+        const QString path = chosen.endsWith(".kscope", Qt::CaseInsensitive) ? chosen : chosen + ".kscope";
+        if (path == chosen || !QFileInfo::exists(path)) {
+            return saveTo(path);
+        }
+        dialog.selectFile(path);
+    }
+    return false;
 }
 
 bool FileActions::saveTo(const QString& path) {

@@ -26,6 +26,8 @@ public:
 signals:
     void failed(const QString& sentence);
     void saved();
+    /// A value that is still being typed must be entered now.
+    void aboutToUseScene();
 
 private:
     void startNew();

@@ -55,6 +55,7 @@ MainWindow::MainWindow()
 
     auto* notice = new Notice(canvas_);
     connect(&files_, &FileActions::failed, notice, &Notice::tell);
+    connect(&files_, &FileActions::aboutToUseScene, canvas_, qOverload<>(&QWidget::setFocus));
     connect(&files_, &FileActions::saved, notice, &QWidget::hide);
     connect(&session_.document(), &Document::refused, notice, &Notice::tell);
     connect(&session_.document(), &Document::changed, notice, &QWidget::hide);

@@ -73,13 +73,18 @@ Row splitRow(std::string_view text, char separator, std::size_t line) {
     return row;
 }
 
+// Not "#VALUE!", which is a spreadsheet's error in a row of data.
+bool isComment(std::string_view line) {
+    return line == "#" || line.starts_with("# ");
+}
+
 std::vector<Row> splitRows(std::string_view text, char& separator) {
     std::vector<Row> rows;
     for (std::size_t line = 1; !text.empty(); ++line) {
         const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
         const std::string_view content = text.substr(0, end);
         text.remove_prefix(std::min(text.size(), end + (text.substr(end).starts_with("\r\n") ? 2 : 1)));
-        if (trimmed(content).starts_with('#')) {
+        if (isComment(trimmed(content))) {
             continue;
         }
         separator = rows.empty() ? separatorOf(content) : separator;
@@ -108,7 +113,8 @@ std::optional<double> numberIn(std::string cell, char separator) {
 
 bool isMissing(std::string_view cell) {
     constexpr std::array marks{"", "na", "n/a", "nan", "null", "?", "inf", "-inf", "#n/a"};
-    return std::ranges::any_of(marks,
+    return (cell.starts_with('#') && cell.ends_with('!')) ||
+           std::ranges::any_of(marks,
                                [cell](std::string_view mark) { return equalIgnoringCase(cell, mark); });
 }
 

@@ -232,6 +232,13 @@ std::string textReport(const Run& run, const ReportOptions& options) {
     TextTable summary;
     summary.add({"outcome", std::string(outcomeName(run.verdict.outcome))});
     summary.add({"kernel", run.scene.kernel.text()});
+    for (std::size_t i = 0; run.scene.kernel.base && i < run.scene.kernel.base->entry().parameters.size();
+         ++i) {
+        if (const auto& other = run.scene.kernel.base->entry().parameters[i].alternative) {
+            summary.add(
+                {std::string(other->key), decimalText(other->fromParameter(run.scene.kernel.base->at(i)))});
+        }
+    }
     summary.add({"learner", run.scene.learner.text()});
     summary.add({"points", countText(run.set.size())});
     if (!run.hasModel()) {

@@ -137,11 +137,11 @@ private:
         }
         return {Outcome::Cycling, "The perceptron cycles and will never converge.",
                 "The same f comes back every " + countText(passes * matrix_.size()) +
-                    " steps: this kernel cannot separate the points. " + remedy()};
+                    " steps: " + culprit(run_.rules) + " cannot separate the points. " + remedy()};
     }
 
     Verdict notSeparable() const {
-        return {Outcome::NotSeparable, "This kernel cannot separate the points.",
+        return {Outcome::NotSeparable, "The points are not separable by " + culprit(run_.rules) + ".",
                 "The perceptron would go on for ever, so it was stopped after " +
                     countText(run_.steps.size(), "step") + ". " + remedy()};
     }
@@ -152,8 +152,7 @@ private:
     }
 
     std::string remedy() const {
-        return run_.set.opposedStack() ? "Move the stacked points apart, or try the SVM."
-                                       : "Try a richer kernel, or the SVM.";
+        return separationRemedy(run_.set, run_.rules) + ", or use a soft-margin SVM.";
     }
 
     Verdict stepLimit() const {

@@ -146,6 +146,17 @@ MatrixXd signedConstraints(const TrainingSet& set) {
 
 } // namespace
 
+std::string culprit(const Rules& rules) {
+    return rules.bias == BiasMode::None ? "this kernel without a bias" : "this kernel";
+}
+
+std::string separationRemedy(const TrainingSet& set, const Rules& rules) {
+    if (set.opposedStack()) {
+        return "Move the stacked points apart";
+    }
+    return rules.bias == BiasMode::None ? "Try a bias or a richer kernel" : "Try a richer kernel";
+}
+
 Separability separability(const TrainingSet& set, Monitor& monitor) {
     if (set.opposedStack()) {
         return Separability::NotSeparable;

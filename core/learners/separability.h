@@ -14,4 +14,9 @@ enum class Separability {
 /// Whether some f = Σ αᵢyᵢk(xᵢ, ·) + b, with α ≥ 0 and the set's bias mode, gets every point right.
 Separability separability(const TrainingSet& set, Monitor& monitor);
 
+/// "this kernel", or "this kernel without a bias": what it is that cannot separate the points.
+std::string culprit(const Rules& rules);
+/// What to change so that the points become separable, as the start of a sentence.
+std::string separationRemedy(const TrainingSet& set, const Rules& rules);
+
 } // namespace kernelscope

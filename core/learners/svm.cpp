@@ -14,9 +14,28 @@ namespace kernelscope {
 namespace {
 
 Verdict notSeparable(const Run& run) {
-    return {Outcome::NotSeparable, "No hard margin exists: the kernel cannot separate the points.",
-            run.set.opposedStack() ? "Move the stacked points apart, or lower C to allow violations."
-                                   : "Lower C to allow violations, or try a richer kernel."};
+    return {Outcome::NotSeparable, "No hard margin exists.",
+            "The points are not separable by " + culprit(run.rules) + ". " +
+                separationRemedy(run.set, run.rules) + ", or lower C to allow violations."};
+}
+
+std::string optimumHeadline(const Run& run) {
+    if (run.set.definiteness() == Definiteness::Unknown) {
+        return "Converged, though perhaps only to a local optimum.";
+    }
+    if (std::ranges::any_of(run.last.coef,
+                            [&run](double coef) { return std::abs(coef) == run.rules.cost; })) {
+        return "Converged: the best trade of margin against violations.";
+    }
+    switch (run.rules.bias) {
+    case BiasMode::Absorbed:
+        return "Converged: the least ‖w‖² + b² that separates the classes.";
+    case BiasMode::None:
+        return "Converged: the widest margin with b = 0.";
+    case BiasMode::Free:
+        break;
+    }
+    return "Converged: the widest margin that separates the classes.";
 }
 
 std::string shortfall(const Solution& solution, const Snapshot& last) {
@@ -81,29 +100,26 @@ Verdict judge(Run& run, const Solution& solution, const SolverOptions& options, 
                                     ". A lower C, or coordinates nearer to 1, would give more digits."});
     }
 
+    if (solution.violation > allowed) {
+        return {Outcome::Converged, "Converged to the tolerance, not to the exact optimum.",
+                shortfall(solution, last)};
+    }
+
     const auto [lowest, highest] = std::ranges::minmax(last.f);
     const double level = std::max(std::abs(lowest), std::abs(highest));
     const double variation = std::max(highest - lowest, polynomialVariation(run, last.model));
     const bool even = variation <= std::min(1e-3, 16 * (mass.scoreNoise() + epsilon * level));
     if (even && weightsCancel(run)) {
         return {Outcome::NoBoundary, "There is no boundary: the best w is 0.",
-                "With this kernel no tilt of f gains anything, so f is the same everywhere. Try a richer "
-                "kernel."};
+                "With " + culprit(run.rules) + " no tilt of f gains anything, so f is the same everywhere. " +
+                    separationRemedy(run.set, run.rules) + "."};
     }
     if (even && level <= 64 * mass.scoreNoise()) {
         return {Outcome::PrecisionLimit, "A double cannot tell f from 0 here.",
                 "The kernel's values differ only in round-off. Bring the coordinates and the kernel's scale "
                 "nearer to 1."};
     }
-    if (run.set.definiteness() == Definiteness::Unknown) {
-        return {Outcome::Converged, "Converged, though perhaps only to a local optimum.", ""};
-    }
-    const bool anyAtCost =
-        std::ranges::any_of(run.last.coef, [&run](double coef) { return std::abs(coef) == run.rules.cost; });
-    return {Outcome::Converged,
-            anyAtCost ? "Converged: the best trade of margin against violations."
-                      : "Converged: the widest margin that separates the classes.",
-            ""};
+    return {Outcome::Converged, optimumHeadline(run), ""};
 }
 
 void trainSvm(Run& run, Monitor& monitor) {

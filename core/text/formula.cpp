@@ -13,7 +13,10 @@ Formula single(Atom::Kind kind, std::string_view text) {
 }
 
 std::string scriptText(const Formula& script, char mark, std::string (*digitGlyphs)(std::string_view)) {
-    const std::string text = plainText(script);
+    std::string text = plainText(script);
+    if (constexpr std::string_view minus = "−"; text.starts_with(minus)) {
+        text.replace(0, minus.size(), "-");
+    }
     const bool digits = std::ranges::all_of(text, [](char c) { return (c >= '0' && c <= '9') || c == '-'; });
     return digits ? digitGlyphs(text) : mark + text;
 }

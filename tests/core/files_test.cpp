@@ -86,6 +86,7 @@ private slots:
         CHECK_CONTAINS(tableError("1,2,a\n\n1,x,b"),
                        "line 3: cell 2 should be a finite number, but is \"x\"");
         CHECK_CONTAINS(tableError("nan,nan,a"), "line 1");
+        CHECK_CONTAINS(tableError("#VALUE!,#REF!,a\n1,2,b"), "line 1: cell 1");
         CHECK_CONTAINS(tableError("1,2,a\n1,2"), "line 2: expected 3 cells");
         CHECK_CONTAINS(tableError("1,2,\"a"), "line 1: a quote");
         CHECK_CONTAINS(tableError("1,2,a\n1,2,b\n1,2,c"), "3 classes");

@@ -81,6 +81,12 @@ private slots:
         QCOMPARE(train(example("xor", "", "perceptron(max_steps=8)")).verdict.outcome, Outcome::Converged);
     }
 
+    void aSmallBiasStaysInTheFormula() {
+        const Run run = train(sceneOf({{1e7, 0, 1}, {0, 0, -1}}, "linear", "perceptron"));
+        QCOMPARE(formulaAt(run, run.steps.size()), "f(x) = 1×10⁷x₁ − 1");
+        QCOMPARE(qt(plainText(math::number(4e-9))), "4×10⁻⁹");
+    }
+
     void tieRules() {
         // The first point is negative and scores 0.
         for (const auto& [tie, updates] :

@@ -82,6 +82,22 @@ private slots:
                  Outcome::PrecisionLimit);
     }
 
+    void messagesClaimOnlyWhatIsTrue() {
+        const auto messageOf = [](std::string_view learner) {
+            return qt(train(example("and", "linear", learner)).verdict.message());
+        };
+        CHECK_CONTAINS(messageOf("svm(C=inf, bias=absorbed)"), "least ‖w‖² + b²");
+        CHECK_CONTAINS(messageOf("svm(C=inf, bias=none)"), "without a bias");
+        CHECK_CONTAINS(messageOf("perceptron(bias=none)"), "without a bias");
+        CHECK_CONTAINS(messageOf("svm(tol=2)"), "not to the exact optimum");
+    }
+
+    void aLevelFOnCollinearPointsIsStillABoundary() {
+        const Run run = train(sceneOf({{0, 1, 1}, {1, 1, -1}, {2, 1, 1}}, "linear", "svm(C=1e6, bias=none)"));
+        QCOMPARE(run.verdict.outcome, Outcome::Converged);
+        QCOMPARE(qt(plainText(modelFormula(run, lastOf(run)))), "f(x) = x₂");
+    }
+
     void indefiniteKernelsGetNoMarginOrGap() {
         const Run run = train(example("moons", "tanh"));
         CHECK_CONTAINS(qt(run.warnings.at(0).sentence), "indefinite on these points");

@@ -4,6 +4,7 @@
 #include "tests/ui/user.h"
 #include "ui/widgets/notice.h"
 
+#include <QLineEdit>
 #include <QMenu>
 #include <QTemporaryDir>
 
@@ -58,6 +59,27 @@ private slots:
         openByDialog(user, folder.filePath("bad.csv"));
         CHECK_CONTAINS(noticeOf(user), "bad.csv: line 2");
         QVERIFY(user.scene() == work && user.window().isWindowModified());
+    }
+
+    void savingTakesWhatIsBeingTyped() {
+        const QTemporaryDir folder;
+        User user;
+        user.willPickFile(folder.filePath("lecture.v1"));
+        user.key(Qt::Key_S, Qt::ControlModifier);
+        QTest::mouseClick(&user.find<QLineEdit>("C"), Qt::LeftButton);
+        user.key(Qt::Key_A, Qt::ControlModifier);
+        user.key(Qt::Key_3);
+        user.key(Qt::Key_S, Qt::ControlModifier);
+        user.press("Points");
+        user.press("Add");
+        user.key(Qt::Key_7);
+        user.key(Qt::Key_S, Qt::ControlModifier);
+        const Scene saved = openFile(folder.filePath("lecture.v1.kscope")).scene;
+        QCOMPARE(saved.learner.number("C"), 3.0);
+        QCOMPARE(saved.data.points().back().position.x1, 7.0);
+
+        user.press("Blobs");
+        QVERIFY(!user.window().session().document().hasSceneFile());
     }
 
     void aFailedSaveIsReported() {

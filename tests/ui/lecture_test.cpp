@@ -135,8 +135,10 @@ private slots:
         session.document().edit("Load", [](Scene& scene) {
             scene = exampleScene(parseExample("overlap(n=30000)"));
             scene.kernel = parseKernel("laplacian(sigma=0.05)");
+            scene.learner = parseLearner("svm(C=1e6)");
         });
-        QTRY_VERIFY_WITH_TIMEOUT(user.frame().run().verdict.outcome == Outcome::Provisional, 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            user.frame().run().verdict.outcome == Outcome::Provisional && user.frame().now, 60'000);
         QVERIFY(user.frame().now->supportVectors > 0);
         user.press("Stop training");
         CHECK_CONTAINS(user.canvasText(), "Training was stopped");

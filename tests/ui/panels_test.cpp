@@ -117,6 +117,17 @@ private slots:
         QVERIFY(user.scene() == exampleScene(parseExample("xor")));
     }
 
+    void theStepCounterIsNeverCutOff() {
+        User user({1024, 768});
+        user.window().openExample(parseExample("overlap"));
+        user.press("Perceptron");
+        user.press("Gauss");
+        user.type("sigma", "2");
+        const auto& position = user.find<QLabel>("Position");
+        CHECK_CONTAINS(position.text(), "1,000,000");
+        QVERIFY(position.fontMetrics().horizontalAdvance(position.text()) <= position.width());
+    }
+
     void everyControlHasATooltip() {
         User user;
         for (const char* learner : {"Perceptron", "SVM"}) {

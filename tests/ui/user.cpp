@@ -10,15 +10,6 @@
 #include <QPushButton>
 
 namespace kernelscope::testing {
-namespace {
-
-void require(bool condition, const char* otherwise) {
-    if (!condition) {
-        throw std::runtime_error(otherwise);
-    }
-}
-
-} // namespace
 
 User::User(QSize size) {
     window_.resize(size);
@@ -27,11 +18,19 @@ User::User(QSize size) {
 }
 
 void User::settle() {
-    if (QApplication::activeModalWidget() == nullptr) {
-        window_.activateWindow();
-        require(QTest::qWaitForWindowActive(&window_), "the window did not become active");
+    // A menu or dialog that has just closed leaves changes of focus in the queue, and no window manager is
+    // there to give the keyboard back.
+    const auto ready = [this] {
+        QCoreApplication::processEvents();
+        if (QGuiApplication::focusWindow() != window_.windowHandle()) {
+            window_.activateWindow();
+            return false;
+        }
+        return window_.isActiveWindow() && window_.isIdle();
+    };
+    if (!QTest::qWaitFor(ready, 120'000)) {
+        throw std::runtime_error("the window never caught up");
     }
-    require(QTest::qWaitFor([this] { return window_.isIdle(); }, 120'000), "the window never caught up");
     window_.repaint();
 }
 

@@ -133,6 +133,7 @@ void DataPanel::load(const ExampleType& type) {
         }
         scene = std::move(example);
     });
+    session_.document().forgetFile();
     setExample(Example(type));
     emit exampleLoaded();
 }

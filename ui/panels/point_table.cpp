@@ -49,6 +49,7 @@ PointTable::PointTable(Session& session) : session_(session), model_(session), t
         }
     });
     connect(&session.document(), &Document::changed, this, &PointTable::refresh);
+    connect(&session.document(), &Document::changed, error, &QWidget::hide);
     connect(&session.selection(), &Selection::changed, this, &PointTable::refresh);
     connect(&session, &Session::frameChanged, table_->viewport(), qOverload<>(&QWidget::update));
 }

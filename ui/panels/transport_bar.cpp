@@ -91,6 +91,7 @@ TransportBar::TransportBar(Session& session)
 
     position_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     position_->setAccessibleName(tr("Position"));
+    position_->installEventFilter(this);
     timeline_->setAccessibleName(tr("Timeline"));
     timeline_->setFixedHeight(30);
     setTip(timeline_, tr("Drag to any step. Marks show where the perceptron updated."));
@@ -155,14 +156,20 @@ void TransportBar::addMenus(QHBoxLayout& row) {
     }
 }
 
+bool TransportBar::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        showPosition();
+    }
+    return false;
+}
+
 void TransportBar::showState() {
     const Session::Training training = session_.training();
     stride_->setText(strideText(playback_.stride()) + " ▾");
-    stride_->setEnabled(playback_.hasStrides());
     speed_->setText(speedText(playback_.speed()) + " ▾");
     stop_->setText(training == Session::Training::Slow ? tr("Stop training") : tr("Train again"));
     stop_->setVisible(training != Session::Training::Done);
-    stride_->setVisible(training == Session::Training::Done);
+    stride_->setVisible(training == Session::Training::Done && playback_.hasStrides());
     speed_->setVisible(training == Session::Training::Done);
     play_->setName(playback_.isPlaying() ? tr("Pause") : tr("Play"));
     play_->setEnabled(playback_.lastStep() > 0);
@@ -177,8 +184,13 @@ void TransportBar::showPosition() {
     const std::size_t step = playback_.step();
     const std::size_t last = playback_.lastStep();
     const QString none = session_.training() == Session::Training::Slow ? tr("Training…") : tr("No steps");
-    position_->setText(
-        last == 0 ? none : tr("Step %1 of %2").arg(toQString(countText(step)), toQString(countText(last))));
+    const QString number = toQString(countText(step));
+    QString text = last == 0 ? none : tr("Step %1 of %2").arg(number, toQString(countText(last)));
+    // Cut off, it would show a wrong number.
+    for (const QString& shorter : {tr("Step %1").arg(number), number}) {
+        text = last > 0 && fontMetrics().horizontalAdvance(text) > position_->width() ? shorter : text;
+    }
+    position_->setText(text);
     timeline_->showValue(static_cast<int>(step));
     for (PaintedButton* button : backButtons_) {
         button->setEnabled(step > 0);

@@ -20,6 +20,9 @@ class TransportBar : public QFrame {
 public:
     explicit TransportBar(Session& session);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void addButtons(QHBoxLayout& row);
     void addMenus(QHBoxLayout& row);

@@ -68,6 +68,12 @@ void Document::reset(Scene scene, const QString& source, bool isSceneFile) {
     emit fileStateChanged();
 }
 
+void Document::forgetFile() {
+    source_.clear();
+    hasSceneFile_ = false;
+    emit fileStateChanged();
+}
+
 void Document::markSaved(const QString& path) {
     source_ = path;
     hasSceneFile_ = true;

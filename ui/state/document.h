@@ -31,6 +31,8 @@ public:
     /// back.
     void reset(Scene scene, const QString& source = {}, bool isSceneFile = false);
     void markSaved(const QString& path);
+    /// The scene is no longer that file's, so saving must ask for a name.
+    void forgetFile();
     QString source() const { return source_; }
     bool hasSceneFile() const { return hasSceneFile_; }
     bool isModified() const { return !history_.isClean(); }

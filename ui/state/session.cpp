@@ -83,11 +83,15 @@ void Session::stopTraining() {
         return;
     }
     trainer_.cancel();
-    Run stopped = *run_;
+    painter_.cancel();
+    Run stopped = frame_->run();
     stopped.verdict.headline = tr("Training was stopped before it finished.").toStdString();
     stopped.verdict.advice =
         tr("This is the model so far, not the answer. Any edit trains again.").toStdString();
-    show(std::make_shared<const Run>(std::move(stopped)), Training::Stopped);
+    Frame kept = *frame_;
+    kept.request.run = std::make_shared<const Run>(std::move(stopped));
+    setFrame(std::make_shared<const Frame>(std::move(kept)));
+    show(frame_->request.run, Training::Stopped);
 }
 
 void Session::show(RunPointer run, Training training) {
@@ -96,10 +100,20 @@ void Session::show(RunPointer run, Training training) {
     if (run_->verdict.outcome != Outcome::Provisional || training != Training::Done) {
         playback_.setRun(run_);
     }
+    // A picture of many points takes a while. Until then, words without one are truer than the old frame.
+    if (training == Training::Slow && training_ != Training::Slow) {
+        painter_.cancel();
+        setFrame(std::make_shared<const Frame>(Frame{.request = {run_}}));
+    }
     if (std::exchange(training_, training) != training) {
         emit trainingChanged();
     }
     requestFrame();
+}
+
+void Session::setFrame(FramePointer frame) {
+    frame_ = std::move(frame);
+    emit frameChanged();
 }
 
 void Session::setViewport(const Viewport& viewport, double pixelRatio) {
@@ -118,10 +132,7 @@ void Session::requestFrame() {
     const FrameRequest request{run_, recorded ? playback_.step() : 0,
                                recorded ? playback_.ghostStep() : std::nullopt, viewport_, pixelRatio_};
     const auto work = [this, request, previous = frame_](JobLane::Job& job) {
-        job.post([this, made = makeFrame(request, previous, job)] {
-            frame_ = made;
-            emit frameChanged();
-        });
+        job.post([this, made = makeFrame(request, previous, job)] { setFrame(made); });
     };
     // Progress comes in for as long as training lasts, so a slow picture of it must be left to finish.
     painter_.submit(work, training_ == Training::Slow ? JobLane::Urgency::Wait : JobLane::Urgency::Follow);

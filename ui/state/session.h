@@ -46,6 +46,7 @@ signals:
 
 private:
     void show(RunPointer run, Training training);
+    void setFrame(FramePointer frame);
     void requestFrame();
 
     Document document_;

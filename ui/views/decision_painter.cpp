@@ -114,8 +114,10 @@ void DecisionPainter::paintContents(QPainter& painter, const CanvasLayout& layou
         narration_.notes
             << tr("%1 out of view. Press F to fit.").arg(toQString(countText(points.outOfView, "point")));
     }
-    const QStaticText notes =
-        laidOutText(narration_.notes.join("   "), theme::textFont(noteSize), area.width() - 34);
+    QStaticText notes = laidOutText(narration_.notes.join("   "), theme::textFont(noteSize));
+    if (notes.size().width() > area.width() - 34) {
+        notes = laidOutText(notes.text(), theme::textFont(noteSize), area.width() - 34);
+    }
     const Legend legend(data, frame, !points.stacks.empty(), area);
     const Annotations annotations(points, frame, layout.viewport, {legend.rect(), notesRect(notes)});
     labels_ = annotations.labels();

@@ -8,7 +8,8 @@ namespace kernelscope {
 
 Narration::Narration(const Frame& frame) {
     const Verdict& verdict = frame.run().verdict;
-    const bool explained = frame.isLast() && verdict.outcome != Outcome::Converged;
+    const bool following = verdict.outcome == Outcome::Provisional && !frame.run().last.scores.empty();
+    const bool explained = frame.isLast() && verdict.outcome != Outcome::Converged && !following;
     headline = frame.isLast() ? toQString(verdict.headline) : stepHeadline(frame);
     detail = explained || !frame.now ? toQString(verdict.advice) : counts(frame);
     if (const QString missing = frame.now ? missingBoundary(frame) : QString(); !missing.isEmpty()) {
@@ -75,7 +76,7 @@ QString Narration::missingBoundary(const Frame& frame) {
         return {};
     }
     if (picture.signInView == 0) {
-        return tr("f is too close to 0 to have a sign anywhere in this view.");
+        return tr("Away from the points, f is too close to 0 to have a sign.");
     }
     const QString sign = picture.signInView > 0 ? tr("positive") : tr("negative");
     return (picture.touches.empty()

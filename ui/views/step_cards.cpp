@@ -23,10 +23,11 @@ Formula signedOne(double label) {
     return text(label > 0 ? "+1" : "−1");
 }
 
-Formula tuple(const std::vector<double>& values, Formula (*write)(double)) {
+template <class Item = double, class Write>
+Formula tuple(const std::vector<Item>& items, Write write) {
     Formula inner;
-    for (const double value : values) {
-        inner += text(inner.empty() ? "" : ", ") + write(value);
+    for (const Item& item : items) {
+        inner += text(inner.empty() ? "" : ", ") + write(item);
     }
     return brackets(inner);
 }
@@ -46,7 +47,7 @@ double errorAt(const Frame& frame, std::size_t point) {
 
 // Four digits would hide a small change, so it is then written beside the values.
 Formula changeOf(double before, double after) {
-    const Formula both = number(before) + op("→") + number(after);
+    Formula both = number(before) + op("→") + number(after);
     if (handText(before) != handText(after) || before == after) {
         return both;
     }
@@ -174,7 +175,8 @@ Card StepCards::pick(const Frame& frame) {
                   .arg(points[0] + 1)
                   .arg(points[1] + 1)
             : tr("Of the points whose α can move, %1 is furthest from its margin.").arg(points[0] + 1);
-    Card card{points.size() == 2 ? tr("Pick a pair") : tr("Pick a point"), {say(why)}};
+    Card card{points.size() == 2 ? tr("Pick a pair") : tr("Pick a point"),
+              {say(frame.run().set.size() > lessonSize ? why + tr(" Settled points are set aside.") : why)}};
     for (const std::size_t i : points) {
         card.lines.push_back(of(var("E"), i) + op("=") + fAt(i) + op("−") + of(var("y"), i) + op("=") +
                              number(errorAt(frame, i)));
@@ -239,6 +241,9 @@ void StepCards::describeModel(const Frame& frame) {
     const bool svm = frame.run().rules.method == Method::Svm;
     model_ = {modelFormula(frame.run(), now)};
     if (const std::vector<double> w = weightVector(now.model); svm && !w.empty() && w.size() <= mostTerms) {
+        model_.push_back(var("φ") + op("=") + tuple(now.model.features(), [](const Feature& feature) {
+                             return feature.formula();
+                         }));
         model_.push_back(vec("w") + op("=") + tuple(w, number));
     }
     if (svm && now.margin) {
