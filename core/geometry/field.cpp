@@ -8,7 +8,7 @@ namespace kernelscope {
 namespace {
 
 // With three nodes to the kernel's finest detail, their differences tell where interpolation can be trusted.
-// Where nodes are cheap, five save more exact values than they cost.
+// The coarsest grid needs five, or it would cost more exact values than it saves nodes.
 int chooseSpacing(const Model& model, const Viewport& viewport) {
     const Vec2 unit = viewport.unitsPerPixel();
     const double detail = model.detail() / std::max(unit.x1, unit.x2);
@@ -17,7 +17,7 @@ int chooseSpacing(const Model& model, const Viewport& viewport) {
         traits.separable ? 0 : static_cast<double>(model.centreCount()) * viewport.width * viewport.height;
     constexpr double affordable = 1e9; // kernel values, about a second
     int spacing = traits.kinked || !model.features().empty() ? 8 : 16;
-    while (spacing > 1 && (traits.separable && spacing > 4 ? 5 : 3) * spacing > detail &&
+    while (spacing > 1 && (traits.separable && spacing > 8 ? 5 : 3) * spacing > detail &&
            4 * work <= affordable * spacing * spacing) {
         spacing /= 2;
     }

@@ -136,6 +136,20 @@ private slots:
         }
     }
 
+    // Hundreds of terms that nearly cancel make f hover around the margins' levels.
+    void manySupportVectorsKeepTheAccuracy() {
+        const Run run =
+            train(example("moons(n=3000, noise=0.3)", "gaussian(sigma=0.3)", "svm(C=10, tol=1e-3)"));
+        const Snapshot snapshot = snapshotAt(run, run.steps.size());
+        const Viewport viewport = Camera::fitting(run.scene.data.positions()).viewport(1000, 700);
+        const Truth truth{run, snapshot, viewport, 1};
+        const std::vector<Polyline> lines = traceContours(Field(snapshot.model, viewport, {}), 1, {});
+        QVERIFY(!lines.empty());
+        for (const Polyline& line : lines) {
+            QVERIFY(std::ranges::all_of(line, [&truth](Pixel p) { return truth.crossesWithin(p, 0.5); }));
+        }
+    }
+
     void solvedXorIsACross() {
         const Scene diamond = sceneOf({{1, 0, 1}, {-1, 0, 1}, {0, 1, -1}, {0, -1, -1}}, "poly", "svm(C=10)");
         for (const int extra : {0, 1, 2, 3}) {

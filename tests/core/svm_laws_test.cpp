@@ -200,6 +200,17 @@ private slots:
         QVERIFY(outcomes[Outcome::PrecisionLimit] < trials / 10);
     }
 
+    // Past a lesson's size the solver shrinks, uses single precision, and hands over early.
+    void holdOnLargeProblems() {
+        for (const char* kernel : {"linear", "poly(p=3)", "gaussian(sigma=0.5)"}) {
+            for (const char* learner : {"svm(C=5)", "svm(C=5, bias=none)"}) {
+                const Run run = train(example("moons(n=4200)", kernel, learner));
+                QCOMPARE(run.verdict.outcome, Outcome::Converged);
+                QCOMPARE(faultOf(run), "");
+            }
+        }
+    }
+
     void separabilityDoesNotDependOnUnits() {
         Random random(9);
         for (int trial = 0; trial < 60; ++trial) {

@@ -1,6 +1,7 @@
 #include "ui/picture/line_raster.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace kernelscope {
 
@@ -19,8 +20,9 @@ void LineRaster::draw(std::span<const Polyline> lines, double width, const QColo
     std::uint8_t* const coverage = coverage_.data();
     for (const Stretch stretch : touched_) {
         for (int index = stretch.begin; index < stretch.end; ++index) {
-            pixels[index] = mixPixels(ink, pixels[index], coverage[index] + (coverage[index] >> 7U));
-            coverage[index] = 0;
+            if (const unsigned amount = std::exchange(coverage[index], 0); amount != 0) {
+                pixels[index] = mixPixels(ink, pixels[index], amount + 1);
+            }
         }
     }
     touched_.clear();

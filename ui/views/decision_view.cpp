@@ -51,7 +51,7 @@ void DecisionView::updateSoon() {
     if (session_.isIdle()) {
         update();
     } else if (!frameWait_.isActive()) {
-        frameWait_.start(16);
+        frameWait_.start(33);
     }
 }
 

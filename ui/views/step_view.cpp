@@ -55,7 +55,10 @@ void StepSheet::paint(QPainter& painter) const {
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Box& box : boxes_) {
         painter.setPen(box.current ? QPen(theme::accent, 2) : QPen(theme::rule));
-        painter.setBrush(theme::paper);
+        // Two plain rectangles fill all but the corners, in a fraction of the time of a rounded one.
+        painter.fillRect(box.rect.toRect().adjusted(2, 0, -2, 0), theme::paper);
+        painter.fillRect(box.rect.toRect().adjusted(0, 2, 0, -2), theme::paper);
+        painter.setBrush(Qt::NoBrush);
         painter.drawRoundedRect(box.current ? box.rect : box.rect.adjusted(-0.5, -0.5, 0.5, 0.5), 7, 7);
         painter.setPen(box.current ? theme::accent : theme::muted);
         painter.setFont(theme::textFont(13, QFont::DemiBold));
@@ -74,6 +77,7 @@ void StepSheet::paint(QPainter& painter) const {
 
 StepView::StepView(Session& session, QWidget* parent) : QWidget(parent), session_(session) {
     setAccessibleName(tr("Step"));
+    setAttribute(Qt::WA_OpaquePaintEvent);
     connect(&session, &Session::frameChanged, this, &StepView::refresh);
 }
 
@@ -89,6 +93,7 @@ void StepView::refresh() {
 
 void StepView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
+    painter.fillRect(rect(), theme::panel);
     sheet_.paint(painter);
 }
 
