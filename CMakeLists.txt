@@ -16,7 +16,6 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 find_package(Eigen3 REQUIRED NO_MODULE)
-find_package(Threads REQUIRED)
 find_package(hwy CONFIG REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets PrintSupport)
 find_package(QCustomPlotQt6 CONFIG REQUIRED)

@@ -43,7 +43,7 @@ add_library(kernelscope_core STATIC
     text/words.cpp
     trace.cpp)
 target_include_directories(kernelscope_core PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(kernelscope_core PRIVATE Eigen3::Eigen hwy::hwy Threads::Threads)
+target_link_libraries(kernelscope_core PRIVATE Eigen3::Eigen hwy::hwy)
 
 # Files and reports. Qt Core only.
 add_library(kernelscope_io STATIC

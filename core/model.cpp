@@ -4,29 +4,8 @@
 #include "core/kernels/kernel_matrix.h"
 
 #include <algorithm>
-#include <future>
 
 namespace kernelscope {
-namespace {
-
-// Many terms are worth a second core, for the lower half of the rows.
-void addOnGridInHalves(const KernelFunction& kernel, const Expansion& terms, const Grid& grid,
-                       std::span<double> values, const Monitor& monitor) {
-    const auto addRows = [&](std::size_t first, std::size_t count) {
-        kernel.addOnGrid(terms, 1, {grid.node(0, first), grid.step, grid.columns, count},
-                         values.subspan(first * grid.stride(), count * grid.stride()), monitor);
-    };
-    if (terms.centres.size() * values.size() < 2'000'000) {
-        addRows(0, grid.rows);
-        return;
-    }
-    std::future<void> lower =
-        std::async(std::launch::async, addRows, grid.rows / 2, grid.rows - grid.rows / 2);
-    addRows(0, grid.rows / 2);
-    lower.get();
-}
-
-} // namespace
 
 Model::Model() : kernel_(constantKernel(0)) {}
 
@@ -124,7 +103,7 @@ std::vector<double> Model::onGrid(const Grid& grid, const Monitor& monitor) cons
             }
         }
     } else if (!constant_) {
-        addOnGridInHalves(*kernel_, terms_, relative, values, monitor);
+        kernel_->addOnGrid(terms_, 1, relative, values, monitor);
     }
     return values;
 }

@@ -88,6 +88,8 @@ public:
         const PointColumns down = axis(grid.first.x2, grid.step.x2, grid.rows);
         simd::Array<double> acrossFactors(block * across.paddedSize());
         std::vector<double> downFactors(block * down.paddedSize());
+        std::vector<double> spareRow(grid.stride());
+        std::array<simd::SharedRow, block> rows{};
         for (std::size_t start = 0; start < terms.centres.size(); start += block) {
             monitor.throwIfCancelled();
             const std::size_t count = std::min(block, terms.centres.size() - start);
@@ -98,17 +100,20 @@ public:
                 simd::gaussianRow(down.from({centre.x2, 0}), gamma_,
                                   {&downFactors[k * down.paddedSize()], down.paddedSize()});
             }
-            for (std::size_t r = 0; r < grid.rows; ++r) {
-                std::array<const double*, block> rows{};
-                std::array<double, block> weights{};
+            for (std::size_t r = 0; r < grid.rows; r += 4) {
                 std::size_t used = 0;
                 for (std::size_t k = 0; k < count; ++k) {
-                    rows[used] = &acrossFactors[k * across.paddedSize()];
-                    weights[used] = weight * terms.coef[start + k] * downFactors[k * down.paddedSize() + r];
-                    used += weights[used] != 0 ? 1 : 0;
+                    const double coef = weight * terms.coef[start + k];
+                    const double* factor = &downFactors[k * down.paddedSize() + r];
+                    rows[used] = {&acrossFactors[k * across.paddedSize()],
+                                  {coef * factor[0], coef * factor[1], coef * factor[2], coef * factor[3]}};
+                    used += factor[0] + factor[1] + factor[2] + factor[3] != 0 ? 1 : 0;
                 }
-                simd::addRows({rows.data(), used}, weights.data(),
-                              values.subspan(r * grid.stride(), grid.stride()));
+                const auto out = [&](std::size_t row) {
+                    return row < grid.rows ? &values[row * grid.stride()] : spareRow.data();
+                };
+                simd::addToFourRows({rows.data(), used}, {out(r), out(r + 1), out(r + 2), out(r + 3)},
+                                    grid.stride());
             }
         }
     }

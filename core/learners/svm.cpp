@@ -95,8 +95,8 @@ Verdict judge(Run& run, const Solution& solution, const SolverOptions& options, 
     }
     if (mass.residualNoise() > 1e-6) {
         const std::string size = decimalText(mass.residualNoise());
-        run.warnings.push_back({"f is good to ±" + size + ".",
-                                "Round-off may move f by up to " + size +
+        run.warnings.push_back({"Round-off in f is about " + size + ".",
+                                "Round-off in f is about " + size +
                                     ". A lower C, or coordinates nearer to 1, would give more digits."});
     }
 

@@ -158,6 +158,38 @@ Sum dot(std::span<const double> a, const double* b) {
     return {hn::GetLane(hn::SumOfLanes(d, sum)), hn::GetLane(hn::SumOfLanes(d, magnitude))};
 }
 
+// Eight running sums keep the multipliers busy; with fewer, each would wait for its last result.
+void addToFourRows(std::span<const SharedRow> rows, std::array<double*, 4> out, std::size_t length) {
+    const std::size_t lanes = hn::Lanes(d);
+    for (std::size_t i = 0; i < length; i += 2 * lanes) {
+        const auto at = [&](std::size_t r, std::size_t half) { return out[r] + i + half * lanes; };
+        auto a0 = hn::LoadU(d, at(0, 0)), a1 = hn::LoadU(d, at(0, 1)), b0 = hn::LoadU(d, at(1, 0)),
+             b1 = hn::LoadU(d, at(1, 1));
+        auto c0 = hn::LoadU(d, at(2, 0)), c1 = hn::LoadU(d, at(2, 1)), d0 = hn::LoadU(d, at(3, 0)),
+             d1 = hn::LoadU(d, at(3, 1));
+        for (const SharedRow& row : rows) {
+            const auto left = hn::LoadU(d, row.values + i);
+            const auto right = hn::LoadU(d, row.values + i + lanes);
+            const auto add = [&](std::size_t r, hn::Vec<Doubles>& first, hn::Vec<Doubles>& second) HWY_ATTR {
+                first = hn::MulAdd(left, hn::Set(d, row.weights[r]), first);
+                second = hn::MulAdd(right, hn::Set(d, row.weights[r]), second);
+            };
+            add(0, a0, a1);
+            add(1, b0, b1);
+            add(2, c0, c1);
+            add(3, d0, d1);
+        }
+        const auto store = [&](std::size_t r, hn::Vec<Doubles> first, hn::Vec<Doubles> second) HWY_ATTR {
+            hn::StoreU(first, d, at(r, 0));
+            hn::StoreU(second, d, at(r, 1));
+        };
+        store(0, a0, a1);
+        store(1, b0, b1);
+        store(2, c0, c1);
+        store(3, d0, d1);
+    }
+}
+
 void shadeBlend(const Blend blend, const Tint negative, const Tint positive, std::span<std::uint32_t> out) {
     constexpr hn::RebindToUnsigned<Floats> u;
     const auto weight = [&blend](std::size_t k) { return static_cast<float>(blend.weights[k]); };
@@ -274,6 +306,7 @@ HWY_EXPORT(laplacianRow);
 HWY_EXPORT(polynomialRow);
 HWY_EXPORT(tanhInPlace);
 HWY_EXPORT(dot);
+HWY_EXPORT(addToFourRows);
 HWY_EXPORT(shadeBlend);
 HWY_EXPORT(addRows);
 HWY_EXPORT(extremes);
@@ -307,6 +340,10 @@ void tanhInPlace(Row values) {
 
 Sum dot(std::span<const double> a, const double* b) {
     return HWY_DYNAMIC_DISPATCH(dot)(a, b);
+}
+
+void addToFourRows(std::span<const SharedRow> rows, std::array<double*, 4> out, std::size_t length) {
+    HWY_DYNAMIC_DISPATCH(addToFourRows)(rows, out, length);
 }
 
 void shadeBlend(const Blend& blend, const Tint& negative, const Tint& positive,

@@ -68,6 +68,15 @@ struct Sum {
 /// Σ aᵢbᵢ. May differ in the last bit between processors.
 Sum dot(std::span<const double> a, const double* b);
 
+/// A row, and its weight in each of four results.
+struct SharedRow {
+    const double* values;
+    std::array<double, 4> weights;
+};
+
+/// outᵣ += Σ weightᵣ·row, for four results at once: a matrix product. May differ in the last bit.
+void addToFourRows(std::span<const SharedRow> rows, std::array<double*, 4> out, std::size_t length);
+
 struct Blend {
     std::array<const float*, 4> rows;
     std::array<double, 4> weights;

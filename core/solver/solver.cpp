@@ -131,10 +131,11 @@ private:
         const double violationBefore = violation_;
         // Newton steps on fresh residuals polish the last bits, which turns 0.12499… into 1/8.
         int polishesLeft = options_.tolerance || program_.size() > lessonSize ? 0 : 2;
-        int patience = 4;
+        int patience = 3;
         Ending ending = Ending::Optimal;
+        bool mayShrink = true;
         for (std::size_t round = 0; ending == Ending::Optimal && patience > 0; ++round) {
-            ending = finishRound(round < 30);
+            ending = finishRound(mayShrink);
             updateScores(Precision::Double);
             const double noise = set_.mass().residualNoise();
             const double goal = options_.tolerance.value_or(2 * noise);
@@ -144,7 +145,9 @@ private:
             if (violation_ <= goal && (violation_ == 0 || polishesLeft-- <= 0)) {
                 break;
             }
-            patience -= violation_ <= 1000 * noise || round > 30 ? 1 : 0;
+            // Only a round that saw every variable can show that round-off is all that is left.
+            patience -= mayShrink ? 0 : 1;
+            mayShrink = mayShrink && violation_ > 1000 * noise && round < 30;
         }
         recordFinish(before, violationBefore);
         return ending;

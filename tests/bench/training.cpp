@@ -16,7 +16,7 @@ void compare(Results& results, const std::string& work, const Run& run, const Re
     }
     results.checkAgreement(work + ", f", worst, 0.02);
     results.checkAgreement(work + ", objective",
-                           std::abs(last.objective.value_or(0) / reference.objective() - 1), 1e-4);
+                           std::abs(dualObjective(run, run.last) / reference.objective() - 1), 1e-4);
 }
 
 void cold(Results& results, const std::string& work, const Scene& scene, double target) {

@@ -123,6 +123,10 @@ private slots:
                                                          last.model.bias()));
         }
         CHECK_NEAR(last.objective.value_or(0), primal, 1e-6 * primal);
+        for (const char* learner : {"svm(C=10)", "svm(C=30)", "svm(C=100)"}) {
+            scene.learner = parseLearner(learner);
+            QCOMPARE(train(scene).verdict.outcome, Outcome::Converged);
+        }
     }
 
     void agreesWithLibsvm_data() {
