@@ -6,6 +6,7 @@
 #include "ui/widgets/painted_button.h"
 #include "ui/widgets/slider.h"
 
+#include <QEvent>
 #include <QHBoxLayout>
 #include <QMenu>
 #include <QPainter>
