@@ -69,10 +69,6 @@ QSize parseSize(const QString& value) {
     return size;
 }
 
-const ViewType* parseView(std::string_view text) {
-    return &choose(viewCatalog(), parseExpression(text), "view").type();
-}
-
 QString withEnding(const QString& path, const QString& ending, const std::string& what) {
     if (!path.endsWith(ending, Qt::CaseInsensitive)) {
         reject(path, "a name that ends in " + ending.toStdString() + ", since it is written as " + what);
@@ -115,14 +111,34 @@ const std::vector<Flag>& flags() {
          [](Invocation& to, const QString&) { to.json = true; }},
         {"--probe",
          "X1,X2",
-         "report f there; may be repeated",
-         {Train, Render},
+         "report f there; may be repeated. The probe view shows the first",
+         {Window, Train, Render},
          [](Invocation& to, const QString& value) { to.report.probes.push_back(parseProbe(value)); }},
         {"--trace",
          "",
          "report every step",
          {Train, Render},
          [](Invocation& to, const QString&) { to.report.trace = true; }},
+        {"--gram",
+         "",
+         "report the Gram matrix and its eigenvalues",
+         {Train, Render},
+         [](Invocation& to, const QString&) { to.report.gram = true; }},
+        {"--pin",
+         "LEARNER",
+         "also show that learner's boundary; may be repeated",
+         {Window, Render},
+         [](Invocation& to, const QString& value) {
+             if (to.pins.size() == Pins::most) {
+                 throw InputError("at most " + countText(Pins::most) + " boundaries can be pinned.");
+             }
+             to.pins.push_back(parsed(parseLearner, value));
+         }},
+        {"--select",
+         "N",
+         "light point N in the views",
+         {Window, Render},
+         [](Invocation& to, const QString& value) { to.selected = parseStep(value); }},
         {"-o",
          "OUT.png",
          "the picture to write",
@@ -130,8 +146,8 @@ const std::vector<Flag>& flags() {
          [](Invocation& to, const QString& value) { to.outputPath = withEnding(value, ".png", "PNG"); }},
         {"--view",
          "NAME",
-         "the view to draw; the default is decision",
-         {Render},
+         "the view to draw or open, as in gram or 'decision(slack=on)'",
+         {Window, Render},
          [](Invocation& to, const QString& value) { to.view = parsed(parseView, value); }},
         {"--size",
          "WxH",

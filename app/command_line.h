@@ -22,7 +22,9 @@ struct Invocation {
     bool json = false;
     QString savePath;
     QString outputPath;
-    const ViewType* view = &viewCatalog().front();
+    View view{canvasView()};
+    std::vector<Learner> pins;
+    std::optional<std::size_t> selected; ///< a point's number
     std::optional<QSize> size;
 };
 

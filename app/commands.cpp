@@ -1,6 +1,8 @@
 #include "app/commands.h"
 
 #include "app/terminal_progress.h"
+#include "core/analysis/gram.h"
+#include "core/text/number_text.h"
 #include "core/text/words.h"
 
 namespace kernelscope {
@@ -23,7 +25,31 @@ Run trainWithProgress(const Scene& scene) {
     return train(scene, progress);
 }
 
+Figure figureOf(const Invocation& invocation, const RunPointer& run) {
+    const ReportOptions& options = invocation.report;
+    Figure figure{invocation.view, run, options.step.value_or(run->steps.size()),
+                  options.probes.empty() ? std::nullopt : std::optional(options.probes.front()),
+                  selectedPoint(invocation, run->scene.data)};
+    for (const Learner& learner : invocation.pins) {
+        Scene scene = run->scene;
+        scene.learner = learner;
+        figure.pins.push_back({scene.kernel, learner, figure.pins.size(),
+                               std::make_shared<const Run>(trainWithProgress(scene))});
+    }
+    return figure;
+}
+
 } // namespace
+
+std::optional<PointId> selectedPoint(const Invocation& invocation, const Dataset& data) {
+    if (!invocation.selected) {
+        return std::nullopt;
+    }
+    if (*invocation.selected < 1 || *invocation.selected > data.size()) {
+        throw InputError("--select: the points are numbered from 1 to " + countText(data.size()) + ".");
+    }
+    return data.points()[*invocation.selected - 1].id;
+}
 
 OpenedFile loadSource(const Invocation& invocation) {
     if (invocation.operand.isEmpty()) {
@@ -40,6 +66,9 @@ void applyOverrides(const Invocation& invocation, Scene& scene) {
 std::string runTraining(const Invocation& invocation) {
     OpenedFile source = loadSource(invocation);
     applyOverrides(invocation, source.scene);
+    if (invocation.report.gram || invocation.view.type().needsSpectrum) {
+        checkGramLimit(source.scene.data.size());
+    }
     if (!invocation.savePath.isEmpty()) {
         saveScene(source.scene, invocation.savePath);
     }
@@ -48,9 +77,8 @@ std::string runTraining(const Invocation& invocation) {
     options.columns = source.columns;
     if (invocation.command == Command::Render) {
         const QSize size = invocation.size.value_or(QSize(1280, 720));
-        savePng(invocation.view->render(run, options.step.value_or(run->steps.size()), size),
-                invocation.outputPath);
-        if (!invocation.json && !options.trace && options.probes.empty()) {
+        savePng(renderFigure(figureOf(invocation, run), size), invocation.outputPath);
+        if (!invocation.json && !options.trace && !options.gram && options.probes.empty()) {
             return {};
         }
     }

@@ -9,6 +9,7 @@ namespace kernelscope {
 /// The scene that the arguments name, before any option overrides it.
 OpenedFile loadSource(const Invocation& invocation);
 void applyOverrides(const Invocation& invocation, Scene& scene);
+std::optional<PointId> selectedPoint(const Invocation& invocation, const Dataset& data);
 
 /// `train` and `render`. Returns what goes to standard output.
 std::string runTraining(const Invocation& invocation);

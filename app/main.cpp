@@ -47,6 +47,21 @@ private:
     std::optional<QApplication> application_;
 };
 
+void applyViewOptions(const Invocation& invocation, Session& session) {
+    session.selection().select(selectedPoint(invocation, session.document().scene().data));
+    if (!invocation.report.probes.empty()) {
+        session.views().setProbe(invocation.report.probes.front());
+    }
+    session.views().setSettings(invocation.view);
+    if (invocation.view.type().make != nullptr) {
+        session.views().showTab(&invocation.view.entry());
+    }
+    for (const Learner& learner : invocation.pins) {
+        session.pins().add(session.document().scene().kernel, learner);
+    }
+    session.playback().startAt(invocation.report.step);
+}
+
 int openWindow(const Invocation& invocation) {
     const OpenedFile source = loadSource(invocation);
     const Application application;
@@ -66,7 +81,7 @@ int openWindow(const Invocation& invocation) {
     } else if (!document.hasSceneFile()) {
         document.history().clear(); // nothing would be lost that the command does not hold
     }
-    window.session().playback().startAt(invocation.report.step);
+    applyViewOptions(invocation, window.session());
     window.resize(invocation.size.value_or(window.size()));
     window.show();
     return QApplication::exec();

@@ -1,5 +1,13 @@
 # The mathematics. No Qt.
 add_library(kernelscope_core STATIC
+    analysis/curves.cpp
+    analysis/embedding.cpp
+    analysis/gram.cpp
+    analysis/lanczos.cpp
+    analysis/probe.cpp
+    analysis/slack.cpp
+    analysis/spectrum.cpp
+    analysis/tridiagonal.cpp
     catalog.cpp
     data/dataset.cpp
     data/examples.cpp
@@ -8,6 +16,7 @@ add_library(kernelscope_core STATIC
     expression.cpp
     geometry/contours.cpp
     geometry/field.cpp
+    geometry/hulls.cpp
     geometry/level_sampler.cpp
     geometry/polyline.cpp
     geometry/viewport.cpp
@@ -15,11 +24,14 @@ add_library(kernelscope_core STATIC
     kernels/catalog.cpp
     kernels/combined_functions.cpp
     kernels/feature_map.cpp
+    kernels/fourier_function.cpp
     kernels/kernel.cpp
     kernels/kernel_function.cpp
     kernels/kernel_matrix.cpp
     kernels/point_columns.cpp
+    kernels/real_features.cpp
     kernels/row_cache.cpp
+    kernels/validity.cpp
     learners/catalog.cpp
     learners/perceptron.cpp
     learners/separability.cpp

@@ -87,11 +87,12 @@ std::optional<double> Settings::ifGiven(std::string_view key) const {
     return values_[index] == entry_->parameters[index].initial ? std::nullopt : std::optional(values_[index]);
 }
 
-std::string Settings::text() const {
+std::string Settings::written(bool brief) const {
     std::string arguments;
     for (std::size_t i = 0; i < values_.size(); ++i) {
         const Parameter& parameter = entry_->parameters[i];
-        if (!parameter.optional || values_[i] != parameter.initial) {
+        const bool always = brief ? i == 0 && parameter.kind != Parameter::Kind::Word : !parameter.optional;
+        if (always || values_[i] != parameter.initial) {
             arguments += (arguments.empty() ? "" : ", ") + std::string(parameter.key) + "=" +
                          parameter.valueText(values_[i]);
         }

@@ -27,11 +27,13 @@ public:
     const CatalogEntry& entry() const { return *entry_; }
     double at(std::size_t index) const { return values_[index]; }
     void set(std::size_t index, double value) { values_[index] = value; }
+    void set(std::string_view key, double value) { values_[indexOf(key)] = value; }
     /// Takes the values that a call gives. Throws ExpressionError.
     void assign(const Expression& call);
 
     double number(std::string_view key) const;
     std::size_t whole(std::string_view key) const { return static_cast<std::size_t>(number(key)); }
+    bool isOn(std::string_view key) const { return number(key) != 0; }
     std::optional<double> ifGiven(std::string_view key) const;
     template <class Enum>
     Enum word(std::string_view key) const {
@@ -39,11 +41,14 @@ public:
     }
 
     /// `name(key=value, …)` with every parameter.
-    std::string text() const;
+    std::string text() const { return written(false); }
+    /// With only the first, if that is a number, and those that are not at their default.
+    std::string briefText() const { return written(true); }
     bool operator==(const Settings&) const = default;
 
 private:
     std::size_t indexOf(std::string_view key) const;
+    std::string written(bool brief) const;
 
     const CatalogEntry* entry_;
     std::vector<double> values_;

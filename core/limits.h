@@ -5,10 +5,12 @@
 namespace kernelscope::limits {
 
 inline constexpr std::size_t points = 50'000;
+inline constexpr std::size_t gramPoints = 5000; ///< for what needs the whole Gram matrix
 inline constexpr std::size_t fileBytes = std::size_t{64} << 20U;
 inline constexpr std::size_t expressionLength = 1000;
 inline constexpr int expressionDepth = 32;
 inline constexpr int degree = 20;
+inline constexpr int waves = 20'000;
 inline constexpr int pictureSide = 8192;
 inline constexpr std::size_t defaultSteps = 1'000'000;
 inline constexpr std::size_t steps = 10'000'000;

@@ -2,6 +2,7 @@
 
 #include "core/kernels/functions.h"
 #include "core/kernels/kernel_matrix.h"
+#include "core/kernels/real_features.h"
 
 #include <algorithm>
 
@@ -121,6 +122,19 @@ double Model::bias() const {
         }
     }
     return sum.snapped();
+}
+
+std::vector<double> Model::weights() const {
+    const RealFeatures real(*kernel_);
+    std::vector<double> w(real.size());
+    for (std::size_t k = 0; k < w.size(); ++k) {
+        AccurateSum sum;
+        for (std::size_t i = 0; features_.empty() && !constant_ && i < centreCount(); ++i) {
+            sum.add(terms_.coef[i], real(k, centre(i)));
+        }
+        w[k] = features_.empty() ? sum.snapped() : std::sqrt(features_[k].weight) * moments_[k];
+    }
+    return w;
 }
 
 } // namespace kernelscope

@@ -30,7 +30,7 @@ public:
     /// w = 0, up to round-off.
     bool isConstant() const { return constant_; }
     /// The kernel is x·z, so that w lies in the plane of the points.
-    bool isPlainLinear() const { return kernel_->traits().dotPolynomial == std::vector<double>{0, 1}; }
+    bool isPlainLinear() const { return kernel_->isPlainLinear(); }
     const KernelFunction& kernel() const { return *kernel_; }
     std::size_t centreCount() const { return terms_.centres.size(); }
     Vec2 centre(std::size_t index) const { return terms_.centres[index] + origin_; }
@@ -41,6 +41,8 @@ public:
     const std::vector<Feature>& features() const { return features_; }
     /// Σ coefᵢ·monomial(xᵢ) for each feature, so that w = √weight times it.
     const std::vector<double>& featureMoments() const { return moments_; }
+    /// w in the order of `RealFeatures`.
+    std::vector<double> weights() const;
 
 private:
     simd::Sum kernelSum(Vec2 relative) const;

@@ -49,6 +49,8 @@ public:
     std::size_t changesUpTo(std::size_t number) const {
         return number == 0 ? 0 : entries_[number - 1].changesEnd;
     }
+    /// The step by which this many weights had been changed, or else the last step.
+    std::size_t firstStepWith(std::size_t changes) const;
     /// The first later step that changed something, or else the last step.
     std::size_t nextUpdate(std::size_t number) const;
     /// The last earlier step that changed something, or else 0.
@@ -64,7 +66,6 @@ private:
     };
 
     void add(Entry entry, std::span<const Change> changes);
-    std::size_t firstStepWith(std::size_t changes) const;
     /// A checkpoint costs 8 bytes a point, so this keeps them under one byte a change.
     std::size_t checkpointSpacing() const { return 1024 + 8 * current_.size(); }
 

@@ -156,6 +156,11 @@ std::optional<Run> follow(const Run& before, const Scene& scene, Monitor& monito
     return run;
 }
 
+Run followOrTrain(const Run* before, const Scene& scene, Monitor& monitor) {
+    std::optional<Run> followed = before != nullptr ? follow(*before, scene, monitor) : std::nullopt;
+    return followed ? std::move(*followed) : train(scene, monitor);
+}
+
 Run unfinishedRun(const Scene& scene, const Progress& progress) {
     Run run(scene);
     run.last.coef = progress.coef;

@@ -60,6 +60,9 @@ Run train(const Scene& scene);
 /// Empty where the learner or the change does not allow it.
 std::optional<Run> follow(const Run& before, const Scene& scene, Monitor& monitor);
 
+/// `follow` where there is a run to start from and it works, and otherwise `train`.
+Run followOrTrain(const Run* before, const Scene& scene, Monitor& monitor);
+
 /// The model so far of a run that is still going.
 Run unfinishedRun(const Scene& scene, const Progress& progress);
 

@@ -1,5 +1,7 @@
 #include "core/snapshot.h"
 
+#include "core/kernels/real_features.h"
+
 #include <algorithm>
 
 namespace kernelscope {
@@ -102,16 +104,21 @@ Model modelOf(const Run& run, const Iterate& iterate) {
     return {run.set.kernel, run.set.points, iterate.coef, offsetOf(run, iterate), run.set.origin};
 }
 
+void moveWeights(const Run& run, std::vector<double> coef, Iterate& iterate, const Monitor& monitor) {
+    std::vector<double> moved(coef.size());
+    std::ranges::transform(coef, iterate.coef, moved.begin(), std::minus());
+    std::ranges::transform(iterate.scores, run.set.dual.matrix->times(moved, Precision::Double, monitor),
+                           iterate.scores.begin(), std::plus());
+    iterate.coef = std::move(coef);
+}
+
 void applyStep(const Run& run, const Step& step, Iterate& iterate) {
-    std::vector<double> moved(run.set.size());
-    for (const Change& change : step.changes) {
-        moved[change.point] = change.coef - iterate.coef[change.point];
-        iterate.coef[change.point] = change.coef;
-    }
-    const KernelMatrix& matrix = *run.set.dual.matrix;
     if (step.isUpdate()) {
-        std::ranges::transform(iterate.scores, matrix.times(moved, Precision::Double, {}),
-                               iterate.scores.begin(), std::plus());
+        std::vector<double> coef = iterate.coef;
+        for (const Change& change : step.changes) {
+            coef[change.point] = change.coef;
+        }
+        moveWeights(run, std::move(coef), iterate, {});
     }
 }
 
@@ -119,7 +126,10 @@ Snapshot snapshotAt(const Run& run, std::size_t step, const Monitor& monitor) {
     const TrainingSet& set = run.set;
     const Iterate iterate = iterateAt(run, step, monitor);
     const double offset = offsetOf(run, iterate);
-    Snapshot snapshot{.step = std::min(step, run.steps.size()), .coef = iterate.coef, .f = iterate.scores};
+    Snapshot snapshot{.step = std::min(step, run.steps.size()),
+                      .coef = iterate.coef,
+                      .scores = iterate.scores,
+                      .f = iterate.scores};
     snapshot.model = Model(set.kernel, set.points, iterate.coef, offset, set.origin);
     if (snapshot.step == run.steps.size() && run.verdict.outcome == Outcome::NoBoundary) {
         snapshot.model.flatten(snapshot.model(run.scene.data.points().front().position));
@@ -143,10 +153,10 @@ Snapshot snapshotAt(const Run& run, std::size_t step, const Monitor& monitor) {
     }
 
     const bool hasGeometry = set.definiteness() != Definiteness::Unknown;
-    const double squaredNorm = snapshot.model.isConstant() ? 0 : normSquared(snapshot, offset);
+    snapshot.squaredNorm = snapshot.model.isConstant() ? 0 : normSquared(snapshot, offset);
     const double street = run.rules.method == Method::Svm ? 1 : leastMargin;
-    if (hasGeometry && squaredNorm > 0 && street > 0) {
-        snapshot.margin = street / std::sqrt(squaredNorm);
+    if (hasGeometry && snapshot.squaredNorm > 0 && street > 0) {
+        snapshot.margin = street / std::sqrt(snapshot.squaredNorm);
     }
     if (run.rules.method == Method::Svm &&
         (run.verdict.outcome != Outcome::Provisional || run.steps.size() > 0)) {
@@ -159,15 +169,7 @@ Snapshot snapshotAt(const Run& run, std::size_t step, const Monitor& monitor) {
 
 std::vector<double> weightVector(const Model& model) {
     constexpr std::size_t mostFeatures = 45; // degree 8
-    const std::vector<Feature>& features = model.features();
-    std::vector<double> w;
-    if (features.size() <= mostFeatures &&
-        std::ranges::all_of(features, [](const Feature& feature) { return feature.weight > 0; })) {
-        for (std::size_t k = 0; k < features.size(); ++k) {
-            w.push_back(std::sqrt(features[k].weight) * model.featureMoments()[k]);
-        }
-    }
-    return w;
+    return RealFeatures(model.kernel()).size() <= mostFeatures ? model.weights() : std::vector<double>();
 }
 
 } // namespace kernelscope

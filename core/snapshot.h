@@ -10,7 +10,9 @@ struct Snapshot {
     std::size_t step = 0;
     Model model;
     std::vector<double> coef;
-    std::vector<double> f; ///< at the points
+    std::vector<double> scores; ///< K·coef, for the kernel that was trained with
+    std::vector<double> f;      ///< at the points
+    double squaredNorm = 0;     ///< ‖w‖², without an absorbed bias
     std::size_t errors = 0;
     std::size_t supportVectors = 0;
     std::optional<double> margin;
@@ -28,10 +30,12 @@ double offsetOf(const Run& run, const Iterate& iterate);
 double dualObjective(const Run& run, const Iterate& iterate);
 Model modelOf(const Run& run, const Iterate& iterate);
 
+/// Sets the weights, and updates the scores from those that differ.
+void moveWeights(const Run& run, std::vector<double> coef, Iterate& iterate, const Monitor& monitor);
 /// Turns the weights and scores before a step into those after it.
 void applyStep(const Run& run, const Step& step, Iterate& iterate);
 
-/// w in the order of `model.features()`. Empty unless the feature map is real and short.
+/// w in the order of `RealFeatures`. Empty unless the feature map is real and short.
 std::vector<double> weightVector(const Model& model);
 
 } // namespace kernelscope

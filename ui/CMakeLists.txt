@@ -3,8 +3,12 @@ add_library(kernelscope_ui STATIC
     file_actions.cpp
     main_window.cpp
     menus.cpp
+    overlay_menu.cpp
     panels/data_panel.cpp
+    panels/inspector.cpp
+    panels/kernel_builder.cpp
     panels/kernel_panel.cpp
+    panels/kernel_profile.cpp
     panels/learner_panel.cpp
     panels/parameter_form.cpp
     panels/parameter_row.cpp
@@ -13,18 +17,34 @@ add_library(kernelscope_ui STATIC
     panels/section.cpp
     panels/transport_bar.cpp
     picture/axes.cpp
+    picture/chart.cpp
     picture/crowd_painter.cpp
     picture/field_picture.cpp
     picture/label_placer.cpp
     picture/line_raster.cpp
     picture/markers.cpp
+    picture/page.cpp
     picture/shading.cpp
+    picture/space_painter.cpp
+    picture/strokes.cpp
+    picture/ticks.cpp
+    sheets/catalog.cpp
+    sheets/curves_sheet.cpp
+    sheets/easel.cpp
+    sheets/gram_picture.cpp
+    sheets/gram_sheet.cpp
+    sheets/probe_sheet.cpp
+    sheets/sheet.cpp
+    sheets/space_sheet.cpp
     state/document.cpp
     state/frame.cpp
     state/job_lane.cpp
+    state/pins.cpp
     state/playback.cpp
     state/selection.h
     state/session.cpp
+    state/spectrum_source.cpp
+    state/view_state.cpp
     theme.cpp
     typeset.cpp
     views/annotations.cpp
@@ -32,7 +52,10 @@ add_library(kernelscope_ui STATIC
     views/decision_view.cpp
     views/legend.cpp
     views/narration.cpp
+    views/overlay_painter.cpp
+    views/sheet_view.cpp
     views/shown_points.cpp
+    views/space_view.cpp
     views/step_cards.cpp
     views/step_view.cpp
     views/tools.cpp

@@ -1,18 +1,22 @@
 #pragma once
 
-#include "core/catalog.h"
-#include "core/run.h"
+#include "ui/sheets/catalog.h"
 
 #include <QImage>
 
 namespace kernelscope {
 
-/// A view that can be painted without a window.
-struct ViewType : CatalogEntry {
-    QImage (*render)(const std::shared_ptr<const Run>& run, std::size_t step, QSize size) = nullptr;
+/// One view of one step, to be painted without a window.
+struct Figure {
+    View view;
+    RunPointer run;
+    std::size_t step = 0;
+    std::optional<Vec2> probe;
+    std::optional<PointId> selected;
+    std::vector<Pin> pins;
 };
 
-const std::vector<ViewType>& viewCatalog();
+QImage renderFigure(const Figure& figure, QSize size);
 
 /// Throws WriteError.
 void savePng(const QImage& image, const QString& path);

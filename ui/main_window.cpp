@@ -2,21 +2,19 @@
 
 #include "ui/menus.h"
 #include "ui/panels/data_panel.h"
+#include "ui/panels/inspector.h"
 #include "ui/panels/kernel_panel.h"
 #include "ui/panels/learner_panel.h"
-#include "ui/panels/point_table.h"
 #include "ui/panels/transport_bar.h"
 #include "ui/views/decision_view.h"
-#include "ui/views/step_view.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/notice.h"
-#include "ui/widgets/segments.h"
 
 #include <QCloseEvent>
 #include <QFileInfo>
 #include <QHBoxLayout>
 #include <QScreen>
 #include <QScrollArea>
-#include <QStackedWidget>
 
 namespace kernelscope {
 namespace {
@@ -29,20 +27,11 @@ Layout* tightLayout(QWidget* parent = nullptr) {
     return layout;
 }
 
-QScrollArea* scrolling(QWidget* content) {
-    auto* area = new QScrollArea;
-    area->setWidget(content);
-    area->setWidgetResizable(true);
-    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    area->setFocusPolicy(Qt::NoFocus);
-    return area;
-}
-
 } // namespace
 
 MainWindow::MainWindow()
     : files_(session_.document(), *this), canvas_(new DecisionView(session_)),
-      dataPanel_(new DataPanel(session_)), controls_(makeControls()), inspector_(makeInspector()) {
+      dataPanel_(new DataPanel(session_)), controls_(makeControls()), inspector_(new Inspector(session_)) {
     auto* stage = tightLayout<QVBoxLayout>();
     stage->addWidget(canvas_, 1);
     stage->addWidget(new TransportBar(session_));
@@ -62,6 +51,8 @@ MainWindow::MainWindow()
     connect(&session_.document(), &Document::fileStateChanged, this, &MainWindow::showTitle);
     connect(dataPanel_, &DataPanel::exampleLoaded, canvas_, &DecisionView::fit);
 
+    connect(inspector_, &Inspector::aboutToSwitch, canvas_, qOverload<>(&QWidget::setFocus));
+    connect(&session_.views(), &ViewState::changed, this, &MainWindow::shareWidth);
     openExample(parseExample("xor"));
     setMinimumSize(960, 560);
     resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
@@ -71,6 +62,7 @@ MainWindow::MainWindow()
 // The widgets refer to the session, which as a member would otherwise go first.
 MainWindow::~MainWindow() {
     session_.document().disconnect();
+    session_.views().disconnect();
     delete findChild<Menus*>();
     delete takeCentralWidget();
 }
@@ -89,26 +81,8 @@ QWidget* MainWindow::makeControls() {
     return area;
 }
 
-QWidget* MainWindow::makeInspector() {
-    auto* tabs = new Segments;
-    auto* pages = new QStackedWidget;
-    tabs->add(pages->addWidget(scrolling(new StepView(session_))), tr("Step"),
-              tr("The arithmetic of the current step, to check by hand."));
-    tabs->add(pages->addWidget(new PointTable(session_)), tr("Points"),
-              tr("Type exact coordinates, and change the order of the points."));
-    tabs->setCurrent(0);
-    connect(tabs, &Segments::chosen, pages, [this, pages](int page) {
-        canvas_->setFocus();
-        pages->setCurrentIndex(page);
-    });
-    auto* frame = new QFrame;
-    frame->setObjectName("inspector");
-    auto* column = new QVBoxLayout(frame);
-    column->setContentsMargins(12, 11, 12, 8);
-    column->setSpacing(11);
-    column->addWidget(tabs);
-    column->addWidget(pages, 1);
-    return frame;
+bool MainWindow::isIdle() const {
+    return files_.isIdle() && session_.isIdle() && inspector_->isIdle();
 }
 
 void MainWindow::openExample(const Example& example) {
@@ -128,8 +102,16 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
-    controls_->setFixedWidth(std::clamp(width() / 5, 240, 300));
-    inspector_->setFixedWidth(std::clamp(width() / 4, 268, 440));
+    shareWidth();
+}
+
+// An enlarged view is as wide as the canvas. A small window makes room for that by putting the controls away.
+void MainWindow::shareWidth() {
+    const bool enlarged = session_.views().isEnlarged();
+    const int controls = enlarged && width() < 1280 ? 0 : std::clamp(width() / 5, 240, 300);
+    controls_->setVisible(controls > 0);
+    controls_->setFixedWidth(controls);
+    inspector_->setFixedWidth(enlarged ? (width() - controls) / 2 : std::clamp(width() / 4, 284, 440));
 }
 
 } // namespace kernelscope

@@ -10,6 +10,7 @@ namespace kernelscope {
 
 class DataPanel;
 class DecisionView;
+class Inspector;
 
 /// Arranges the panels and views around one session. It starts on XOR, solved.
 class MainWindow : public QMainWindow {
@@ -22,8 +23,8 @@ public:
     Session& session() { return session_; }
     FileActions& files() { return files_; }
     void openExample(const Example& example);
-    /// No file is being read, and the frame shows the document as it is.
-    bool isIdle() const { return files_.isIdle() && session_.isIdle(); }
+    /// No file is being read, and the canvas and the open view show the document as it is.
+    bool isIdle() const;
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -31,7 +32,7 @@ protected:
 
 private:
     QWidget* makeControls();
-    QWidget* makeInspector();
+    void shareWidth();
     void showTitle();
 
     Session session_;
@@ -39,7 +40,7 @@ private:
     DecisionView* canvas_;
     DataPanel* dataPanel_;
     QWidget* controls_;
-    QWidget* inspector_;
+    Inspector* inspector_;
 };
 
 } // namespace kernelscope

@@ -1,6 +1,8 @@
 #include "ui/menus.h"
 
 #include "ui/file_actions.h"
+#include "ui/overlay_menu.h"
+#include "ui/sheets/catalog.h"
 #include "ui/views/decision_view.h"
 
 #include <QAbstractButton>
@@ -91,6 +93,25 @@ void Menus::addViewMenu() {
     menu->addAction(tr("&Fit All Points"), Qt::Key_F, &canvas_, &DecisionView::fit);
     menu->addAction(tr("Zoom &In"), QKeySequence::ZoomIn, this, [this] { canvas_.zoom(1.25); });
     menu->addAction(tr("Zoom &Out"), QKeySequence::ZoomOut, this, [this] { canvas_.zoom(0.8); });
+    menu->addSeparator();
+    ViewState* views = &session_.views();
+    int number = 0;
+    const auto addTab = [&](const QString& title, const CatalogEntry* view) {
+        menu->addAction(title, Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + number++), this,
+                        [views, view] { views->showTab(view); });
+    };
+    for (const ViewType& type : viewCatalog()) {
+        if (type.featured) {
+            addTab(toQString(type.title), &type);
+        }
+    }
+    addTab(tr("Points"), nullptr);
+    menu->addAction(tr("&Enlarge or Shrink the View"), Qt::Key_E, this,
+                    [views] { views->setEnlarged(!views->isEnlarged()); });
+    menu->addSeparator();
+    auto* overlays = new OverlayMenu(session_, canvas_);
+    menu->addMenu(overlays);
+    canvas_.offer(*overlays);
 }
 
 void Menus::addRunMenu() {
@@ -123,7 +144,9 @@ void Menus::addHelpMenu() {
               {tr("Wheel, drag empty space, F"), tr("zoom, pan, fit")},
               {tr("Space"), tr("play or pause")},
               {tr("← →, Page Up, Page Down"), tr("step back and forward")},
-              {tr("Home, End"), tr("first and last step")}}) {
+              {tr("Home, End"), tr("first and last step")},
+              {tr("Ctrl+1 to Ctrl+6, E"), tr("open a tab, enlarge it")},
+              {tr("P, T"), tr("pin this boundary, try a line yourself")}}) {
             rows += QString("<tr><td><nobr><b>%1</b></nobr></td><td><nobr>%2</nobr></td></tr>")
                         .arg(gesture, effect);
         }

@@ -17,6 +17,12 @@ QColor translucent(QColor colour, int alpha) {
     return colour;
 }
 
+QColor mixed(const QColor& from, const QColor& to, double share) {
+    const auto channel = [share](int a, int b) { return qRound(a + std::clamp(share, 0.0, 1.0) * (b - a)); };
+    return {channel(from.red(), to.red()), channel(from.green(), to.green()),
+            channel(from.blue(), to.blue())};
+}
+
 QString classTitle(const Dataset& data, ClassIndex index) {
     const QString sign = index == 0 ? "−1" : "+1";
     const std::string& name = data.classes()[index];
@@ -29,6 +35,12 @@ QFont textFont(int pixelSize, QFont::Weight weight) {
     font.setHintingPreference(QFont::PreferVerticalHinting);
     font.setPixelSize(pixelSize);
     font.setWeight(weight);
+    return font;
+}
+
+QFont digitFont(int pixelSize) {
+    QFont font = textFont(pixelSize);
+    font.setStyleStrategy(QFont::StyleStrategy(font.styleStrategy() | QFont::PreferNoShaping));
     return font;
 }
 
@@ -64,6 +76,7 @@ void apply() {
                                        {"@panel", panel},
                                        {"@paper", paper},
                                        {"@accent", accent},
+                                       {"@alarm", alarm},
                                        {"@ghost", ghost}}) {
         sheet.replace(name, colour.name());
     }

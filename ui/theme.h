@@ -21,18 +21,25 @@ inline constexpr QColor panel{0xF6, 0xF7, 0xF9};
 inline constexpr QColor paper{0xFF, 0xFF, 0xFF};
 inline constexpr QColor accent{0x5B, 0x3F, 0xD1};
 inline constexpr QColor ghost{0x85, 0x90, 0x9F};
+inline constexpr QColor highlight{0xD4, 0x1E, 0x8C}; ///< what the mouse points at, in every view
+inline constexpr QColor green{0x00, 0x7A, 0x58};
+inline constexpr QColor alarm{0xB3, 0x26, 0x1E};
 
 constexpr QColor classColour(ClassIndex index) {
     return index == 0 ? QColor(0xD5, 0x5E, 0x00) : QColor(0x00, 0x72, 0xB2);
 }
 
 QColor translucent(QColor colour, int alpha);
+/// `share` of the way from one colour to the other.
+QColor mixed(const QColor& from, const QColor& to, double share);
 
 /// "+1" and "−1" for the default names; any other name with its sign beside it.
 QString classTitle(const Dataset& data, ClassIndex index);
 
 QFont textFont(int pixelSize, QFont::Weight weight = QFont::Normal);
 QFont mathFont(int pixelSize);
+/// For tick labels, which are laid out afresh at every painting.
+QFont digitFont(int pixelSize);
 
 /// Sets the application's style, palette, font and style sheet.
 void apply();

@@ -14,6 +14,11 @@ namespace kernelscope {
 /// Plain text, wrapped at `maxWidth`. The layout is kept, since shaping costs more than painting.
 QStaticText laidOutText(const QString& text, const QFont& font, double maxWidth = -1);
 
+/// Translated prose inside a formula.
+inline Formula say(const QString& prose) {
+    return math::words(prose.toStdString());
+}
+
 /// A formula laid out for painting. All typesetting goes through here.
 class Typeset {
 public:

@@ -40,6 +40,8 @@ public:
     std::size_t size() const { return points_.size(); }
     std::vector<Vec2> positions() const;
     double label(std::size_t index) const { return points_[index].classIndex == 0 ? -1 : 1; }
+    /// The class that a positive f stands for, or that any other does.
+    ClassIndex classOfSign(double f) const { return f > 0 ? 1 : 0; }
     std::optional<std::size_t> indexOf(PointId id) const;
     std::optional<ClassIndex> classCalled(std::string_view name) const;
 

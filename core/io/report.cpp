@@ -1,6 +1,8 @@
 #include "core/io/report.h"
 
+#include "core/analysis/spectrum.h"
 #include "core/io/json_text.h"
+#include "core/kernels/real_features.h"
 #include "core/model_formula.h"
 #include "core/text/number_text.h"
 #include "core/trace.h"
@@ -102,9 +104,8 @@ void addModel(Object& report, const Run& run, const ReportOptions& options) {
     report.add("f", json::list(snapshot.f));
     if (const std::vector<double> w = weightVector(snapshot.model); !w.empty()) {
         report.add("w", json::list(w));
-        report.add("features", json::list(snapshot.model.features(), [](const Feature& feature) {
-                       return json::value(plainText(feature.formula()));
-                   }));
+        report.add("features", json::list(RealFeatures(snapshot.model.kernel()).names(),
+                                          [](const Formula& name) { return json::value(plainText(name)); }));
     }
     report.add("formula", json::value(plainText(modelFormula(run, snapshot))));
     report.addNumber("margin", snapshot.margin);
@@ -123,6 +124,16 @@ void addModel(Object& report, const Run& run, const ReportOptions& options) {
     if (options.trace) {
         report.add("trace", traceJson(run, snapshot.step));
     }
+}
+
+void addGram(Object& report, const Scene& scene) {
+    GramMatrix gram(*sceneMatrix(scene), {});
+    std::string rows;
+    for (std::size_t i = 0; i < gram.size(); ++i) {
+        rows += (i == 0 ? "\n    " : ",\n    ") + json::list(gram.row(i).first(gram.size()));
+    }
+    report.add("gram", "[" + rows + "]");
+    report.add("eigenvalues", json::list(spectrumOf(std::move(gram), {}).values));
 }
 
 /// Columns as wide as their widest cell.
@@ -187,6 +198,22 @@ std::string traceTable(const Run& run, std::size_t lastStep) {
     return table.text();
 }
 
+std::string gramTable(const Scene& scene) {
+    GramMatrix gram(*sceneMatrix(scene), {});
+    const auto cells = [](std::string first, std::span<const double> values, std::string (*toText)(double)) {
+        std::vector<std::string> row{std::move(first)};
+        std::ranges::transform(values, std::back_inserter(row), toText);
+        return row;
+    };
+    TextTable matrix;
+    for (std::size_t i = 0; i < gram.size(); ++i) {
+        matrix.add(cells(i == 0 ? "K" : "", gram.row(i).first(gram.size()), handText));
+    }
+    TextTable values;
+    values.add(cells("eigenvalues", spectrumOf(std::move(gram), {}).values, handText));
+    return "\n" + matrix.text() + "\n" + values.text();
+}
+
 std::string pointTable(const Run& run, const Snapshot& snapshot) {
     constexpr std::size_t most = 20;
     const Dataset& data = run.scene.data;
@@ -221,6 +248,9 @@ std::string jsonReport(const Run& run, const ReportOptions& options) {
     if (run.hasModel()) {
         addModel(report, run, options);
     }
+    if (options.gram && run.verdict.outcome != Outcome::NotFinite) {
+        addGram(report, run.scene);
+    }
     return report.text();
 }
 
@@ -241,8 +271,10 @@ std::string textReport(const Run& run, const ReportOptions& options) {
     }
     summary.add({"learner", run.scene.learner.text()});
     summary.add({"points", countText(run.set.size())});
+    const std::string gram =
+        options.gram && run.verdict.outcome != Outcome::NotFinite ? gramTable(run.scene) : "";
     if (!run.hasModel()) {
-        return text + "\n" + summary.text();
+        return text + "\n" + summary.text() + gram;
     }
     const Snapshot snapshot = snapshotAt(run, reportedStep(run, options));
     summary.add({"step", countText(snapshot.step) + " of " + countText(run.steps.size())});
@@ -266,7 +298,7 @@ std::string textReport(const Run& run, const ReportOptions& options) {
             {"f(" + decimalText(options.probes[k].x1) + ", " + decimalText(options.probes[k].x2) + ")",
              handText(probed[k])});
     }
-    return text + "\n" + summary.text() + pointTable(run, snapshot) +
+    return text + "\n" + summary.text() + pointTable(run, snapshot) + gram +
            (options.trace ? "\n" + traceTable(run, snapshot.step) : "");
 }
 

@@ -9,8 +9,11 @@ struct ReportOptions {
     std::optional<std::size_t> step; ///< the last, if absent
     std::vector<Vec2> probes;
     bool trace = false;
+    bool gram = false;
     std::optional<ColumnNames> columns;
 };
+
+// Both throw InputError for a probe or a Gram matrix that cannot be had.
 
 /// One JSON object, whose numbers round-trip.
 std::string jsonReport(const Run& run, const ReportOptions& options);

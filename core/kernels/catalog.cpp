@@ -39,7 +39,8 @@ KernelType linear() {
     return {
         {"linear", "", "Linear", "x·z: the plain dot product, so the boundary is a straight line.", true, {}},
         [](const Settings&) { return polynomialKernel(1, 0, 1); },
-        [](const Settings&) { return affineFormula(1, 0); }};
+        [](const Settings&) { return affineFormula(1, 0); },
+        "It is a dot product, with φ(x) = x."};
 }
 
 KernelType poly() {
@@ -80,7 +81,9 @@ KernelType poly() {
         },
         [](const Settings& s) {
             return brackets(affineFormula(s.number("gamma"), s.number("c"))).sup(decimal(s.number("p")));
-        }};
+        },
+        "It is a product of p kernels γ x·z + c.",
+        "With c < 0, γ x·z + c is not a kernel."};
 }
 
 KernelType gaussian() {
@@ -99,7 +102,8 @@ KernelType gaussian() {
                 return text("exp") +
                        brackets(text("−") + distance().sup(text("2")) + text("/") +
                                 brackets(text("2·") + (hasPower ? brackets(sigma) : sigma).sup(text("2"))));
-            }};
+            },
+            "It is normalize(exp(x·z/σ²)), which the closure rules allow."};
 }
 
 KernelType tanhType() {
@@ -125,7 +129,9 @@ KernelType tanhType() {
             [](const Settings& s) { return tanhKernel(s.number("beta1"), s.number("beta2")); },
             [](const Settings& s) {
                 return text("tanh") + brackets(affineFormula(s.number("beta1"), s.number("beta2")));
-            }};
+            },
+            "",
+            "No closure rule gives tanh."};
 }
 
 KernelType laplacian() {
@@ -139,13 +145,48 @@ KernelType laplacian() {
             [](const Settings& s) {
                 return text("exp") +
                        brackets(text("−") + distance() + text("/") + decimal(s.number("sigma")));
-            }};
+            },
+            "It is a mixture of Gaussians with positive weights."};
+}
+
+KernelType fourier() {
+    Parameter seed = seedParameter("The same seed gives the same waves.");
+    seed.scale = Parameter::Scale::Linear;
+    seed.slider = {1, 30};
+    return {
+        {"fourier",
+         "",
+         "Fourier",
+         "The mean of random waves cos(ω·(x − z)). It tends to the Gaussian as they grow many.",
+         false,
+         {width("The σ of the Gaussian that the waves add up to. Their frequencies are about 1/σ."),
+          {.key = "waves",
+           .symbol = "m",
+           .title = "waves",
+           .help = "How many waves to average. Each gives two features, a cosine and a sine.",
+           .kind = Parameter::Kind::Whole,
+           .initial = 50,
+           .allowed = {1, limits::waves},
+           .scale = Parameter::Scale::Logarithmic,
+           .slider = {1, 1000}},
+          seed}},
+        [](const Settings& s) { return fourierKernel(s.number("sigma"), s.whole("waves"), s.whole("seed")); },
+        [](const Settings& s) {
+            const Formula j = var("j");
+            return text("Σ").sub(j) + text(" cos") +
+                   brackets(vec("ω").sub(j) + text("·") + brackets(vec("x") + text(" − ") + vec("z"))) +
+                   text("/") + decimal(s.number("waves"));
+        },
+        "It is a dot product of cosines and sines.",
+        "",
+        [](const Settings& s) { return gaussianKernel(s.number("sigma")); }};
 }
 
 } // namespace
 
 const std::vector<KernelType>& kernelCatalog() {
-    static const std::vector<KernelType> catalog{linear(), poly(), gaussian(), tanhType(), laplacian()};
+    static const std::vector<KernelType> catalog{linear(),   poly(),      gaussian(),
+                                                 tanhType(), laplacian(), fourier()};
     return catalog;
 }
 

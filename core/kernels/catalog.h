@@ -10,6 +10,10 @@ struct KernelType : CatalogEntry {
     KernelPointer (*function)(const Settings&) = nullptr;
     /// The right side of k(x, z) = …, with the numbers filled in.
     Formula (*formula)(const Settings&) = nullptr;
+    std::string_view why;    ///< it is positive semidefinite, with the settings for which it is
+    std::string_view whyNot; ///< with the others
+    /// Optional: the kernel that this one approximates.
+    KernelPointer (*limit)(const Settings&) = nullptr;
 };
 
 using BaseKernel = Chosen<KernelType>;

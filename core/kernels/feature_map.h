@@ -16,6 +16,7 @@ struct Monomial {
     double operator()(Vec2 x) const { return wholePower(x.x1, power1) * wholePower(x.x2, power2); }
     /// Empty for the constant.
     Formula formula() const;
+    bool operator==(const Monomial&) const = default;
 };
 
 /// One coordinate of φ: √weight times a monomial. An indefinite kernel has negative weights.

@@ -12,6 +12,8 @@ KernelPointer gaussianKernel(double sigma);
 KernelPointer laplacianKernel(double sigma);
 /// tanh(slope·x·z + offset)
 KernelPointer tanhKernel(double slope, double offset);
+/// The mean of cos(ω·(x − z)) over seeded ω ~ N(0, I/σ²). More waves keep the earlier ones.
+KernelPointer fourierKernel(double sigma, std::size_t waves, std::uint64_t seed);
 
 // The closure rules, all entry by entry.
 KernelPointer constantKernel(double value);

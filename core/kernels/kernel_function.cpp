@@ -2,6 +2,14 @@
 
 namespace kernelscope {
 
+std::vector<Term> Expansion::terms(double weight) const {
+    std::vector<Term> weighted(centres.size());
+    for (std::size_t i = 0; i < weighted.size(); ++i) {
+        weighted[i] = {centres[i], weight * coef[i]};
+    }
+    return weighted;
+}
+
 void KernelFunction::addTerms(std::span<const Term> terms, const PointColumns& points, Precision precision,
                               simd::Row out) const {
     simd::Array<double> values(out.size());
@@ -14,10 +22,7 @@ void KernelFunction::addTerms(std::span<const Term> terms, const PointColumns& p
 
 void KernelFunction::addOnGrid(const Expansion& terms, double weight, const Grid& grid,
                                std::span<double> values, const Monitor& monitor) const {
-    std::vector<Term> weighted(terms.centres.size());
-    for (std::size_t i = 0; i < weighted.size(); ++i) {
-        weighted[i] = {terms.centres[i], weight * terms.coef[i]};
-    }
+    const std::vector<Term> weighted = terms.terms(weight);
     std::vector<Vec2> nodes(grid.columns);
     for (std::size_t r = 0; r < grid.rows; ++r) {
         monitor.throwIfCancelled();

@@ -22,6 +22,8 @@ struct KernelTraits {
     Definiteness definiteness = Definiteness::Semidefinite;
     /// Where k = Σ a_d (x·z)^d, those a_d. Otherwise empty.
     std::vector<double> dotPolynomial;
+    /// Where k is the mean of cos(ω·(x − z)), those ω. Otherwise empty.
+    std::vector<Vec2> waves;
     bool kinked = false;    ///< k(z, ·) has a corner at z
     bool separable = false; ///< `addOnGrid` needs far fewer kernel values than nodes times centres
 };
@@ -49,6 +51,8 @@ struct Term {
 struct Expansion {
     PointColumns centres;
     std::vector<double> coef;
+
+    std::vector<Term> terms(double weight) const;
 };
 
 /// A kernel that can be evaluated. Immutable, so threads may share it.
@@ -57,6 +61,8 @@ public:
     virtual ~KernelFunction() = default;
 
     const KernelTraits& traits() const { return traits_; }
+    /// k = x·z, so that w lies in the plane of the points.
+    bool isPlainLinear() const { return traits_.dotPolynomial == std::vector<double>{0, 1}; }
 
     /// k(x, z) in plain double arithmetic.
     virtual double operator()(Vec2 x, Vec2 z) const = 0;

@@ -27,7 +27,8 @@ public:
     }
 
     std::size_t rankBound() const override {
-        return kernel_->traits().dotPolynomial.empty() ? size() : featureMap(*kernel_).size();
+        const std::size_t features = featureMap(*kernel_).size() + 2 * kernel_->traits().waves.size();
+        return features == 0 ? size() : features;
     }
 
     double at(std::size_t i, std::size_t j) const override { return (*kernel_)(points_[i], points_[j]); }

@@ -147,6 +147,20 @@ void tanhInPlace(Row values) {
     }
 }
 
+// Counted in turns, a phase of any size comes down to Highway's range by one exact subtraction.
+void addWave(const Coordinates<double> points, const Wave wave, Row out) {
+    constexpr double turn = 2 * std::numbers::pi;
+    for (std::size_t i = 0; i < out.size(); i += hn::Lanes(d)) {
+        const auto along1 = hn::Sub(hn::LoadU(d, points.x1 + i), hn::Set(d, points.from1));
+        const auto along2 = hn::Sub(hn::LoadU(d, points.x2 + i), hn::Set(d, points.from2));
+        const auto turns =
+            hn::MulAdd(along1, hn::Set(d, wave.frequency1 / turn),
+                       hn::MulAdd(along2, hn::Set(d, wave.frequency2 / turn), hn::Set(d, wave.phase / turn)));
+        const auto cosine = hn::Cos(d, hn::Mul(hn::Sub(turns, hn::Round(turns)), hn::Set(d, turn)));
+        hn::StoreU(hn::MulAdd(cosine, hn::Set(d, wave.amplitude), hn::LoadU(d, &out[i])), d, &out[i]);
+    }
+}
+
 Sum dot(std::span<const double> a, const double* b) {
     auto sum = hn::Zero(d);
     auto magnitude = hn::Zero(d);
@@ -305,6 +319,7 @@ HWY_EXPORT(addRoughGaussians);
 HWY_EXPORT(laplacianRow);
 HWY_EXPORT(polynomialRow);
 HWY_EXPORT(tanhInPlace);
+HWY_EXPORT(addWave);
 HWY_EXPORT(dot);
 HWY_EXPORT(addToFourRows);
 HWY_EXPORT(shadeBlend);
@@ -336,6 +351,10 @@ void polynomialRow(const Coordinates<double>& points, double scale, double offse
 
 void tanhInPlace(Row values) {
     HWY_DYNAMIC_DISPATCH(tanhInPlace)(values);
+}
+
+void addWave(const Coordinates<double>& points, const Wave& wave, Row out) {
+    HWY_DYNAMIC_DISPATCH(addWave)(points, wave, out);
 }
 
 Sum dot(std::span<const double> a, const double* b) {

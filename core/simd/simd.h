@@ -52,6 +52,15 @@ void laplacianRow(const Coordinates<double>& points, double rate, Row out);
 void polynomialRow(const Coordinates<double>& points, double scale, double offset, int degree, Row out);
 void tanhInPlace(Row values);
 
+struct Wave {
+    double frequency1;
+    double frequency2;
+    double amplitude;
+    double phase;
+};
+/// out += amplitude·cos(frequency·(z − x) + phase)
+void addWave(const Coordinates<double>& points, const Wave& wave, Row out);
+
 struct RoughTerm {
     Coordinates<float> points;
     float coef;

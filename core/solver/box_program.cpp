@@ -63,4 +63,15 @@ double equalityMultiplier(const BoxProgram& program, const Iterate& iterate) {
     return averaged.empty() ? 0 : sum.value() / static_cast<double>(averaged.size());
 }
 
+double kktViolation(const BoxProgram& program, const Iterate& iterate) {
+    double highest = -infinity;
+    double lowest = infinity;
+    for (std::size_t i = 0; i < program.size(); ++i) {
+        const double residual = program.target[i] - iterate.scores[i];
+        highest = iterate.coef[i] < program.upper[i] ? std::max(highest, residual) : highest;
+        lowest = iterate.coef[i] > program.lower[i] ? std::min(lowest, residual) : lowest;
+    }
+    return std::max(0.0, program.sumIsZero ? highest - lowest : std::max(highest, -lowest));
+}
+
 } // namespace kernelscope

@@ -44,4 +44,7 @@ struct Mass {
 /// conditions only bound it; take the midpoint, or the finite end.
 double equalityMultiplier(const BoxProgram& program, const Iterate& iterate);
 
+/// How far an iterate is from optimal, over all variables.
+double kktViolation(const BoxProgram& program, const Iterate& iterate);
+
 } // namespace kernelscope

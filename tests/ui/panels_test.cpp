@@ -1,7 +1,6 @@
 #include "tests/support/suite.h"
 #include "tests/ui/user.h"
 #include "ui/panels/data_panel.h"
-#include "ui/panels/kernel_panel.h"
 
 #include <QLabel>
 #include <QLineEdit>
@@ -55,7 +54,7 @@ private slots:
         user.type("p", "2.5");
         CHECK_CONTAINS(errorsShown(user), "p must be a whole number from 1 to 20");
         QCOMPARE(user.find<QLineEdit>("p").text(), "2");
-        user.choose(moreOf(user.window().findChild<KernelPanel*>()), "Type an Expression");
+        user.press("Combine…");
         user.type("Kernel expression", "linear + gausian");
         CHECK_CONTAINS(errorsShown(user), "column 10");
         QVERIFY(user.scene() == before);

@@ -26,7 +26,7 @@ void User::settle() {
             window_.activateWindow();
             return false;
         }
-        return window_.isActiveWindow() && window_.isIdle();
+        return window_.isActiveWindow() && window_.isIdle() && window_.session().spectrum().isIdle();
     };
     if (!QTest::qWaitFor(ready, 120'000)) {
         throw std::runtime_error("the window never caught up");

@@ -2,6 +2,7 @@
 
 #include "ui/panels/parameter_form.h"
 #include "ui/picture/markers.h"
+#include "ui/sheets/catalog.h"
 #include "ui/theme.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/painted_button.h"
@@ -112,8 +113,14 @@ void DataPanel::addTools() {
     tools_->add(static_cast<int>(ToolKind::Spray), tr("Spray"),
                 tr("Hold the button down to scatter points. The right button sprays the other class."));
     tools_->add(static_cast<int>(ToolKind::Erase), tr("Erase"), tr("Sweep over points to remove them."));
-    connect(tools_, &Segments::chosen, this,
-            [this](int id) { session_.selection().setTool(static_cast<ToolKind>(id)); });
+    tools_->add(static_cast<int>(ToolKind::Probe), tr("Probe"),
+                tr("Click or drag anywhere to see f there taken apart."));
+    connect(tools_, &Segments::chosen, this, [this](int id) {
+        session_.selection().setTool(static_cast<ToolKind>(id));
+        if (session_.selection().tool() == ToolKind::Probe) {
+            session_.views().showTab(&parseView("probe").entry());
+        }
+    });
     column()->addWidget(tools_);
 }
 

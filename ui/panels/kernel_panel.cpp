@@ -1,25 +1,42 @@
 #include "ui/panels/kernel_panel.h"
 
+#include "core/kernels/validity.h"
+#include "ui/panels/kernel_builder.h"
+#include "ui/panels/kernel_profile.h"
 #include "ui/panels/parameter_form.h"
 #include "ui/theme.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/formula_label.h"
 #include "ui/widgets/segments.h"
 
-#include <QLineEdit>
 #include <QMenu>
 #include <QVBoxLayout>
 
 namespace kernelscope {
 
 KernelPanel::KernelPanel(Document& document)
-    : Section(tr("Kernel"), tr("More kernels, and your own sums and products of them.")), document_(document),
-      choices_(new Segments), formula_(new FormulaLabel),
-      form_(new ParameterForm(document, ParameterForm::Folding::Advanced)), expression_(new QLineEdit),
-      error_(makeLabel(LabelRole::Error)) {
+    : Section(tr("Kernel"), tr("More kernels.")), document_(document), choices_(new Segments),
+      formula_(new FormulaLabel), form_(new ParameterForm(document, ParameterForm::Folding::Advanced)),
+      builder_(new KernelBuilder(document)), profile_(new KernelProfile),
+      validity_(makeLabel(LabelRole::Hint)),
+      combine_(makeButton(ButtonRole::Link, tr("Combine…"),
+                          tr("Build your own kernel from sums, products, exp and normalize."))) {
+    combine_->setCheckable(true);
+    addToHeading(combine_);
+    connect(combine_, &QPushButton::clicked, this, [this](bool on) {
+        shown_.reset();
+        refresh();
+        if (on) {
+            builder_->focusExpression();
+        }
+    });
+    validity_->setWordWrap(true);
+    validity_->setAccessibleName(tr("Validity"));
     addChoices();
     column()->addWidget(formula_);
-    addExpressionField();
+    column()->addWidget(validity_);
+    column()->addWidget(builder_);
+    column()->addWidget(profile_);
     column()->addWidget(form_);
     column()->addStretch();
     setTip(formula_,
@@ -50,46 +67,13 @@ void KernelPanel::addChoices() {
         }
         ++id;
     }
-    menu->addSeparator();
-    typing_ = menu->addAction(tr("Type an Expression"), this, [this](bool on) {
-        shown_.reset();
-        refresh();
-        if (on) {
-            expression_->setFocus();
-        }
-    });
-    typing_->setCheckable(true);
     more()->setMenu(menu);
     connect(choices_, &Segments::chosen, this, choose);
     column()->addWidget(choices_);
 }
 
-void KernelPanel::addExpressionField() {
-    expression_->setAccessibleName(tr("Kernel expression"));
-    setTip(expression_, tr("Join kernels with + and *, numbers, exp(…) and normalize(…), as in 0.5*linear + "
-                           "gaussian(sigma=0.3). Enter applies it."));
-    connect(expression_, &QLineEdit::editingFinished, this, &KernelPanel::commitExpression);
-    column()->addWidget(expression_);
-    column()->addWidget(error_);
-}
-
 void KernelPanel::setKernel(const Kernel& kernel) {
     document_.edit(tr("Change Kernel"), [&kernel](Scene& scene) { scene.kernel = kernel; });
-}
-
-void KernelPanel::commitExpression() {
-    if (!expression_->isModified()) {
-        return;
-    }
-    try {
-        const Kernel kernel = parseKernel(expression_->text().toStdString());
-        shown_.reset();
-        setKernel(kernel);
-        refresh();
-    } catch (const ExpressionError& error) {
-        showError(error_, tr("At %1").arg(error.what()));
-        expression_->setCursorPosition(static_cast<int>(error.column()) - 1);
-    }
 }
 
 void KernelPanel::refresh() {
@@ -100,10 +84,19 @@ void KernelPanel::refresh() {
     }
     shown_ = kernel;
     formula_->setFormula(var("k") + brackets(vec("x") + text(", ") + vec("z")) + op("=") + kernel.formula());
-    expression_->setText(toQString(kernel.text()));
-    expression_->setCursorPosition(0);
-    expression_->setVisible(typing_->isChecked() || !kernel.base);
-    showError(error_, {});
+    const bool building = combine_->isChecked() || !kernel.base;
+    builder_->setVisible(building);
+    validity_->setVisible(building);
+    if (building) {
+        const Validity validity = validityOf(kernel);
+        QString text = validity.guaranteed ? tr("A valid kernel.") : tr("Not guaranteed to be a kernel.");
+        for (const std::string_view reason : validity.reasons) {
+            text += " " + toQString(reason);
+        }
+        validity_->setText(text);
+        builder_->showKernel(kernel);
+    }
+    profile_->showKernel(kernel);
     form_->setVisible(kernel.base && !kernel.base->entry().parameters.empty());
     choices_->setCurrent(kernel.base
                              ? std::optional(static_cast<int>(&kernel.base->type() - kernelCatalog().data()))

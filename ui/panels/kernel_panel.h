@@ -4,11 +4,12 @@
 #include "ui/state/document.h"
 
 class QLabel;
-class QLineEdit;
 
 namespace kernelscope {
 
 class FormulaLabel;
+class KernelBuilder;
+class KernelProfile;
 class ParameterForm;
 class Segments;
 
@@ -23,9 +24,7 @@ public:
 
 private:
     void addChoices();
-    void addExpressionField();
     void setKernel(const Kernel& kernel);
-    void commitExpression();
     void refresh();
 
     Document& document_;
@@ -34,9 +33,10 @@ private:
     Segments* choices_;
     FormulaLabel* formula_;
     ParameterForm* form_;
-    QLineEdit* expression_;
-    QLabel* error_;
-    QAction* typing_ = nullptr;
+    KernelBuilder* builder_;
+    KernelProfile* profile_;
+    QLabel* validity_;
+    QPushButton* combine_;
 };
 
 } // namespace kernelscope

@@ -28,14 +28,7 @@ void ParameterForm::showSettings(const Settings& settings) {
 }
 
 void ParameterForm::rebuild(const CatalogEntry& entry) {
-    // Hiding a field makes it commit its text, which would now go to another entry's parameter.
-    for (const ParameterRow* row : rows_) {
-        row->disconnect(this);
-    }
-    if (content_ != nullptr) {
-        content_->hide();
-        content_->deleteLater();
-    }
+    retire(content_, *this);
     content_ = new QWidget;
     auto* column = new QVBoxLayout(content_);
     column->setContentsMargins(0, 0, 0, 0);

@@ -42,6 +42,9 @@ QVariant PointModel::data(const QModelIndex& index, int role) const {
         return static_cast<int>(Qt::AlignVCenter |
                                 (index.column() == Class ? Qt::AlignHCenter : Qt::AlignRight));
     }
+    if (role == Qt::BackgroundRole && session_.selection().focus().lights(point.id)) {
+        return theme::translucent(theme::highlight, 36);
+    }
     if (role == Qt::ForegroundRole && index.column() >= Class) {
         return index.column() == Class ? theme::classColour(point.classIndex).darker(115) : theme::muted;
     }

@@ -22,6 +22,7 @@ public:
     Qt::ItemFlags flags(const QModelIndex& index) const override;
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
 
+    PointId idAt(int row) const { return scene_->data.points()[static_cast<std::size_t>(row)].id; }
     /// Catches up with the document and the frame.
     void refresh();
 

@@ -48,6 +48,11 @@ PointTable::PointTable(Session& session) : session_(session), model_(session), t
             session_.flipSelected();
         }
     });
+    table_->setMouseTracking(true);
+    connect(table_, &QTableView::entered, this,
+            [this](const QModelIndex& index) { session_.selection().light({model_.idAt(index.row())}); });
+    connect(&session.selection(), &Selection::focusChanged, table_->viewport(),
+            qOverload<>(&QWidget::update));
     connect(&session.document(), &Document::changed, this, &PointTable::refresh);
     connect(&session.document(), &Document::changed, error, &QWidget::hide);
     connect(&session.selection(), &Selection::changed, this, &PointTable::refresh);
@@ -114,6 +119,10 @@ void PointTable::resizeEvent(QResizeEvent* /*event*/) {
 
 void PointTable::showEvent(QShowEvent* /*event*/) {
     refresh();
+}
+
+void PointTable::leaveEvent(QEvent* /*event*/) {
+    session_.selection().light({});
 }
 
 } // namespace kernelscope

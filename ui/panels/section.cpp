@@ -17,4 +17,10 @@ Section::Section(const QString& title, const QString& moreTip)
     column_->addLayout(heading);
 }
 
+void Section::addToHeading(QWidget* widget) {
+    auto* heading = static_cast<QHBoxLayout*>(column_->itemAt(0));
+    heading->insertWidget(1, widget);
+    heading->insertSpacing(2, 4);
+}
+
 } // namespace kernelscope

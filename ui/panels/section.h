@@ -18,6 +18,8 @@ protected:
 
     QPushButton* more() const { return more_; }
     QVBoxLayout* column() const { return column_; }
+    /// Before "More…".
+    void addToHeading(QWidget* widget);
 
 private:
     QPushButton* more_;

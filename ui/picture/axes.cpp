@@ -1,5 +1,6 @@
 #include "ui/picture/axes.h"
 
+#include "ui/picture/ticks.h"
 #include "ui/theme.h"
 #include "ui/typeset.h"
 
@@ -9,14 +10,6 @@ namespace kernelscope {
 namespace {
 
 constexpr int labelSize = 12;
-
-QString tickText(double tick, double step) {
-    const double exact = std::round(tick / step) * step;
-    return exact == 0
-               ? "0"
-               : QString::number(exact, 'g', std::abs(exact) < 1e7 || std::abs(exact) > 1e6 * step ? 13 : 7)
-                     .replace('-', "−");
-}
 
 /// Leaves the end of the axis free for its name.
 class Ticker final : public QCPAxisTickerFixed {
@@ -60,15 +53,6 @@ private:
 } // namespace
 
 Vec2 gridStep(const Viewport& viewport) {
-    const auto roundStep = [](double least) {
-        const double power = std::pow(10, std::floor(std::log10(least)));
-        for (const double factor : {1, 2, 5}) {
-            if (factor * power >= least) {
-                return factor * power;
-            }
-        }
-        return 10 * power;
-    };
     const double pixels = std::clamp(std::min(viewport.width, viewport.height) / 7.0, 40.0, 130.0);
     return {roundStep(pixels * viewport.unitsPerPixel().x1), roundStep(pixels * viewport.unitsPerPixel().x2)};
 }
@@ -87,8 +71,6 @@ int tickLabelWidth(const Viewport& viewport) {
 class Axes::Plot final : public QCustomPlot {
 public:
     Plot() : under_(new PaintedLayer(this, "background")), over_(new PaintedLayer(this, "main")) {
-        QFont digits = theme::textFont(labelSize);
-        digits.setStyleStrategy(QFont::StyleStrategy(digits.styleStrategy() | QFont::PreferNoShaping));
         setBackground(Qt::NoBrush);
         axisRect()->setAutoMargins(QCP::msNone);
         for (QCPAxis* axis : {xAxis, yAxis, xAxis2, yAxis2}) {
@@ -98,7 +80,7 @@ public:
             axis->setTickPen(Qt::NoPen);
             axis->setSubTicks(false);
             axis->setTicks(labelled);
-            axis->setTickLabelFont(digits);
+            axis->setTickLabelFont(theme::digitFont(labelSize));
             axis->setTickLabelColor(theme::muted);
             axis->setTickLabelPadding(5);
             axis->grid()->setPen(QPen(theme::translucent(theme::ink, 16)));
@@ -108,7 +90,7 @@ public:
         yAxis->setTicker(up_);
     }
 
-    void paint(QPaintDevice& device, const Drawing& drawing) {
+    void paint(Page& page, const Drawing& drawing) {
         const QRect& plot = drawing.plot;
         const Box& box = drawing.viewport.box;
         const Vec2 unit = drawing.viewport.unitsPerPixel();
@@ -128,7 +110,7 @@ public:
         under_->setPaint(drawing.underGrid);
         over_->setPaint(drawing.overGrid);
 
-        QCPPainter painter(&device);
+        QCPPainter& painter = page.plotPainter();
         toPainter(&painter, drawing.page.width(), drawing.page.height());
         const auto name = [](std::string_view index) {
             return Typeset(math::var("x").sub(math::text(index)), 17);
@@ -148,8 +130,8 @@ Axes::Axes() : plot_(std::make_unique<Plot>()) {}
 
 Axes::~Axes() = default;
 
-void Axes::paint(QPaintDevice& device, const Drawing& drawing) {
-    plot_->paint(device, drawing);
+void Axes::paint(Page& page, const Drawing& drawing) {
+    plot_->paint(page, drawing);
 }
 
 } // namespace kernelscope

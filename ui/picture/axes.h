@@ -1,14 +1,12 @@
 #pragma once
 
 #include "core/geometry/viewport.h"
+#include "ui/picture/page.h"
 
 #include <QRect>
 
 #include <functional>
 #include <memory>
-
-class QPaintDevice;
-class QPainter;
 
 namespace kernelscope {
 
@@ -34,7 +32,7 @@ public:
     Axes();
     ~Axes();
 
-    void paint(QPaintDevice& device, const Drawing& drawing);
+    void paint(Page& page, const Drawing& drawing);
 
 private:
     class Plot;

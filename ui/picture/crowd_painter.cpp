@@ -26,7 +26,8 @@ void CrowdPainter::paint(QPainter& painter, const Crowd& crowd) {
         layer_.fill(Qt::transparent);
         painted_.clear();
         used_ = {};
-        makeSprites(crowd.radius, ratio_);
+        spriteRadius_ = crowd.radius * ratio_;
+        sprites_ = markerSprites(crowd.radius, ratio_);
     }
     markChangedTiles(crowd.markers);
     painted_.assign(crowd.markers.begin(), crowd.markers.end());
@@ -106,24 +107,6 @@ void CrowdPainter::repaintTiles() {
             }
         });
     });
-}
-
-void CrowdPainter::makeSprites(double radius, double pixelRatio) {
-    spriteRadius_ = radius * pixelRatio;
-    for (std::size_t k = 0; k < sprites_.size(); ++k) {
-        const auto part = static_cast<MarkerPart>(k);
-        const double extent = part == MarkerPart::FreeRing || part == MarkerPart::CostRing
-                                  ? 1.15 * ringRadius(radius)
-                                  : 1.09 * radius;
-        const int side = 2 * static_cast<int>(std::ceil(extent * pixelRatio));
-        sprites_[k] = QImage(side, side, QImage::Format_ARGB32_Premultiplied);
-        sprites_[k].fill(Qt::transparent);
-        QPainter painter(&sprites_[k]);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.translate(side / 2.0, side / 2.0);
-        painter.scale(pixelRatio, pixelRatio);
-        paintPart(painter, part, {}, radius);
-    }
 }
 
 void CrowdPainter::stamp(const QImage& sprite, QPointF centre, const QRect& clip) {

@@ -24,7 +24,6 @@ public:
     void paint(QPainter& painter, const Crowd& crowd);
 
 private:
-    void makeSprites(double radius, double pixelRatio);
     QRect extentOf(const Marker& marker) const;
     template <class Visitor>
     void forEachTile(const QRect& rect, Visitor visit) const;
@@ -32,7 +31,7 @@ private:
     void repaintTiles();
     void stamp(const QImage& sprite, QPointF centre, const QRect& clip);
 
-    std::array<QImage, 5> sprites_;
+    Sprites sprites_;
     double spriteRadius_ = 0;
     double ratio_ = 1;
     std::vector<Marker> painted_;

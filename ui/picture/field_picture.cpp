@@ -10,11 +10,10 @@
 namespace kernelscope {
 namespace {
 
-std::vector<Polyline> dashesOf(const std::vector<Polyline>& lines, double scale) {
+std::vector<Polyline> dashesOf(const std::vector<Polyline>& lines, double dash, double gap) {
     std::vector<Polyline> dashes;
     for (const Polyline& line : lines) {
-        std::ranges::move(dashed(line, scale * line_style::dash, scale * line_style::gap),
-                          std::back_inserter(dashes));
+        std::ranges::move(dashed(line, dash, gap), std::back_inserter(dashes));
     }
     return dashes;
 }
@@ -32,9 +31,18 @@ double dominantSign(const Field& field) {
 
 } // namespace
 
+QPen pinPen(std::size_t slot) {
+    constexpr std::array colours{QColor(0x00, 0x7A, 0x58), QColor(0xB0, 0x3A, 0x86), QColor(0x8A, 0x63, 0x00),
+                                 QColor(0x4A, 0x55, 0xD8)};
+    constexpr std::array dashes{7.0, 0.1, 3.5, 14.0};
+    QPen pen(colours[slot], slot == 1 ? 3.2 : 2.4, Qt::SolidLine, Qt::RoundCap);
+    pen.setDashPattern({dashes[slot], 2.2});
+    return pen;
+}
+
 FieldPicture drawField(const FieldRequest& request, const Monitor& monitor) {
     const double scale = request.pixelRatio;
-    const Field field(request.model, request.viewport, monitor);
+    const Field field(*request.model, request.viewport, monitor);
     // The margins are the longest lines, so other cores trace them, and the ghost, meanwhile.
     std::vector<std::future<std::vector<Polyline>>> margins;
     for (ClassIndex side = 0; request.margins && side < 2; ++side) {
@@ -48,7 +56,9 @@ FieldPicture drawField(const FieldRequest& request, const Monitor& monitor) {
             return traceContours(Field(*request.ghost, request.viewport, monitor), 0, monitor);
         });
     }
-    FieldPicture picture{.image = shade(field, request.shadingUnit),
+    FieldPicture picture{.image = request.bump ? shade(Field(*request.bump, request.viewport, monitor), 0.4,
+                                                       {theme::green, theme::accent})
+                                               : shade(field, request.shadingUnit, request.colours),
                          .boundary = traceContours(field, 0, monitor)};
     LineRaster raster(picture.image);
     if (ghost.valid()) {
@@ -57,8 +67,19 @@ FieldPicture drawField(const FieldRequest& request, const Monitor& monitor) {
     }
     for (ClassIndex side = 0; side < margins.size(); ++side) {
         std::vector<Polyline> lines = margins[side].get();
-        raster.draw(dashesOf(lines, scale), scale * line_style::marginWidth, theme::classColour(side));
+        raster.draw(dashesOf(lines, scale * line_style::dash, scale * line_style::gap),
+                    scale * line_style::marginWidth, request.colours[side]);
         std::ranges::move(lines, std::back_inserter(picture.margins));
+    }
+    for (const PinnedModel& pin : request.pins) {
+        const QPen pen = pinPen(pin.slot);
+        const double width = scale * pen.widthF();
+        picture.pinned.push_back(pin.model
+                                     ? traceContours(Field(*pin.model, request.viewport, monitor), 0, monitor)
+                                     : std::vector<Polyline>());
+        raster.draw(
+            dashesOf(picture.pinned.back(), width * pen.dashPattern()[0], width * pen.dashPattern()[1]),
+            width, pen.color());
     }
     raster.draw(picture.boundary, scale * line_style::boundaryWidth, theme::ink);
     if (picture.boundary.empty()) {

@@ -4,6 +4,7 @@
 #include "core/model.h"
 
 #include <QImage>
+#include <QPen>
 
 namespace kernelscope {
 
@@ -17,13 +18,24 @@ inline constexpr double gap = 5;
 inline constexpr double dotWidth = 3;
 } // namespace line_style
 
+/// Each pinned boundary has a colour and dashes of its own.
+QPen pinPen(std::size_t slot);
+
+struct PinnedModel {
+    std::optional<Model> model;
+    std::size_t slot = 0;
+};
+
 struct FieldRequest {
-    const Model& model;
+    const Model* model = nullptr;
     const Model* ghost = nullptr;
     bool margins = false;
     double shadingUnit = 1; ///< the |f| that gets most of the full colour
     Viewport viewport;
     double pixelRatio = 1;
+    std::array<QColor, 2> colours; ///< of y = −1 and y = +1
+    std::optional<Model> bump;     ///< to shade by, in place of the model
+    std::vector<PinnedModel> pins;
 };
 
 /// The shaded field with its lines drawn in, and those lines as geometry, in the image's pixels.
@@ -32,6 +44,7 @@ struct FieldPicture {
     std::vector<Polyline> boundary;
     std::vector<Polyline> margins;
     std::vector<Polyline> ghost;
+    std::vector<std::vector<Polyline>> pinned;
     std::vector<Polyline> touches; ///< dots where f touches 0 without changing sign
     double signInView = 0;         ///< of f, where there is no boundary
 };

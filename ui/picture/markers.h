@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/data/dataset.h"
+#include "ui/picture/page.h"
 
 #include <QPainter>
 
@@ -51,5 +52,20 @@ void forEachPart(std::span<const Marker> markers, Visitor visit) {
 /// As vectors, which is too slow for more than `mostVectorMarkers`.
 void paintMarkers(QPainter& painter, std::span<const Marker> markers, double radius);
 inline constexpr std::size_t mostVectorMarkers = 120;
+
+/// Each part as a small image, centred.
+using Sprites = std::array<QImage, 5>;
+Sprites markerSprites(double radius, double pixelRatio);
+
+/// As vectors where there are few of them in the whole picture, or it goes to a vector file; otherwise as
+/// sprites.
+void paintManyMarkers(Page& page, std::span<const Marker> markers, double radius, std::size_t inPicture);
+
+/// Around a marker that the mouse points at, in whichever view.
+void paintHighlight(QPainter& painter, QPointF centre, double markerRadius);
+
+/// A vector with one entry a point: a disc of that area, marked + or −.
+void paintSignedDiscs(QPainter& painter, std::span<const QPointF> centres, std::span<const double> values,
+                      double largestRadius);
 
 } // namespace kernelscope

@@ -1,16 +1,14 @@
 #include "ui/picture/shading.h"
 
 #include "core/simd/simd.h"
-#include "ui/theme.h"
 
 #include <algorithm>
 
 namespace kernelscope {
 namespace {
 
-simd::Tint tintOf(ClassIndex index) {
+simd::Tint tintOf(const QColor& colour) {
     constexpr float deepest = 0.39F; // leaves the markers and the ink their contrast
-    const QColor colour = theme::classColour(index);
     const auto below = [](int channel) { return deepest * static_cast<float>(255 - channel); };
     return {below(colour.red()), below(colour.green()), below(colour.blue())};
 }
@@ -36,8 +34,8 @@ void spreadRow(const Field& field, int row, double unit, std::span<float> tones)
 
 } // namespace
 
-QImage shade(const Field& field, double unit) {
-    const std::array tints{tintOf(0), tintOf(1)};
+QImage shade(const Field& field, double unit, const std::array<QColor, 2>& colours) {
+    const std::array tints{tintOf(colours[0]), tintOf(colours[1])};
     QImage image(field.viewport().width, field.viewport().height, QImage::Format_RGB32);
     const std::size_t length =
         simd::padded(static_cast<std::size_t>(field.cellColumns() * field.spacing()) + 1) + 16;

@@ -1,5 +1,7 @@
 #include "ui/state/frame.h"
 
+#include "ui/theme.h"
+
 #include <algorithm>
 
 namespace kernelscope {
@@ -20,12 +22,53 @@ double shadingUnit(const Run& run, const Snapshot& snapshot) {
                                            : sum / static_cast<double>(snapshot.f.size());
 }
 
+// k(xᵢ, ·), scaled to at most 1 on the points.
+std::optional<Model> bumpOf(const Run& run, std::optional<PointId> point) {
+    const auto index = point ? run.scene.data.indexOf(*point) : std::nullopt;
+    if (!index) {
+        return std::nullopt;
+    }
+    const Vec2 centre = run.scene.data.points()[*index].position;
+    double largest = 1e-300;
+    for (const Point& other : run.scene.data.points()) {
+        largest = std::max(largest, std::abs((*run.set.kernel)(centre, other.position)));
+    }
+    return Model(run.set.kernel, {&centre, 1}, std::array{1 / largest}, 0);
+}
+
+std::vector<PinnedModel> pinnedModels(const std::vector<Pin>& pins, const Monitor& monitor) {
+    std::vector<PinnedModel> models;
+    models.reserve(pins.size());
+    for (const Pin& pin : pins) {
+        const bool trained = pin.run && pin.run->hasModel();
+        models.push_back({trained ? std::optional(snapshotAt(*pin.run, pin.run->steps.size(), monitor).model)
+                                  : std::nullopt,
+                          pin.slot});
+    }
+    return models;
+}
+
 } // namespace
 
 FramePointer makeFrame(const FrameRequest& request, const FramePointer& previous, const Monitor& monitor) {
     auto frame = std::make_shared<Frame>(Frame{.request = request});
     const Run& run = *request.run;
+    if (request.overlays.hulls || request.overlays.trial) {
+        frame->hulls = classHulls(run.scene.data, monitor);
+    }
+    const Model none;
+    FieldRequest field{.model = &none,
+                       .viewport = request.viewport,
+                       .pixelRatio = request.pixelRatio,
+                       .colours = {theme::classColour(run.scene.data.classOfSign(-1)),
+                                   theme::classColour(run.scene.data.classOfSign(1))},
+                       .bump = run.verdict.outcome == Outcome::NotFinite ? std::nullopt
+                                                                         : bumpOf(run, request.bumpPoint),
+                       .pins = pinnedModels(request.pins, monitor)};
     if (!run.hasModel()) {
+        if (!request.viewport.isEmpty() && (field.bump || !field.pins.empty())) {
+            frame->picture = drawField(field, monitor);
+        }
         return frame;
     }
     const auto snapshot = [&](std::size_t step) {
@@ -50,13 +93,14 @@ FramePointer makeFrame(const FrameRequest& request, const FramePointer& previous
     const bool moved = frame->showsStep() &&
                        run.steps.changesUpTo(request.ghostStep.value_or(0)) != run.steps.changesUpTo(step);
     const auto ghost = moved ? snapshot(request.ghostStep.value_or(0)) : nullptr;
-    frame->picture = drawField({.model = frame->now->model,
-                                .ghost = ghost ? &ghost->model : nullptr,
-                                .margins = run.rules.method == Method::Svm,
-                                .shadingUnit = shadingUnit(run, *frame->now),
-                                .viewport = request.viewport,
-                                .pixelRatio = request.pixelRatio},
-                               monitor);
+    field.model = &frame->now->model;
+    field.ghost = ghost ? &ghost->model : nullptr;
+    field.margins = run.rules.method == Method::Svm;
+    field.shadingUnit = shadingUnit(run, *frame->now);
+    frame->picture = drawField(field, monitor);
+    if (request.overlays.slack && field.margins) {
+        frame->slacks = slacksOf(run, *frame->now, monitor);
+    }
     return frame;
 }
 

@@ -1,9 +1,27 @@
 #pragma once
 
+#include "core/analysis/slack.h"
+#include "core/geometry/hulls.h"
 #include "core/snapshot.h"
 #include "ui/picture/field_picture.h"
+#include "ui/state/pins.h"
 
 namespace kernelscope {
+
+struct Overlays {
+    bool slack = false;
+    bool width = false;
+    bool hulls = false;
+    bool bump = false;
+    bool trial = false;
+
+    /// From the settings of the canvas.
+    static Overlays of(const Settings& settings) {
+        return {settings.isOn("slack"), settings.isOn("width"), settings.isOn("hulls"),
+                settings.isOn("bump")};
+    }
+    bool operator==(const Overlays&) const = default;
+};
 
 struct FrameRequest {
     std::shared_ptr<const Run> run;
@@ -11,6 +29,9 @@ struct FrameRequest {
     std::optional<std::size_t> ghostStep;
     Viewport viewport;     ///< in device pixels
     double pixelRatio = 1; ///< device pixels to one of the layout
+    Overlays overlays;
+    std::optional<PointId> bumpPoint;
+    std::vector<Pin> pins;
 };
 
 /// All that the views show of one step. Made off the UI thread, and never changed.
@@ -20,6 +41,8 @@ struct Frame {
     std::shared_ptr<const Snapshot> before; ///< null at step 0
     Step step;                              ///< from `before` to `now`
     FieldPicture picture;
+    std::vector<Slack> slacks;       ///< if asked for
+    std::optional<ClassHulls> hulls; ///< likewise
 
     const Run& run() const { return *request.run; }
     bool isLast() const { return request.step >= run().steps.size(); }

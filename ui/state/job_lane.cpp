@@ -13,7 +13,8 @@ void JobLane::Job::post(std::function<void()> delivery) {
         Qt::QueuedConnection);
 }
 
-JobLane::JobLane() {
+JobLane::JobLane(QThread::Priority priority) {
+    thread_.setThreadPriority(priority);
     thread_.setMaxThreadCount(1);
     thread_.setExpiryTimeout(-1);
 }

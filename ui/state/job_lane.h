@@ -40,7 +40,7 @@ public:
         Wait,    ///< like Follow, but the running job is never given up as stale
     };
 
-    JobLane();
+    explicit JobLane(QThread::Priority priority = QThread::InheritPriority);
     ~JobLane() override;
 
     void submit(Work work, Urgency urgency);

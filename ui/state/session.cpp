@@ -1,5 +1,8 @@
 #include "ui/state/session.h"
 
+#include "core/analysis/probe.h"
+#include "ui/sheets/catalog.h"
+
 namespace kernelscope {
 namespace {
 
@@ -26,6 +29,12 @@ private:
 
 // Up to here a full, recorded run fits easily into a frame.
 constexpr std::size_t followAbove = 300;
+// A view of the steps needs the recorded run, and is worth some slower frames.
+constexpr std::size_t followAboveForSteps = 2000;
+
+const ViewType* openView(const ViewState& views) {
+    return static_cast<const ViewType*>(views.tab());
+}
 
 } // namespace
 
@@ -33,6 +42,8 @@ Session::Session() {
     connect(&document_, &Document::changed, this, &Session::retrain);
     connect(&document_, &Document::replaced, this, [this] {
         selection_.select(std::nullopt);
+        views_.setProbe(std::nullopt);
+        views_.setTrial(std::nullopt);
         playback_.toEnd();
     });
     connect(&document_, &Document::gestureEnded, this, [this] {
@@ -41,6 +52,13 @@ Session::Session() {
         }
     });
     connect(&playback_, &Playback::moved, this, &Session::requestFrame);
+    connect(&pins_, &Pins::changed, this, &Session::requestFrame);
+    connect(&views_, &ViewState::changed, this, &Session::followViews);
+    connect(&selection_, &Selection::changed, this, [this] {
+        if (requested_.bump) {
+            requestFrame();
+        }
+    });
     retrain();
 }
 
@@ -63,7 +81,10 @@ void Session::removeSelected() {
 
 void Session::retrain() {
     const ScenePointer scene = document_.snapshot();
-    owesRecordedRun_ = document_.inGesture() && playback_.staysAtEnd() && scene->data.size() > followAbove;
+    owesRecordedRun_ =
+        document_.inGesture() && playback_.staysAtEnd() &&
+        scene->data.size() >
+            (openView(views_) != nullptr && openView(views_)->needsSteps ? followAboveForSteps : followAbove);
     const auto work = [this, scene, before = owesRecordedRun_ ? run_ : nullptr](JobLane::Job& job) {
         const auto deliver = [&](Run run, Training training) {
             job.post([this, made = std::make_shared<const Run>(std::move(run)), training] {
@@ -72,8 +93,7 @@ void Session::retrain() {
         };
         ProgressRelay relay(
             job, [&](const Progress& progress) { deliver(unfinishedRun(*scene, progress), Training::Slow); });
-        std::optional<Run> followed = before ? follow(*before, *scene, relay) : std::nullopt;
-        deliver(followed ? std::move(*followed) : train(*scene, relay), Training::Done);
+        deliver(followOrTrain(before.get(), *scene, relay), Training::Done);
     };
     trainer_.submit(work, document_.inGesture() ? JobLane::Urgency::Follow : JobLane::Urgency::Replace);
 }
@@ -113,7 +133,27 @@ void Session::show(RunPointer run, Training training) {
 
 void Session::setFrame(FramePointer frame) {
     frame_ = std::move(frame);
+    followViews();
     emit frameChanged();
+}
+
+Overlays Session::overlays() const {
+    Overlays wanted = Overlays::of(views_.settingsOf(canvasView()));
+    wanted.trial = views_.trial().has_value();
+    return wanted;
+}
+
+// Only what the open view needs is worked out.
+void Session::followViews() {
+    const ViewType* view = openView(views_);
+    spectrum_.follow(frame_ && view != nullptr && view->needsSpectrum ? frame_->request.run : nullptr,
+                     document_.inGesture());
+    if (view != nullptr && view->needsProbe && !views_.probe()) {
+        views_.setProbe(defaultProbe(document_.scene().data));
+    }
+    if (overlays() != requested_) {
+        requestFrame();
+    }
 }
 
 void Session::setViewport(const Viewport& viewport, double pixelRatio) {
@@ -128,9 +168,16 @@ void Session::requestFrame() {
     if (!run_) {
         return;
     }
+    requested_ = overlays();
     const bool recorded = run_->verdict.outcome != Outcome::Provisional;
-    const FrameRequest request{run_, recorded ? playback_.step() : 0,
-                               recorded ? playback_.ghostStep() : std::nullopt, viewport_, pixelRatio_};
+    const FrameRequest request{run_,
+                               recorded ? playback_.step() : 0,
+                               recorded ? playback_.ghostStep() : std::nullopt,
+                               viewport_,
+                               pixelRatio_,
+                               requested_,
+                               requested_.bump ? selection_.point() : std::nullopt,
+                               pins_.all()};
     const auto work = [this, request, previous = frame_](JobLane::Job& job) {
         job.post([this, made = makeFrame(request, previous, job)] { setFrame(made); });
     };

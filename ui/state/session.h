@@ -5,6 +5,8 @@
 #include "ui/state/job_lane.h"
 #include "ui/state/playback.h"
 #include "ui/state/selection.h"
+#include "ui/state/spectrum_source.h"
+#include "ui/state/view_state.h"
 
 namespace kernelscope {
 
@@ -25,6 +27,9 @@ public:
     Document& document() { return document_; }
     Playback& playback() { return playback_; }
     Selection& selection() { return selection_; }
+    ViewState& views() { return views_; }
+    Pins& pins() { return pins_; }
+    SpectrumSource& spectrum() { return spectrum_; }
 
     std::optional<std::size_t> selectedIndex() const;
     void flipSelected();
@@ -38,7 +43,7 @@ public:
     void stopTraining();
     void retrain();
     /// The frame shows the document as it is.
-    bool isIdle() const { return trainer_.isIdle() && painter_.isIdle(); }
+    bool isIdle() const { return trainer_.isIdle() && painter_.isIdle() && pins_.isIdle(); }
 
 signals:
     void frameChanged();
@@ -48,10 +53,16 @@ private:
     void show(RunPointer run, Training training);
     void setFrame(FramePointer frame);
     void requestFrame();
+    void followViews();
+    Overlays overlays() const;
 
     Document document_;
     Playback playback_;
     Selection selection_;
+    ViewState views_;
+    Pins pins_{document_};
+    SpectrumSource spectrum_;
+    Overlays requested_;
     RunPointer run_;
     FramePointer frame_;
     Viewport viewport_;

@@ -1,5 +1,6 @@
 #include "ui/views/annotations.h"
 
+#include "ui/picture/strokes.h"
 #include "ui/theme.h"
 
 #include <algorithm>
@@ -16,29 +17,17 @@ std::optional<Vec2> planeWeights(const Snapshot& snapshot) {
     return snapshot.model.isPlainLinear() ? std::optional(Vec2{w[0], w[1]}) : std::nullopt;
 }
 
-// Cuts an arrow short just beyond the picture, since a painter cannot take coordinates of any size.
-QLineF drawable(const Viewport& viewport, Vec2 from, Vec2 to) {
-    const Pixel a = viewport.toPixel(from);
-    const Pixel b = viewport.toPixel(to);
-    const QLineF line(a.x, a.y, b.x, b.y);
-    Interval kept{0, 1};
-    const auto clip = [&kept](double start, double change, double extent) {
-        const double first = (-100 - start) / change;
-        const double second = (extent + 100 - start) / change;
-        kept = {std::max(kept.low, std::min(first, second)), std::min(kept.high, std::max(first, second))};
-    };
-    clip(a.x, line.dx(), viewport.width);
-    clip(a.y, line.dy(), viewport.height);
-    return kept.low < kept.high ? QLineF(line.pointAt(kept.low), line.pointAt(kept.high)) : QLineF();
-}
-
 void avoidLines(LabelPlacer& placer, const Frame& frame, const Viewport& viewport) {
     const auto shownAt = [&](Pixel p) {
         const Pixel here = viewport.toPixel(frame.request.viewport.toPlane(p));
         return QPointF(here.x, here.y);
     };
     const FieldPicture& picture = frame.picture;
-    for (const auto* lines : {&picture.boundary, &picture.margins, &picture.ghost, &picture.touches}) {
+    std::vector all{&picture.boundary, &picture.margins, &picture.ghost, &picture.touches};
+    for (const std::vector<Polyline>& pinned : picture.pinned) {
+        all.push_back(&pinned);
+    }
+    for (const auto* lines : all) {
         for (const Polyline& line : *lines) {
             for (std::size_t i = 1; i < line.size(); ++i) {
                 placer.avoidLine({shownAt(line[i - 1]), shownAt(line[i])});
@@ -62,7 +51,7 @@ Formula nameOf(const ShownPoints::Shown& point, const Frame* frame) {
 } // namespace
 
 Annotations::Annotations(const ShownPoints& points, const Frame* frame, const Viewport& viewport,
-                         const std::vector<QRectF>& covered)
+                         const std::vector<QRectF>& covered, const OverlayPainter& overlays)
     : haloRadius_(ringRadius(points.radius) + 6) {
     for (std::size_t k = 0; k < points.shown.size(); ++k) {
         if (isCurrent(frame, points.shown[k])) {
@@ -73,7 +62,7 @@ Annotations::Annotations(const ShownPoints& points, const Frame* frame, const Vi
         addWeightArrows(*frame, viewport);
     }
     const bool few = points.shown.size() <= fewPoints;
-    if (!few && halos_.empty() && arrows_.empty()) {
+    if (!few && halos_.empty() && arrows_.empty() && overlays.captions.empty()) {
         return;
     }
 
@@ -90,6 +79,12 @@ Annotations::Annotations(const ShownPoints& points, const Frame* frame, const Vi
     }
     for (const Arrow& arrow : arrows_) {
         placer.avoidLine(arrow.line);
+    }
+    for (const QLineF& line : overlays.lines()) {
+        placer.avoidLine(line);
+    }
+    for (const Caption& caption : overlays.captions) {
+        addLabel(caption.formula, 19, caption.anchor, caption.clearance, caption.colour, placer);
     }
     addLabels(points, frame, placer);
     for (const Arrow& arrow : arrows_) {
@@ -162,15 +157,7 @@ void Annotations::paintUnderPoints(QPainter& painter) const {
 
 void Annotations::paintOverPoints(QPainter& painter) const {
     for (const Arrow& arrow : arrows_) {
-        const double head = std::min(8 + 2.4 * arrow.width, 0.7 * arrow.line.length());
-        const QPointF along = (arrow.line.p2() - arrow.line.p1()) / arrow.line.length();
-        const QPointF across = 0.38 * head * QPointF(-along.y(), along.x());
-        const QPointF base = arrow.line.p2() - head * along;
-        painter.setPen(QPen(arrow.colour, arrow.width, Qt::SolidLine, Qt::RoundCap));
-        painter.drawLine(arrow.line.p1(), base);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(arrow.colour);
-        painter.drawPolygon(QPolygonF{arrow.line.p2(), base + across, base - across});
+        paintArrow(painter, arrow.line, arrow.colour, arrow.width);
     }
     painter.setPen(QPen(theme::muted, 1));
     for (const Label& label : labels_) {

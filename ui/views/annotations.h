@@ -2,6 +2,7 @@
 
 #include "ui/picture/label_placer.h"
 #include "ui/typeset.h"
+#include "ui/views/overlay_painter.h"
 #include "ui/views/shown_points.h"
 
 namespace kernelscope {
@@ -18,7 +19,7 @@ public:
 
     /// `covered` is kept free of labels.
     Annotations(const ShownPoints& points, const Frame* frame, const Viewport& viewport,
-                const std::vector<QRectF>& covered);
+                const std::vector<QRectF>& covered, const OverlayPainter& overlays);
 
     void paintUnderPoints(QPainter& painter) const;
     void paintOverPoints(QPainter& painter) const;

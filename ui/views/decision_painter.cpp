@@ -45,6 +45,15 @@ void paintField(QPainter& painter, const CanvasLayout& layout, const Frame* fram
     }
 }
 
+void paintWitness(QPainter& painter, const RunSpectrum& found, const Viewport& viewport, double radius) {
+    std::vector<QPointF> centres;
+    for (const Point& point : found.run->scene.data.points()) {
+        const Pixel p = viewport.toPixel(point.position);
+        centres.emplace_back(std::clamp(p.x, -1e3, 1e5), std::clamp(p.y, -1e3, 1e5));
+    }
+    paintSignedDiscs(painter, centres, found.spectrum.witness, 3 * radius + 4);
+}
+
 QRectF notesRect(const QStaticText& notes) {
     return notes.text().isEmpty()
                ? QRectF()
@@ -76,22 +85,33 @@ Viewport CanvasLayout::deviceViewport() const {
     return {viewport.box, qRound(viewport.width * pixelRatio), qRound(viewport.height * pixelRatio)};
 }
 
-void DecisionPainter::paint(QPaintDevice& device, const CanvasLayout& layout, const Dataset& data,
-                            const Frame* frame, const Axes::Layer& overlay) {
-    narration_ = frame != nullptr ? Narration(*frame) : Narration();
-    paintHeader(device, layout);
+void DecisionPainter::paint(Page& page, const CanvasLayout& layout, const CanvasContents& contents,
+                            const Axes::Layer& overlay) {
+    narration_ = contents.frame != nullptr ? Narration(*contents.frame) : Narration();
+    OverlayPainter overlays(layout.viewport);
+    CanvasContents shown = contents;
+    if (contents.trial) {
+        overlays.addTrial(*contents.trial, contents.data, contents.frame, narration_);
+        shown.frame = nullptr;
+    } else if (contents.frame != nullptr) {
+        overlays.addOverlays(*contents.frame);
+    }
+    if (contents.probe) {
+        overlays.addProbe(*contents.probe, shown.frame);
+    }
+    narration_.notes << overlays.notes;
+    paintHeader(page.painter(), layout, contents.headerButtonWidth);
     const auto overGrid = [&](QPainter& painter) {
-        paintContents(painter, layout, data, frame);
+        paintContents(painter, layout, shown, overlays);
         if (overlay) {
             overlay(painter);
         }
     };
-    axes_.paint(device, {layout.page, layout.plot, layout.viewport,
-                         [&](QPainter& painter) { paintField(painter, layout, frame); }, overGrid});
+    axes_.paint(page, {layout.page, layout.plot, layout.viewport,
+                       [&](QPainter& painter) { paintField(painter, layout, shown.frame); }, overGrid});
 }
 
-void DecisionPainter::paintHeader(QPaintDevice& device, const CanvasLayout& layout) const {
-    QPainter painter(&device);
+void DecisionPainter::paintHeader(QPainter& painter, const CanvasLayout& layout, double buttonWidth) const {
     for (const QRect& margin :
          QRegion(QRect({}, layout.page + QSize(1, 1))) - layout.plot.adjusted(1, 1, -1, -1)) {
         painter.fillRect(margin, theme::paper);
@@ -100,15 +120,21 @@ void DecisionPainter::paintHeader(QPaintDevice& device, const CanvasLayout& layo
     painter.setPen(theme::ink);
     paintFitted(painter, QRectF(side, 12, width, 27), narration_.headline, 20, QFont::DemiBold);
     painter.setPen(theme::muted);
-    paintFitted(painter, QRectF(side, 41, width, 36), narration_.detail, 14, QFont::Normal);
+    paintFitted(painter, QRectF(side, 41, width - buttonWidth, 36), narration_.detail, 14, QFont::Normal);
 }
 
-void DecisionPainter::paintContents(QPainter& painter, const CanvasLayout& layout, const Dataset& data,
-                                    const Frame* frame) {
+void DecisionPainter::paintContents(QPainter& painter, const CanvasLayout& layout,
+                                    const CanvasContents& contents, const OverlayPainter& overlays) {
+    const Dataset& data = contents.data;
+    const Frame* frame = contents.frame;
     const QSize area = layout.plot.size();
     const ShownPoints points(data, frame, layout.viewport);
     if (!layout.equalScales) {
         narration_.notes << tr("The axes have unequal scales.");
+    }
+    if (contents.spectrum && !contents.spectrum->spectrum.witness.empty()) {
+        narration_.notes << tr("The discs are the eigenvector that breaks Mercer's condition.");
+        paintWitness(painter, *contents.spectrum, layout.viewport, points.radius);
     }
     if (points.outOfView > 0) {
         narration_.notes
@@ -118,8 +144,9 @@ void DecisionPainter::paintContents(QPainter& painter, const CanvasLayout& layou
     if (notes.size().width() > area.width() - 34) {
         notes = laidOutText(notes.text(), theme::textFont(noteSize), area.width() - 34);
     }
-    const Legend legend(data, frame, !points.stacks.empty(), area);
-    const Annotations annotations(points, frame, layout.viewport, {legend.rect(), notesRect(notes)});
+    const Legend legend(data, frame, !points.stacks.empty(), overlays.keys, area);
+    const Annotations annotations(points, frame, layout.viewport, {legend.rect(), notesRect(notes)},
+                                  overlays);
     labels_ = annotations.labels();
 
     const auto paintPlates = [&] {
@@ -130,6 +157,7 @@ void DecisionPainter::paintContents(QPainter& painter, const CanvasLayout& layou
     };
     // No plate may hide one of a few points, and no crowd of points the boundary.
     if (points.markers.size() <= mostVectorMarkers) {
+        overlays.paint(painter);
         paintPlates();
         annotations.paintUnderPoints(painter);
         paintMarkers(painter, points.markers, points.radius);
@@ -138,6 +166,7 @@ void DecisionPainter::paintContents(QPainter& painter, const CanvasLayout& layou
         crowd_.paint(painter, {points.markers, points.radius,
                                current ? frame->picture.boundary : std::span<const Polyline>(), area,
                                layout.pixelRatio});
+        overlays.paint(painter);
         annotations.paintUnderPoints(painter);
         paintPlates();
     }

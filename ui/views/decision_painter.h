@@ -2,6 +2,7 @@
 
 #include "ui/picture/axes.h"
 #include "ui/picture/crowd_painter.h"
+#include "ui/state/spectrum_source.h"
 #include "ui/views/annotations.h"
 #include "ui/views/narration.h"
 
@@ -21,14 +22,23 @@ struct CanvasLayout {
     Viewport viewport; ///< in pixels of the layout, from the plot's corner
 };
 
+struct CanvasContents {
+    const Dataset& data;
+    const Frame* frame = nullptr;
+    std::optional<Vec2> probe;
+    std::optional<Segment> trial; ///< hides the model
+    SpectrumPointer spectrum;     ///< its witness is drawn on the points
+    double headerButtonWidth = 0; ///< kept free at the end of the second line
+};
+
 /// Paints the decision view: the sentence, the field, the points and the legend. The window and `render`
 /// share it.
 class DecisionPainter {
     Q_DECLARE_TR_FUNCTIONS(DecisionPainter)
 
 public:
-    /// `frame` may be null. `overlay` paints what only the window has, such as the hover.
-    void paint(QPaintDevice& device, const CanvasLayout& layout, const Dataset& data, const Frame* frame,
+    /// `overlay` paints what only the window has, such as the hover.
+    void paint(Page& page, const CanvasLayout& layout, const CanvasContents& contents,
                const Axes::Layer& overlay = {});
 
     /// What the last `paint` wrote.
@@ -36,9 +46,9 @@ public:
     const std::vector<Annotations::Label>& labels() const { return labels_; }
 
 private:
-    void paintHeader(QPaintDevice& device, const CanvasLayout& layout) const;
-    void paintContents(QPainter& painter, const CanvasLayout& layout, const Dataset& data,
-                       const Frame* frame);
+    void paintHeader(QPainter& painter, const CanvasLayout& layout, double buttonWidth) const;
+    void paintContents(QPainter& painter, const CanvasLayout& layout, const CanvasContents& contents,
+                       const OverlayPainter& overlays);
 
     Axes axes_;
     CrowdPainter crowd_;

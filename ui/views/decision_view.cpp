@@ -1,15 +1,21 @@
 #include "ui/views/decision_view.h"
 
+#include "ui/picture/strokes.h"
+#include "ui/sheets/catalog.h"
 #include "ui/theme.h"
+#include "ui/widgets/controls.h"
 
+#include <QGridLayout>
 #include <QGuiApplication>
+#include <QMenu>
 #include <QMouseEvent>
 
 namespace kernelscope {
 
 DecisionView::DecisionView(Session& session, QWidget* parent)
-    : QWidget(parent), session_(session), toolContext_{session.document(), session.selection(),
-                                                       [this](Vec2 by) { setCamera(camera_.shifted(by)); }} {
+    : QWidget(parent), session_(session),
+      toolContext_{session.document(), session.selection(), session.views(),
+                   [this](Vec2 by) { setCamera(camera_.shifted(by)); }} {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
@@ -23,12 +29,40 @@ DecisionView::DecisionView(Session& session, QWidget* parent)
     connect(&frameWait_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
     connect(&session.document(), &Document::replaced, this, &DecisionView::fit);
     connect(&session.selection(), &Selection::changed, this, qOverload<>(&QWidget::update));
+    connect(&session.selection(), &Selection::changed, this, &DecisionView::followViews);
+    connect(&session.selection(), &Selection::focusChanged, this, &DecisionView::updateSoon);
+    connect(&session.views(), &ViewState::changed, this, &DecisionView::followViews);
+    connect(&session.spectrum(), &SpectrumSource::changed, this, &DecisionView::followViews);
     holdTimer_.setInterval(70);
     connect(&holdTimer_, &QTimer::timeout, this, [this] {
         if (stroke_ && mouse_) {
             stroke_->hold(pointerAt(*mouse_, QGuiApplication::keyboardModifiers()));
         }
     });
+}
+
+void DecisionView::offer(QMenu& menu) {
+    menuButton_ =
+        makeButton(ButtonRole::Link, tr("Overlays…"),
+                   tr("Slack, the margin's width, the hulls, pinned boundaries, and a line of your own."));
+    menuButton_->setMenu(&menu);
+    auto* corner = new QGridLayout(this);
+    corner->setContentsMargins(0, 39, 17, 0);
+    corner->addWidget(menuButton_, 0, 0, Qt::AlignTop | Qt::AlignRight);
+}
+
+// Most changes of the other views, such as a turn of the 3-D picture, leave the canvas as it is.
+void DecisionView::followViews() {
+    const ViewState& views = session_.views();
+    const auto* open = static_cast<const ViewType*>(views.tab());
+    const bool probing =
+        session_.selection().tool() == ToolKind::Probe || (open != nullptr && open->needsProbe);
+    const SpectrumPointer& spectrum = session_.spectrum().latest();
+    const Extras extras{probing ? views.probe() : std::nullopt, views.trial(),
+                        spectrum && !spectrum->spectrum.witness.empty() ? spectrum : nullptr};
+    if (std::exchange(extras_, extras) != extras) {
+        update();
+    }
 }
 
 void DecisionView::fit() {
@@ -80,7 +114,8 @@ Formula DecisionView::readout() const {
     using namespace math;
     const FramePointer& frame = session_.frame();
     const std::optional<Pointer> pointer = hover();
-    if (!pointer || !frame || !frame->now || session_.selection().tool() != ToolKind::Point) {
+    if (!pointer || !frame || !frame->now || extras_.trial ||
+        session_.selection().tool() != ToolKind::Point) {
         return {};
     }
     const auto pair = [](Vec2 x) { return brackets(decimal(x.x1) + text(", ") + decimal(x.x2)); };
@@ -97,13 +132,53 @@ Formula DecisionView::readout() const {
 void DecisionView::paintEvent(QPaintEvent* /*event*/) {
     frameWait_.stop();
     announceViewport(); // the window may have moved to a screen of another density
-    painter_.paint(*this, canvasLayout(), session_.document().scene().data, session_.frame().get(),
+    Page page(*this);
+    painter_.paint(page, canvasLayout(),
+                   {session_.document().scene().data, session_.frame().get(), extras_.probe, extras_.trial,
+                    extras_.spectrum, menuButton_ != nullptr ? menuButton_->width() + 8.0 : 0},
                    [this](QPainter& painter) { paintOverlay(painter); });
+}
+
+void DecisionView::paintFocus(QPainter& painter) const {
+    const Viewport viewport = canvasLayout().viewport;
+    const Dataset& dataset = session_.document().scene().data;
+    const Focus& focus = session_.selection().focus();
+    const auto* open = static_cast<const ViewType*>(session_.views().tab());
+    const std::optional<PointPair> pair =
+        open != nullptr && open->needsSpectrum ? focus.pair() : std::nullopt;
+    std::vector<Vec2> places;
+    for (const PointId id : pair ? std::vector{pair->first, pair->second} : std::vector<PointId>()) {
+        if (const auto index = dataset.indexOf(id)) {
+            places.push_back(dataset.points()[*index].position);
+        }
+    }
+    if (places.size() == 2) {
+        painter.setPen(QPen(theme::highlight, 1.5, Qt::DashLine));
+        painter.drawLine(drawable(viewport, places[0], places[1]));
+    }
+    if (const auto index =
+            focus.lit.size() == 1 && !stroke_ ? dataset.indexOf(focus.lit.front()) : std::nullopt) {
+        places.push_back(dataset.points()[*index].position);
+    }
+    for (const Vec2 x : places) {
+        if (const QPointF centre = toPoint(viewport.toPixel(x));
+            QRectF(0, 0, viewport.width, viewport.height).contains(centre)) {
+            paintHighlight(painter, centre, markerRadius(dataset.size()));
+        }
+    }
+}
+
+void DecisionView::lightPointUnderMouse() {
+    const Dataset& dataset = session_.document().scene().data;
+    const std::optional<Pointer> pointer = hover();
+    const auto index = pointer ? pointUnder(dataset, *pointer) : std::nullopt;
+    session_.selection().light(index ? std::vector{dataset.points()[*index].id} : std::vector<PointId>());
 }
 
 void DecisionView::paintOverlay(QPainter& painter) const {
     const CanvasLayout layout = canvasLayout();
     const Dataset& dataset = session_.document().scene().data;
+    paintFocus(painter);
     painter.setBrush(Qt::NoBrush);
     if (const auto index = session_.selectedIndex()) {
         const QPointF centre = positionOf(dataset.points()[*index].position) - layout.plot.topLeft();
@@ -117,7 +192,8 @@ void DecisionView::paintOverlay(QPainter& painter) const {
     if (!pointer) {
         return;
     }
-    if (session_.selection().tool() != ToolKind::Point) {
+    if (const ToolKind tool = session_.selection().tool();
+        tool == ToolKind::Spray || tool == ToolKind::Erase) {
         painter.setPen(QPen(theme::accent, 1.5,
                             session_.selection().tool() == ToolKind::Erase ? Qt::DashLine : Qt::SolidLine));
         painter.drawEllipse(pointer->position, brushRadius, brushRadius);
@@ -165,12 +241,13 @@ void DecisionView::mouseMoveEvent(QMouseEvent* event) {
     }
     if (stroke_) {
         stroke_->move(pointer);
-    } else if (!hover()) {
-        unsetCursor();
     } else {
-        const bool grabs = session_.selection().tool() == ToolKind::Point &&
-                           pointUnder(session_.document().scene().data, pointer);
-        setCursor(grabs ? Qt::OpenHandCursor : Qt::CrossCursor);
+        lightPointUnderMouse();
+        const bool grabs =
+            session_.selection().tool() == ToolKind::Point && !session_.selection().focus().lit.empty();
+        setCursor(!hover() ? Qt::ArrowCursor
+                           : (grabs || gripOnTrial(session_.views(), pointer) ? Qt::OpenHandCursor
+                                                                              : Qt::CrossCursor));
     }
     updateSoon();
 }
@@ -207,6 +284,7 @@ void DecisionView::wheelEvent(QWheelEvent* event) {
 
 void DecisionView::leaveEvent(QEvent* /*event*/) {
     mouse_.reset();
+    lightPointUnderMouse();
     update();
 }
 

@@ -6,6 +6,9 @@
 
 #include <QWidget>
 
+class QMenu;
+class QPushButton;
+
 namespace kernelscope {
 
 /// The canvas in the window: the camera, the mouse, and the readout under it.
@@ -17,6 +20,8 @@ public:
 
     void fit();
     void zoom(double factor);
+    /// Puts a button with this menu in the header.
+    void offer(QMenu& menu);
 
     CanvasLayout canvasLayout() const { return {size(), camera_, devicePixelRatioF()}; }
     /// Where a place on the plane is in this widget.
@@ -37,6 +42,16 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
+    /// What the other views put on the canvas.
+    struct Extras {
+        std::optional<Vec2> probe;
+        std::optional<Segment> trial;
+        SpectrumPointer spectrum;
+
+        bool operator==(const Extras&) const = default;
+    };
+
+    void followViews();
     Pointer pointerAt(QPointF position, Qt::KeyboardModifiers modifiers = {}) const;
     std::optional<Pointer> hover() const;
     void setCamera(const Camera& camera);
@@ -44,9 +59,12 @@ private:
     void announceViewport();
     void endStroke();
     void paintOverlay(QPainter& painter) const;
+    void paintFocus(QPainter& painter) const;
+    void lightPointUnderMouse();
 
     Session& session_;
     Camera camera_;
+    Extras extras_;
     DecisionPainter painter_;
     ToolContext toolContext_;
     std::unique_ptr<Stroke> stroke_;
@@ -55,6 +73,7 @@ private:
     QTimer frameWait_;
     std::optional<QPointF> mouse_;
     bool pressedOnPoint_ = false;
+    QPushButton* menuButton_ = nullptr;
 };
 
 } // namespace kernelscope

@@ -15,7 +15,8 @@ constexpr double beforeText = 6;
 
 } // namespace
 
-Legend::Legend(const Dataset& data, const Frame* frame, bool hasStacks, QSize area) {
+Legend::Legend(const Dataset& data, const Frame* frame, bool hasStacks, const std::vector<Line>& lines,
+               QSize area) {
     for (auto index = static_cast<ClassIndex>(data.classes().size()); index-- > 0;) {
         const QString title = theme::classTitle(data, index).simplified();
         items_.push_back({index == 0 ? Symbol::Negative : Symbol::Positive,
@@ -27,6 +28,9 @@ Legend::Legend(const Dataset& data, const Frame* frame, bool hasStacks, QSize ar
     }
     if (hasStacks) {
         items_.push_back({Symbol::Stack, tr("stacked"), {}});
+    }
+    for (const Line& line : lines) {
+        items_.push_back({Symbol::Pen, line.text, {}, line.pen});
     }
     QPointF pen(padding, 3 + rowHeight / 2);
     double right = 0;
@@ -67,10 +71,11 @@ void Legend::addModelItems(const Frame& frame) {
 double Legend::widthOf(Symbol symbol) {
     const bool line = symbol == Symbol::Boundary || symbol == Symbol::Touch || symbol == Symbol::Margins ||
                       symbol == Symbol::Ghost;
-    return line ? 22 : 12;
+    return symbol == Symbol::Pen ? 30 : (line ? 22 : 12);
 }
 
-void Legend::paintSymbol(QPainter& painter, Symbol symbol, QPointF at) {
+void Legend::paintSymbol(QPainter& painter, const Item& item, QPointF at) {
+    const Symbol symbol = item.symbol;
     const QPointF middle = at + QPointF(widthOf(symbol) / 2, 0);
     const auto stroke = [&](double from, double to, const QColor& colour, double width) {
         painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::RoundCap));
@@ -104,6 +109,10 @@ void Legend::paintSymbol(QPainter& painter, Symbol symbol, QPointF at) {
         paintShape(painter, middle + QPointF(1.5, 1.5), 1, 5.5);
         paintShape(painter, middle - QPointF(1.5, 1.5), 1, 5.5);
         break;
+    case Symbol::Pen:
+        painter.setPen(item.pen);
+        painter.drawLine(at + QPointF(1, 0), at + QPointF(29, 0));
+        break;
     case Symbol::Wrong:
         paintCross(painter, middle, 6.5);
         break;
@@ -117,7 +126,7 @@ void Legend::paint(QPainter& painter) const {
     painter.setFont(theme::textFont(textSize));
     for (const Item& item : items_) {
         const QPointF at = rect_.topLeft() + item.at;
-        paintSymbol(painter, item.symbol, at);
+        paintSymbol(painter, item, at);
         painter.setPen(theme::ink);
         painter.drawStaticText(at + QPointF(widthOf(item.symbol) + beforeText, -7.5),
                                laidOutText(item.text, painter.font()));

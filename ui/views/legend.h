@@ -11,23 +11,43 @@ class Legend {
     Q_DECLARE_TR_FUNCTIONS(Legend)
 
 public:
-    Legend(const Dataset& data, const Frame* frame, bool hasStacks, QSize area);
+    /// An overlay's entry.
+    struct Line {
+        QPen pen;
+        QString text;
+    };
+
+    Legend(const Dataset& data, const Frame* frame, bool hasStacks, const std::vector<Line>& lines,
+           QSize area);
 
     QRectF rect() const { return rect_; }
     void paint(QPainter& painter) const;
 
 private:
-    enum class Symbol { Negative, Positive, Boundary, Touch, Margins, Ghost, Free, AtCost, Wrong, Stack };
+    enum class Symbol {
+        Negative,
+        Positive,
+        Boundary,
+        Touch,
+        Margins,
+        Ghost,
+        Free,
+        AtCost,
+        Wrong,
+        Stack,
+        Pen
+    };
 
     struct Item {
         Symbol symbol;
         QString text;
         QPointF at; ///< the left end of its middle line, within `rect_`
+        QPen pen;
     };
 
     void addModelItems(const Frame& frame);
     static double widthOf(Symbol symbol);
-    static void paintSymbol(QPainter& painter, Symbol symbol, QPointF at);
+    static void paintSymbol(QPainter& painter, const Item& item, QPointF at);
 
     std::vector<Item> items_;
     QRectF rect_;

@@ -27,16 +27,21 @@ private:
     std::unordered_map<PointId, std::size_t> byId_;
 };
 
-void markFromModel(Marker& marker, const Frame& frame, std::size_t index) {
+} // namespace
+
+Marker markerOf(const Frame& frame, std::size_t index) {
     const Run& run = frame.run();
+    Marker marker{{}, run.scene.data.points()[index].classIndex};
+    if (!frame.now) {
+        return marker;
+    }
     const double alpha = frame.now->alpha(index);
     if (run.rules.method == Method::Svm && alpha > 0) {
         marker.support = alpha < run.rules.cost ? Support::Free : Support::AtCost;
     }
     marker.wrong = run.rules.isMistake(run.set.labels[index], frame.now->f[index]);
+    return marker;
 }
-
-} // namespace
 
 ShownPoints::ShownPoints(const Dataset& data, const Frame* frame, const Viewport& viewport)
     : radius(markerRadius(data.size())) {
@@ -53,11 +58,9 @@ ShownPoints::ShownPoints(const Dataset& data, const Frame* frame, const Viewport
             continue;
         }
         const std::optional<std::size_t> known = hasModel ? frameIndex.find(i, point.id) : std::nullopt;
-        markers.push_back({{p.x, p.y}, point.classIndex});
+        const Marker judged = known ? markerOf(*frame, *known) : Marker();
+        markers.push_back({{p.x, p.y}, point.classIndex, judged.support, judged.wrong});
         shown.push_back({i, known});
-        if (known) {
-            markFromModel(markers.back(), *frame, *known);
-        }
     }
     fanOutStacks(data);
 }

@@ -5,6 +5,9 @@
 
 namespace kernelscope {
 
+/// What the frame knows of one of its points. The marker has no place yet.
+Marker markerOf(const Frame& frame, std::size_t index);
+
 /// The document's points as the canvas shows them. They come straight from the document, so that a dragged
 /// point never lags; what is known of each comes from the frame, by its id.
 struct ShownPoints {

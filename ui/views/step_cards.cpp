@@ -1,8 +1,10 @@
 #include "ui/views/step_cards.h"
 
+#include "core/kernels/real_features.h"
 #include "core/model_formula.h"
 #include "core/text/number_text.h"
 #include "ui/theme.h"
+#include "ui/typeset.h"
 
 namespace kernelscope {
 namespace {
@@ -76,10 +78,6 @@ StepCards::StepCards(const Frame& frame) {
     if (frame.now) {
         describeModel(frame);
     }
-}
-
-Formula StepCards::say(const QString& prose) {
-    return words(prose.toStdString());
 }
 
 Card StepCards::start(const Frame& frame) {
@@ -241,9 +239,8 @@ void StepCards::describeModel(const Frame& frame) {
     const bool svm = frame.run().rules.method == Method::Svm;
     model_ = {modelFormula(frame.run(), now)};
     if (const std::vector<double> w = weightVector(now.model); svm && !w.empty() && w.size() <= mostTerms) {
-        model_.push_back(var("φ") + op("=") + tuple(now.model.features(), [](const Feature& feature) {
-                             return feature.formula();
-                         }));
+        model_.push_back(var("φ") + op("=") +
+                         tuple(RealFeatures(now.model.kernel()).names(), std::identity()));
         model_.push_back(vec("w") + op("=") + tuple(w, number));
     }
     if (svm && now.margin) {

@@ -26,7 +26,6 @@ public:
     QString plainText() const;
 
 private:
-    static Formula say(const QString& prose);
     static Card start(const Frame& frame);
     static Card score(const Frame& frame);
     static Card verdict(const Frame& frame);

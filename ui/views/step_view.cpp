@@ -1,6 +1,7 @@
 #include "ui/views/step_view.h"
 
 #include "ui/theme.h"
+#include "ui/views/sheet_view.h"
 
 #include <QPainter>
 
@@ -9,6 +10,25 @@ namespace {
 
 constexpr int largestType = 19;
 constexpr int smallestType = 15;
+
+/// The cards on a page of their own. In the window `StepView` spares them the way through a worker.
+class StepPage final : public Sheet {
+public:
+    explicit StepPage(const Frame& frame) : cards_(frame) {}
+
+    void paint(Easel& easel) const override {
+        const double width = std::min(easel.width(), 440.0);
+        const StepSheet sheet(cards_, QSizeF(width, easel.room()).toSize());
+        const QRectF area = easel.take(sheet.height());
+        easel.painter().save();
+        easel.painter().translate(std::round(area.center().x() - width / 2), area.top());
+        sheet.paint(easel.painter());
+        easel.painter().restore();
+    }
+
+private:
+    StepCards cards_;
+};
 
 } // namespace
 
@@ -54,12 +74,7 @@ void StepSheet::addBox(const Card& card, double width, int size) {
 void StepSheet::paint(QPainter& painter) const {
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Box& box : boxes_) {
-        painter.setPen(box.current ? QPen(theme::accent, 2) : QPen(theme::rule));
-        // Two plain rectangles fill all but the corners, in a fraction of the time of a rounded one.
-        painter.fillRect(box.rect.toRect().adjusted(2, 0, -2, 0), theme::paper);
-        painter.fillRect(box.rect.toRect().adjusted(0, 2, 0, -2), theme::paper);
-        painter.setBrush(Qt::NoBrush);
-        painter.drawRoundedRect(box.current ? box.rect : box.rect.adjusted(-0.5, -0.5, 0.5, 0.5), 7, 7);
+        paintPlate(painter, box.rect, box.current ? QPen(theme::accent, 2) : QPen(theme::rule));
         painter.setPen(box.current ? theme::accent : theme::muted);
         painter.setFont(theme::textFont(13, QFont::DemiBold));
         const QPointF first = box.lines.front().second;
@@ -103,6 +118,19 @@ void StepView::resizeEvent(QResizeEvent* /*event*/) {
 
 void StepView::showEvent(QShowEvent* /*event*/) {
     refresh();
+}
+
+ViewType stepViewType() {
+    return {{"step",
+             "",
+             "Step",
+             "The arithmetic of one step, to check by hand, and the model as a formula.",
+             true,
+             {}},
+            [](const SheetRequest& request, Monitor&) -> SheetPointer {
+                return std::make_shared<StepPage>(*request.frame);
+            },
+            [](Session& session, const ViewType&) { return overSheet(nullptr, new StepView(session)); }};
 }
 
 } // namespace kernelscope

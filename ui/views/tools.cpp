@@ -24,6 +24,12 @@ ClassIndex classFor(const ToolContext& context, const Pointer& pointer) {
     return pointer.secondary ? 1 - context.selection.drawingClass() : context.selection.drawingClass();
 }
 
+Pointer keptInside(Pointer pointer) {
+    pointer.position = {std::clamp<double>(pointer.position.x(), 0, pointer.viewport.width),
+                        std::clamp<double>(pointer.position.y(), 0, pointer.viewport.height)};
+    return pointer;
+}
+
 /// A click, until the pointer has moved far enough to be a drag.
 class ClickOrDrag : public Stroke {
 public:
@@ -85,12 +91,9 @@ private:
         }
     }
     void drag(const Pointer& pointer) override {
-        Pointer inside = pointer;
-        inside.position = {std::clamp<double>(pointer.position.x(), 0, pointer.viewport.width),
-                           std::clamp<double>(pointer.position.y(), 0, pointer.viewport.height)};
         context().document.edit(tr("Move Point"), [&](Scene& scene) {
             if (const auto index = scene.data.indexOf(id_)) {
-                scene.data.move(*index, inside.placed(grip_));
+                scene.data.move(*index, keptInside(pointer).placed(grip_));
             }
         });
     }
@@ -131,6 +134,41 @@ private:
     const ToolContext& context_;
     Random random_;
     QPointF lastDrop_;
+};
+
+class PlaceProbe final : public Stroke {
+public:
+    PlaceProbe(const ToolContext& context, const Pointer& start) : context_(context) { move(start); }
+
+    void move(const Pointer& pointer) override { context_.views.setProbe(keptInside(pointer).placed()); }
+
+private:
+    const ToolContext& context_;
+};
+
+class MoveTrial final : public Stroke {
+public:
+    MoveTrial(const ToolContext& context, const Pointer& start, Segment line, TrialGrip grip)
+        : context_(context), start_(start.onPlane()), line_(line), grip_(grip) {}
+
+    void move(const Pointer& pointer) override {
+        const Pointer inside = keptInside(pointer);
+        const Vec2 shift = inside.onPlane() - start_;
+        Segment moved{line_.from + shift, line_.to + shift};
+        if (grip_ != TrialGrip::Line) {
+            moved = grip_ == TrialGrip::From ? Segment{inside.placed(), line_.to}
+                                             : Segment{line_.from, inside.placed()};
+        }
+        if (moved.from != moved.to) {
+            context_.views.setTrial(moved);
+        }
+    }
+
+private:
+    const ToolContext& context_;
+    Vec2 start_;
+    Segment line_;
+    TrialGrip grip_;
 };
 
 class Erase final : public Stroke {
@@ -182,8 +220,29 @@ std::optional<std::size_t> pointUnder(const Dataset& data, const Pointer& pointe
     return nearest;
 }
 
+std::optional<TrialGrip> gripOnTrial(const ViewState& views, const Pointer& pointer) {
+    const std::optional<Segment> line = views.trial();
+    if (!line) {
+        return std::nullopt;
+    }
+    const Pixel here{pointer.position.x(), pointer.position.y()};
+    const Pixel from = pointer.viewport.toPixel(line->from);
+    const Pixel to = pointer.viewport.toPixel(line->to);
+    if (std::min(distance(here, from), distance(here, to)) <= 12) {
+        return distance(here, from) < distance(here, to) ? TrialGrip::From : TrialGrip::To;
+    }
+    const double away = signedDistance({{from.x, from.y}, {to.x, to.y}}, {here.x, here.y});
+    return std::abs(away) <= 7 ? std::optional(TrialGrip::Line) : std::nullopt;
+}
+
 std::unique_ptr<Stroke> beginStroke(const ToolContext& context, const Pointer& pointer) {
+    const std::optional<Segment> line = context.views.trial();
+    if (const auto grip = gripOnTrial(context.views, pointer); grip && line) {
+        return std::make_unique<MoveTrial>(context, pointer, *line, *grip);
+    }
     switch (context.selection.tool()) {
+    case ToolKind::Probe:
+        return std::make_unique<PlaceProbe>(context, pointer);
     case ToolKind::Spray:
         return std::make_unique<Spray>(context, pointer);
     case ToolKind::Erase:

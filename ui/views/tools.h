@@ -3,6 +3,7 @@
 #include "core/geometry/viewport.h"
 #include "ui/state/document.h"
 #include "ui/state/selection.h"
+#include "ui/state/view_state.h"
 
 #include <QPointF>
 
@@ -26,9 +27,15 @@ struct Pointer {
 /// The point whose marker is under the pointer: the nearest, and of a stack the one on top.
 std::optional<std::size_t> pointUnder(const Dataset& data, const Pointer& pointer);
 
+enum class TrialGrip { From, To, Line };
+
+/// The part of the student's line that is under the pointer.
+std::optional<TrialGrip> gripOnTrial(const ViewState& views, const Pointer& pointer);
+
 struct ToolContext {
     Document& document;
     Selection& selection;
+    ViewState& views;
     std::function<void(Vec2 by)> pan;
 };
 

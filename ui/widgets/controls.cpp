@@ -1,5 +1,9 @@
 #include "ui/widgets/controls.h"
 
+#include <QHBoxLayout>
+#include <QKeyEvent>
+#include <QScrollArea>
+
 #include <array>
 
 namespace kernelscope {
@@ -18,9 +22,10 @@ QLabel* makeLabel(LabelRole role, const QString& text) {
 }
 
 QPushButton* makeButton(ButtonRole role, const QString& text, const QString& tip) {
-    constexpr std::array names{"plain", "link", "disclosure", "segment"};
+    constexpr std::array names{"plain", "link", "disclosure", "segment", "small", "toggle"};
     auto* button = new QPushButton(text);
     button->setProperty("role", names[static_cast<std::size_t>(role)]);
+    button->setCheckable(role == ButtonRole::Segment || role == ButtonRole::Toggle);
     button->setFocusPolicy(Qt::TabFocus);
     button->setCursor(Qt::PointingHandCursor);
     setTip(button, tip);
@@ -34,6 +39,36 @@ void setTip(QWidget* widget, const QString& tip) {
 void showError(QLabel* label, const QString& sentence) {
     label->setText(sentence);
     label->setVisible(!sentence.isEmpty());
+}
+
+QWidget* makeRow() {
+    auto* row = new QWidget;
+    (new QHBoxLayout(row))->setContentsMargins(0, 0, 0, 0);
+    return row;
+}
+
+QScrollArea* scrolling(QWidget* content) {
+    auto* area = new QScrollArea;
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setFocusPolicy(Qt::NoFocus);
+    return area;
+}
+
+void retire(QWidget* old, const QObject& listener) {
+    if (old != nullptr) {
+        for (const QWidget* child : old->findChildren<QWidget*>()) {
+            child->disconnect(&listener);
+        }
+        old->hide();
+        old->deleteLater();
+    }
+}
+
+QPointF arrowDirection(const QKeyEvent& event) {
+    const auto pressed = [&event](Qt::Key key) { return event.key() == key ? 1.0 : 0.0; };
+    return {pressed(Qt::Key_Right) - pressed(Qt::Key_Left), pressed(Qt::Key_Down) - pressed(Qt::Key_Up)};
 }
 
 } // namespace kernelscope

@@ -4,10 +4,13 @@
 #include <QPushButton>
 
 // Stock widgets with a role that resources/style.qss styles.
+class QKeyEvent;
+class QScrollArea;
+
 namespace kernelscope {
 
 enum class LabelRole { Heading, Muted, Hint, Error };
-enum class ButtonRole { Plain, Link, Disclosure, Segment };
+enum class ButtonRole { Plain, Link, Disclosure, Segment, Small, Toggle };
 
 /// Its text is never read as markup.
 QLabel* makeLabel(LabelRole role, const QString& text = {});
@@ -17,5 +20,16 @@ QPushButton* makeButton(ButtonRole role, const QString& text, const QString& tip
 void setTip(QWidget* widget, const QString& tip);
 /// Shows an error label with this sentence, or hides it if there is none.
 void showError(QLabel* label, const QString& sentence);
+
+/// A widget with a horizontal layout and no margins.
+QWidget* makeRow();
+/// Scrolls up and down only.
+QScrollArea* scrolling(QWidget* content);
+/// Removes controls that are being replaced. Hiding a field makes it commit its text, which `listener` must
+/// not hear.
+void retire(QWidget* old, const QObject& listener);
+
+/// One step on screen for an arrow key, and otherwise null.
+QPointF arrowDirection(const QKeyEvent& event);
 
 } // namespace kernelscope

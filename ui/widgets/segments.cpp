@@ -16,7 +16,6 @@ Segments::Segments(QWidget* parent) : QFrame(parent) {
 
 void Segments::add(int id, const QString& text, const QString& tip) {
     QPushButton* button = makeButton(ButtonRole::Segment, text, tip);
-    button->setCheckable(true);
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     button->setMinimumWidth(fontMetrics().horizontalAdvance(text) + 12);
     buttons_.addButton(button, id);
@@ -29,6 +28,14 @@ void Segments::setCurrent(std::optional<int> id) {
         button->setChecked(buttons_.id(button) == id);
     }
     buttons_.setExclusive(true);
+}
+
+void Segments::shareByText() {
+    for (QAbstractButton* button : buttons_.buttons()) {
+        const int width = fontMetrics().horizontalAdvance(button->text());
+        button->setMinimumWidth(width + 5);
+        static_cast<QHBoxLayout*>(layout())->setStretchFactor(button, width + 14);
+    }
 }
 
 } // namespace kernelscope

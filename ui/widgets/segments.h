@@ -16,6 +16,8 @@ public:
 
     void add(int id, const QString& text, const QString& tip);
     void setCurrent(std::optional<int> id);
+    /// Widths follow the texts, for a row that would not fit with equal ones.
+    void shareByText();
 
 signals:
     /// By the user only.

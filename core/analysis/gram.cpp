@@ -1,0 +1,61 @@
+#include "core/analysis/gram.h"
+
+#include "core/limits.h"
+#include "core/text/number_text.h"
+
+#include <algorithm>
+
+namespace kernelscope {
+
+namespace {
+
+// Squares of the entries must still fit.
+void checkStorable(const KernelMatrix& kernel) {
+    checkGramLimit(kernel.size());
+    const auto found = std::ranges::find_if(kernel.sizes(), [](double size) { return !(size < 1e75); });
+    if (found != kernel.sizes().end()) {
+        throw InputError(
+            "the kernel overflows or has no value at point " +
+            std::to_string(found - kernel.sizes().begin() + 1) +
+            ", so there is no Gram matrix. Lower its degree or scale, or use smaller coordinates.");
+    }
+}
+
+} // namespace
+
+void checkGramLimit(std::size_t points) {
+    if (points > limits::gramPoints) {
+        throw InputError("the whole Gram matrix is needed, and " + countText(points) +
+                         " points are past its limit of " + countText(limits::gramPoints) +
+                         ". Use fewer points.");
+    }
+}
+
+GramMatrix::GramMatrix(const KernelMatrix& kernel, const Monitor& monitor)
+    : size_(kernel.size()), stride_(kernel.paddedSize()) {
+    checkStorable(kernel);
+    values_.resize(size_ * stride_);
+    for (std::size_t i = 0; i < size_; ++i) {
+        monitor.throwIfCancelled();
+        kernel.row(i, Precision::Double, row(i));
+        std::ranges::fill(row(i).subspan(size_), 0);
+    }
+}
+
+std::vector<double> GramMatrix::times(const std::vector<double>& vector) const {
+    std::vector<double> result(stride_);
+    std::vector<const double*> rows(size_);
+    for (std::size_t i = 0; i < size_; ++i) {
+        rows[i] = row(i).data();
+    }
+    simd::addRows(rows, vector.data(), result);
+    return result;
+}
+
+std::shared_ptr<const KernelMatrix> sceneMatrix(const Scene& scene) {
+    auto matrix = kernelMatrix(scene.kernel.function(), scene.data.positions());
+    checkStorable(*matrix);
+    return matrix;
+}
+
+} // namespace kernelscope

@@ -1,0 +1,54 @@
+#include "core/analysis/slack.h"
+
+#include <algorithm>
+
+namespace kernelscope {
+
+namespace {
+
+// Newton's method along the gradient, in strides too short to step over a detail of f.
+std::optional<Vec2> climbToMargin(const Model& model, double label, Vec2 x, double scale) {
+    const double stride = std::min(model.detail() / 2, model.features().size() > 3 ? scale / 4 : infinity);
+    const double probe = 1e-6 * std::min(stride, scale);
+    double shortfall = 1 - label * model(x);
+    double trust = stride;
+    for (int round = 0; round < 40 && std::abs(shortfall) > 1e-5; ++round) {
+        const auto slope = [&](Vec2 way) { return (label * model(x + probe * way) - 1 + shortfall) / probe; };
+        const Vec2 gradient{slope({1, 0}), slope({0, 1})};
+        const double steepness = length(gradient);
+        if (!(steepness > 0)) {
+            return std::nullopt;
+        }
+        const double distance = std::clamp(shortfall / steepness, -trust, trust);
+        const Vec2 next = x + (distance / steepness) * gradient;
+        if (const double left = 1 - label * model(next); std::abs(left) < std::abs(shortfall)) {
+            x = next;
+            shortfall = left;
+        } else {
+            trust = std::abs(distance) / 4;
+        }
+    }
+    return std::abs(shortfall) <= 1e-5 ? std::optional(x) : std::nullopt;
+}
+
+} // namespace
+
+std::vector<Slack> slacksOf(const Run& run, const Snapshot& snapshot, const Monitor& monitor) {
+    const double scale = length(boundingBox(run.set.points).half);
+    // A solve that stopped at a tolerance leaves its free support vectors that far from their margins.
+    const bool solved = snapshot.step == run.steps.size();
+    const double negligible =
+        solved ? std::clamp(kktViolation(run.set.dual, {snapshot.coef, snapshot.scores}), 1e-9, 1e-2) : 1e-9;
+    std::vector<Slack> slacks;
+    for (std::size_t i = 0; i < run.set.size(); ++i) {
+        if (const double amount = 1 - run.set.labels[i] * snapshot.f[i]; amount > negligible) {
+            monitor.throwIfCancelled();
+            slacks.push_back({i, amount,
+                              climbToMargin(snapshot.model, run.set.labels[i],
+                                            run.scene.data.points()[i].position, scale)});
+        }
+    }
+    return slacks;
+}
+
+} // namespace kernelscope

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/analysis/gram.h"
+
+namespace kernelscope {
+
+/// The eigenvalues of a Gram matrix.
+struct Spectrum {
+    /// Largest first. One that round-off cannot tell from 0 is exactly 0, so a negative one is real.
+    std::vector<double> values;
+    /// The unit eigenvector v of the least eigenvalue, if that is negative: vᵀKv < 0 refutes Mercer's
+    /// condition. Its largest entry is positive.
+    std::vector<double> witness;
+
+    std::size_t rank() const;
+    std::size_t negatives() const;
+};
+
+Spectrum spectrumOf(GramMatrix gram, const Monitor& monitor);
+
+} // namespace kernelscope

@@ -1,0 +1,53 @@
+#include "ui/overlay_menu.h"
+
+#include "ui/sheets/catalog.h"
+#include "ui/views/decision_view.h"
+
+namespace kernelscope {
+
+OverlayMenu::OverlayMenu(Session& session, DecisionView& canvas)
+    : QMenu(tr("&Overlays"), &canvas), session_(session) {
+    setToolTipsVisible(true);
+    ViewState* views = &session.views();
+    for (const Parameter& parameter : canvasView().parameters) {
+        QAction* action = addAction(toQString(parameter.title), this, [views, key = parameter.key](bool on) {
+            views->set(canvasView(), key, on ? 1 : 0);
+        });
+        action->setCheckable(true);
+        action->setToolTip(toQString(parameter.help));
+        connect(views, &ViewState::changed, action, [views, action, key = parameter.key] {
+            action->setChecked(views->settingsOf(canvasView()).isOn(key));
+        });
+    }
+    addSeparator();
+    QAction* trial = addAction(tr("Try It Yourself"), Qt::Key_T, this, [views, &canvas](bool on) {
+        const Box box = canvas.canvasLayout().viewport.box;
+        const Vec2 reach{0.55 * box.half.x1, 0.1 * box.half.x2};
+        views->setTrial(on ? std::optional(Segment{box.centre - reach, box.centre + reach}) : std::nullopt);
+    });
+    trial->setCheckable(true);
+    trial->setToolTip(tr("Hide the model, and drag a line of your own to find the widest margin."));
+    connect(views, &ViewState::changed, trial,
+            [views, trial] { trial->setChecked(views->trial().has_value()); });
+
+    addSeparator();
+    QAction* pin = addAction(tr("Pin This Boundary"), Qt::Key_P, this, [this] {
+        session_.pins().add(session_.document().scene().kernel, session_.document().scene().learner);
+    });
+    pin->setToolTip(tr("Keep this kernel's and learner's final boundary for comparison, up to four of them. "
+                       "It follows the points."));
+    const auto enable = [this, pin] { pin->setEnabled(session_.pins().mayPinScene()); };
+    connect(&session.pins(), &Pins::changed, pin, enable);
+    connect(&session.document(), &Document::changed, pin, enable);
+    connect(this, &QMenu::aboutToShow, this, &OverlayMenu::listPins);
+}
+
+void OverlayMenu::listPins() {
+    qDeleteAll(std::exchange(unpinActions_, {}));
+    for (const Pin& pin : session_.pins().all()) {
+        unpinActions_ << addAction(tr("Unpin %1").arg(pin.label().left(60)), this,
+                                   [this, slot = pin.slot] { session_.pins().remove(slot); });
+    }
+}
+
+} // namespace kernelscope

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QMenu>
+
+namespace kernelscope {
+
+class DecisionView;
+class Session;
+
+/// What can be laid over the canvas. The menu bar and the canvas's own button share it.
+class OverlayMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    OverlayMenu(Session& session, DecisionView& canvas);
+
+private:
+    void listPins();
+
+    Session& session_;
+    QList<QAction*> unpinActions_;
+};
+
+} // namespace kernelscope

@@ -1,0 +1,61 @@
+#include "ui/panels/inspector.h"
+
+#include "ui/panels/point_table.h"
+#include "ui/views/sheet_view.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/segments.h"
+
+#include <QStackedWidget>
+#include <QVBoxLayout>
+
+namespace kernelscope {
+
+Inspector::Inspector(Session& session) {
+    setObjectName("inspector");
+    auto* tabs = new Segments;
+    auto* pages = new QStackedWidget;
+    pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    std::vector<const CatalogEntry*> views;
+    for (const ViewType& type : viewCatalog()) {
+        if (type.featured) {
+            tabs->add(pages->addWidget(makeViewTab(session, type)), toQString(type.title),
+                      toQString(type.help));
+            views.push_back(&type);
+        }
+    }
+    tabs->add(pages->addWidget(new PointTable(session)), tr("Points"),
+              tr("Type exact coordinates, and change the order of the points."));
+    views.push_back(nullptr);
+    tabs->shareByText();
+
+    ViewState* state = &session.views();
+    QPushButton* enlarge = makeButton(ButtonRole::Link, {},
+                                      tr("Give this view as much room as the canvas, or take it back (E)."));
+    connect(enlarge, &QPushButton::clicked, state, [state] { state->setEnlarged(!state->isEnlarged()); });
+    connect(tabs, &Segments::chosen, state,
+            [state, views](int page) { state->showTab(views[static_cast<std::size_t>(page)]); });
+    connect(state, &ViewState::changed, this, [=, this] {
+        const auto page = static_cast<int>(std::ranges::find(views, state->tab()) - views.begin());
+        if (page != pages->currentIndex()) {
+            emit aboutToSwitch();
+            pages->setCurrentIndex(page);
+        }
+        tabs->setCurrent(page);
+        enlarge->setText(state->isEnlarged() ? tr("Shrink") : tr("Enlarge"));
+    });
+    state->showTab(views.front());
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(12, 11, 12, 4);
+    column->setSpacing(0);
+    column->addWidget(tabs);
+    column->addSpacing(9);
+    column->addWidget(pages, 1);
+    column->addWidget(enlarge, 0, Qt::AlignRight);
+}
+
+bool Inspector::isIdle() const {
+    return std::ranges::all_of(findChildren<SheetView*>(), &SheetView::isIdle);
+}
+
+} // namespace kernelscope

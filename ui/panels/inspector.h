@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/state/session.h"
+
+#include <QFrame>
+
+namespace kernelscope {
+
+/// The tabs beside the canvas: one for each view of the catalog, and the table of points.
+class Inspector : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit Inspector(Session& session);
+
+    /// The open view shows the current frame.
+    bool isIdle() const;
+
+signals:
+    /// A field on the old tab must let go of the keyboard.
+    void aboutToSwitch();
+};
+
+} // namespace kernelscope

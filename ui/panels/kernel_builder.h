@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/state/document.h"
+
+#include <QWidget>
+
+class QLabel;
+class QLineEdit;
+class QVBoxLayout;
+
+namespace kernelscope {
+
+class ParameterRow;
+
+/// The kernel as an expression to type or to grow by buttons, with a slider for each of its numbers.
+class KernelBuilder : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit KernelBuilder(Document& document);
+
+    void showKernel(const Kernel& kernel);
+    void focusExpression();
+
+private:
+    /// One number of the expression: a constant, or a parameter of a catalog kernel.
+    struct Knob {
+        std::size_t leaf;          ///< counted from the left
+        const CatalogEntry* entry; ///< null for a constant
+        std::size_t parameter;
+
+        bool operator==(const Knob&) const = default;
+    };
+
+    QWidget* makeOperations();
+    void apply(const QString& description, const std::function<void(Kernel&)>& change);
+    std::optional<Kernel> checkText();
+    void commitText();
+    void rebuildRows(const std::vector<Knob>& knobs);
+
+    Document& document_;
+    QLineEdit* expression_;
+    QLabel* error_;
+    QWidget* rowsHolder_ = nullptr;
+    std::vector<Knob> knobs_;
+    std::vector<ParameterRow*> rows_;
+};
+
+} // namespace kernelscope

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/kernels/kernel.h"
+#include "ui/picture/chart.h"
+
+#include <QWidget>
+
+namespace kernelscope {
+
+/// A kernel that approximates another, beside that one: k(0, z) as z moves along the first axis.
+class KernelProfile : public QWidget {
+    Q_OBJECT
+
+public:
+    KernelProfile();
+
+    /// Hidden for a kernel that approximates nothing.
+    void showKernel(const Kernel& kernel);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    ChartDrawing drawing_;
+    Chart chart_;
+};
+
+} // namespace kernelscope

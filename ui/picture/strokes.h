@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/geometry/viewport.h"
+
+#include <QPainter>
+
+namespace kernelscope {
+
+inline QPointF toPoint(Pixel p) {
+    return {p.x, p.y};
+}
+
+/// A line of the plane in pixels, cut short just beyond the picture, since a painter cannot take coordinates
+/// of any size. Null if it misses the picture.
+QLineF drawable(const Viewport& viewport, Vec2 from, Vec2 to);
+/// A convex polygon, likewise.
+QPolygonF drawable(const Viewport& viewport, std::vector<Vec2> corners);
+
+void paintArrow(QPainter& painter, QLineF line, const QColor& colour, double width);
+
+/// A card of paper with round corners.
+void paintPlate(QPainter& painter, const QRectF& rect, const QPen& outline);
+
+} // namespace kernelscope

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/numerics.h"
+
+#include <QString>
+
+#include <vector>
+
+namespace kernelscope {
+
+/// 1, 2 or 5 times a power of ten, and at least `least`.
+double roundStep(double least);
+
+QString tickText(double tick, double step);
+
+struct Tick {
+    double value;
+    QString text;
+};
+
+/// The multiples of a round step, at most about `most` of them.
+std::vector<Tick> evenTicks(Interval range, double most, double leastStep = 0);
+/// Powers of ten.
+std::vector<Tick> decadeTicks(Interval range, double most);
+
+} // namespace kernelscope

@@ -1,0 +1,54 @@
+#include "ui/sheets/catalog.h"
+
+namespace kernelscope {
+
+namespace {
+
+ViewType decisionViewType() {
+    return {
+        {"decision",
+         "",
+         "Canvas",
+         "The points, the shaded field, the boundary and the margins.",
+         false,
+         {switchParameter("slack", "Slack Sticks",
+                          "Join each point that violates its margin to that margin."),
+          switchParameter("width", "Width of the Margin", "Measure the street. For the linear kernel."),
+          switchParameter(
+              "hulls", "Convex Hulls",
+              "The two hulls and the shortest bridge between them. For the linear kernel with a free bias."),
+          switchParameter("bump", "Bump of the Selected Point",
+                          "Shade the canvas by k(xᵢ, ·) in place of f.")}}};
+}
+
+} // namespace
+
+Parameter switchParameter(std::string_view key, std::string_view title, std::string_view help) {
+    return {.key = key,
+            .title = title,
+            .help = help,
+            .kind = Parameter::Kind::Word,
+            .options = {{"off", "Off", "off"}, {"on", "On", "on"}}};
+}
+
+const std::vector<ViewType>& viewCatalog() {
+    static const std::vector<ViewType> catalog{decisionViewType(), stepViewType(),   gramViewType(),
+                                               spaceViewType(),    curvesViewType(), probeViewType()};
+    return catalog;
+}
+
+View parseView(std::string_view text) {
+    return choose(viewCatalog(), parseExpression(text), "view");
+}
+
+SheetPointer makeSheet(const ViewType& type, const SheetRequest& request, Monitor& monitor) {
+    try {
+        return type.make(request, monitor);
+    } catch (const InputError& error) {
+        const QString sentence = error.what();
+        return excuse(QCoreApplication::translate("Sheet", "This view cannot be drawn."),
+                      sentence.left(1).toUpper() + sentence.mid(1));
+    }
+}
+
+} // namespace kernelscope

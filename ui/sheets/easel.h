@@ -1,0 +1,86 @@
+#pragma once
+
+#include "ui/picture/chart.h"
+#include "ui/picture/strokes.h"
+#include "ui/state/selection.h"
+#include "ui/state/spectrum_source.h"
+#include "ui/theme.h"
+#include "ui/typeset.h"
+
+#include <QPainter>
+
+namespace kernelscope {
+
+/// What lies under the mouse in a view.
+struct Pointed {
+    std::vector<PointId> points; ///< one point, or the two of a cell
+    std::optional<std::size_t> step;
+};
+
+struct Hotspot {
+    QRectF rect;
+    std::function<Pointed(QPointF)> at;
+};
+
+/// What a sheet needs only when it is painted, so that a change in it costs no new sheet.
+struct Outlook {
+    Settings settings;
+    Focus focus;
+    SpectrumPointer spectrum;
+};
+
+/// Lays a sheet out as it is painted: down one column, or two on a wide page. It keeps what was written, for
+/// screen readers, and where the mouse has a meaning.
+class Easel {
+public:
+    struct Record {
+        QStringList text;
+        std::vector<Hotspot> hotspots;
+        double height = 0;
+    };
+
+    Easel(Page& page, Chart& chart, QSizeF size, Outlook outlook);
+
+    Page& page() const { return page_; }
+    QPainter& painter() const { return page_.painter(); }
+    const Outlook& outlook() const { return outlook_; }
+    const Record& record() const { return record_; }
+
+    bool isWide() const { return size_.width() > 1.25 * size_.height() && size_.width() > 600; }
+    /// On a wide page, narrows the column to this share of it. `nextColumn` then takes the rest.
+    void splitIfWide(double share = 0.5);
+    void nextColumn();
+    double width() const { return right_ - left_; }
+    /// Of the height, below what has been taken.
+    double room() const { return size_.height() - y_; }
+    QRectF take(double height);
+
+    void heading(const QString& title, const QString& aside = {});
+    void prose(const QString& text, const QColor& colour = theme::muted);
+    void formula(const Formula& formula, int size = 17, const QColor& colour = theme::ink);
+    /// Lines on a plate of at least this height, so that what follows stays put as they change.
+    void card(const std::vector<Formula>& lines, double leastHeight = 0);
+    /// A line of samples of the series, each with its name.
+    void key(const std::vector<std::pair<Series, Formula>>& entries);
+    /// Gives the drawing its frame.
+    void chart(ChartDrawing& drawing, double height);
+    /// In the frame that it has.
+    void chart(const ChartDrawing& drawing) { chart_.paint(page_, drawing); }
+
+    /// Centred on `at`, wherever that is.
+    void label(const Formula& formula, QPointF at, int size, const QColor& colour = theme::ink);
+    void note(const Formula& formula) { record_.text << toQString(plainText(formula)); }
+    void addHotspot(const QRectF& rect, std::function<Pointed(QPointF)> at);
+
+private:
+    Page& page_;
+    Chart& chart_;
+    QSizeF size_;
+    Outlook outlook_;
+    Record record_;
+    double left_ = 0;
+    double right_;
+    double y_ = 0;
+};
+
+} // namespace kernelscope

@@ -1,0 +1,31 @@
+#include "ui/sheets/sheet.h"
+
+namespace kernelscope {
+
+namespace {
+
+class Excuse final : public Sheet {
+public:
+    Excuse(QString why, QString remedy) : why_(std::move(why)), remedy_(std::move(remedy)) {}
+
+    void paint(Easel& easel) const override {
+        easel.heading(why_);
+        easel.prose(remedy_);
+    }
+
+private:
+    QString why_;
+    QString remedy_;
+};
+
+} // namespace
+
+SheetPointer excuse(const QString& why, const QString& remedy) {
+    return std::make_shared<Excuse>(why, remedy);
+}
+
+SheetPointer noModel(const Run& run) {
+    return excuse(toQString(run.verdict.headline), toQString(run.verdict.advice));
+}
+
+} // namespace kernelscope

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/sheets/easel.h"
+#include "ui/state/frame.h"
+
+#include <QCoreApplication>
+
+namespace kernelscope {
+
+/// A view of one frame, with its numbers worked out. It is made off the UI thread, and never changed.
+class Sheet {
+public:
+    virtual ~Sheet() = default;
+    virtual void paint(Easel& easel) const = 0;
+};
+
+using SheetPointer = std::shared_ptr<const Sheet>;
+
+struct SheetRequest {
+    FramePointer frame;
+    Settings settings;
+    std::optional<Vec2> probe;
+    SheetPointer previous; ///< of the same view, for the work that still holds
+};
+
+/// Says why a view has nothing to show, and what to do.
+SheetPointer excuse(const QString& why, const QString& remedy);
+/// The excuse of a view that needs a model, for a run that has none.
+SheetPointer noModel(const Run& run);
+
+} // namespace kernelscope

@@ -1,0 +1,167 @@
+#include "ui/views/sheet_view.h"
+
+#include "ui/widgets/controls.h"
+#include "ui/widgets/segments.h"
+
+#include <QMouseEvent>
+#include <QScrollArea>
+#include <QVBoxLayout>
+
+namespace kernelscope {
+
+SheetView::SheetView(Session& session, const ViewType& type) : session_(session), type_(type) {
+    setAccessibleName(toQString(type.title));
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMouseTracking(true);
+    connect(&session, &Session::frameChanged, this, &SheetView::refresh);
+    connect(&session.views(), &ViewState::changed, this, &SheetView::refresh);
+    connect(&session.selection(), &Selection::focusChanged, this, qOverload<>(&QWidget::update));
+    connect(&session.spectrum(), &SpectrumSource::changed, this, qOverload<>(&QWidget::update));
+    // The last sheet may stand in for a moment, but must not pass for the new frame's for long.
+    patience_.setSingleShot(true);
+    patience_.setInterval(700);
+    connect(&patience_, &QTimer::timeout, this, [this] {
+        sheet_ = excuse(tr("Working it out…"),
+                        tr("This view takes a while for so many points. The window stays usable."));
+        update();
+    });
+}
+
+void SheetView::refresh() {
+    if (!isVisible() || !session_.frame()) {
+        return;
+    }
+    const SheetRequest request{session_.frame(), session_.views().settingsOf(type_), session_.views().probe(),
+                               nullptr};
+    if (asked_ && asked_->frame == request.frame && asked_->settings == request.settings &&
+        asked_->probe == request.probe) {
+        return;
+    }
+    // Work on a run serves all of its steps, so playing must not cancel it.
+    const bool sameRun = asked_ && asked_->frame->request.run == request.frame->request.run;
+    asked_ = request;
+    if (!patience_.isActive()) {
+        patience_.start();
+    }
+    const auto work = [this, request](JobLane::Job& job) {
+        SheetRequest latest = request;
+        latest.previous = made_;
+        made_ = makeSheet(type_, latest, job);
+        job.post([this, made = made_] {
+            sheet_ = made;
+            patience_.stop();
+            update();
+        });
+    };
+    lane_.submit(work, sameRun ? JobLane::Urgency::Wait : JobLane::Urgency::Follow);
+}
+
+double SheetView::zoom() const {
+    return std::clamp(std::floor(std::min(width() / 400.0, parentWidget()->height() / 600.0) * 8) / 8, 1.0,
+                      2.5);
+}
+
+void SheetView::paintEvent(QPaintEvent* /*event*/) {
+    Page page(*this);
+    page.painter().fillRect(rect(), theme::panel);
+    if (!sheet_) {
+        return;
+    }
+    page.painter().scale(zoom(), zoom());
+    Easel easel(
+        page, chart_, QSizeF(width(), parentWidget()->height()) / zoom(),
+        {session_.views().settingsOf(type_), session_.selection().focus(), session_.spectrum().latest()});
+    sheet_->paint(easel);
+    record_ = easel.record();
+    setAccessibleDescription(record_.text.join('\n'));
+    // A sheet fills the height that it is given, so only a real excess may bring the scroll bar.
+    const int needed = qRound(record_.height * zoom());
+    setMinimumHeight(needed > parentWidget()->height() + 4 ? needed : 0);
+}
+
+void SheetView::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+void SheetView::hideEvent(QHideEvent* /*event*/) {
+    lane_.cancel();
+    patience_.stop();
+    asked_.reset();
+    sheet_.reset();
+    record_ = {};
+}
+
+Pointed SheetView::pointedAt(QPointF position) const {
+    const auto found = std::ranges::find_if(
+        record_.hotspots, [&](const Hotspot& spot) { return spot.rect.contains(position / zoom()); });
+    return found == record_.hotspots.end() ? Pointed() : found->at(position / zoom());
+}
+
+void SheetView::mousePressEvent(QMouseEvent* event) {
+    lastMouse_ = event->position();
+    const Pointed pointed = pointedAt(event->position());
+    seeking_ = pointed.step ? std::optional(event->position().y()) : std::nullopt;
+    if (pointed.step) {
+        session_.playback().seek(*pointed.step);
+    } else if (pointed.points.size() == 1) {
+        session_.selection().select(pointed.points.front());
+    } else if (pointed.points.size() == 2) {
+        session_.selection().selectPair({pointed.points.front(), pointed.points.back()});
+    }
+}
+
+void SheetView::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF at = event->position();
+    if (event->buttons() == Qt::NoButton) {
+        const Pointed pointed = pointedAt(at);
+        session_.selection().light(pointed.points);
+        setCursor(pointed.step ? Qt::SplitHCursor
+                               : (pointed.points.empty() ? Qt::ArrowCursor : Qt::PointingHandCursor));
+    } else if (!seeking_) {
+        dragged(at - std::exchange(lastMouse_, at));
+    } else if (const auto step = pointedAt({std::clamp(at.x(), 1.0, width() - 1.0), *seeking_}).step) {
+        session_.playback().seek(*step);
+    }
+}
+
+void SheetView::leaveEvent(QEvent* /*event*/) {
+    session_.selection().light({});
+}
+
+QWidget* overSheet(QWidget* controls, QWidget* view) {
+    auto* tab = new QWidget;
+    auto* column = new QVBoxLayout(tab);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(9);
+    if (controls != nullptr) {
+        column->addWidget(controls);
+    }
+    column->addWidget(scrolling(view), 1);
+    return tab;
+}
+
+QWidget* makeViewTab(Session& session, const ViewType& type) {
+    if (type.widget != nullptr) {
+        return type.widget(session, type);
+    }
+    QWidget* controls = type.parameters.empty() ? nullptr : makeRow();
+    ViewState* views = &session.views();
+    for (const Parameter& parameter : type.parameters) {
+        auto* choices = new Segments;
+        for (std::size_t k = 0; k < parameter.options.size(); ++k) {
+            choices->add(static_cast<int>(k), toQString(parameter.options[k].title),
+                         toQString(parameter.help));
+        }
+        const auto show = [choices, views, &type, key = parameter.key] {
+            choices->setCurrent(views->settingsOf(type).word<int>(key));
+        };
+        QObject::connect(choices, &Segments::chosen, views,
+                         [views, &type, key = parameter.key](int id) { views->set(type, key, id); });
+        QObject::connect(views, &ViewState::changed, choices, show);
+        show();
+        controls->layout()->addWidget(choices);
+    }
+    return overSheet(controls, new SheetView(session, type));
+}
+
+} // namespace kernelscope

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/sheets/catalog.h"
+#include "ui/state/session.h"
+
+#include <QWidget>
+
+namespace kernelscope {
+
+/// Shows one kind of sheet, and links the mouse over it to the other views. While hidden it does nothing.
+class SheetView : public QWidget {
+    Q_OBJECT
+
+public:
+    SheetView(Session& session, const ViewType& type);
+
+    const ViewType& type() const { return type_; }
+    /// Of the last painting, in the sheet's own units.
+    const Easel::Record& record() const { return record_; }
+    /// Pixels of this widget to one of those.
+    double zoom() const;
+    virtual bool isIdle() const { return lane_.isIdle(); }
+
+protected:
+    Session& session() const { return session_; }
+    /// A drag that began on no step of a chart.
+    virtual void dragged(QPointF /*by*/) {}
+
+    void paintEvent(QPaintEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    void refresh();
+    Pointed pointedAt(QPointF position) const;
+
+    Session& session_;
+    const ViewType& type_;
+    std::optional<SheetRequest> asked_;
+    SheetPointer sheet_;
+    SheetPointer made_; ///< the worker's own: its last sheet, which may not have arrived yet
+    Easel::Record record_;
+    Chart chart_;
+    std::optional<double> seeking_; ///< the height at which a drag along a chart began
+    QPointF lastMouse_;
+    QTimer patience_;
+    JobLane lane_;
+};
+
+/// Controls above a view that scrolls. `controls` may be null.
+QWidget* overSheet(QWidget* controls, QWidget* view);
+/// A view's tab: its own widget, or a row for each of its choices over its sheet.
+QWidget* makeViewTab(Session& session, const ViewType& type);
+
+} // namespace kernelscope

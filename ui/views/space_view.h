@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ui/sheets/catalog.h"
+
+namespace kernelscope {
+
+/// The 3-D tab: the mode, the three features, the lift, and a picture that turns under the mouse and the
+/// keys.
+QWidget* makeSpaceView(Session& session, const ViewType& type);
+
+} // namespace kernelscope
