@@ -13,6 +13,7 @@ target_compile_definitions(test_support PUBLIC TEST_DATA_DIR="${CMAKE_CURRENT_SO
 target_link_libraries(test_support PUBLIC kernelscope_io Qt6::Test)
 
 add_executable(core_tests
+    core/analysis_test.cpp
     core/cases_test.cpp
     core/contour_test.cpp
     core/files_test.cpp
@@ -32,10 +33,11 @@ add_executable(ui_tests
     ui/lecture_test.cpp
     ui/main.cpp
     ui/panels_test.cpp
-    ui/user.cpp)
+    ui/user.cpp
+    ui/views_test.cpp)
 target_link_libraries(ui_tests PRIVATE test_support kernelscope_ui)
 target_compile_definitions(ui_tests PRIVATE QTEST_QPA_MOUSE_HANDLING)
-target_precompile_headers(ui_tests PRIVATE <QApplication> <QMainWindow> <QTest> <QUndoStack>)
+target_precompile_headers(ui_tests PRIVATE <QApplication> <QMainWindow> <QMessageBox> <QPainter> <QTest> <QThreadPool> <QUndoStack>)
 add_test(NAME ui COMMAND ui_tests)
 
 add_executable(cli_tests

@@ -72,4 +72,5 @@ target_link_libraries(kernelscope_ui
     PUBLIC kernelscope_io Qt6::Widgets
     PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)
 target_precompile_headers(kernelscope_ui PRIVATE
-    <QCoreApplication> <QBoxLayout> <QLabel> <QPainter> <QPushButton> <QThreadPool> <QTimer> <QUndoStack>)
+    <QBoxLayout> <QCoreApplication> <QLabel> <QMenu> <QMouseEvent> <QPainter> <QPushButton> <QStaticText> <QThreadPool>
+    <QTimer> <QUndoStack> <deque> <random> <span>)

@@ -2,6 +2,7 @@
 #include "tests/bench/measure.h"
 #include "tests/support/reference_svm.h"
 #include "ui/main_window.h"
+#include "ui/sheets/catalog.h"
 #include "ui/views/decision_view.h"
 
 #include <QApplication>
@@ -33,6 +34,12 @@ public:
 
     Session& session() { return window_.session(); }
     Viewport viewport() const { return canvas_.canvasLayout().viewport; }
+
+    void show(const View& view) {
+        session().views().setSettings(view);
+        session().views().showTab(&view.entry());
+        catchUp();
+    }
 
     /// From the mouse event until the new model is painted, with no overlap between frames.
     double dragFrame(int moves = dragMoves) {
@@ -127,6 +134,24 @@ void measureFrames(Results& results) {
                                0);
         results.addLimit("seek in a million steps, " + shape + ", n = 2000", longRun.seekFrame(), frame,
                          "ms");
+    }
+}
+
+// The two take turns, and so share the machine's drift. Eigenvalues are not waited for, but do compete.
+void measureViews(Results& results) {
+    for (const std::string view : {"gram", "feature-space(mode=along-w)", "feature-space(mode=surface)",
+                                   "feature-space(mode=features)", "curves", "probe"}) {
+        Stage stage(sceneOf("moons", 500, view.ends_with("features)") ? "poly(p=2)" : gaussian));
+        const View open = parseView(view);
+        std::vector<double> plain;
+        std::vector<double> beside;
+        for (int round = 0; round < 3; ++round) {
+            stage.show(parseView("step"));
+            plain.push_back(stage.dragFrame());
+            stage.show(open);
+            beside.push_back(stage.dragFrame());
+        }
+        results.addLimit("drag frame, n = 500, " + view, median(beside), 2 * median(plain), "ms");
     }
 }
 

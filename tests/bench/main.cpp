@@ -5,7 +5,7 @@
 
 using namespace kernelscope;
 
-// kernelscope_bench [training] [frames] [memory]; all three by default.
+// kernelscope_bench [PART…]; all parts by default.
 // It fails if an answer differs from LIBSVM's. A missed target is only printed, since times vary.
 int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -20,7 +20,8 @@ int main(int argc, char** argv) {
     bench::Results results;
     for (const auto& [name, measure] : {std::pair("memory", &bench::measureMemory),
                                         {"training", &bench::measureTraining},
-                                        {"frames", &bench::measureFrames}}) {
+                                        {"frames", &bench::measureFrames},
+                                        {"views", &bench::measureViews}}) {
         if (parts.isEmpty() || parts.contains(name)) {
             measure(results);
         }

@@ -115,6 +115,31 @@ private slots:
         }
     }
 
+    void gramAddsTheMatrixAndItsEigenvalues() {
+        const QJsonObject report = kernelscopeRun({"train", "--example", "xor", "--gram", "--json"}).json();
+        QCOMPARE(report["gram"][1].toArray(), QJsonArray({1, 9, 1, 1}));
+        for (int k = 0; k < 4; ++k) {
+            CHECK_NEAR(report["eigenvalues"][k].toDouble(), k == 0 ? 12 : 8, 1e-12);
+        }
+        CHECK_CONTAINS(kernelscopeRun({"train", "--example", "xor", "--gram"}).out,
+                       "eigenvalues  12  8  8  8");
+    }
+
+    void everyViewRendersWithOrWithoutAModel() {
+        writeFile(path("none.csv"), "x1,x2,class\n");
+        for (const QString& line : kernelscopeRun({"list", "views"}).out.split('\n', Qt::SkipEmptyParts)) {
+            for (const QStringList& source : {QStringList{"--example", "moons"}, {path("none.csv")}}) {
+                const Result result = kernelscopeRun(QStringList{"render", "--view", line.section(' ', 0, 0),
+                                                                 "--size", "640x480", "-o", path("v.png")} +
+                                                     source);
+                QVERIFY2(result.status == 0, qPrintable(line + result.error));
+                const QImage image(path("v.png"));
+                QVERIFY(image.size() == QSize(640, 480) &&
+                        image.convertToFormat(QImage::Format_Indexed8).colorCount() > 20);
+            }
+        }
+    }
+
     void listsPutTheNameFirst() {
         QCOMPARE(kernelscopeRun({"list", "examples"}).out.count('\n'), 11);
         QVERIFY(kernelscopeRun({"list", "kernels"}).out.startsWith("linear "));
@@ -143,6 +168,8 @@ private slots:
         add("render --example xor -o a.png --size 9000x9", 2, "8,192");
         add("render --example xor -o no/such/folder.png", 1, "folder.png: cannot be written");
         add("train --example xor --save no/such/folder.kscope", 1, "folder.kscope: cannot be written");
+        add("train --example moons(n=5001) --gram", 2, "limit of 5,000");
+        add("render --example xor --select 5 -o a.png", 2, "from 1 to 4");
         add("list things", 2, "no list of \"things\"");
     }
 

@@ -153,7 +153,10 @@ private slots:
         user.key(Qt::Key_Delete);
         const CanvasLayout layout = user.canvas().canvasLayout();
         QImage afresh(layout.page, QImage::Format_RGB32);
-        DecisionPainter().paint(afresh, layout, user.scene().data, &user.frame());
+        {
+            Page page(afresh);
+            DecisionPainter().paint(page, layout, {user.scene().data, &user.frame()});
+        }
         QEvent leave(QEvent::Leave);
         QApplication::sendEvent(&user.canvas(), &leave);
         QCOMPARE(user.canvas().grab().toImage().convertToFormat(QImage::Format_RGB32).copy(layout.plot),

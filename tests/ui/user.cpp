@@ -71,7 +71,11 @@ QPoint User::inWindow(Vec2 at) {
 }
 
 void User::click(Vec2 at, Qt::MouseButton button) {
-    QTest::mouseClick(window_.windowHandle(), button, {}, inWindow(at));
+    clickInWindow(inWindow(at), button);
+}
+
+void User::clickInWindow(QPoint at, Qt::MouseButton button) {
+    QTest::mouseClick(window_.windowHandle(), button, {}, at);
     settle();
 }
 
@@ -81,7 +85,11 @@ void User::doubleClick(Vec2 at) {
 }
 
 void User::hover(Vec2 at) {
-    QTest::mouseMove(window_.windowHandle(), inWindow(at));
+    hoverInWindow(inWindow(at));
+}
+
+void User::hoverInWindow(QPoint at) {
+    QTest::mouseMove(window_.windowHandle(), at);
     settle();
 }
 
@@ -139,6 +147,21 @@ QString User::canvasText() {
         lines << toQString(plainText(label.formula));
     }
     return lines.join('\n');
+}
+
+SheetView& User::sheet() {
+    const QList<SheetView*> views = window_.findChildren<SheetView*>();
+    const auto found = std::ranges::find_if(views, &QWidget::isVisible);
+    if (found == views.end()) {
+        throw std::runtime_error("no view is open");
+    }
+    return **found;
+}
+
+QPoint User::inHotspot(std::size_t index, double across, double down) {
+    const QRectF rect = sheet().record().hotspots.at(index).rect;
+    const QPointF at = rect.topLeft() + QPointF(across * rect.width(), down * rect.height());
+    return sheet().mapTo(&window_, sheet().zoom() * at).toPoint();
 }
 
 QString User::cardText() {

@@ -2,6 +2,7 @@
 
 #include "ui/main_window.h"
 #include "ui/views/decision_view.h"
+#include "ui/views/sheet_view.h"
 
 #include <QMessageBox>
 #include <QTest>
@@ -50,6 +51,13 @@ public:
     /// Everything written on the canvas, and on the step cards.
     QString canvasText();
     QString cardText();
+    /// The view in the open tab, and what is written on it.
+    SheetView& sheet();
+    QString sheetText() { return sheet().record().text.join('\n'); }
+    /// A place in one of its hotspots, by shares of that one's width and height.
+    QPoint inHotspot(std::size_t index, double across, double down);
+    void hoverInWindow(QPoint at);
+    void clickInWindow(QPoint at, Qt::MouseButton button = Qt::LeftButton);
     void settle();
 
 private:

@@ -127,7 +127,7 @@ private:
             bars->setData(keys, values);
             bars->setWidthType(QCPBars::wtAbsolute);
             const double unit = drawing.plot().width() / (drawing.x.range.high - drawing.x.range.low);
-            bars->setWidth(std::clamp(series.barWidth * unit, 1.0, 44.0));
+            bars->setWidth(std::clamp(series.barWidth * unit, 1.0, series.barWidth < 1 ? 44.0 : infinity));
             bars->setPen(Qt::NoPen);
             bars->setBrush(series.colour);
             bars->setAntialiased(false);

@@ -32,8 +32,8 @@ double dominantSign(const Field& field) {
 } // namespace
 
 QPen pinPen(std::size_t slot) {
-    constexpr std::array colours{QColor(0x00, 0x7A, 0x58), QColor(0xB0, 0x3A, 0x86), QColor(0x8A, 0x63, 0x00),
-                                 QColor(0x4A, 0x55, 0xD8)};
+    constexpr std::array colours{QColor(0x9C, 0x2F, 0x77), QColor(0x7A, 0x58, 0x00), QColor(0x3B, 0x45, 0xC4),
+                                 QColor(0x00, 0x7A, 0x58)};
     constexpr std::array dashes{7.0, 0.1, 3.5, 14.0};
     QPen pen(colours[slot], slot == 1 ? 3.2 : 2.4, Qt::SolidLine, Qt::RoundCap);
     pen.setDashPattern({dashes[slot], 2.2});

@@ -185,7 +185,7 @@ void SpacePainter::paintAxis(QPainter& painter, std::size_t axis, Vec3 edge) con
     painter.drawLine(line);
     const double reach = half_[axis] / unit_[axis];
     for (const Tick& tick : evenTicks({centre_[axis] - 0.9 * reach, centre_[axis] + 0.9 * reach},
-                                      std::max(2.0, line.length() / 50))) {
+                                      std::max(line.length() < 70 ? 2.5 : 4.0, line.length() / 45))) {
         const QPointF at = line.pointAt(0.5 + (tick.value - centre_[axis]) / (2 * reach));
         painter.setPen(QPen(theme::ghost, 1));
         painter.drawLine(at, at + 3 * outward);

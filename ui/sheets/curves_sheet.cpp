@@ -58,7 +58,9 @@ public:
         Series violation{Series::Style::Line, theme::ink};
         for (const SolverSample& sample : samples_) {
             const auto step = static_cast<double>(sample.step);
-            dual.points << QPointF(step, sample.dual);
+            if (sample.dual > 0) { // a logarithm has no place for the 0 at the start
+                dual.points << QPointF(step, sample.dual);
+            }
             violation.points << QPointF(step, sample.violation);
             if (sample.primal) {
                 primal.points << QPointF(step, *sample.primal);

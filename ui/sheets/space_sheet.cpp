@@ -240,7 +240,7 @@ ViewType spaceViewType() {
               featureParameter(featureAxisKeys[1]),
               featureParameter(featureAxisKeys[2]),
               {.key = "turn", .initial = 28, .allowed = {-180, 180}},
-              {.key = "tilt", .initial = 18, .allowed = {-90, 90}},
+              {.key = "tilt", .initial = 14, .allowed = {-90, 90}},
               {.key = "lift", .initial = 1, .allowed = {0, 1}}}},
             SpaceSheet::make,
             makeSpaceView};

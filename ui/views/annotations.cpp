@@ -86,7 +86,9 @@ Annotations::Annotations(const ShownPoints& points, const Frame* frame, const Vi
     for (const Caption& caption : overlays.captions) {
         addLabel(caption.formula, 19, caption.anchor, caption.clearance, caption.colour, placer);
     }
-    addLabels(points, frame, placer);
+    if (!overlays.labelsPoints) {
+        addLabels(points, frame, placer);
+    }
     for (const Arrow& arrow : arrows_) {
         for (const double along : {0.5, 0.25, 0.1}) {
             if (QRectF(0, 0, viewport.width, viewport.height).contains(arrow.line.pointAt(along))) {

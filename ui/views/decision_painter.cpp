@@ -45,15 +45,6 @@ void paintField(QPainter& painter, const CanvasLayout& layout, const Frame* fram
     }
 }
 
-void paintWitness(QPainter& painter, const RunSpectrum& found, const Viewport& viewport, double radius) {
-    std::vector<QPointF> centres;
-    for (const Point& point : found.run->scene.data.points()) {
-        const Pixel p = viewport.toPixel(point.position);
-        centres.emplace_back(std::clamp(p.x, -1e3, 1e5), std::clamp(p.y, -1e3, 1e5));
-    }
-    paintSignedDiscs(painter, centres, found.spectrum.witness, 3 * radius + 4);
-}
-
 QRectF notesRect(const QStaticText& notes) {
     return notes.text().isEmpty()
                ? QRectF()
@@ -99,6 +90,9 @@ void DecisionPainter::paint(Page& page, const CanvasLayout& layout, const Canvas
     if (contents.probe) {
         overlays.addProbe(*contents.probe, shown.frame);
     }
+    if (contents.spectrum) {
+        overlays.addWitness(*contents.spectrum);
+    }
     narration_.notes << overlays.notes;
     paintHeader(page.painter(), layout, contents.headerButtonWidth);
     const auto overGrid = [&](QPainter& painter) {
@@ -131,10 +125,6 @@ void DecisionPainter::paintContents(QPainter& painter, const CanvasLayout& layou
     const ShownPoints points(data, frame, layout.viewport);
     if (!layout.equalScales) {
         narration_.notes << tr("The axes have unequal scales.");
-    }
-    if (contents.spectrum && !contents.spectrum->spectrum.witness.empty()) {
-        narration_.notes << tr("The discs are the eigenvector that breaks Mercer's condition.");
-        paintWitness(painter, *contents.spectrum, layout.viewport, points.radius);
     }
     if (points.outOfView > 0) {
         narration_.notes

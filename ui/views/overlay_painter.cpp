@@ -1,6 +1,7 @@
 #include "ui/views/overlay_painter.h"
 
 #include "core/text/number_text.h"
+#include "ui/picture/markers.h"
 #include "ui/picture/strokes.h"
 #include "ui/theme.h"
 #include "ui/typeset.h"
@@ -30,6 +31,19 @@ void OverlayPainter::caption(const Formula& formula, Vec2 at, const QColor& colo
     if (const QPointF anchor = toPoint(viewport_.toPixel(at));
         QRectF(0, 0, viewport_.width, viewport_.height).contains(anchor)) {
         captions.push_back({formula, anchor, colour, clearance});
+    }
+}
+
+// On the part of a stroke that is in view, or else among the notes.
+void OverlayPainter::captionAlong(const Formula& formula, Segment stroke, const QColor& colour) {
+    const std::size_t count = captions.size();
+    for (const double share : {0.5, 0.25, 0.1, 0.0}) {
+        if (captions.size() == count) {
+            caption(formula, stroke.from + share * (stroke.to - stroke.from), colour);
+        }
+    }
+    if (captions.size() == count) {
+        notes << tr("Out of view: %1.").arg(toQString(plainText(formula)));
     }
 }
 
@@ -63,8 +77,8 @@ void OverlayPainter::addSlack(const Frame& frame) {
         stranded += slack.foot ? 0 : 1;
         stroke(x, slack.foot.value_or(x), pen);
         if (frame.slacks.size() <= mostSlackLabels) {
-            caption(var("ξ").sub(pointNumber(slack.point)) + op("=") + number(slack.amount),
-                    0.5 * (x + slack.foot.value_or(x)), theme::green);
+            captionAlong(var("ξ").sub(pointNumber(slack.point)) + op("=") + number(slack.amount),
+                         {x, slack.foot.value_or(x)}, theme::green);
         }
     }
     keys.push_back({pen, tr("slack, to the point's own margin")});
@@ -96,7 +110,7 @@ void OverlayPainter::addWidth(const Frame& frame) {
             std::ranges::min_element(now.f, {}, [](double f) { return std::abs(f); }) - now.f.begin();
         const Vec2 x = frame.run().scene.data.points()[static_cast<std::size_t>(nearest)].position;
         stroke(x, onBoundary(x), pen, true);
-        caption(say(tr("margin ")) + number(*now.margin), 0.5 * (x + onBoundary(x)), theme::accent);
+        captionAlong(say(tr("margin ")) + number(*now.margin), {x, onBoundary(x)}, theme::accent);
         return;
     }
     // Off to one side, since the support vectors and the bridge are in the middle.
@@ -106,8 +120,8 @@ void OverlayPainter::addWidth(const Frame& frame) {
     for (const double side : {-1, 1}) {
         stroke(middle, middle + (side / dot(w, w)) * w, pen, true);
     }
-    caption(say(tr("width ")) + text("2/‖") + vec("w") + text("‖") + op("=") + number(2 * *now.margin),
-            middle + (0.5 / dot(w, w)) * w, theme::accent);
+    captionAlong(say(tr("width ")) + text("2/‖") + vec("w") + text("‖") + op("=") + number(2 * *now.margin),
+                 {middle, middle + (1 / dot(w, w)) * w}, theme::accent);
 }
 
 void OverlayPainter::addHulls(const Frame& frame) {
@@ -179,6 +193,22 @@ void OverlayPainter::addProbe(Vec2 x, const Frame* frame) {
     }
 }
 
+void OverlayPainter::addWitness(const RunSpectrum& found) {
+    using namespace math;
+    const std::vector<Point>& points = found.run->scene.data.points();
+    discValues_ = found.spectrum.witness;
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        const Pixel p = viewport_.toPixel(points[i].position);
+        discs_.emplace_back(std::clamp(p.x, -1e3, 1e5), std::clamp(p.y, -1e3, 1e5));
+        if (points.size() <= 8) {
+            caption(var("v").sub(pointNumber(i)) + op("=") + number(discValues_[i]), points[i].position,
+                    theme::ink, 3 * markerRadius(points.size()) + 10);
+        }
+    }
+    labelsPoints = true;
+    notes << tr("The discs are the eigenvector v that breaks Mercer's condition.");
+}
+
 void OverlayPainter::addTrial(Segment line, const Dataset& data, const Frame* frame, Narration& narration) {
     const Vec2 along = line.to - line.from;
     strokeAcross(line.from, along, QPen(theme::accent, line_style::boundaryWidth));
@@ -238,6 +268,9 @@ void OverlayPainter::paint(QPainter& painter) const {
         painter.setPen(QPen(colour, 1.5));
         painter.setBrush(theme::translucent(colour, 45));
         painter.drawPolygon(outline);
+    }
+    if (!discs_.empty()) {
+        paintSignedDiscs(painter, discs_, discValues_, 3 * markerRadius(discs_.size()) + 4);
     }
     for (const Stroke& each : strokes_) {
         if (each.arrow) {

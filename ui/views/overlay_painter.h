@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/state/frame.h"
+#include "ui/state/spectrum_source.h"
 #include "ui/views/legend.h"
 
 namespace kernelscope {
@@ -25,6 +26,8 @@ public:
 
     void addOverlays(const Frame& frame);
     void addProbe(Vec2 x, const Frame* frame);
+    /// The eigenvector of a negative eigenvalue, which there must be.
+    void addWitness(const RunSpectrum& found);
     /// The student's line, and what its margin is worth.
     void addTrial(Segment line, const Dataset& data, const Frame* frame, Narration& narration);
     void paint(QPainter& painter) const;
@@ -32,6 +35,7 @@ public:
     std::vector<Caption> captions;
     std::vector<Legend::Line> keys;
     QStringList notes;
+    bool labelsPoints = false; ///< the captions take the place of each point's α
     std::vector<QLineF> lines() const;
 
 private:
@@ -49,12 +53,15 @@ private:
     void stroke(Vec2 from, Vec2 to, const QPen& pen, bool arrow = false);
     void strokeAcross(Vec2 through, Vec2 along, const QPen& pen);
     void caption(const Formula& formula, Vec2 at, const QColor& colour, double clearance = 6);
+    void captionAlong(const Formula& formula, Segment stroke, const QColor& colour);
 
     Viewport viewport_;
     std::vector<std::pair<QPolygonF, QColor>> areas_;
     std::vector<Stroke> strokes_;
     std::vector<QPointF> handles_;
     std::optional<QPointF> probe_;
+    std::vector<QPointF> discs_;
+    std::vector<double> discValues_;
 };
 
 } // namespace kernelscope
