@@ -3,6 +3,7 @@ project(Kernelscope VERSION 0.1.0 DESCRIPTION "Watch kernel methods learn" LANGU
 
 option(KERNELSCOPE_WERROR "Treat compiler warnings as errors" OFF)
 option(BUILD_TESTING "Build the tests and the benchmark" ON)
+option(KERNELSCOPE_FUZZ "Link the fuzzers; needs clang with libFuzzer" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -19,6 +20,8 @@ find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(hwy CONFIG REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets PrintSupport)
 find_package(QCustomPlotQt6 CONFIG REQUIRED)
+find_path(CGIF_INCLUDE_DIR cgif.h REQUIRED)
+find_library(CGIF_LIBRARY cgif REQUIRED)
 
 if(MSVC)
     add_compile_options(/utf-8 /W4)

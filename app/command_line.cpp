@@ -76,9 +76,75 @@ QString withEnding(const QString& path, const QString& ending, const std::string
     return path;
 }
 
-const std::vector<Flag>& flags() {
+std::size_t parseCount(const QString& value) {
+    const std::size_t count = value.toULongLong();
+    if (count == 0) {
+        reject(value, "a whole number, 1 or more");
+    }
+    return count;
+}
+
+StepChoice parseStride(const QString& value) {
+    if (value == "update" || value == "pass") {
+        return {value == "pass" ? StepChoice::Kind::Passes : StepChoice::Kind::Updates};
+    }
+    if (value.toULongLong() == 0) {
+        reject(value, "a number of steps, update or pass");
+    }
+    return {StepChoice::Kind::Every, value.toULongLong()};
+}
+
+DecimalMark parseMark(const QString& value) {
+    if (value != "point" && value != "comma") {
+        reject(value, "point or comma");
+    }
+    return value == "point" ? DecimalMark::Point : DecimalMark::Comma;
+}
+
+std::vector<Flag> dataFlags() {
     using enum Command;
-    static const std::vector<Flag> all{
+    return {
+        {"--x1",
+         "COL",
+         "the table's column for the first axis, by name or by number from 1",
+         {Window, Train, Render},
+         [](Invocation& to, const QString& value) { to.table.columns.x1 = value.toStdString(); }},
+        {"--x2",
+         "COL",
+         "for the second axis",
+         {Window, Train, Render},
+         [](Invocation& to, const QString& value) { to.table.columns.x2 = value.toStdString(); }},
+        {"--class",
+         "COL",
+         "for the class, or none",
+         {Window, Train, Render},
+         [](Invocation& to, const QString& value) { to.table.columns.label = value.toStdString(); }},
+        {"--decimal",
+         "MARK",
+         "point or comma, where the table's numbers do not show it",
+         {Window, Train, Render},
+         [](Invocation& to, const QString& value) { to.table.decimal = parseMark(value); }},
+        {"--sample",
+         "N",
+         "keep a seeded sample of N rows",
+         {Window, Train, Render},
+         [](Invocation& to, const QString& value) { to.table.sample = parseCount(value); }},
+        {"--standardize",
+         "",
+         "scale each axis to mean 0 and variance 1",
+         {Window, Train, Render},
+         [](Invocation& to, const QString&) { to.standardize = true; }},
+        {"--pair",
+         "A,B",
+         "of many classes, show these two, by name or by number from 1",
+         {Window, Train, Render},
+         [](Invocation& to, const QString& value) { to.pair = value; }},
+    };
+}
+
+std::vector<Flag> modelFlags() {
+    using enum Command;
+    return {
         {"--example",
          "EXPR",
          "an example in place of FILE, as in 'moons(n=200, noise=0.2)'",
@@ -139,11 +205,20 @@ const std::vector<Flag>& flags() {
          "light point N in the views",
          {Window, Render},
          [](Invocation& to, const QString& value) { to.selected = parseStep(value); }},
+    };
+}
+
+std::vector<Flag> pictureFlags() {
+    using enum Command;
+    return {
         {"-o",
-         "OUT.png",
-         "the picture to write",
+         "OUT",
+         "a .png, .svg, .pdf, .gif, .tex, .csv, .libsvm or .py file",
          {Render},
-         [](Invocation& to, const QString& value) { to.outputPath = withEnding(value, ".png", "PNG"); }},
+         [](Invocation& to, const QString& value) {
+             formatOf(value);
+             to.outputPath = value;
+         }},
         {"--view",
          "NAME",
          "the view to draw or open, as in gram or 'decision(slack=on)'",
@@ -154,7 +229,27 @@ const std::vector<Flag>& flags() {
          "the picture's size in pixels (default 1280x720), or the window's",
          {Window, Render},
          [](Invocation& to, const QString& value) { to.size = parseSize(value); }},
+        {"--all-steps",
+         "",
+         "the whole run: a PDF page or a numbered file for each step",
+         {Render},
+         [](Invocation& to, const QString&) { to.wholeRun = to.wholeRun.value_or(StepChoice()); }},
+        {"--stride",
+         "N",
+         "the whole run, at every Nth step, or at each update or pass",
+         {Render},
+         [](Invocation& to, const QString& value) { to.wholeRun = parseStride(value); }},
     };
+}
+
+const std::vector<Flag>& flags() {
+    static const std::vector<Flag> all = [] {
+        std::vector<Flag> joined;
+        for (const auto group : {modelFlags, dataFlags, pictureFlags}) {
+            std::ranges::move(group(), std::back_inserter(joined));
+        }
+        return joined;
+    }();
     return all;
 }
 
@@ -203,6 +298,10 @@ void checkComplete(const Invocation& invocation) {
     if (trains && !invocation.example && invocation.operand.isEmpty()) {
         throw InputError("there is nothing to train on: give a FILE, or --example xor.");
     }
+    if (invocation.wholeRun && !invocation.outputPath.isEmpty() &&
+        !isPicture(formatOf(invocation.outputPath))) {
+        throw InputError("--all-steps and --stride make pictures: give -o a .pdf, .png, .svg or .gif file.");
+    }
     if (invocation.command == Command::Render && invocation.outputPath.isEmpty()) {
         throw InputError("render needs a place for the picture: give -o OUT.png.");
     }
@@ -246,10 +345,10 @@ std::string helpText() {
 
   kernelscope [FILE | --example EXPR] [options]                     open the window
   kernelscope train  (FILE | --example EXPR) [options]              train and report
-  kernelscope render (FILE | --example EXPR) [options] -o OUT.png   draw a picture
+  kernelscope render (FILE | --example EXPR) [options] -o OUT       draw or export
   kernelscope list   examples|kernels|learners|views                show what there is
 
-FILE is a scene (.kscope) or a CSV file of x1,x2,class. Options override what it holds.
+FILE is a scene (.kscope) or a table: CSV, TSV, LIBSVM, ARFF. Options override what it holds.
 
 )";
     const auto addLine = [&text](const std::string& usage, std::string_view help) {

@@ -2,7 +2,7 @@
 
 #include "core/data/examples.h"
 #include "core/io/report.h"
-#include "ui/export.h"
+#include "ui/export/exporter.h"
 
 #include <QSize>
 #include <QStringList>
@@ -22,6 +22,10 @@ struct Invocation {
     bool json = false;
     QString savePath;
     QString outputPath;
+    std::optional<StepChoice> wholeRun;
+    TableOptions table;
+    bool standardize = false;
+    QString pair;
     View view{canvasView()};
     std::vector<Learner> pins;
     std::optional<std::size_t> selected; ///< a point's number

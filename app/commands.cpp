@@ -2,8 +2,13 @@
 
 #include "app/terminal_progress.h"
 #include "core/analysis/gram.h"
+#include "core/io/files.h"
+#include "core/random.h"
 #include "core/text/number_text.h"
 #include "core/text/words.h"
+#include "core/vote.h"
+
+#include <iostream>
 
 namespace kernelscope {
 namespace {
@@ -27,9 +32,11 @@ Run trainWithProgress(const Scene& scene) {
 
 Figure figureOf(const Invocation& invocation, const RunPointer& run) {
     const ReportOptions& options = invocation.report;
-    Figure figure{invocation.view, run, options.step.value_or(run->steps.size()),
+    Figure figure{invocation.view,
+                  run,
+                  options.step.value_or(run->steps.size()),
                   options.probes.empty() ? std::nullopt : std::optional(options.probes.front()),
-                  selectedPoint(invocation, run->scene.data)};
+                  {selectedPoint(invocation, run->scene.data)}};
     for (const Learner& learner : invocation.pins) {
         Scene scene = run->scene;
         scene.learner = learner;
@@ -39,7 +46,62 @@ Figure figureOf(const Invocation& invocation, const RunPointer& run) {
     return figure;
 }
 
+void writeOutput(const Invocation& invocation, const RunPointer& run) {
+    const Format format = formatOf(invocation.outputPath);
+    if (!isPicture(format)) {
+        writeFile(invocation.outputPath,
+                  QByteArray::fromStdString(
+                      exportedText(format, *run, invocation.report.step.value_or(run->steps.size()))));
+        return;
+    }
+    Figure figure = figureOf(invocation, run);
+    figure.probe = figure.view.type().make != nullptr ? figure.probe : std::nullopt;
+    Exporter exporter(
+        {figure, invocation.outputPath, invocation.size.value_or(QSize(1280, 720)), invocation.wholeRun});
+    FigurePainter painter;
+    for (TerminalProgress progress; exporter.work(progress);) {
+        exporter.paint(painter);
+        progress.show("Drawing: " + countText(exporter.painted()) + " of " + countText(exporter.total()));
+    }
+    if (!exporter.thinning().isEmpty()) {
+        std::cerr << "kernelscope: the run has " << countText(run->steps.size(), "step") << ", so there is "
+                  << exporter.thinning().toStdString() << ".\n";
+    }
+}
+
+// A table is sampled as it is read, since it may be past the limit on points.
+void sampleScene(Scene& scene, std::size_t count) {
+    std::vector<bool> kept(scene.data.size());
+    for (const std::size_t i : Random(1).subset(kept.size(), std::min(count, kept.size()))) {
+        kept[i] = true;
+    }
+    scene.data.removeIf([&kept, first = scene.data.points().data()](const Point& point) {
+        return !kept[static_cast<std::size_t>(&point - first)];
+    });
+}
+
 } // namespace
+
+std::optional<ClassPair> chosenPair(const Invocation& invocation, const Dataset& data) {
+    if (invocation.pair.isEmpty()) {
+        return std::nullopt;
+    }
+    // Names go before numbers, and may hold commas themselves.
+    for (const bool byName : {true, false}) {
+        for (const ClassPair pair : data.classPairs()) {
+            const auto called = [&](ClassIndex index) {
+                return byName ? toQString(data.classes()[index]) : QString::number(index + 1);
+            };
+            if (invocation.pair == called(pair.negative) + "," + called(pair.positive) ||
+                invocation.pair == called(pair.positive) + "," + called(pair.negative)) {
+                return data.hasManyClasses() ? std::optional(pair) : std::nullopt;
+            }
+        }
+    }
+    throw InputError("--pair: expected two different classes that have points, as in 1,2, not " +
+                     inQuotes(invocation.pair.toStdString()) + ". The classes are " +
+                     alternativesText({data.classes().begin(), data.classes().end()}) + ".");
+}
 
 std::optional<PointId> selectedPoint(const Invocation& invocation, const Dataset& data) {
     if (!invocation.selected) {
@@ -52,15 +114,26 @@ std::optional<PointId> selectedPoint(const Invocation& invocation, const Dataset
 }
 
 OpenedFile loadSource(const Invocation& invocation) {
-    if (invocation.operand.isEmpty()) {
-        return {exampleScene(invocation.example.value_or(parseExample("xor"))), std::nullopt};
+    OpenedFile source = invocation.operand.isEmpty()
+                            ? OpenedFile{exampleScene(invocation.example.value_or(parseExample("xor")))}
+                            : openFile(invocation.operand, invocation.table);
+    const ColumnWishes& wishes = invocation.table.columns;
+    if (!source.columns && (!(wishes.x1 + wishes.x2 + wishes.label).empty() || invocation.table.decimal)) {
+        throw InputError(
+            "--x1, --x2, --class and --decimal are for a table. A scene or an example has no columns.");
     }
-    return openFile(invocation.operand);
+    if (!source.columns && invocation.table.sample) {
+        sampleScene(source.scene, *invocation.table.sample);
+    }
+    return source;
 }
 
 void applyOverrides(const Invocation& invocation, Scene& scene) {
     scene.kernel = invocation.kernel.value_or(scene.kernel);
     scene.learner = invocation.learner.value_or(scene.learner);
+    if (invocation.standardize) {
+        scene.data.setStandardised(true);
+    }
 }
 
 std::string runTraining(const Invocation& invocation) {
@@ -72,13 +145,24 @@ std::string runTraining(const Invocation& invocation) {
     if (!invocation.savePath.isEmpty()) {
         saveScene(source.scene, invocation.savePath);
     }
+    if (const auto pair = chosenPair(invocation, source.scene.data)) {
+        source.scene.data = source.scene.data.pairOnly(*pair);
+    }
     const auto run = std::make_shared<const Run>(trainWithProgress(source.scene));
     ReportOptions options = invocation.report;
     options.columns = source.columns;
+    options.skippedLines = source.skippedLines;
+    options.notes = source.notes;
+    if (source.columns && source.scene.data.hasUnequalRanges()) {
+        options.notes.emplace_back("The ranges of the axes are very unequal, so a kernel sees little of the "
+                                   "narrow one. --standardize evens them.");
+    }
     if (invocation.command == Command::Render) {
-        const QSize size = invocation.size.value_or(QSize(1280, 720));
-        savePng(renderFigure(figureOf(invocation, run), size), invocation.outputPath);
+        writeOutput(invocation, run);
         if (!invocation.json && !options.trace && !options.gram && options.probes.empty()) {
+            for (const std::string& note : source.notes) {
+                std::cerr << "kernelscope: " << note << '\n';
+            }
             return {};
         }
     }

@@ -10,6 +10,7 @@ namespace kernelscope {
 OpenedFile loadSource(const Invocation& invocation);
 void applyOverrides(const Invocation& invocation, Scene& scene);
 std::optional<PointId> selectedPoint(const Invocation& invocation, const Dataset& data);
+std::optional<ClassPair> chosenPair(const Invocation& invocation, const Dataset& data);
 
 /// `train` and `render`. Returns what goes to standard output.
 std::string runTraining(const Invocation& invocation);

@@ -1,8 +1,10 @@
 #include "app/commands.h"
+#include "ui/file_dialogs.h"
 #include "ui/main_window.h"
 #include "ui/theme.h"
 
 #include <QApplication>
+#include <QStandardPaths>
 
 #include <csignal>
 #include <iostream>
@@ -52,6 +54,7 @@ void applyViewOptions(const Invocation& invocation, Session& session) {
     if (!invocation.report.probes.empty()) {
         session.views().setProbe(invocation.report.probes.front());
     }
+    session.views().setPair(chosenPair(invocation, session.document().scene().data));
     session.views().setSettings(invocation.view);
     if (invocation.view.type().make != nullptr) {
         session.views().showTab(&invocation.view.entry());
@@ -69,9 +72,10 @@ int openWindow(const Invocation& invocation) {
     Document& document = window.session().document();
     if (invocation.example) {
         window.openExample(*invocation.example);
+        document.reset(source.scene);
     } else if (!invocation.operand.isEmpty()) {
         document.reset(source.scene, invocation.operand, !source.columns);
-        window.files().remember(invocation.operand);
+        rememberFile(invocation.operand);
     }
     document.edit(MainWindow::tr("Apply Options"),
                   [&invocation](Scene& scene) { applyOverrides(invocation, scene); });
@@ -84,6 +88,9 @@ int openWindow(const Invocation& invocation) {
     applyViewOptions(invocation, window.session());
     window.resize(invocation.size.value_or(window.size()));
     window.show();
+    window.files().tellAbout(source);
+    window.files().startAutosave(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
+                                 "/autosave");
     return QApplication::exec();
 }
 

@@ -27,9 +27,15 @@ TerminalProgress::~TerminalProgress() {
 }
 
 void TerminalProgress::report(const Progress& progress) {
-    std::cerr << wipeLine << "Training: " << countText(progress.steps, "step")
-              << (progress.violation ? ", KKT violation " + decimalText(*progress.violation) : "")
-              << " (Ctrl+C stops)";
+    show("Training: " + countText(progress.steps, "step") +
+         (progress.violation ? ", KKT violation " + decimalText(*progress.violation) : ""));
+}
+
+void TerminalProgress::show(const std::string& line) {
+    if (!wantsProgress()) {
+        return;
+    }
+    std::cerr << wipeLine << line << " (Ctrl+C stops)";
     shown_ = true;
     sinceReport_.restart();
 }

@@ -4,6 +4,8 @@
 
 #include <QElapsedTimer>
 
+#include <string>
+
 namespace kernelscope {
 
 /// One line on standard error, rewritten while training takes long and wiped at the end. Only on a terminal.
@@ -14,6 +16,7 @@ public:
 
     bool wantsProgress() const override { return onTerminal_ && sinceReport_.hasExpired(250); }
     void report(const Progress& progress) override;
+    void show(const std::string& line);
 
 private:
     bool onTerminal_;

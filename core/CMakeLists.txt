@@ -9,16 +9,26 @@ add_library(kernelscope_core STATIC
     analysis/spectrum.cpp
     analysis/tridiagonal.cpp
     catalog.cpp
+    data/cell_values.cpp
+    data/cells.cpp
+    data/columns.cpp
     data/dataset.cpp
+    data/delimited_reader.cpp
     data/examples.cpp
+    data/row_scanner.cpp
+    data/sparse_readers.cpp
     data/table_reader.cpp
     data/vec2.cpp
+    export/latex.cpp
+    export/point_files.cpp
+    export/python.cpp
     expression.cpp
     geometry/contours.cpp
     geometry/field.cpp
     geometry/hulls.cpp
     geometry/level_sampler.cpp
     geometry/polyline.cpp
+    geometry/regions.cpp
     geometry/viewport.cpp
     kernels/base_functions.cpp
     kernels/catalog.cpp
@@ -53,7 +63,8 @@ add_library(kernelscope_core STATIC
     text/formula.cpp
     text/number_text.cpp
     text/words.cpp
-    trace.cpp)
+    trace.cpp
+    vote.cpp)
 target_include_directories(kernelscope_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(kernelscope_core PRIVATE Eigen3::Eigen hwy::hwy)
 
@@ -61,6 +72,8 @@ target_link_libraries(kernelscope_core PRIVATE Eigen3::Eigen hwy::hwy)
 add_library(kernelscope_io STATIC
     io/files.cpp
     io/json_text.cpp
+    io/open_file.cpp
     io/report.cpp
-    io/scene_file.cpp)
+    io/scene_file.cpp
+    io/text_files.cpp)
 target_link_libraries(kernelscope_io PUBLIC kernelscope_core Qt6::Core)

@@ -6,6 +6,7 @@ namespace kernelscope::limits {
 
 inline constexpr std::size_t points = 50'000;
 inline constexpr std::size_t gramPoints = 5000; ///< for what needs the whole Gram matrix
+inline constexpr std::size_t classes = 10;
 inline constexpr std::size_t fileBytes = std::size_t{64} << 20U;
 inline constexpr std::size_t expressionLength = 1000;
 inline constexpr int expressionDepth = 32;

@@ -25,6 +25,17 @@ public:
         return radius * std::cos(2 * std::numbers::pi * uniform());
     }
 
+    /// `count` of the numbers below `total`, in order (Knuth's Algorithm S).
+    std::vector<std::size_t> subset(std::size_t total, std::size_t count) {
+        std::vector<std::size_t> chosen;
+        for (std::size_t k = 0; chosen.size() < count; ++k) {
+            if (below(total - k) < count - chosen.size()) {
+                chosen.push_back(k);
+            }
+        }
+        return chosen;
+    }
+
     template <class T>
     void shuffle(std::vector<T>& items) {
         for (std::size_t count = items.size(); count > 1; --count) {

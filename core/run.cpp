@@ -1,6 +1,7 @@
 #include "core/run.h"
 
 #include "core/text/number_text.h"
+#include "core/vote.h"
 
 #include <Eigen/Eigenvalues>
 
@@ -10,10 +11,14 @@
 namespace kernelscope {
 namespace {
 
-std::optional<Verdict> missingData(const TrainingSet& set) {
+std::optional<Verdict> missingData(const Dataset& data, const TrainingSet& set) {
     if (set.size() == 0) {
         return Verdict{Outcome::NeedsData, "There are no points yet.",
                        "Add at least one point of each class."};
+    }
+    if (!data.hasLabels()) {
+        return Verdict{Outcome::NeedsData, "These points have no classes.",
+                       "Choose a learner that needs none, or give some points another class."};
     }
     if (std::ranges::count(set.labels, set.labels.front()) == std::ssize(set.labels)) {
         return Verdict{Outcome::NeedsData, "There is only one class, so nothing to separate.",
@@ -76,7 +81,7 @@ std::optional<std::size_t> onlyMovedPoint(const Scene& before, const Scene& afte
     std::optional<std::size_t> moved;
     for (std::size_t i = 0; i < after.data.size(); ++i) {
         if (before.data.points()[i] != after.data.points()[i]) {
-            if (moved || before.data.label(i) != after.data.label(i)) {
+            if (moved || before.data.points()[i].classIndex != after.data.points()[i].classIndex) {
                 return std::nullopt;
             }
             moved = i;
@@ -120,7 +125,9 @@ Run::Run(Scene given, std::optional<Vec2> origin)
 Run train(const Scene& scene, Monitor& monitor) {
     const auto start = std::chrono::steady_clock::now();
     Run run(scene);
-    if (const auto missing = missingData(run.set)) {
+    if (scene.data.hasManyClasses() && run.rules.classifies()) {
+        trainPairs(run, nullptr, monitor);
+    } else if (const auto missing = missingData(scene.data, run.set)) {
         run.verdict = *missing;
     } else if (const auto overflown = overflow(run.set)) {
         run.verdict = *overflown;
@@ -144,6 +151,11 @@ Run train(const Scene& scene) {
 
 std::optional<Run> follow(const Run& before, const Scene& scene, Monitor& monitor) {
     const auto moved = onlyMovedPoint(before.scene, scene);
+    if (moved && !before.pairs.empty()) {
+        Run run(scene);
+        trainPairs(run, &before, monitor);
+        return run;
+    }
     if (scene.learner.type().follow == nullptr || before.last.scores.empty() || !moved) {
         return std::nullopt;
     }

@@ -49,6 +49,8 @@ struct Run {
     Iterate last; ///< after the last step; the scores may be left empty
     Verdict verdict;
     std::vector<Warning> warnings;
+    /// With more than two classes, the run of each pair. This run then has no steps and no model of its own.
+    std::vector<std::shared_ptr<const Run>> pairs;
     double seconds = 0;
 };
 

@@ -2,6 +2,16 @@
 
 namespace kernelscope {
 
+std::string_view TraceRow::note() const {
+    if (step.kind == StepKind::Presentation) {
+        return step.isUpdate() ? "mistake" : "correct";
+    }
+    if (step.kind == StepKind::Finish) {
+        return "active-set finish";
+    }
+    return step.clipped ? "clipped" : "not clipped";
+}
+
 std::size_t passOf(const Run& run, std::size_t step) {
     return step == 0 ? 1 : (step - 1) / run.set.size() + 1;
 }

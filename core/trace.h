@@ -15,6 +15,9 @@ struct TraceRow {
     std::vector<double> alphaAfter;
     double bias = 0;                 ///< after the step
     std::optional<double> objective; ///< likewise, for the SVM
+
+    /// A word or two for a table.
+    std::string_view note() const;
 };
 
 /// The pass that a perceptron's step belongs to, from 1.

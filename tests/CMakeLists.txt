@@ -12,6 +12,19 @@ add_library(test_support STATIC support/suite.cpp support/scenes.cpp)
 target_compile_definitions(test_support PUBLIC TEST_DATA_DIR="${CMAKE_CURRENT_SOURCE_DIR}/data")
 target_link_libraries(test_support PUBLIC kernelscope_io Qt6::Test)
 
+# The fuzzers' entry points are compiled in every build, so that they cannot rot.
+add_library(fuzz_laws STATIC fuzz/laws.cpp)
+target_link_libraries(fuzz_laws PUBLIC kernelscope_io)
+foreach(parser expression scene table)
+    if(KERNELSCOPE_FUZZ)
+        add_executable(${parser}_fuzzer fuzz/${parser}_fuzzer.cpp)
+        target_link_options(${parser}_fuzzer PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(${parser}_fuzzer OBJECT fuzz/${parser}_fuzzer.cpp)
+    endif()
+    target_link_libraries(${parser}_fuzzer PRIVATE fuzz_laws)
+endforeach()
+
 add_executable(core_tests
     core/analysis_test.cpp
     core/cases_test.cpp
@@ -21,27 +34,33 @@ add_executable(core_tests
     core/perceptron_test.cpp
     core/svm_laws_test.cpp
     core/svm_test.cpp
-    core/text_test.cpp)
+    core/table_test.cpp
+    core/text_test.cpp
+    core/vote_test.cpp)
 target_sources(core_tests PRIVATE support/console_main.cpp)
-target_link_libraries(core_tests PRIVATE test_support reference_svm Eigen3::Eigen hwy::hwy)
+target_link_libraries(core_tests PRIVATE test_support reference_svm fuzz_laws Eigen3::Eigen hwy::hwy)
 target_precompile_headers(core_tests PRIVATE <QTest> <algorithm>)
 add_test(NAME core COMMAND core_tests)
 
 add_executable(ui_tests
     ui/canvas_test.cpp
     ui/file_actions_test.cpp
+    ui/import_export_test.cpp
     ui/lecture_test.cpp
     ui/main.cpp
     ui/panels_test.cpp
     ui/user.cpp
     ui/views_test.cpp)
 target_link_libraries(ui_tests PRIVATE test_support kernelscope_ui)
-target_compile_definitions(ui_tests PRIVATE QTEST_QPA_MOUSE_HANDLING)
+target_compile_definitions(ui_tests PRIVATE QTEST_QPA_MOUSE_HANDLING PROGRAM_PATH="$<TARGET_FILE:kernelscope>")
+add_dependencies(ui_tests kernelscope)
 target_precompile_headers(ui_tests PRIVATE <QApplication> <QMainWindow> <QMessageBox> <QPainter> <QTest> <QThreadPool> <QUndoStack>)
 add_test(NAME ui COMMAND ui_tests)
 
 add_executable(cli_tests
-    cli/command_line_test.cpp)
+    cli/command_line_test.cpp
+    cli/export_test.cpp
+    cli/program.cpp)
 target_sources(cli_tests PRIVATE support/console_main.cpp)
 target_link_libraries(cli_tests PRIVATE test_support Qt6::Gui)
 target_compile_definitions(cli_tests PRIVATE PROGRAM_PATH="$<TARGET_FILE:kernelscope>")
@@ -52,6 +71,7 @@ add_executable(kernelscope_bench
     bench/frames.cpp
     bench/main.cpp
     bench/measure.cpp
+    bench/reading.cpp
     bench/training.cpp)
 set_target_properties(kernelscope_bench PROPERTIES AUTOMOC OFF)
 target_link_libraries(kernelscope_bench PRIVATE kernelscope_ui reference_svm)

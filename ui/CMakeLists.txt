@@ -1,9 +1,19 @@
 add_library(kernelscope_ui STATIC
-    export.cpp
+    export/export_actions.cpp
+    export/export_dialog.cpp
+    export/exporter.cpp
+    export/figure.cpp
+    export/formats.cpp
+    export/gif_writer.cpp
+    export/picture_sink.cpp
+    export/svg_device.cpp
     file_actions.cpp
+    file_dialogs.cpp
+    import_dialog.cpp
     main_window.cpp
     menus.cpp
     overlay_menu.cpp
+    panels/class_buttons.cpp
     panels/data_panel.cpp
     panels/inspector.cpp
     panels/kernel_builder.cpp
@@ -36,6 +46,7 @@ add_library(kernelscope_ui STATIC
     sheets/probe_sheet.cpp
     sheets/sheet.cpp
     sheets/space_sheet.cpp
+    state/autosave.cpp
     state/document.cpp
     state/frame.cpp
     state/job_lane.cpp
@@ -70,7 +81,8 @@ set_target_properties(kernelscope_ui PROPERTIES AUTOMOC ON AUTORCC ON)
 target_compile_definitions(kernelscope_ui PRIVATE QCUSTOMPLOT_USE_LIBRARY)
 target_link_libraries(kernelscope_ui
     PUBLIC kernelscope_io Qt6::Widgets
-    PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)
+    PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport ${CGIF_LIBRARY})
+target_include_directories(kernelscope_ui SYSTEM PRIVATE ${CGIF_INCLUDE_DIR})
 target_precompile_headers(kernelscope_ui PRIVATE
     <QBoxLayout> <QCoreApplication> <QLabel> <QMenu> <QMouseEvent> <QPainter> <QPushButton> <QStaticText> <QThreadPool>
     <QTimer> <QUndoStack> <deque> <random> <span>)

@@ -1,25 +1,22 @@
 #include "ui/file_actions.h"
 
 #include "core/io/scene_file.h"
+#include "core/limits.h"
+#include "ui/file_dialogs.h"
+#include "ui/import_dialog.h"
+#include "ui/theme.h"
 
-#include <QFileDialog>
 #include <QMenu>
 #include <QMessageBox>
-#include <QSettings>
+#include <QMimeData>
+#include <QUrl>
 
 namespace kernelscope {
 namespace {
 
-constexpr auto recentKey = "recentFiles";
-constexpr int mostRecent = 8;
-
-QStringList recentFiles() {
-    return QSettings().value(recentKey).toStringList();
-}
-
-QDir lastFolder() {
-    const QStringList recent = recentFiles();
-    return recent.isEmpty() ? QDir::current() : QFileInfo(recent.front()).dir();
+// Where the defaults may not be what is meant, or cannot be had, the user has to choose.
+bool needsChoice(const Cells& cells) {
+    return cells.columns() > 3 || cells.rows() > limits::points;
 }
 
 } // namespace
@@ -28,9 +25,16 @@ FileActions::FileActions(Document& document, QWidget& window) : document_(docume
 
 void FileActions::addTo(QMenu& menu) {
     menu.addAction(tr("&New"), QKeySequence::New, this, &FileActions::startNew);
-    menu.addAction(tr("&Open…"), QKeySequence::Open, this, &FileActions::chooseAndOpen);
+    menu.addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
+        if (const QString path = askWhatToOpen(window_, tr("Open")); !path.isEmpty()) {
+            open(path);
+        }
+    });
     QMenu* recent = menu.addMenu(tr("Open &Recent"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(*recent); });
+    QAction* recover = menu.addAction(tr("Restore Unsaved &Work…"), this, &FileActions::offerRecovery);
+    connect(&menu, &QMenu::aboutToShow, this,
+            [this, recover] { recover->setVisible(autosave_ && autosave_->findOrphan()); });
     menu.addSeparator();
     menu.addAction(tr("&Save"), QKeySequence::Save, this, &FileActions::save);
     menu.addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this, &FileActions::saveAs);
@@ -44,13 +48,6 @@ void FileActions::fillRecentMenu(QMenu& menu) {
     if (menu.isEmpty()) {
         menu.addAction(tr("No recent files"))->setEnabled(false);
     }
-}
-
-void FileActions::remember(const QString& path) {
-    QStringList recent = recentFiles();
-    recent.prepend(QFileInfo(path).absoluteFilePath());
-    recent.removeDuplicates();
-    QSettings().setValue(recentKey, recent.mid(0, mostRecent));
 }
 
 bool FileActions::mayDiscard() {
@@ -73,35 +70,124 @@ void FileActions::startNew() {
     }
 }
 
-void FileActions::chooseAndOpen() {
-    const QString path =
-        QFileDialog::getOpenFileName(&window_, tr("Open"), lastFolder().path(),
-                                     tr("Scenes and tables (*.kscope *.csv *.tsv *.txt);;All files (*)"));
-    if (!path.isEmpty()) {
-        open(path);
-    }
+void FileActions::read(const QString& name, const std::function<FileContents()>& source,
+                       const Receiver& receive) {
+    const auto ask = [this, name, receive](const FileContents& contents) {
+        ImportDialog dialog(contents, QFileInfo(name).fileName(), &window_);
+        if (const bool accepted = dialog.exec() == QDialog::Accepted; accepted) {
+            receive(dialog.opened().value_or(OpenedFile()));
+        }
+    };
+    const auto work = [this, name, source, receive, ask](JobLane::Job& job) {
+        try {
+            const FileContents contents = source();
+            const Cells* cells = contents.cells();
+            if (cells != nullptr && needsChoice(*cells)) {
+                chooseColumns(*cells); // or there is nothing to choose from
+                job.post([ask, contents] { ask(contents); });
+                return;
+            }
+            try {
+                const OpenedFile opened = contents.open();
+                job.post([=] { opened.guessedDecimal ? ask(contents) : receive(opened); });
+            } catch (const TooManyClasses&) {
+                job.post([ask, contents] { ask(contents); });
+            }
+        } catch (const InputError& error) {
+            job.post([this, sentence = name + ": " + error.what()] { emit failed(sentence); });
+        }
+    };
+    reader_.submit(work, JobLane::Urgency::Replace);
 }
 
 void FileActions::open(const QString& path) {
-    const auto read = [this, path](JobLane::Job& job) {
-        try {
-            job.post([this, path, opened = openFile(path)] {
-                // Saving now may rewrite the very file that was read, which would leave `opened` out of date.
-                const bool wasModified = document_.isModified();
-                if (!mayDiscard()) {
+    read(
+        path, [path] { return readContents(path); },
+        [this, path](const OpenedFile& opened) {
+            // Saving now may rewrite the very file that was read, which would leave `opened` out of date.
+            const bool wasModified = document_.isModified();
+            if (!mayDiscard()) {
+                return;
+            }
+            if (!wasModified || document_.isModified() || QFileInfo(document_.source()) != QFileInfo(path)) {
+                document_.reset(opened.scene, path, !opened.columns);
+            }
+            rememberFile(path);
+            tellAbout(opened);
+        });
+}
+
+bool FileActions::canTake(const QMimeData& offered) {
+    return offered.urls().value(0).isLocalFile() || (offered.hasText() && !offered.hasUrls());
+}
+
+void FileActions::take(const QMimeData& offered) {
+    if (!canTake(offered)) {
+        emit failed(tr("There is no table to paste. Copy some cells in a spreadsheet first."));
+    } else if (offered.hasUrls()) {
+        open(offered.urls().front().toLocalFile());
+    } else {
+        read(
+            tr("The pasted text"), [text = offered.text().toUtf8()] { return FileContents(text); },
+            [this](const OpenedFile& opened) {
+                if (opened.scene.data.size() == 0) {
+                    emit failed(tr("The pasted text has no rows of numbers."));
                     return;
                 }
-                if (!wasModified || document_.isModified() ||
-                    QFileInfo(document_.source()) != QFileInfo(path)) {
-                    document_.reset(opened.scene, path, !opened.columns);
-                }
-                remember(path);
+                document_.edit(tr("Paste Points"), [&opened](Scene& scene) {
+                    scene =
+                        opened.columns ? Scene{opened.scene.data, scene.kernel, scene.learner} : opened.scene;
+                });
+                emit pointsReplaced();
+                tellAbout(opened);
             });
-        } catch (const InputError& error) {
-            job.post([this, sentence = QString(error.what())] { emit failed(sentence); });
+    }
+}
+
+void FileActions::tellAbout(const OpenedFile& opened) {
+    QStringList sentences;
+    std::ranges::transform(opened.notes, std::back_inserter(sentences), toQString);
+    std::vector<Notice::Action> actions;
+    if (opened.columns && document_.scene().data.hasUnequalRanges()) {
+        sentences << tr(
+            "The ranges of the axes are very unequal, so a kernel sees little of the narrow one.");
+        actions.push_back({tr("Standardise"), [this] { document_.setStandardised(true); }});
+    }
+    if (!sentences.isEmpty()) {
+        emit informed(sentences.join(' '), actions);
+    }
+}
+
+void FileActions::startAutosave(const QString& folder) {
+    autosave_ = std::make_unique<Autosave>(document_, folder);
+    connect(autosave_.get(), &Autosave::failed, this, &FileActions::failed);
+    offerRecovery();
+}
+
+void FileActions::offerRecovery() {
+    const std::optional<Autosave::Orphan> found = autosave_ ? autosave_->findOrphan() : std::nullopt;
+    if (!found) {
+        return;
+    }
+    const auto restore = [this, orphan = *found] {
+        read(
+            orphan.path, [path = orphan.path] { return readContents(path); },
+            [this, orphan](const OpenedFile& opened) {
+                if (mayDiscard()) {
+                    document_.reset(opened.scene);
+                    document_.markUnsaved();
+                    autosave_->adopt(orphan);
+                }
+            });
+    };
+    const auto discard = [this, path = found->path] {
+        if (QFile::remove(path)) {
+            offerRecovery();
         }
     };
-    reader_.submit(read, JobLane::Urgency::Replace);
+    emit informed(tr("Kernelscope ended without saving the work of %1.")
+                      .arg(QLocale().toString(found->saved, QLocale::ShortFormat)),
+                  {{tr("Restore"), restore}, {tr("Discard"), discard}});
 }
 
 bool FileActions::save() {
@@ -111,22 +197,8 @@ bool FileActions::save() {
 
 bool FileActions::saveAs() {
     emit aboutToUseScene();
-    const QFileInfo source(document_.source().isEmpty() ? lastFolder().filePath(tr("scene"))
-                                                        : document_.source());
-    QFileDialog dialog(&window_, tr("Save As"), source.absolutePath(), tr("Scenes (*.kscope)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("kscope");
-    dialog.selectFile(source.completeBaseName() + ".kscope");
-    while (dialog.exec() == QDialog::Accepted) {
-        // The dialog takes the "v1" of "lecture.v1" for a suffix, and has then not asked about overwriting.
-        const QString chosen = dialog.selectedFiles().front();
-        const QString path = chosen.endsWith(".kscope", Qt::CaseInsensitive) ? chosen : chosen + ".kscope";
-        if (path == chosen || !QFileInfo::exists(path)) {
-            return saveTo(path);
-        }
-        dialog.selectFile(path);
-    }
-    return false;
+    const QString path = askWhereToWrite(window_, tr("Save As"), document_.source(), "kscope");
+    return !path.isEmpty() && saveTo(path);
 }
 
 bool FileActions::saveTo(const QString& path) {
@@ -137,7 +209,7 @@ bool FileActions::saveTo(const QString& path) {
         return false;
     }
     document_.markSaved(path);
-    remember(path);
+    rememberFile(path);
     emit saved();
     return true;
 }

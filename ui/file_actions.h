@@ -1,14 +1,17 @@
 #pragma once
 
-#include "ui/state/document.h"
-#include "ui/state/job_lane.h"
+#include "core/io/open_file.h"
+#include "ui/state/autosave.h"
+#include "ui/widgets/notice.h"
 
 class QMenu;
+class QMimeData;
 class QWidget;
 
 namespace kernelscope {
 
-/// New, Open, Save and the recent files. Whatever fails, the open scene stays as it was.
+/// New, Open, Paste, Save, the recent files, and work left by a crash. Whatever fails, the open scene stays
+/// as it was.
 class FileActions : public QObject {
     Q_OBJECT
 
@@ -18,27 +21,41 @@ public:
     void addTo(QMenu& menu);
     /// Reads off the UI thread, and asks about unsaved work only once the file has proved good.
     void open(const QString& path);
-    void remember(const QString& path);
+    /// Whether there is a file or text in it.
+    static bool canTake(const QMimeData& offered);
+    /// Opens a file that was dropped or pasted. Text replaces the points, and can be undone.
+    void take(const QMimeData& offered);
+    /// Says what was skipped or guessed, and offers to standardise where the ranges are very unequal.
+    void tellAbout(const OpenedFile& opened);
     /// Asks, if there is unsaved work. False if the user cancels, or the save fails.
     bool mayDiscard();
-    bool isIdle() const { return reader_.isIdle(); }
+    /// Begins to keep unsaved work in this folder, and offers any that a crash left there.
+    void startAutosave(const QString& folder);
+    bool isIdle() const { return reader_.isIdle() && (!autosave_ || autosave_->isIdle()); }
 
 signals:
     void failed(const QString& sentence);
+    void informed(const QString& sentence, const std::vector<Notice::Action>& actions);
     void saved();
+    /// The points are others now, somewhere else on the plane.
+    void pointsReplaced();
     /// A value that is still being typed must be entered now.
     void aboutToUseScene();
 
 private:
+    using Receiver = std::function<void(const OpenedFile&)>;
+
+    void read(const QString& name, const std::function<FileContents()>& source, const Receiver& receive);
     void startNew();
-    void chooseAndOpen();
     bool save();
     bool saveAs();
     bool saveTo(const QString& path);
     void fillRecentMenu(QMenu& menu);
+    void offerRecovery();
 
     Document& document_;
     QWidget& window_;
+    std::unique_ptr<Autosave> autosave_;
     JobLane reader_;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/main_window.h"
 
+#include "ui/export/export_actions.h"
 #include "ui/menus.h"
 #include "ui/panels/data_panel.h"
 #include "ui/panels/inspector.h"
@@ -13,6 +14,7 @@
 #include <QCloseEvent>
 #include <QFileInfo>
 #include <QHBoxLayout>
+#include <QMimeData>
 #include <QScreen>
 #include <QScrollArea>
 
@@ -40,9 +42,13 @@ MainWindow::MainWindow()
     row->addWidget(controls_);
     row->addLayout(stage, 1);
     row->addWidget(inspector_);
-    new Menus(*this, session_, files_, *canvas_);
 
     auto* notice = new Notice(canvas_);
+    exports_ = std::make_unique<ExportActions>(session_, *canvas_);
+    new Menus(*this, session_, files_, *exports_, *canvas_);
+    setAcceptDrops(true);
+    connect(&files_, &FileActions::informed, notice, &Notice::inform);
+    connect(&files_, &FileActions::pointsReplaced, canvas_, &DecisionView::fit);
     connect(&files_, &FileActions::failed, notice, &Notice::tell);
     connect(&files_, &FileActions::aboutToUseScene, canvas_, qOverload<>(&QWidget::setFocus));
     connect(&files_, &FileActions::saved, notice, &QWidget::hide);
@@ -63,6 +69,7 @@ MainWindow::MainWindow()
 MainWindow::~MainWindow() {
     session_.document().disconnect();
     session_.views().disconnect();
+    exports_.reset();
     delete findChild<Menus*>();
     delete takeCentralWidget();
 }
@@ -82,7 +89,7 @@ QWidget* MainWindow::makeControls() {
 }
 
 bool MainWindow::isIdle() const {
-    return files_.isIdle() && session_.isIdle() && inspector_->isIdle();
+    return files_.isIdle() && session_.isIdle() && inspector_->isIdle() && exports_->isIdle();
 }
 
 void MainWindow::openExample(const Example& example) {
@@ -99,6 +106,17 @@ void MainWindow::showTitle() {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(files_.mayDiscard());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setDropAction(Qt::CopyAction); // a move would let the source delete the file
+    event->setAccepted(FileActions::canTake(*event->mimeData()));
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    files_.take(*event->mimeData());
 }
 
 void MainWindow::resizeEvent(QResizeEvent* /*event*/) {

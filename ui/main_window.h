@@ -10,6 +10,7 @@ namespace kernelscope {
 
 class DataPanel;
 class DecisionView;
+class ExportActions;
 class Inspector;
 
 /// Arranges the panels and views around one session. It starts on XOR, solved.
@@ -29,6 +30,8 @@ public:
 protected:
     void closeEvent(QCloseEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     QWidget* makeControls();
@@ -41,6 +44,7 @@ private:
     DataPanel* dataPanel_;
     QWidget* controls_;
     Inspector* inspector_;
+    std::unique_ptr<ExportActions> exports_;
 };
 
 } // namespace kernelscope

@@ -1,5 +1,6 @@
 #include "ui/menus.h"
 
+#include "ui/export/export_actions.h"
 #include "ui/file_actions.h"
 #include "ui/overlay_menu.h"
 #include "ui/sheets/catalog.h"
@@ -8,11 +9,14 @@
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QAbstractSlider>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QMimeData>
 
 namespace kernelscope {
 namespace {
@@ -31,13 +35,16 @@ bool belongsToControl(const QObject* control, const QKeyEvent& event) {
 
 } // namespace
 
-Menus::Menus(QMainWindow& window, Session& session, FileActions& files, DecisionView& canvas)
+Menus::Menus(QMainWindow& window, Session& session, FileActions& files, ExportActions& exports,
+             DecisionView& canvas)
     : QObject(&window), window_(window), session_(session), canvas_(canvas) {
     QMenu* file = window.menuBar()->addMenu(tr("&File"));
     files.addTo(*file);
     file->addSeparator();
+    exports.addToFileMenu(*file);
+    file->addSeparator();
     file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close);
-    addEditMenu();
+    addEditMenu(files, exports);
     addViewMenu();
     addRunMenu();
     addHelpMenu();
@@ -63,13 +70,20 @@ bool Menus::eventFilter(QObject* watched, QEvent* event) {
     return false;
 }
 
-void Menus::addEditMenu() {
+void Menus::addEditMenu(FileActions& files, ExportActions& exports) {
     QMenu* menu = window_.menuBar()->addMenu(tr("&Edit"));
     QAction* undo = session_.document().history().createUndoAction(menu, tr("&Undo"));
     QAction* redo = session_.document().history().createRedoAction(menu, tr("&Redo"));
     undo->setShortcut(Qt::CTRL | Qt::Key_Z);
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     menu->addActions({undo, redo});
+    menu->addSeparator();
+    exports.addToEditMenu(*menu);
+    menu->addAction(tr("&Paste Points"), QKeySequence::Paste, &files, [&files] {
+        const QMimeData nothing;
+        const QMimeData* offered = QGuiApplication::clipboard()->mimeData();
+        files.take(offered != nullptr ? *offered : nothing);
+    });
     menu->addSeparator();
     QAction* flip = menu->addAction(tr("&Flip Class of Point"), &session_, &Session::flipSelected);
     QAction* remove = menu->addAction(tr("Re&move Point"), &session_, &Session::removeSelected);
@@ -78,6 +92,18 @@ void Menus::addEditMenu() {
         session_.document().edit(tr("Remove All Points"), [](Scene& scene) {
             scene.data.removeIf([](const Point&) { return true; });
         });
+    });
+    menu->addAction(tr("A&dd a Class"), this, [this] {
+        std::optional<ClassIndex> added;
+        session_.document().edit(tr("Add a Class"),
+                                 [&added](Scene& scene) { added = scene.data.addClass(); });
+        session_.selection().setDrawingClass(added.value_or(session_.selection().drawingClass()));
+    });
+    QAction* standardise =
+        menu->addAction(tr("S&tandardise the Axes"), &session_.document(), &Document::setStandardised);
+    standardise->setCheckable(true);
+    connect(menu, &QMenu::aboutToShow, this, [this, standardise] {
+        standardise->setChecked(session_.document().scene().data.scaling().has_value());
     });
     const auto enable = [this, flip, remove] {
         flip->setEnabled(session_.selectedIndex().has_value());

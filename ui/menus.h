@@ -7,6 +7,7 @@ class QMainWindow;
 namespace kernelscope {
 
 class DecisionView;
+class ExportActions;
 class FileActions;
 class Session;
 
@@ -15,13 +16,14 @@ class Menus : public QObject {
     Q_OBJECT
 
 public:
-    Menus(QMainWindow& window, Session& session, FileActions& files, DecisionView& canvas);
+    Menus(QMainWindow& window, Session& session, FileActions& files, ExportActions& exports,
+          DecisionView& canvas);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void addEditMenu();
+    void addEditMenu(FileActions& files, ExportActions& exports);
     void addViewMenu();
     void addRunMenu();
     void addHelpMenu();

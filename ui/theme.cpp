@@ -24,9 +24,16 @@ QColor mixed(const QColor& from, const QColor& to, double share) {
 }
 
 QString classTitle(const Dataset& data, ClassIndex index) {
-    const QString sign = index == 0 ? "−1" : "+1";
     const std::string& name = data.classes()[index];
-    return name == (index == 0 ? "-1" : "1") ? sign : toQString(name) + " (" + sign + ")";
+    if (name.empty()) {
+        return QCoreApplication::translate("Classes", "no class");
+    }
+    if (data.hasManyClasses() || !data.sides().holds(index)) {
+        return toQString(name);
+    }
+    const bool negative = index == data.sides().negative;
+    const QString sign = negative ? "−1" : "+1";
+    return name == (negative ? "-1" : "1") ? sign : toQString(name) + " (" + sign + ")";
 }
 
 QFont textFont(int pixelSize, QFont::Weight weight) {

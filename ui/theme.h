@@ -11,6 +11,10 @@ inline QString toQString(std::string_view text) {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
 }
 
+inline QString sentenceCase(const QString& text) {
+    return text.left(1).toUpper() + text.mid(1);
+}
+
 namespace theme {
 
 inline constexpr QColor ink{0x1B, 0x24, 0x30};
@@ -25,15 +29,18 @@ inline constexpr QColor highlight{0xD4, 0x1E, 0x8C}; ///< what the mouse points 
 inline constexpr QColor green{0x00, 0x7A, 0x58};
 inline constexpr QColor alarm{0xB3, 0x26, 0x1E};
 
+/// Okabe and Ito's colours, and two more.
 constexpr QColor classColour(ClassIndex index) {
-    return index == 0 ? QColor(0xD5, 0x5E, 0x00) : QColor(0x00, 0x72, 0xB2);
+    constexpr std::array<QRgb, 10> colours{0xD55E00, 0x0072B2, 0x009E73, 0xCC79A7, 0xE69F00,
+                                           0x56B4E9, 0xF0E442, 0x000000, 0x999999, 0x882255};
+    return {qRed(colours[index]), qGreen(colours[index]), qBlue(colours[index])};
 }
 
 QColor translucent(QColor colour, int alpha);
 /// `share` of the way from one colour to the other.
 QColor mixed(const QColor& from, const QColor& to, double share);
 
-/// "+1" and "−1" for the default names; any other name with its sign beside it.
+/// "+1" and "−1" for the default names; any other name with its sign beside it, if it has one.
 QString classTitle(const Dataset& data, ClassIndex index);
 
 QFont textFont(int pixelSize, QFont::Weight weight = QFont::Normal);

@@ -1,21 +1,24 @@
 #include "core/data/dataset.h"
 
 #include "core/error.h"
+#include "core/geometry/viewport.h"
 #include "core/limits.h"
+#include "core/numerics.h"
 #include "core/text/number_text.h"
-#include "core/text/words.h"
 
 #include <algorithm>
+#include <charconv>
+#include <tuple>
+#include <utility>
 
 namespace kernelscope {
 
 Dataset::Dataset(std::vector<std::string> classes) {
     std::ranges::sort(classes);
     classes.erase(std::unique(classes.begin(), classes.end()), classes.end());
-    if (classes.size() > 2) {
-        throw InputError("there are " + countText(classes.size()) + " classes (" + inQuotes(classes[0]) +
-                         ", " + inQuotes(classes[1]) + ", " + inQuotes(classes[2]) +
-                         (classes.size() > 3 ? ", …" : "") + "), and Kernelscope separates two.");
+    if (classes.size() > limits::classes) {
+        throw InputError("there are " + countText(classes.size()) + " classes, past the limit of " +
+                         countText(limits::classes) + ".");
     }
     if (std::ranges::all_of(classes, [](const std::string& name) { return parseNumber(name).has_value(); })) {
         std::ranges::stable_sort(classes, {},
@@ -61,19 +64,123 @@ void Dataset::remove(PointId id) {
     removeIf([id](const Point& point) { return point.id == id; });
 }
 
+// Classes stay ordered by name, so the new one may come before others.
+ClassIndex Dataset::addClass() {
+    const bool numbered =
+        std::ranges::all_of(classes_, [](const std::string& name) { return parseNumber(name).has_value(); });
+    std::string name = numbered ? (classCalled("1") && classes_.size() == 1 ? "-1" : "1") : "other";
+    for (int number = 2; classCalled(name); ++number) {
+        name = (numbered ? "" : "other ") + std::to_string(number);
+    }
+    std::vector<std::string> names = classes_;
+    names.push_back(name);
+    const std::vector<std::string> old = std::exchange(classes_, Dataset(names).classes_);
+    for (std::vector<Point>* group : {&points_, &testPoints_}) {
+        for (Point& point : *group) {
+            point.classIndex = classCalled(old[point.classIndex]).value_or(0);
+        }
+    }
+    return classCalled(name).value_or(0);
+}
+
 void Dataset::ensureTwoClasses() {
-    if (classes_.size() == 2) {
+    if (classes_.size() < 2) {
+        addClass();
+    }
+}
+
+bool Dataset::hasLabels() const {
+    return !classes_.front().empty() || std::ranges::any_of(points_, &Point::classIndex);
+}
+
+std::vector<ClassPair> Dataset::classPairs() const {
+    std::vector<bool> present(classes_.size());
+    for (const Point& point : points_) {
+        present[point.classIndex] = true;
+    }
+    std::vector<ClassPair> pairs;
+    for (ClassIndex first = 0; first < present.size(); ++first) {
+        for (ClassIndex second = first + 1; present[first] && second < present.size(); ++second) {
+            if (present[second]) {
+                pairs.push_back({first, second});
+            }
+        }
+    }
+    return pairs;
+}
+
+Dataset Dataset::pairOnly(ClassPair pair) const {
+    Dataset part = *this;
+    part.pair_ = pair;
+    for (std::vector<Point>* group : {&part.points_, &part.testPoints_}) {
+        std::erase_if(*group, [pair](const Point& point) { return !pair.holds(point.classIndex); });
+    }
+    return part;
+}
+
+void Dataset::setTestPoints(std::vector<Point> points) {
+    if (points.size() > limits::points) {
+        throw InputError("a scene holds " + countText(limits::points) + " test points at most.");
+    }
+    testPoints_ = std::move(points);
+}
+
+Vec2 Scaling::undo(Vec2 x) const {
+    const auto axis = [](double value, double centre, double unit) {
+        const double raw = snapToZero(centre + unit * value, 4 * (std::abs(centre) + std::abs(unit * value)));
+        std::array<char, 32> text{};
+        const char* end =
+            std::to_chars(text.data(), text.data() + text.size(), raw, std::chars_format::scientific, 11).ptr;
+        const double round =
+            parseNumber(std::string(text.cbegin(), text.cbegin() + (end - text.data()))).value_or(raw);
+        return std::abs(round - raw) <= roundOff(std::abs(centre) + std::abs(raw)) ? round : raw;
+    };
+    return {axis(x.x1, mean.x1, deviation.x1), axis(x.x2, mean.x2, deviation.x2)};
+}
+
+// The variance divides by n, as scikit-learn's does. An axis without spread is only centred.
+void Dataset::setStandardised(bool on) {
+    if (on == scaling_.has_value() || (on && points_.empty())) {
         return;
     }
-    const std::string only = classes_.front();
-    std::string other = only == "other" ? "another" : "other";
-    if (const auto value = parseNumber(only)) {
-        other = *value == 1 ? "-1" : "1";
+    Scaling scaling = scaling_.value_or(Scaling());
+    const auto n = static_cast<double>(size());
+    for (double Vec2::* axis : {&Vec2::x1, &Vec2::x2}) {
+        AccurateSum sum;
+        AccurateSum squares;
+        for (std::size_t i = 0; on && i < size(); ++i) {
+            sum.add(points_[i].position.*axis);
+        }
+        for (std::size_t i = 0; on && i < size(); ++i) {
+            const double offset =
+                snapToZero(points_[i].position.*axis - sum.value() / n, std::abs(sum.value() / n) / 4);
+            squares.add(offset, offset);
+        }
+        if (on) {
+            scaling.mean.*axis = sum.value() / n;
+            scaling.deviation.*axis = squares.value() == 0 ? 1 : std::sqrt(squares.value() / n);
+        }
     }
-    classes_ = Dataset({only, other}).classes_;
-    for (Point& point : points_) {
-        point.classIndex = classes_.front() == only ? 0 : 1;
+    for (std::vector<Point>* group : {&points_, &testPoints_}) {
+        for (Point& point : *group) {
+            point.position = on ? scaling.apply(point.position) : scaling.undo(point.position);
+            if (!std::isfinite(point.position.x1) || !std::isfinite(point.position.x2) ||
+                !std::isfinite(length(scaling.deviation))) {
+                throw InputError("these coordinates are too large to be rescaled in a double.");
+            }
+        }
     }
+    scaling_ = on ? std::optional(scaling) : std::nullopt;
+}
+
+bool Dataset::hasUnequalRanges() const {
+    return !Camera::fitting(positions()).equalScales;
+}
+
+bool Dataset::operator==(const Dataset& other) const {
+    return std::tie(points_, testPoints_, classes_, axisNames_, scaling_, pair_) ==
+           std::tie(other.points_, other.testPoints_, other.classes_, other.axisNames_, other.scaling_,
+                    other.pair_);
 }
 
 } // namespace kernelscope

@@ -2,6 +2,7 @@
 
 #include "core/data/vec2.h"
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -16,6 +17,15 @@ enum class PointId : std::uint32_t {};
 /// A place in the ordered class names.
 using ClassIndex = std::uint32_t;
 
+/// The classes that play y = −1 and y = +1. The first is the earlier.
+struct ClassPair {
+    ClassIndex negative = 0;
+    ClassIndex positive = 1;
+
+    bool holds(ClassIndex index) const { return index == negative || index == positive; }
+    bool operator==(const ClassPair&) const = default;
+};
+
 struct Point {
     Vec2 position;
     ClassIndex classIndex = 0;
@@ -27,7 +37,19 @@ struct Point {
     }
 };
 
+/// What standardising did: x ↦ (x − mean) / deviation on each axis.
+struct Scaling {
+    Vec2 mean;
+    Vec2 deviation{1, 1};
+
+    Vec2 apply(Vec2 x) const { return {(x.x1 - mean.x1) / deviation.x1, (x.x2 - mean.x2) / deviation.x2}; }
+    /// Without the digits that only round-off put there, so that 19 comes back as 19.
+    Vec2 undo(Vec2 x) const;
+    bool operator==(const Scaling&) const = default;
+};
+
 /// Points in their order, and their named classes. With two classes the earlier is y = −1, the later y = +1.
+/// Points from a table without a class column have the class with the empty name.
 class Dataset {
 public:
     /// No points; the classes "-1" and "1".
@@ -39,33 +61,68 @@ public:
     const std::vector<std::string>& classes() const { return classes_; }
     std::size_t size() const { return points_.size(); }
     std::vector<Vec2> positions() const;
-    double label(std::size_t index) const { return points_[index].classIndex == 0 ? -1 : 1; }
-    /// The class that a positive f stands for, or that any other does.
-    ClassIndex classOfSign(double f) const { return f > 0 ? 1 : 0; }
     std::optional<std::size_t> indexOf(PointId id) const;
     std::optional<ClassIndex> classCalled(std::string_view name) const;
+    bool hasLabels() const;
+
+    /// There are more than two classes, and this is not the data of one pair of them.
+    bool hasManyClasses() const { return classes_.size() > 2 && !pair_; }
+    /// Each two of the classes that have points, in order.
+    std::vector<ClassPair> classPairs() const;
+    /// The points of two classes. They keep their ids and the numbers of their classes.
+    Dataset pairOnly(ClassPair pair) const;
+    ClassPair sides() const { return pair_.value_or(ClassPair()); }
+    double label(std::size_t index) const { return points_[index].classIndex == sides().negative ? -1 : 1; }
+    /// The class that a positive f stands for, or that any other does.
+    ClassIndex classOfSign(double f) const { return f > 0 ? sides().positive : sides().negative; }
 
     /// Throws InputError past the limit on points.
     PointId add(Vec2 position, ClassIndex classIndex);
     void move(std::size_t index, Vec2 position) { points_[index].position = position; }
     void setClass(std::size_t index, ClassIndex classIndex) { points_[index].classIndex = classIndex; }
-    void flip(std::size_t index) { setClass(index, 1 - points_[index].classIndex); }
+    /// To the next class, and from the last to the first.
+    void flip(std::size_t index) {
+        setClass(index, (points_[index].classIndex + 1) % static_cast<ClassIndex>(classes_.size()));
+    }
     void reorder(std::size_t from, std::size_t to);
     void remove(PointId id);
     template <class Predicate>
     void removeIf(Predicate doomed) {
         std::erase_if(points_, doomed);
     }
+    /// Names one more class, with no points yet. Throws InputError past the limit on classes.
+    ClassIndex addClass();
     /// Names a second class where there is one only, so that points of it can be added.
     void ensureTwoClasses();
 
-    bool operator==(const Dataset& other) const {
-        return points_ == other.points_ && classes_ == other.classes_;
-    }
+    /// Points that no learner sees, to measure its errors on.
+    const std::vector<Point>& testPoints() const { return testPoints_; }
+    /// Throws InputError past the limit on points.
+    void setTestPoints(std::vector<Point> points);
+
+    /// Empty for x₁ and x₂.
+    const std::array<std::string, 2>& axisNames() const { return axisNames_; }
+    void setAxisNames(std::array<std::string, 2> names) { axisNames_ = std::move(names); }
+
+    /// Present while the coordinates are standardised ones.
+    const std::optional<Scaling>& scaling() const { return scaling_; }
+    /// Only records it: the points are taken to be scaled already.
+    void setScaling(const Scaling& scaling) { scaling_ = scaling; }
+    /// To mean 0 and variance 1 on each axis, or back. Test points follow. Throws InputError where that
+    /// overflows.
+    void setStandardised(bool on);
+    /// One range is over 20 times the other, so that a kernel sees hardly anything of the narrow axis.
+    bool hasUnequalRanges() const;
+
+    bool operator==(const Dataset& other) const;
 
 private:
     std::vector<Point> points_;
+    std::vector<Point> testPoints_;
     std::vector<std::string> classes_{"-1", "1"};
+    std::array<std::string, 2> axisNames_;
+    std::optional<Scaling> scaling_;
+    std::optional<ClassPair> pair_;
     std::uint32_t nextId_ = 1;
 };
 

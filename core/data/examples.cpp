@@ -23,13 +23,18 @@ Dataset truthTable(const std::array<ClassIndex, 4>& classes) {
 /// Where a point of a class lies before noise; `t` runs from 0 to 1 through the class.
 using Shape = Vec2 (*)(bool positive, double t, Random& random);
 
-// Classes alternate. Six decimals keep saved scenes readable, and hide the last bit of sin and log,
-// which differs between systems.
+// Six decimals keep saved scenes readable, and hide the last bit of sin and log, which differs between
+// systems.
+double sixDecimals(double value) {
+    return std::round(value * 1e6) / 1e6 + 0.0;
+}
+
+// Classes alternate.
 template <Shape Place>
 Dataset scatter(const Settings& settings) {
     const std::size_t count = settings.whole("n");
     const double noise = settings.number("noise");
-    const auto rounded = [](double value) { return std::round(value * 1e6) / 1e6 + 0.0; };
+
     Random random(settings.whole("seed"));
     Dataset data;
     for (std::size_t i = 0; i < count; ++i) {
@@ -37,7 +42,7 @@ Dataset scatter(const Settings& settings) {
         const double t = (static_cast<double>(i - i % 2) + 1) / static_cast<double>(count + count % 2);
         const Vec2 place = Place(positive, t, random);
         const Vec2 x = place + noise * Vec2{random.normal(), random.normal()};
-        data.add({rounded(x.x1), rounded(x.x2)}, positive ? 1 : 0);
+        data.add({sixDecimals(x.x1), sixDecimals(x.x2)}, positive ? 1 : 0);
     }
     return data;
 }
@@ -53,6 +58,10 @@ Vec2 xorCorner(bool positive, double t, Random& /*random*/) {
 
 Vec2 blob(bool positive, double /*t*/, Random& /*random*/) {
     return (positive ? 1 : -1) * Vec2{1, 0.8};
+}
+
+Vec2 centre(bool /*positive*/, double /*t*/, Random& /*random*/) {
+    return {};
 }
 
 Vec2 nearBlob(bool positive, double t, Random& random) {
@@ -84,6 +93,17 @@ Dataset blobsWithOutlier(const Settings& settings) {
     Dataset data = scatter<blob>(settings);
     const std::size_t last = data.size() - 1;
     data.move(last, data.label(last) * Vec2{-0.7, 0.3});
+    return data;
+}
+
+Dataset threeClouds(const Settings& settings) {
+    const Dataset noise = scatter<centre>(settings);
+    constexpr std::array<Vec2, 3> centres{{{-1, -0.625}, {1, -0.625}, {0, 1}}};
+    Dataset data({"A", "B", "C"});
+    for (std::size_t i = 0; i < noise.size(); ++i) {
+        const Vec2 x = centres[i % 3] + noise.points()[i].position;
+        data.add({sixDecimals(x.x1), sixDecimals(x.x2)}, static_cast<ClassIndex>(i % 3));
+    }
     return data;
 }
 
@@ -160,6 +180,12 @@ const std::vector<ExampleType>& exampleCatalog() {
          "gaussian(sigma=0.4)",
          "svm(C=100)",
          scatter<checker>},
+        {{"three-classes", "three_classes", "Three classes",
+          "Three clouds: each pair of classes gets a model, and they vote.", false,
+          scatterParameters(60, 0.45)},
+         "linear",
+         "svm(C=1)",
+         threeClouds},
     };
     return catalog;
 }

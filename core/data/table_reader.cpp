@@ -1,181 +1,237 @@
 #include "core/data/table_reader.h"
 
+#include "core/data/row_scanner.h"
 #include "core/error.h"
 #include "core/limits.h"
+#include "core/random.h"
 #include "core/text/number_text.h"
 #include "core/text/words.h"
 
 #include <algorithm>
 #include <array>
-#include <set>
+#include <map>
 
 namespace kernelscope {
+
 namespace {
 
-struct Row {
-    std::size_t line = 0;
-    std::vector<std::string> cells;
+/// How often each kind of evidence occurs in a column, and the first row with an ambiguous number.
+struct MarkTally {
+    std::array<std::size_t, 6> counts{};
+    std::size_t firstAmbiguous = 0;
+
+    std::size_t operator[](MarkEvidence evidence) const { return counts[static_cast<std::size_t>(evidence)]; }
+    std::size_t ambiguous() const {
+        return (*this)[MarkEvidence::PointOrThousands] + (*this)[MarkEvidence::CommaOrThousands];
+    }
 };
 
-/// Which cell of a row holds what.
-struct Layout {
-    std::size_t x1 = 0;
-    std::size_t x2 = 1;
-    std::size_t label = 2;
-};
+class TableBuilder {
+public:
+    TableBuilder(const Cells& cells, const ColumnChoice& choice, const TableOptions& options)
+        : cells_(cells), choice_(choice), options_(options) {}
 
-[[noreturn]] void fail(std::size_t line, const std::string& cause) {
-    throw InputError("line " + std::to_string(line) + ": " + cause);
-}
+    Table build() {
+        keepCompleteRows();
+        const std::array tallies{tally(choice_.x1), tally(choice_.x2)};
+        const std::array marks{markFor(choice_.x1, tallies[0], tallies[1]),
+                               markFor(choice_.x2, tallies[1], tallies[0])};
+        std::vector<Vec2> positions;
+        positions.reserve(rows_.size());
+        for (const std::size_t row : rows_) {
+            positions.push_back(
+                {coordinate(row, choice_.x1, marks[0]), coordinate(row, choice_.x2, marks[1])});
+        }
+        const std::map<std::string_view, std::string> classes = classNames(marks[0]);
+        std::vector<std::string> names;
+        names.reserve(classes.size());
+        for (const auto& [cell, name] : classes) {
+            names.push_back(name);
+        }
+        table_.data = Dataset(names);
+        for (const std::size_t k : sampled()) {
+            table_.data.add(positions[k],
+                            table_.data.classCalled(classes.at(classCell(rows_[k]))).value_or(0));
+        }
+        const auto axisName = [this](std::size_t column) {
+            return cells_.names[column].empty() || cells_.lastIsLabel ? "" : columnTitle(cells_, column);
+        };
+        table_.data.setAxisNames({axisName(choice_.x1), axisName(choice_.x2)});
+        table_.columns = {columnTitle(cells_, choice_.x1), columnTitle(cells_, choice_.x2),
+                          choice_.label ? columnTitle(cells_, *choice_.label) : ""};
+        return std::move(table_);
+    }
 
-// The first of tab, semicolon and comma that stands outside quotes: a comma beside the others is a decimal
-// one.
-char separatorOf(std::string_view line) {
-    for (const char separator : {'\t', ';'}) {
-        bool quoted = false;
-        for (const char c : line) {
-            quoted = quoted != (c == '"');
-            if (c == separator && !quoted) {
-                return separator;
+private:
+    std::string_view classCell(std::size_t row) const {
+        return choice_.label ? cells_.at(row, *choice_.label) : "";
+    }
+
+    void keepCompleteRows() {
+        std::vector<std::size_t>& skipped = table_.skippedLines;
+        for (std::size_t row = 0; row < cells_.rows(); ++row) {
+            if (isMissingNumber(cells_.at(row, choice_.x1)) || isMissingNumber(cells_.at(row, choice_.x2)) ||
+                (choice_.label && isMissingCell(classCell(row)))) {
+                skipped.push_back(cells_.lineOf(row));
+            } else {
+                rows_.push_back(row);
             }
         }
-    }
-    return ',';
-}
-
-Row splitRow(std::string_view text, char separator, std::size_t line) {
-    Row row{line, {std::string()}};
-    bool quoted = false;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        std::string& cell = row.cells.back();
-        if (text[i] == '"' && quoted && text.substr(i + 1).starts_with('"')) {
-            cell += text[i++];
-        } else if (text[i] == '"' && (quoted || trimmed(cell).empty())) {
-            quoted = !quoted;
-        } else if (text[i] == separator && !quoted) {
-            row.cells.emplace_back();
-        } else {
-            cell += text[i];
+        if (rows_.empty() && !skipped.empty()) {
+            failAt(skipped.front(), "a chosen cell is missing here, and in every other row too.");
         }
-        if (row.cells.size() > 1000) {
-            fail(line, "expected 3 cells (x1, x2, class), but found over 1,000.");
+        if (std::min(rows_.size(), options_.sample.value_or(rows_.size())) > limits::points) {
+            throw InputError("there are " + countText(rows_.size(), "row") + ", past the limit of " +
+                             countText(limits::points) +
+                             " points. Keep a sample of them, as with --sample 5000.");
+        }
+        std::string lines;
+        for (std::size_t k = 0; k < std::min<std::size_t>(skipped.size(), 12); ++k) {
+            lines += (k == 0 ? "" : ", ") + std::to_string(skipped[k]);
+        }
+        if (!skipped.empty()) {
+            table_.notes.push_back(
+                countText(skipped.size(), "row") + (skipped.size() == 1 ? " was" : " were") +
+                " skipped because a chosen cell is missing: line" + (skipped.size() == 1 ? " " : "s ") +
+                lines + (skipped.size() > 12 ? " and " + countText(skipped.size() - 12) + " more." : "."));
         }
     }
-    if (quoted) {
-        fail(line, "a quote is opened and not closed.");
-    }
-    for (std::string& cell : row.cells) {
-        cell = std::string(trimmed(cell));
-    }
-    while (!row.cells.empty() && row.cells.back().empty()) {
-        row.cells.pop_back();
-    }
-    return row;
-}
 
-// Not "#VALUE!", which is a spreadsheet's error in a row of data.
-bool isComment(std::string_view line) {
-    return line == "#" || line.starts_with("# ");
-}
-
-std::vector<Row> splitRows(std::string_view text, char& separator) {
-    std::vector<Row> rows;
-    for (std::size_t line = 1; !text.empty(); ++line) {
-        const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
-        const std::string_view content = text.substr(0, end);
-        text.remove_prefix(std::min(text.size(), end + (text.substr(end).starts_with("\r\n") ? 2 : 1)));
-        if (isComment(trimmed(content))) {
-            continue;
+    MarkTally tally(std::size_t column) const {
+        MarkTally found;
+        for (const std::size_t row : rows_) {
+            found.firstAmbiguous = found.ambiguous() == 0 ? row : found.firstAmbiguous;
+            ++found.counts[static_cast<std::size_t>(markEvidence(cells_.at(row, column)))];
         }
-        separator = rows.empty() ? separatorOf(content) : separator;
-        Row row = splitRow(content, separator, line);
-        if (row.cells.empty()) {
-            continue;
-        }
-        if (row.cells.size() != 3) {
-            fail(line,
-                 "expected 3 cells (x1, x2, class), but found " + std::to_string(row.cells.size()) + ".");
-        }
-        rows.push_back(std::move(row));
-        if (rows.size() > limits::points + 1) {
-            break;
-        }
+        return found;
     }
-    return rows;
-}
 
-std::optional<double> numberIn(std::string cell, char separator) {
-    if (separator != ',') {
-        std::ranges::replace(cell, ',', '.');
+    // The column's own numbers decide, then the other axis's. Whatever is left to habit is said.
+    DecimalMark markFor(std::size_t column, const MarkTally& own, const MarkTally& other) {
+        using enum MarkEvidence;
+        const auto shown = [](const MarkTally& tally) {
+            return tally[Comma] > tally[Point] ? DecimalMark::Comma : DecimalMark::Point;
+        };
+        if (options_.decimal || own[Point] + own[Comma] > 0 || own.ambiguous() == 0) {
+            return options_.decimal.value_or(shown(own));
+        }
+        const bool commas = own[CommaOrThousands] > own[PointOrThousands];
+        const bool told = other[Point] + other[Comma] > 0;
+        const DecimalMark mark =
+            told ? shown(other)
+                 : (commas && !cells_.commaSeparates ? DecimalMark::Comma : DecimalMark::Point);
+        const bool groups = commas == (mark == DecimalMark::Point);
+        if (groups || (!told && (commas || !cells_.commaSeparates))) {
+            const std::string_view cell = cells_.at(own.firstAmbiguous, column);
+            table_.notes.push_back("Column " + inQuotes(columnTitle(cells_, column)) +
+                                   " is ambiguous: " + inQuotes(cell) + " on line " +
+                                   std::to_string(cells_.lineOf(own.firstAmbiguous)) + " was read as " +
+                                   roundTripText(numberInCell(cell, mark).value_or(0)) +
+                                   ". If that is wrong, set the decimal mark, as with --decimal " +
+                                   (mark == DecimalMark::Point ? "comma." : "point."));
+            table_.guessedDecimal = true;
+        }
+        return mark;
     }
-    return parseNumber(cell);
-}
 
-bool isMissing(std::string_view cell) {
-    constexpr std::array marks{"", "na", "n/a", "nan", "null", "?", "inf", "-inf", "#n/a"};
-    return (cell.starts_with('#') && cell.ends_with('!')) ||
-           std::ranges::any_of(marks,
-                               [cell](std::string_view mark) { return equalIgnoringCase(cell, mark); });
-}
-
-Layout layoutOf(const Row& header) {
-    constexpr std::array names{"class", "label", "species", "target"};
-    const auto isClass = [&](std::size_t column) {
-        return std::ranges::any_of(
-            names, [&](std::string_view name) { return equalIgnoringCase(header.cells[column], name); });
-    };
-    if (isClass(0)) {
-        return {1, 2, 0};
+    double coordinate(std::size_t row, std::size_t column, DecimalMark mark) const {
+        const std::string_view cell = cells_.at(row, column);
+        const auto value = numberInCell(cell, mark);
+        if (!value) {
+            const std::string expected = isNumberCell(cell)
+                                             ? std::string("have a decimal ") +
+                                                   (mark == DecimalMark::Point ? "point" : "comma") +
+                                                   " like the rest of its column"
+                                             : "be a finite number";
+            failAt(cells_.lineOf(row), "cell " + std::to_string(column + 1) + " should " + expected +
+                                           ", but is " + inQuotes(cell) + ".");
+        }
+        return *value;
     }
-    return isClass(1) ? Layout{0, 2, 1} : Layout{};
-}
+
+    // For each way in which a class is written, its name: 1, +1 and 1.0 are one class.
+    std::map<std::string_view, std::string> classNames(DecimalMark mark) {
+        std::map<std::string_view, std::string> names;
+        std::vector<std::string> distinct;
+        for (const std::size_t row : rows_) {
+            const std::string_view cell = classCell(row);
+            if (names.contains(cell)) {
+                continue;
+            }
+            const MarkEvidence evidence = markEvidence(cell);
+            const auto value = numberInCell(
+                cell, evidence == MarkEvidence::Comma ||
+                              (evidence == MarkEvidence::CommaOrThousands && mark == DecimalMark::Comma)
+                          ? DecimalMark::Comma
+                          : DecimalMark::Point);
+            const std::string& name = names[cell] =
+                value ? roundTripText(*value) : std::string(unguardedText(cell));
+            if (std::ranges::count(distinct, name) > 0) {
+                continue;
+            }
+            if (const auto alike = std::ranges::find_if(
+                    distinct, [&name](const std::string& known) { return equalIgnoringCase(known, name); });
+                alike != distinct.end()) {
+                table_.notes.push_back(inQuotes(*alike) + " and " + inQuotes(name) + " (line " +
+                                       std::to_string(cells_.lineOf(row)) +
+                                       ") differ only in case, and were kept as two classes.");
+            }
+            distinct.push_back(name);
+            if (distinct.size() > limits::classes) {
+                throw TooManyClasses("line " + std::to_string(cells_.lineOf(row)) + ": " + inQuotes(cell) +
+                                     " is one value too many for the class column " +
+                                     inQuotes(columnTitle(cells_, choice_.label.value_or(0))) +
+                                     ": the limit is " + countText(limits::classes) +
+                                     " classes. Choose another column, as with --class 1, or --class none.");
+            }
+        }
+        return names;
+    }
+
+    // Places in `rows_`, in their order.
+    std::vector<std::size_t> sampled() {
+        const std::size_t kept = std::min(rows_.size(), options_.sample.value_or(rows_.size()));
+        if (kept < rows_.size()) {
+            table_.notes.push_back("A sample of " + countText(kept) + " of the " +
+                                   countText(rows_.size(), "row") + " was kept.");
+        }
+        return Random(1).subset(rows_.size(), kept);
+    }
+
+    const Cells& cells_;
+    const ColumnChoice& choice_;
+    const TableOptions& options_;
+    std::vector<std::size_t> rows_; ///< the complete ones
+    Table table_;
+};
 
 } // namespace
 
-Table readTable(std::string_view text) {
-    char separator = ',';
-    std::vector<Row> rows = splitRows(text, separator);
-    const auto isName = [separator](const std::string& cell) {
-        return !numberIn(cell, separator) && !isMissing(cell);
-    };
-    Layout layout;
-    ColumnNames columns{"1", "2", "3"};
-    if (!rows.empty() && isName(rows.front().cells[0]) && isName(rows.front().cells[1])) {
-        const Row& header = rows.front();
-        layout = layoutOf(header);
-        columns = {header.cells[layout.x1], header.cells[layout.x2], header.cells[layout.label]};
-        rows.erase(rows.begin());
+Table tableOf(const Cells& cells, const ColumnChoice& choice, const TableOptions& options) {
+    if (choice.x1 == choice.x2 || choice.label == choice.x1 || choice.label == choice.x2) {
+        throw InputError("one column cannot serve twice. Choose different ones for the axes and the class.");
     }
-    if (rows.size() > limits::points) {
-        throw InputError("there are more rows than the limit of " + countText(limits::points) + " points.");
-    }
+    return TableBuilder(cells, choice, options).build();
+}
 
-    std::vector<Vec2> positions;
-    std::set<std::string> classes;
-    for (Row& row : rows) {
-        const auto coordinate = [&](std::size_t column) {
-            const auto value = numberIn(row.cells[column], separator);
-            if (!value) {
-                fail(row.line, "cell " + std::to_string(column + 1) + " should be a finite number, but is " +
-                                   inQuotes(row.cells[column]) + ".");
-            }
-            return *value;
-        };
-        positions.push_back({coordinate(layout.x1), coordinate(layout.x2)});
-        // 1, +1 and 1.0 are one class.
-        std::string& name = row.cells[layout.label];
-        if (const auto value = numberIn(name, separator)) {
-            name = roundTripText(*value);
-        } else if (isMissing(name)) {
-            fail(row.line, "the class is missing.");
+Table readTable(std::string_view text, const TableOptions& options) {
+    return tableOf(readCells(text), options);
+}
+
+Table tableOf(const Cells& cells, const TableOptions& options) {
+    if (cells.columns() == 0) {
+        return {{}, {"1", "2", "3"}};
+    }
+    ColumnChoice choice = chooseColumns(cells, options.columns);
+    try {
+        return tableOf(cells, choice, options);
+    } catch (const TooManyClasses&) {
+        if (options.needsClass || !options.columns.label.empty()) {
+            throw;
         }
-        classes.insert(name);
     }
-    Table table{Dataset({classes.begin(), classes.end()}), columns};
-    for (std::size_t i = 0; i < rows.size(); ++i) {
-        table.data.add(positions[i], table.data.classCalled(rows[i].cells[layout.label]).value_or(0));
-    }
-    return table;
+    choice.label.reset();
+    return tableOf(cells, choice, options);
 }
 
 } // namespace kernelscope

@@ -6,6 +6,7 @@
 #include "core/model_formula.h"
 #include "core/text/number_text.h"
 #include "core/trace.h"
+#include "core/vote.h"
 
 #include <algorithm>
 #include <array>
@@ -32,9 +33,9 @@ std::vector<double> probeValues(const Model& model, const ReportOptions& options
 }
 
 std::vector<std::string> warningsOf(const Run& run, const ReportOptions& options) {
-    std::vector<std::string> warnings(run.warnings.size());
-    std::ranges::transform(run.warnings, warnings.begin(), &Warning::sentence);
-    if (options.step && *options.step > run.steps.size()) {
+    std::vector<std::string> warnings = options.notes;
+    std::ranges::transform(run.warnings, std::back_inserter(warnings), &Warning::sentence);
+    if (options.step && *options.step > run.steps.size() && run.pairs.empty()) {
         warnings.push_back("The run has only " + countText(run.steps.size(), "step") +
                            ", so this is the model after its last.");
     }
@@ -83,17 +84,49 @@ void addData(Object& report, const Dataset& data, const ReportOptions& options) 
     report.add("points", json::list(data.points(), [](const Point& point) {
                    return json::list(std::array{point.position.x1, point.position.x2});
                }));
-    report.add("labels", json::list(data.points(), [&data](const Point& point) {
-                   return json::value(data.classes()[point.classIndex]);
-               }));
-    report.add("classes", json::list(data.classes()));
+    if (data.hasLabels()) {
+        report.add("labels", json::list(data.points(), [&data](const Point& point) {
+                       return json::value(data.classes()[point.classIndex]);
+                   }));
+        const bool isPair = data.classes().size() > 2 && !data.hasManyClasses();
+        report.add("classes", json::list(isPair ? std::vector{data.classes()[data.sides().negative],
+                                                              data.classes()[data.sides().positive]}
+                                                : data.classes()));
+    }
     if (options.columns) {
         Object columns(Object::Shape::OneLine);
         columns.add("x1", json::value(options.columns->x1));
         columns.add("x2", json::value(options.columns->x2));
-        columns.add("class", json::value(options.columns->label));
+        if (!options.columns->label.empty()) {
+            columns.add("class", json::value(options.columns->label));
+        }
         report.add("columns", columns.text());
+        report.add("skipped_rows",
+                   json::list(options.skippedLines, [](std::size_t line) { return std::to_string(line); }));
     }
+    if (const auto& scaling = data.scaling()) {
+        report.add("mean", json::list(std::array{scaling->mean.x1, scaling->mean.x2}));
+        report.add("deviation", json::list(std::array{scaling->deviation.x1, scaling->deviation.x2}));
+    }
+}
+
+ReportOptions pairOptions(const ReportOptions& options) {
+    return {options.step, options.probes, options.trace};
+}
+
+void addVote(Object& report, const Run& run, const ReportOptions& options) {
+    const Vote vote(run, {});
+    const auto name = [&run](ClassIndex index) { return json::value(run.scene.data.classes()[index]); };
+    if (!vote.voters().empty()) {
+        report.add("training_errors", std::to_string(vote.errors));
+        report.add("predicted", json::list(vote.predicted, name));
+    }
+    if (!vote.voters().empty() && !options.probes.empty()) {
+        report.add("probe_classes", json::list(options.probes, [&](Vec2 x) { return name(vote(x)); }));
+    }
+    report.add("pairs", json::list(run.pairs, [&options](const auto& pair) {
+                   return jsonReport(*pair, pairOptions(options));
+               }));
 }
 
 void addModel(Object& report, const Run& run, const ReportOptions& options) {
@@ -112,9 +145,11 @@ void addModel(Object& report, const Run& run, const ReportOptions& options) {
     report.addNumber("objective", snapshot.objective);
     report.addNumber("gap", snapshot.gap);
     report.add("training_errors", std::to_string(snapshot.errors));
-    report.add("predicted", json::list(snapshot.f, [&run](double f) {
-                   return json::value(run.scene.data.classes()[run.rules.predictsPositive(f) ? 1 : 0]);
-               }));
+    report.add(
+        "predicted", json::list(snapshot.f, [&run](double f) {
+            return json::value(
+                run.scene.data.classes()[run.scene.data.classOfSign(run.rules.predictsPositive(f) ? 1 : -1)]);
+        }));
     if (!options.probes.empty()) {
         report.add("probe", json::list(probeValues(snapshot.model, options)));
     }
@@ -185,15 +220,10 @@ std::string traceTable(const Run& run, std::size_t lastStep) {
     TextTable table;
     table.add({"step", "points", "α before", "α after", "b", perceptron ? "f before" : "objective", "note"});
     replay(run, lastStep, [&](const TraceRow& row) {
-        std::string note = row.step.clipped ? "clipped" : "not clipped";
-        if (perceptron) {
-            note = row.step.isUpdate() ? "mistake" : "correct";
-        } else if (row.step.kind == StepKind::Finish) {
-            note = "active-set finish";
-        }
         table.add({std::to_string(row.number), firstFew(row.step.points, pointNumber),
                    firstFew(row.alphaBefore, handText), firstFew(row.alphaAfter, handText),
-                   handText(row.bias), handText(row.objective.value_or(row.step.score)), note});
+                   handText(row.bias), handText(row.objective.value_or(row.step.score)),
+                   std::string(row.note())});
     });
     return table.text();
 }
@@ -212,6 +242,24 @@ std::string gramTable(const Scene& scene) {
     TextTable values;
     values.add(cells("eigenvalues", spectrumOf(std::move(gram), {}).values, handText));
     return "\n" + matrix.text() + "\n" + values.text();
+}
+
+// Adds the vote to the summary, and returns the reports of the pairs.
+std::string describeVote(TextTable& summary, const Run& run, const ReportOptions& options) {
+    const Vote vote(run, {});
+    if (!vote.voters().empty()) {
+        summary.add({"training errors", countText(vote.errors)});
+    }
+    for (const Vec2 x : vote.voters().empty() ? std::vector<Vec2>() : options.probes) {
+        summary.add({"class at (" + decimalText(x.x1) + ", " + decimalText(x.x2) + ")",
+                     run.scene.data.classes()[vote(x)]});
+    }
+    std::string text;
+    for (const auto& pair : run.pairs) {
+        text += "\n" + pairName(run.scene.data, pair->scene.data.sides()) + "\n" +
+                textReport(*pair, pairOptions(options));
+    }
+    return text;
 }
 
 std::string pointTable(const Run& run, const Snapshot& snapshot) {
@@ -240,13 +288,19 @@ std::string jsonReport(const Run& run, const ReportOptions& options) {
     report.add("kernel", json::value(run.scene.kernel.text()));
     report.add("learner", json::value(run.scene.learner.text()));
     addData(report, run.scene.data, options);
-    report.add("steps", std::to_string(run.steps.size()));
-    if (options.step) {
+    std::size_t steps = run.steps.size();
+    for (const auto& pair : run.pairs) {
+        steps += pair->steps.size();
+    }
+    report.add("steps", std::to_string(steps));
+    if (options.step && run.pairs.empty()) {
         report.add("step", std::to_string(reportedStep(run, options)));
     }
     report.addNumber("seconds", run.seconds);
     if (run.hasModel()) {
         addModel(report, run, options);
+    } else if (!run.pairs.empty()) {
+        addVote(report, run, options);
     }
     if (options.gram && run.verdict.outcome != Outcome::NotFinite) {
         addGram(report, run.scene);
@@ -271,10 +325,15 @@ std::string textReport(const Run& run, const ReportOptions& options) {
     }
     summary.add({"learner", run.scene.learner.text()});
     summary.add({"points", countText(run.set.size())});
+    if (const auto& columns = options.columns) {
+        summary.add({"columns", columns->x1 + ", " + columns->x2 +
+                                    (columns->label.empty() ? "" : "; class " + columns->label)});
+    }
     const std::string gram =
         options.gram && run.verdict.outcome != Outcome::NotFinite ? gramTable(run.scene) : "";
     if (!run.hasModel()) {
-        return text + "\n" + summary.text() + gram;
+        const std::string pairs = run.pairs.empty() ? "" : describeVote(summary, run, options);
+        return text + "\n" + summary.text() + gram + pairs;
     }
     const Snapshot snapshot = snapshotAt(run, reportedStep(run, options));
     summary.add({"step", countText(snapshot.step) + " of " + countText(run.steps.size())});

@@ -11,6 +11,8 @@ struct ReportOptions {
     bool trace = false;
     bool gram = false;
     std::optional<ColumnNames> columns;
+    std::vector<std::size_t> skippedLines;
+    std::vector<std::string> notes; ///< from reading the data
 };
 
 // Both throw InputError for a probe or a Gram matrix that cannot be had.

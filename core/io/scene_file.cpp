@@ -8,7 +8,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QStringDecoder>
 
 namespace kernelscope {
 namespace {
@@ -50,9 +49,38 @@ void checkVersion(const QJsonObject& object) {
                          roundTripText(version) + ", and this one reads up to version " +
                          std::to_string(sceneFormatVersion) + ". Update Kernelscope to open it.");
     }
-    if (version != sceneFormatVersion) {
+    // Version 2 only added fields that may be absent, so version 1 reads the same way.
+    if (version != 1 && version != sceneFormatVersion) {
         damaged("there is no format version " + roundTripText(version) + ".");
     }
+}
+
+QJsonArray pairFrom(const QJsonObject& object, const std::string& key, QJsonValue::Type type,
+                    const std::string& what) {
+    QJsonArray pair = field(object, key, QJsonValue::Array, what).toArray();
+    if (pair.size() != 2 || pair.at(0).type() != type || pair.at(1).type() != type) {
+        damaged(inQuotes(key) + " should be " + what + ".");
+    }
+    return pair;
+}
+
+std::vector<Point> pointsFrom(const QJsonObject& object, const std::string& key, const Dataset& data) {
+    std::vector<Point> points;
+    for (const auto& entry : field(object, key, QJsonValue::Array, "a list").toArray()) {
+        const QJsonArray point = entry.toArray();
+        const std::string name =
+            (key == "points" ? "point " : "test point ") + std::to_string(points.size() + 1);
+        if (point.size() != 3 || !point[0].isDouble() || !point[1].isDouble() || !point[2].isString()) {
+            damaged(name + " should be [x1, x2, \"class\"].");
+        }
+        const std::string className = point[2].toString().toStdString();
+        const auto classIndex = data.classCalled(className);
+        if (!classIndex) {
+            damaged(name + " has the class " + inQuotes(className) + ", which is not among its \"classes\".");
+        }
+        points.push_back({{point[0].toDouble(), point[1].toDouble()}, *classIndex});
+    }
+    return points;
 }
 
 Dataset dataFrom(const QJsonObject& object) {
@@ -64,31 +92,28 @@ Dataset dataFrom(const QJsonObject& object) {
         classes.push_back(name.toString().toStdString());
     }
     Dataset data(std::move(classes));
-    for (const auto& entry : field(object, "points", QJsonValue::Array, "a list").toArray()) {
-        const QJsonArray point = entry.toArray();
-        const std::string name = "point " + std::to_string(data.size() + 1);
-        if (point.size() != 3 || !point[0].isDouble() || !point[1].isDouble() || !point[2].isString()) {
-            damaged(name + " should be [x1, x2, \"class\"].");
+    for (const Point& point : pointsFrom(object, "points", data)) {
+        data.add(point.position, point.classIndex);
+    }
+    if (object.contains("test_points")) {
+        data.setTestPoints(pointsFrom(object, "test_points", data));
+    }
+    if (object.contains("axes")) {
+        const QJsonArray names = pairFrom(object, "axes", QJsonValue::String, "two names in quotes");
+        data.setAxisNames({names[0].toString().toStdString(), names[1].toString().toStdString()});
+    }
+    if (object.contains("mean") || object.contains("deviation")) {
+        const auto vector = [&object](const std::string& key) {
+            const QJsonArray numbers = pairFrom(object, key, QJsonValue::Double, "two numbers");
+            return Vec2{numbers[0].toDouble(), numbers[1].toDouble()};
+        };
+        const Scaling scaling{vector("mean"), vector("deviation")};
+        if (!(scaling.deviation.x1 > 0 && scaling.deviation.x2 > 0)) {
+            damaged("\"deviation\" should be positive.");
         }
-        const std::string className = point[2].toString().toStdString();
-        const auto classIndex = data.classCalled(className);
-        if (!classIndex) {
-            damaged(name + " has the class " + inQuotes(className) + ", which is not among its \"classes\".");
-        }
-        data.add({point[0].toDouble(), point[1].toDouble()}, *classIndex);
+        data.setScaling(scaling);
     }
     return data;
-}
-
-// UTF-8, or what a byte order mark says.
-QByteArray asUtf8(const QByteArray& bytes) {
-    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
-                           QStringConverter::Flag::Stateless);
-    const QString text = decoder(bytes);
-    if (decoder.hasError() || text.contains(QChar::Null)) {
-        throw InputError("this is not UTF-8 text, so neither a scene nor a table. Save it as \"CSV UTF-8\".");
-    }
-    return text.toUtf8();
 }
 
 } // namespace
@@ -98,16 +123,27 @@ QByteArray sceneToJson(const Scene& scene) {
         return "\n    [" + json::value(point.position.x1) + ", " + json::value(point.position.x2) + ", " +
                json::value(scene.data.classes()[point.classIndex]) + "]";
     };
-    std::string points = json::list(scene.data.points(), pointText, ",");
-    points.insert(points.size() - 1, "\n  ");
-
+    const auto pointList = [&pointText](const std::vector<Point>& points) {
+        std::string text = json::list(points, pointText, ",");
+        return text.insert(text.size() - 1, "\n  ");
+    };
     json::Object object(json::Object::Shape::LineEach);
     object.add("format", json::value(formatName));
     object.addNumber("version", sceneFormatVersion);
     object.add("kernel", json::value(scene.kernel.text()));
     object.add("learner", json::value(scene.learner.text()));
     object.add("classes", json::list(scene.data.classes()));
-    object.add("points", points);
+    if (scene.data.axisNames() != Dataset().axisNames()) {
+        object.add("axes", json::list(scene.data.axisNames()));
+    }
+    if (const auto& scaling = scene.data.scaling()) {
+        object.add("mean", json::list(std::array{scaling->mean.x1, scaling->mean.x2}));
+        object.add("deviation", json::list(std::array{scaling->deviation.x1, scaling->deviation.x2}));
+    }
+    object.add("points", pointList(scene.data.points()));
+    if (!scene.data.testPoints().empty()) {
+        object.add("test_points", pointList(scene.data.testPoints()));
+    }
     return QByteArray::fromStdString(object.text());
 }
 
@@ -124,19 +160,6 @@ Scene sceneFromJson(const QByteArray& bytes) {
     checkVersion(object);
     return {dataFrom(object), expressionField(object, "kernel", parseKernel),
             expressionField(object, "learner", parseLearner)};
-}
-
-OpenedFile openFile(const QString& path) {
-    try {
-        const QByteArray text = asUtf8(readFile(path));
-        if (text.trimmed().startsWith('{') || path.endsWith(".kscope", Qt::CaseInsensitive)) {
-            return {sceneFromJson(text), std::nullopt};
-        }
-        Table table = readTable({text.constData(), static_cast<std::size_t>(text.size())});
-        return {{std::move(table.data)}, table.columns};
-    } catch (const InputError& error) {
-        throw InputError(path.toStdString() + ": " + error.what());
-    }
 }
 
 void saveScene(const Scene& scene, const QString& path) {

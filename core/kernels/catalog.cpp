@@ -2,6 +2,7 @@
 
 #include "core/kernels/functions.h"
 #include "core/limits.h"
+#include "core/text/number_text.h"
 
 namespace kernelscope {
 namespace {
@@ -35,11 +36,49 @@ Parameter width(std::string_view help, std::optional<Alternative> alternative = 
             .alternative = alternative};
 }
 
+std::string literal(const Settings& settings, std::string_view key) {
+    return roundTripText(settings.number(key));
+}
+
+PythonKernel pythonPoly(const Settings& s) {
+    return {"(" + literal(s, "gamma") + " * A @ B.T + " + literal(s, "c") + ") ** " + literal(s, "p"),
+            "kernel=\"poly\", degree=" + literal(s, "p") + ", gamma=" + literal(s, "gamma") +
+                ", coef0=" + literal(s, "c")};
+}
+
+PythonKernel pythonGaussian(const Settings& s) {
+    const std::string gamma = roundTripText(0.5 / wholePower(s.number("sigma"), 2));
+    return {"np.exp(-" + gamma + " * cdist(A, B, \"sqeuclidean\"))", "kernel=\"rbf\", gamma=" + gamma};
+}
+
+// scikit-learn's sigmoid takes no negative slope.
+PythonKernel pythonTanh(const Settings& s) {
+    return {"np.tanh(" + literal(s, "beta1") + " * A @ B.T + " + literal(s, "beta2") + ")",
+            s.number("beta1") > 0
+                ? "kernel=\"sigmoid\", gamma=" + literal(s, "beta1") + ", coef0=" + literal(s, "beta2")
+                : ""};
+}
+
+KernelPointer fourierOf(const Settings& s) {
+    return fourierKernel(s.number("sigma"), s.whole("waves"), s.whole("seed"));
+}
+
+PythonKernel pythonFourier(const Settings& s) {
+    const KernelPointer kernel = fourierOf(s);
+    std::string waves;
+    for (const Vec2 wave : kernel->traits().waves) {
+        waves += "\n        [" + roundTripText(wave.x1) + ", " + roundTripText(wave.x2) + "],";
+    }
+    return {"(sum(np.cos((A @ w)[:, None] - B @ w) for w in np.array([" + waves + "])) / " +
+            literal(s, "waves") + ")"};
+}
+
 KernelType linear() {
     return {
         {"linear", "", "Linear", "x·z: the plain dot product, so the boundary is a straight line.", true, {}},
         [](const Settings&) { return polynomialKernel(1, 0, 1); },
         [](const Settings&) { return affineFormula(1, 0); },
+        [](const Settings&) { return PythonKernel{"(A @ B.T)", "kernel=\"linear\""}; },
         "It is a dot product, with φ(x) = x."};
 }
 
@@ -82,6 +121,7 @@ KernelType poly() {
         [](const Settings& s) {
             return brackets(affineFormula(s.number("gamma"), s.number("c"))).sup(decimal(s.number("p")));
         },
+        pythonPoly,
         "It is a product of p kernels γ x·z + c.",
         "With c < 0, γ x·z + c is not a kernel."};
 }
@@ -103,6 +143,7 @@ KernelType gaussian() {
                        brackets(text("−") + distance().sup(text("2")) + text("/") +
                                 brackets(text("2·") + (hasPower ? brackets(sigma) : sigma).sup(text("2"))));
             },
+            pythonGaussian,
             "It is normalize(exp(x·z/σ²)), which the closure rules allow."};
 }
 
@@ -130,56 +171,58 @@ KernelType tanhType() {
             [](const Settings& s) {
                 return text("tanh") + brackets(affineFormula(s.number("beta1"), s.number("beta2")));
             },
+            pythonTanh,
             "",
             "No closure rule gives tanh."};
 }
 
 KernelType laplacian() {
-    return {{"laplacian",
-             "",
-             "Laplacian",
-             "exp(−‖x − z‖ / σ): a pointed peak on each point.",
-             false,
-             {width("How far a point's influence reaches.")}},
-            [](const Settings& s) { return laplacianKernel(s.number("sigma")); },
-            [](const Settings& s) {
-                return text("exp") +
-                       brackets(text("−") + distance() + text("/") + decimal(s.number("sigma")));
-            },
-            "It is a mixture of Gaussians with positive weights."};
+    return {
+        {"laplacian",
+         "",
+         "Laplacian",
+         "exp(−‖x − z‖ / σ): a pointed peak on each point.",
+         false,
+         {width("How far a point's influence reaches.")}},
+        [](const Settings& s) { return laplacianKernel(s.number("sigma")); },
+        [](const Settings& s) {
+            return text("exp") + brackets(text("−") + distance() + text("/") + decimal(s.number("sigma")));
+        },
+        [](const Settings& s) { return PythonKernel{"np.exp(-cdist(A, B) / " + literal(s, "sigma") + ")"}; },
+        "It is a mixture of Gaussians with positive weights."};
 }
 
 KernelType fourier() {
     Parameter seed = seedParameter("The same seed gives the same waves.");
     seed.scale = Parameter::Scale::Linear;
     seed.slider = {1, 30};
-    return {
-        {"fourier",
-         "",
-         "Fourier",
-         "The mean of random waves cos(ω·(x − z)). It tends to the Gaussian as they grow many.",
-         false,
-         {width("The σ of the Gaussian that the waves add up to. Their frequencies are about 1/σ."),
-          {.key = "waves",
-           .symbol = "m",
-           .title = "waves",
-           .help = "How many waves to average. Each gives two features, a cosine and a sine.",
-           .kind = Parameter::Kind::Whole,
-           .initial = 50,
-           .allowed = {1, limits::waves},
-           .scale = Parameter::Scale::Logarithmic,
-           .slider = {1, 1000}},
-          seed}},
-        [](const Settings& s) { return fourierKernel(s.number("sigma"), s.whole("waves"), s.whole("seed")); },
-        [](const Settings& s) {
-            const Formula j = var("j");
-            return text("Σ").sub(j) + text(" cos") +
-                   brackets(vec("ω").sub(j) + text("·") + brackets(vec("x") + text(" − ") + vec("z"))) +
-                   text("/") + decimal(s.number("waves"));
-        },
-        "It is a dot product of cosines and sines.",
-        "",
-        [](const Settings& s) { return gaussianKernel(s.number("sigma")); }};
+    return {{"fourier",
+             "",
+             "Fourier",
+             "The mean of random waves cos(ω·(x − z)). It tends to the Gaussian as they grow many.",
+             false,
+             {width("The σ of the Gaussian that the waves add up to. Their frequencies are about 1/σ."),
+              {.key = "waves",
+               .symbol = "m",
+               .title = "waves",
+               .help = "How many waves to average. Each gives two features, a cosine and a sine.",
+               .kind = Parameter::Kind::Whole,
+               .initial = 50,
+               .allowed = {1, limits::waves},
+               .scale = Parameter::Scale::Logarithmic,
+               .slider = {1, 1000}},
+              seed}},
+            fourierOf,
+            [](const Settings& s) {
+                const Formula j = var("j");
+                return text("Σ").sub(j) + text(" cos") +
+                       brackets(vec("ω").sub(j) + text("·") + brackets(vec("x") + text(" − ") + vec("z"))) +
+                       text("/") + decimal(s.number("waves"));
+            },
+            pythonFourier,
+            "It is a dot product of cosines and sines.",
+            "",
+            [](const Settings& s) { return gaussianKernel(s.number("sigma")); }};
 }
 
 } // namespace

@@ -8,10 +8,21 @@ namespace kernelscope {
 
 struct Run;
 
+/// The model of scikit-learn that does the same, in pieces of Python.
+struct Estimator {
+    std::string module;
+    std::string name;
+    std::string arguments;
+    std::string targets; ///< the rest of the call to `fit`
+    std::string f;       ///< in terms of `model` and `inputs(at)`
+};
+
 struct LearnerType : CatalogEntry {
     Rules (*rules)(const Settings&) = nullptr;
     /// Fills in the steps and the verdict of a run whose training set is ready.
     void (*train)(Run&, Monitor&) = nullptr;
+    /// Throws InputError, saying why, where there is none.
+    Estimator (*estimator)(const Run&) = nullptr;
     /// Optional. Solves again from `before`, in which one point lay elsewhere. False if that did not work.
     bool (*follow)(Run&, const Run& before, std::size_t movedPoint, Monitor&) = nullptr;
 };

@@ -223,7 +223,10 @@ LearnerType perceptronType() {
               seedParameter("The same seed gives the same shuffles."),
               maxStepsParameter()}},
             rules,
-            trainPerceptron};
+            trainPerceptron,
+            [](const Run&) -> Estimator {
+                throw InputError("scikit-learn has no kernel perceptron. Choose the SVM for a script.");
+            }};
 }
 
 } // namespace kernelscope

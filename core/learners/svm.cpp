@@ -162,6 +162,29 @@ bool followSvm(Run& run, const Run& before, std::size_t moved, Monitor& monitor)
     return solution.ending == Ending::Optimal && solution.violation <= tolerance;
 }
 
+// A hard margin is the soft one at any C above its largest α.
+Estimator svmEstimator(const Run& run) {
+    if (run.rules.bias != BiasMode::Free) {
+        throw InputError("scikit-learn's SVM always has a free bias. Choose bias=free for a script.");
+    }
+    double largest = 0;
+    const auto lookAt = [&largest](const Run& own) {
+        for (const double coef : own.last.coef) {
+            largest = std::max(largest, std::abs(coef));
+        }
+    };
+    lookAt(run);
+    for (const auto& pair : run.pairs) {
+        lookAt(*pair);
+    }
+    return {"svm", "SVC",
+            "C=" + roundTripText(run.rules.cost < infinity ? run.rules.cost : std::ceil(10 * largest)) +
+                ", tol=1e-9, decision_function_shape=\"ovo\"",
+            ", labels",
+            std::string(run.pairs.size() > 1 ? "-" : "") + "model.decision_function(inputs(at))" +
+                (run.pairs.size() > 1 ? "  # a column for each pair; positive for its later class" : "")};
+}
+
 Rules rules(const Settings& settings) {
     return {Method::Svm, settings.word<BiasMode>("bias"), TieRule::Mistake, settings.number("C")};
 }
@@ -204,6 +227,7 @@ LearnerType svmType() {
           maxStepsParameter()}},
         rules,
         trainSvm,
+        svmEstimator,
         followSvm};
 }
 

@@ -21,7 +21,8 @@ int main(int argc, char** argv) {
     for (const auto& [name, measure] : {std::pair("memory", &bench::measureMemory),
                                         {"training", &bench::measureTraining},
                                         {"frames", &bench::measureFrames},
-                                        {"views", &bench::measureViews}}) {
+                                        {"views", &bench::measureViews},
+                                        {"reading", &bench::measureReading}}) {
         if (parts.isEmpty() || parts.contains(name)) {
             measure(results);
         }

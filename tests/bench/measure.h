@@ -43,6 +43,7 @@ private:
 void measureTraining(Results& results);
 void measureFrames(Results& results);
 void measureViews(Results& results);
+void measureReading(Results& results);
 void measureMemory(Results& results);
 /// What `measureMemory` runs in a process of its own. Prints the peak in MB.
 void printPeakMemory(std::size_t count, std::string_view learner);

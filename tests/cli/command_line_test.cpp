@@ -1,40 +1,15 @@
 #include "core/io/files.h"
+#include "tests/cli/program.h"
 #include "tests/support/suite.h"
 
 #include <QImage>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
 #include <QTemporaryDir>
 
 using namespace kernelscope;
 using namespace kernelscope::testing;
-
-namespace {
-
-struct Result {
-    int status;
-    QString out;
-    QString error;
-
-    QJsonObject json() const { return QJsonDocument::fromJson(out.toUtf8()).object(); }
-};
-
-Result kernelscopeRun(const QStringList& arguments) {
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE", "QT_QPA_PLATFORM"}) {
-        environment.remove(name);
-    }
-    QProcess process;
-    process.setProcessEnvironment(environment);
-    process.start(PROGRAM_PATH, arguments);
-    const bool exited = process.waitForFinished(60'000) && process.exitStatus() == QProcess::NormalExit;
-    return {exited ? process.exitCode() : -1, process.readAllStandardOutput(),
-            process.readAllStandardError()};
-}
-
-} // namespace
 
 class CommandLineTest : public QObject {
     Q_OBJECT
@@ -90,7 +65,7 @@ private slots:
                                 .json();
         QJsonObject second = kernelscopeRun({"train", path("s.kscope"), "--json"}).json();
         QCOMPARE(first["kernel"].toString(), "gaussian(sigma=1)");
-        for (const char* differs : {"seconds", "columns"}) {
+        for (const char* differs : {"seconds", "columns", "skipped_rows"}) {
             first.remove(differs);
             second.remove(differs);
         }
@@ -113,6 +88,20 @@ private slots:
                 QVERIFY(left.red() > left.blue() + 30 && right.blue() > right.red() + 30);
             }
         }
+    }
+
+    void aTableIsReportedAsItWasRead() {
+        writeFile(path("t.csv"), "n;Art;a;b;c\n1;x;0;0;5\n2;y;NA;0;6\n3;y;4;0;7,5\n4;z;8;0;9\n");
+        const QJsonObject report =
+            kernelscopeRun({"train", path("t.csv"), "--x2", "c", "--class", "2", "--standardize", "--kernel",
+                            "linear", "--probe", "2,2", "--json"})
+                .json();
+        QCOMPARE(report["columns"].toObject(), QJsonObject({{"x1", "a"}, {"x2", "c"}, {"class", "Art"}}));
+        QCOMPARE(report["skipped_rows"].toArray(), QJsonArray{3});
+        QCOMPARE(report["points"][1][0].toDouble(), 0.0);
+        QCOMPARE(report["predicted"], report["labels"]);
+        QCOMPARE(report["probe_classes"].toArray(), QJsonArray{"z"});
+        QCOMPARE(report["pairs"][1]["classes"].toArray(), QJsonArray({"x", "z"}));
     }
 
     void gramAddsTheMatrixAndItsEigenvalues() {
@@ -141,7 +130,7 @@ private slots:
     }
 
     void listsPutTheNameFirst() {
-        QCOMPARE(kernelscopeRun({"list", "examples"}).out.count('\n'), 11);
+        QCOMPARE(kernelscopeRun({"list", "examples"}).out.count('\n'), 12);
         QVERIFY(kernelscopeRun({"list", "kernels"}).out.startsWith("linear "));
         CHECK_CONTAINS(kernelscopeRun({"list", "learners"}).out, "\nsvm ");
         CHECK_CONTAINS(kernelscopeRun({"--help"}).out, "--probe X1,X2");
@@ -170,6 +159,12 @@ private slots:
         add("train --example xor --save no/such/folder.kscope", 1, "folder.kscope: cannot be written");
         add("train --example moons(n=5001) --gram", 2, "limit of 5,000");
         add("render --example xor --select 5 -o a.png", 2, "from 1 to 4");
+        add("render --example xor -o a.jpg", 2, "ends in .png, .svg");
+        add("render --example three-classes --all-steps -o a.pdf", 2, "--pair");
+        add("train --example three-classes --pair A,D", 2, "two different classes");
+        add("train --example xor --x1 2", 2, "has no columns");
+        add("render --example xor --learner perceptron -o a.py", 2, "no kernel perceptron");
+        add("render --example xor --all-steps -o no/such/run.png", 1, "run.png: cannot be written");
         add("list things", 2, "no list of \"things\"");
     }
 

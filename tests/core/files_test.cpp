@@ -17,10 +17,6 @@ QString sceneError(const QByteArray& from, const QByteArray& to) {
     return errorOf<InputError>([&] { sceneFromJson(sceneToJson(example("xor")).replace(from, to)); });
 }
 
-QString tableError(const std::string& text) {
-    return errorOf<InputError>([&] { readTable(text); });
-}
-
 } // namespace
 
 class FilesTest : public QObject {
@@ -45,12 +41,21 @@ private slots:
         QCOMPARE(scene.data.label(1), 1.0);
         QVERIFY(scene.kernel == parseKernel("0.5*linear + gaussian(sigma=0.3)"));
         QVERIFY(scene.learner == parseLearner("svm(C=inf, bias=absorbed)"));
-        QCOMPARE(sceneToJson(scene), readFile(TEST_DATA_DIR "/scene-v1.kscope"));
+        QCOMPARE(sceneToJson(scene),
+                 readFile(TEST_DATA_DIR "/scene-v1.kscope").replace("\"version\": 1", "\"version\": 2"));
+    }
+
+    void formatVersion2Opens() {
+        const Scene scene = openFile(TEST_DATA_DIR "/scene-v2.kscope").scene;
+        QVERIFY(scene.data.hasManyClasses() && scene.data.axisNames()[1] == "salary in $");
+        QVERIFY(scene.data.scaling() == (Scaling{{30, 50000}, {10, 20000}}));
+        QVERIFY(scene.data.testPoints() == (std::vector<Point>{{{0.5, 0.25}, 2}}));
+        QCOMPARE(sceneToJson(scene), readFile(TEST_DATA_DIR "/scene-v2.kscope"));
     }
 
     void damagedScenesNameTheCause() {
-        CHECK_CONTAINS(sceneError("\"version\": 1", "\"version\": 2"), "newer Kernelscope");
-        CHECK_CONTAINS(sceneError("\"version\": 1,", "\"version\": 1"), "is not valid JSON");
+        CHECK_CONTAINS(sceneError("\"version\": 2", "\"version\": 3"), "newer Kernelscope");
+        CHECK_CONTAINS(sceneError("\"version\": 2,", "\"version\": 2"), "is not valid JSON");
         CHECK_CONTAINS(sceneError("kernelscope-scene", "other"), "not a Kernelscope scene");
         CHECK_CONTAINS(sceneError("\"points\"", "\"dots\""), "\"points\" is missing");
         CHECK_CONTAINS(sceneError("[1, -1, \"1\"]", "[1, null, \"1\"]"), "point 3 should be");
@@ -62,17 +67,6 @@ private slots:
         }
     }
 
-    void tablesAsPeopleSaveThem() {
-        const Dataset expected = sceneOf({{0.5, -2, -1}, {3, 4, 1}}, "linear", "svm").data;
-        const QTemporaryDir folder;
-        for (const QByteArray text : {"0.5,-2,-1\n3,4,1", "x1,x2,class\r\n0.5,-2,-1\r\n\r\n3,4,1\r\n",
-                                      "\xEF\xBB\xBF.5, −2, -1.0\n3e0,4,+1\n,,\n", "a;b;c\n0,5;-2;-1\n3;4;1\n",
-                                      "# note\n\"Label\"\tx\ty\n-1\t0.5\t-2\n1\t3\t4"}) {
-            writeFile(folder.filePath("données.csv"), text);
-            QVERIFY2(openFile(folder.filePath("données.csv")).scene.data == expected, text.constData());
-        }
-    }
-
     void classesAreOrderedByName() {
         QVERIFY(readTable("0,0,10\n1,1,9").data.classes() == std::vector<std::string>({"9", "10"}));
         QVERIFY(readTable("0,0,yes\n1,1,\"no, \"\"sir\"\"\"").data.classes() ==
@@ -80,17 +74,6 @@ private slots:
         Dataset single = readTable("0,0,1").data;
         single.ensureTwoClasses();
         QCOMPARE(single.label(0), 1.0);
-    }
-
-    void badTablesNameTheLine() {
-        CHECK_CONTAINS(tableError("1,2,a\n\n1,x,b"),
-                       "line 3: cell 2 should be a finite number, but is \"x\"");
-        CHECK_CONTAINS(tableError("nan,nan,a"), "line 1");
-        CHECK_CONTAINS(tableError("#VALUE!,#REF!,a\n1,2,b"), "line 1: cell 1");
-        CHECK_CONTAINS(tableError("1,2,a\n1,2"), "line 2: expected 3 cells");
-        CHECK_CONTAINS(tableError("1,2,\"a"), "line 1: a quote");
-        CHECK_CONTAINS(tableError("1,2,a\n1,2,b\n1,2,c"), "3 classes");
-        CHECK_CONTAINS(tableError(QByteArray("1,2,a\n").repeated(50001).toStdString()), "50,000");
     }
 
     // A limit on file size stands in for a full disk.

@@ -49,7 +49,8 @@ ReferenceSvm::ReferenceSvm(const Scene& scene, double tolerance) : state_(std::m
     state_->nodes.reserve(scene.data.size());
     for (std::size_t i = 0; i < scene.data.size(); ++i) {
         state_->rows.push_back(state_->nodes.emplace_back(nodesOf(scene.data.points()[i].position)).data());
-        state_->labels.push_back(scene.data.label(i));
+        state_->labels.push_back(scene.data.hasManyClasses() ? scene.data.points()[i].classIndex
+                                                             : scene.data.label(i));
     }
 }
 

@@ -87,6 +87,7 @@ private slots:
             CHECK_CONTAINS(user.canvasText(), "Converged");
             QVERIFY(!user.canvasText().contains("out of view"));
         }
+        user.choose(moreOf(user.window().findChild<DataPanel*>()), "Checkerboard");
         user.press("▸  n = 300 · noise = 0 · seed = 1");
         user.type("n", "50");
         QVERIFY(user.scene().data == exampleScene(parseExample("checkerboard(n=50)")).data);

@@ -3,6 +3,7 @@
 #include "ui/theme.h"
 #include "ui/views/step_view.h"
 
+#include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenu>
@@ -137,6 +138,26 @@ void User::willPickFile(const QString& path) {
             QTest::keyClick(name, Qt::Key_Return);
         }
         return name != nullptr;
+    });
+}
+
+void User::willFillIn(const std::map<QString, QString>& choices, const QString& button) {
+    whenDialogOpens([choices, button](QWidget& dialog) {
+        for (QComboBox* list : dialog.findChildren<QComboBox*>()) {
+            const auto wanted = choices.find(list->accessibleName());
+            for (int presses = 0;
+                 wanted != choices.end() && list->currentText() != wanted->second && presses < 20;
+                 ++presses) {
+                QTest::keyClick(list, presses == 0 ? Qt::Key_Home : Qt::Key_Down);
+            }
+        }
+        for (QPushButton* candidate : dialog.findChildren<QPushButton*>()) {
+            if (candidate->text() == button && candidate->isEnabled()) {
+                QTest::mouseClick(candidate, Qt::LeftButton);
+                return true;
+            }
+        }
+        return false;
     });
 }
 

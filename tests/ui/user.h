@@ -47,6 +47,8 @@ public:
     /// These say what to do with the next dialog, before the action that opens it.
     void willAnswer(QMessageBox::StandardButton button);
     void willPickFile(const QString& path);
+    /// Picks an item in each of the named lists, and presses the button once it allows that.
+    void willFillIn(const std::map<QString, QString>& choices, const QString& button);
 
     /// Everything written on the canvas, and on the step cards.
     QString canvasText();

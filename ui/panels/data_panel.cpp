@@ -1,5 +1,6 @@
 #include "ui/panels/data_panel.h"
 
+#include "ui/panels/class_buttons.h"
 #include "ui/panels/parameter_form.h"
 #include "ui/picture/markers.h"
 #include "ui/sheets/catalog.h"
@@ -19,40 +20,30 @@ void paintThumbnail(QPainter& painter, const PaintedButton& button, const Datase
     button.paintPlate(painter, plate);
     const bool few = dataset.size() <= 4;
     const int inset = few ? 14 : 7;
-    const Viewport viewport = Camera{boundingBox(dataset.positions())}.viewport(plate.width() - 2 * inset,
-                                                                                plate.height() - 2 * inset);
-    for (const Point& point : dataset.points()) {
-        const Pixel p = viewport.toPixel(point.position);
-        paintShape(painter, {p.x + inset, p.y + inset}, point.classIndex, few ? 3.6 : 1.3);
-    }
+    paintScatter(painter, plate.adjusted(inset, inset, -inset, -inset), dataset, few ? 3.6 : 1.3, true);
     painter.setPen(button.isChecked() ? theme::ink : theme::muted);
     painter.setFont(theme::textFont(12));
     painter.drawText(button.rect(), Qt::AlignHCenter | Qt::AlignBottom, button.name());
-}
-
-void paintClassButton(QPainter& painter, const PaintedButton& button, ClassIndex index, const QString& hint) {
-    button.paintPlate(painter, button.rect());
-    paintShape(painter, {18, button.height() / 2.0}, index, 7);
-    const QRect text = button.rect().adjusted(32, 0, -9, 0);
-    painter.setFont(theme::textFont(13, QFont::DemiBold));
-    const bool roomForHint = painter.fontMetrics().horizontalAdvance(button.name()) + 30 <= text.width();
-    painter.setPen(theme::ink);
-    painter.drawText(text, Qt::AlignVCenter,
-                     painter.fontMetrics().elidedText(button.name(), Qt::ElideRight, text.width()));
-    painter.setFont(theme::textFont(11));
-    painter.setPen(theme::muted);
-    painter.drawText(text, Qt::AlignVCenter | Qt::AlignRight, roomForHint ? hint : QString());
 }
 
 } // namespace
 
 DataPanel::DataPanel(Session& session)
     : Section(tr("Data"), tr("All the examples.")), session_(session),
+      standardise_(makeButton(ButtonRole::Toggle, tr("Standardise the axes"),
+                              tr("Scale each axis to mean 0 and variance 1, so that the kernel sees both. "
+                                 "Press again to go back."))),
       form_(new ParameterForm(session.document(), ParameterForm::Folding::All)), tools_(new Segments) {
     addExamples();
-    addClassButtons();
+    column()->addWidget(new ClassButtons(session));
     addTools();
+    column()->addWidget(standardise_);
     column()->addWidget(form_);
+    connect(standardise_, &QPushButton::clicked, this, [this](bool on) {
+        session_.document().setStandardised(on);
+        refresh();
+    });
+    connect(&session.document(), &Document::gestureEnded, this, &DataPanel::refresh);
     connect(form_, &ParameterForm::edited, this, &DataPanel::regenerate);
     connect(&session.document(), &Document::changed, this, &DataPanel::refresh);
     connect(&session.selection(), &Selection::changed, this, &DataPanel::refresh);
@@ -82,27 +73,6 @@ void DataPanel::addExamples() {
         thumbnails_[&type] = thumbnail;
     }
     more()->setMenu(menu);
-    column()->addLayout(row);
-}
-
-void DataPanel::addClassButtons() {
-    auto* row = new QHBoxLayout;
-    row->setSpacing(7);
-    for (const ClassIndex index : {1U, 0U}) {
-        const auto face = [index](QPainter& painter, const PaintedButton& button) {
-            paintClassButton(painter, button, index, button.isChecked() ? tr("click") : tr("right"));
-        };
-        auto* button =
-            new PaintedButton({}, tr("The class that a click adds. A right-click adds the other."), face);
-        button->setCheckable(true);
-        button->setFixedHeight(34);
-        connect(button, &QAbstractButton::clicked, this, [this, index] {
-            session_.selection().setDrawingClass(index);
-            refresh();
-        });
-        row->addWidget(button);
-        classButtons_[index] = button;
-    }
     column()->addLayout(row);
 }
 
@@ -164,9 +134,9 @@ void DataPanel::refresh() {
         form_->showSettings(*intact);
     }
     form_->setVisible(intact != nullptr && !intact->entry().parameters.empty());
-    for (const ClassIndex index : {0U, 1U}) {
-        classButtons_[index]->setName(theme::classTitle(dataset, index).simplified());
-        classButtons_[index]->setChecked(index == session_.selection().drawingClass());
+    standardise_->setChecked(dataset.scaling().has_value());
+    if (!session_.document().inGesture()) {
+        standardise_->setVisible(dataset.scaling() || dataset.hasUnequalRanges());
     }
     tools_->setCurrent(static_cast<int>(session_.selection().tool()));
 }

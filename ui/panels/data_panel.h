@@ -25,7 +25,6 @@ signals:
 
 private:
     void addExamples();
-    void addClassButtons();
     void addTools();
     void load(const ExampleType& type);
     void regenerate(std::size_t parameter, double value);
@@ -35,7 +34,7 @@ private:
     std::optional<Example> example_;
     Dataset generated_;
     std::map<const ExampleType*, PaintedButton*> thumbnails_;
-    std::array<PaintedButton*, 2> classButtons_{};
+    QPushButton* standardise_;
     ParameterForm* form_;
     Segments* tools_;
 };

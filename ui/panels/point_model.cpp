@@ -30,9 +30,9 @@ int PointModel::columnCount(const QModelIndex& parent) const {
 
 QString PointModel::alphaText(std::size_t row) const {
     const FramePointer& frame = session_.frame();
-    const bool known = frame && frame->now && row < frame->now->coef.size() &&
-                       frame->run().scene.data.points()[row].id == scene_->data.points()[row].id;
-    return known ? toQString(handText(frame->now->alpha(row))) : QString();
+    const auto known =
+        frame && frame->now ? frame->run().scene.data.indexOf(scene_->data.points()[row].id) : std::nullopt;
+    return known ? toQString(handText(frame->now->alpha(*known))) : QString();
 }
 
 QVariant PointModel::data(const QModelIndex& index, int role) const {
@@ -46,7 +46,9 @@ QVariant PointModel::data(const QModelIndex& index, int role) const {
         return theme::translucent(theme::highlight, 36);
     }
     if (role == Qt::ForegroundRole && index.column() >= Class) {
-        return index.column() == Class ? theme::classColour(point.classIndex).darker(115) : theme::muted;
+        return index.column() == Class
+                   ? theme::classColour(point.classIndex).darker(point.classIndex < 2 ? 115 : 180)
+                   : theme::muted;
     }
     if (role != Qt::DisplayRole && role != Qt::EditRole) {
         return {};

@@ -1,6 +1,7 @@
 #include "ui/panels/transport_bar.h"
 
 #include "core/text/number_text.h"
+#include "core/vote.h"
 #include "ui/theme.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/painted_button.h"
@@ -69,6 +70,10 @@ QString strideText(Stride stride) {
     return TransportBar::tr("by step");
 }
 
+QString pairTitle(const Dataset& dataset, ClassPair pair) {
+    return toQString(pairName(dataset, pair)).replace('&', "&&");
+}
+
 QString speedText(double speed) {
     return QString::number(speed) + "×";
 }
@@ -85,8 +90,11 @@ TransportBar::TransportBar(Session& session)
       stop_(makeButton(ButtonRole::Plain, {},
                        tr("Stop a long training run and keep the model so far, or start it again."))) {
     setObjectName("transport");
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(16, 11, 16, 8);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(16, 11, 16, 8);
+    addPairPicker();
+    auto* row = new QHBoxLayout;
+    column->addLayout(row);
     row->setSpacing(5);
     addButtons(*row);
 
@@ -110,6 +118,26 @@ TransportBar::TransportBar(Session& session)
     connect(&playback_, &Playback::moved, this, &TransportBar::showPosition);
     connect(&session, &Session::trainingChanged, this, &TransportBar::showState);
     showState();
+}
+
+void TransportBar::addPairPicker() {
+    pair_ = makeButton(
+        ButtonRole::Toggle, {},
+        tr("Each pair of classes has a model of its own. Pick one to step through it with every view."));
+    pair_->setCheckable(false);
+    pair_->setAccessibleName(tr("Pair of classes"));
+    pair_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* menu = new QMenu(this);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        const Dataset& dataset = session_.document().scene().data;
+        menu->clear();
+        menu->addAction(tr("All classes, by vote"), this, [this] { session_.views().setPair(std::nullopt); });
+        for (const ClassPair pair : dataset.classPairs()) {
+            menu->addAction(pairTitle(dataset, pair), this, [this, pair] { session_.views().setPair(pair); });
+        }
+    });
+    pair_->setMenu(menu);
+    layout()->addWidget(pair_);
 }
 
 void TransportBar::addButtons(QHBoxLayout& row) {
@@ -166,6 +194,14 @@ bool TransportBar::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 void TransportBar::showState() {
     const Session::Training training = session_.training();
+    const RunPointer& run = playback_.run();
+    pair_->setVisible(run && run->scene.data.classes().size() > 2 && run->rules.classifies());
+    if (run && !pair_->isHidden()) {
+        const Dataset& shown = run->scene.data;
+        pair_->setText((shown.hasManyClasses() ? tr("All classes, by vote: pick a pair")
+                                               : pairTitle(shown, shown.sides())) +
+                       " ▾");
+    }
     stride_->setText(strideText(playback_.stride()) + " ▾");
     speed_->setText(speedText(playback_.speed()) + " ▾");
     stop_->setText(training == Session::Training::Slow ? tr("Stop training") : tr("Train again"));

@@ -27,6 +27,7 @@ private:
     void addButtons(QHBoxLayout& row);
     void addMenus(QHBoxLayout& row);
     void showState();
+    void addPairPicker();
     void showPosition();
 
     Session& session_;
@@ -39,6 +40,7 @@ private:
     QPushButton* stride_;
     QPushButton* speed_;
     QPushButton* stop_;
+    QPushButton* pair_ = nullptr;
 };
 
 } // namespace kernelscope

@@ -117,6 +117,19 @@ public:
         };
         name("1").paint(painter, plot.bottomRight() + QPointF(-14, -1), theme::muted);
         name("2").paint(painter, plot.topLeft() + QPointF(-20, -7), theme::muted);
+        painter.setFont(theme::textFont(13, QFont::Medium));
+        painter.setPen(theme::ink);
+        const auto title = [&painter](const QString& text, const QRect& line) {
+            if (!text.isEmpty()) {
+                painter.drawText(line, Qt::AlignCenter,
+                                 painter.fontMetrics().elidedText(text, Qt::ElideMiddle, line.width()));
+            }
+        };
+        title(drawing.titles[0], {plot.left(), plot.bottom() + 23, plot.width(), 18});
+        painter.save();
+        painter.rotate(-90);
+        title(drawing.titles[1], {-plot.bottom(), 8, plot.height(), 18});
+        painter.restore();
     }
 
 private:

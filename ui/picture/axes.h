@@ -4,7 +4,9 @@
 #include "ui/picture/page.h"
 
 #include <QRect>
+#include <QString>
 
+#include <array>
 #include <functional>
 #include <memory>
 
@@ -27,6 +29,7 @@ public:
         Viewport viewport;
         Layer underGrid;
         Layer overGrid;
+        std::array<QString, 2> titles;
     };
 
     Axes();

@@ -27,7 +27,8 @@ void CrowdPainter::paint(QPainter& painter, const Crowd& crowd) {
         painted_.clear();
         used_ = {};
         spriteRadius_ = crowd.radius * ratio_;
-        sprites_ = markerSprites(crowd.radius, ratio_);
+        sprites_ = Sprites(crowd.radius, ratio_);
+        reach_ = sprites_[{MarkerPart::Kind::CostRing}].width() / 2;
     }
     markChangedTiles(crowd.markers);
     painted_.assign(crowd.markers.begin(), crowd.markers.end());
@@ -47,7 +48,7 @@ void CrowdPainter::paint(QPainter& painter, const Crowd& crowd) {
 }
 
 QRect CrowdPainter::extentOf(const Marker& marker) const {
-    const int half = sprites_[static_cast<std::size_t>(MarkerPart::CostRing)].width() / 2;
+    const int half = reach_;
     const QPoint centre = (ratio_ * marker.centre).toPoint();
     return {QPoint(std::max(centre.x() - half, 0), std::max(centre.y() - half, 0)),
             QPoint(std::min(centre.x() + half, layer_.width()) - 1,
@@ -103,7 +104,7 @@ void CrowdPainter::repaintTiles() {
     forEachPart(touched, [&](MarkerPart part, QPointF centre) {
         forEachTile(extentOf({centre}), [&](std::size_t tile, const QRect& rect) {
             if (staleTiles_[tile] != 0) {
-                stamp(sprites_[static_cast<std::size_t>(part)], ratio_ * centre, rect & whole);
+                stamp(sprites_[part], ratio_ * centre, rect & whole);
             }
         });
     });

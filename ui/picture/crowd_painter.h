@@ -31,7 +31,8 @@ private:
     void repaintTiles();
     void stamp(const QImage& sprite, QPointF centre, const QRect& clip);
 
-    Sprites sprites_;
+    Sprites sprites_{1, 1};
+    int reach_ = 0; ///< of the largest sprite from its centre
     double spriteRadius_ = 0;
     double ratio_ = 1;
     std::vector<Marker> painted_;

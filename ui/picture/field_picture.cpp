@@ -1,6 +1,7 @@
 #include "ui/picture/field_picture.h"
 
 #include "core/geometry/contours.h"
+#include "core/geometry/regions.h"
 #include "ui/picture/line_raster.h"
 #include "ui/picture/shading.h"
 #include "ui/theme.h"
@@ -29,6 +30,66 @@ double dominantSign(const Field& field) {
     return strongest == 0 ? 0 : std::copysign(1.0, strongest);
 }
 
+/// Lines go into the picture's image, or are kept for a vector page.
+class LineTarget {
+public:
+    LineTarget(FieldPicture& picture, Page::Medium medium)
+        : picture_(picture), raster_(picture.image), medium_(medium) {}
+
+    void draw(const std::vector<Polyline>& lines, double width, const QColor& colour) {
+        if (medium_ == Page::Medium::Vectors) {
+            picture_.vectorLines.push_back({lines, width, colour});
+        } else {
+            raster_.draw(lines, width, colour);
+        }
+    }
+
+private:
+    FieldPicture& picture_;
+    LineRaster raster_;
+    Page::Medium medium_;
+};
+
+void drawPins(const FieldRequest& request, FieldPicture& picture, LineTarget& target,
+              const Monitor& monitor) {
+    for (const PinnedModel& pin : request.pins) {
+        std::vector<Polyline>& lines = picture.pinned.emplace_back();
+        if (pin.vote) {
+            lines = regionsOf(*pin.vote, request.viewport, monitor).boundary;
+        } else if (pin.model) {
+            lines = traceContours(Field(*pin.model, request.viewport, monitor), 0, monitor);
+        }
+        const QPen pen = pinPen(pin.slot);
+        const double width = request.pixelRatio * pen.widthF();
+        target.draw(dashesOf(lines, width * pen.dashPattern()[0], width * pen.dashPattern()[1]), width,
+                    pen.color());
+    }
+}
+
+QImage shadeBump(const Model& bump, const FieldRequest& request, const Monitor& monitor) {
+    return shade(Field(bump, request.viewport, monitor), 0.4, {theme::green, theme::accent});
+}
+
+FieldPicture drawRegions(const FieldRequest& request, const Monitor& monitor) {
+    Regions regions = regionsOf(*request.vote, request.viewport, monitor);
+    std::array<QRgb, limits::classes> tints{};
+    for (ClassIndex index = 0; index < tints.size(); ++index) {
+        tints[index] = theme::mixed(theme::paper, theme::classColour(index), 0.22).rgb();
+    }
+    FieldPicture picture{.image =
+                             QImage(request.viewport.width, request.viewport.height, QImage::Format_RGB32),
+                         .boundary = std::move(regions.boundary)};
+    std::ranges::transform(regions.classes, reinterpret_cast<QRgb*>(picture.image.bits()),
+                           [&tints](std::uint8_t index) { return tints[index]; });
+    if (request.bump) {
+        picture.image = shadeBump(*request.bump, request, monitor);
+    }
+    LineTarget target(picture, request.medium);
+    drawPins(request, picture, target, monitor);
+    target.draw(picture.boundary, request.pixelRatio * line_style::boundaryWidth, theme::ink);
+    return picture;
+}
+
 } // namespace
 
 QPen pinPen(std::size_t slot) {
@@ -41,6 +102,9 @@ QPen pinPen(std::size_t slot) {
 }
 
 FieldPicture drawField(const FieldRequest& request, const Monitor& monitor) {
+    if (request.vote != nullptr) {
+        return drawRegions(request, monitor);
+    }
     const double scale = request.pixelRatio;
     const Field field(*request.model, request.viewport, monitor);
     // The margins are the longest lines, so other cores trace them, and the ghost, meanwhile.
@@ -56,11 +120,10 @@ FieldPicture drawField(const FieldRequest& request, const Monitor& monitor) {
             return traceContours(Field(*request.ghost, request.viewport, monitor), 0, monitor);
         });
     }
-    FieldPicture picture{.image = request.bump ? shade(Field(*request.bump, request.viewport, monitor), 0.4,
-                                                       {theme::green, theme::accent})
+    FieldPicture picture{.image = request.bump ? shadeBump(*request.bump, request, monitor)
                                                : shade(field, request.shadingUnit, request.colours),
                          .boundary = traceContours(field, 0, monitor)};
-    LineRaster raster(picture.image);
+    LineTarget raster(picture, request.medium);
     if (ghost.valid()) {
         picture.ghost = ghost.get();
         raster.draw(picture.ghost, scale * line_style::ghostWidth, theme::ghost);
@@ -71,16 +134,7 @@ FieldPicture drawField(const FieldRequest& request, const Monitor& monitor) {
                     scale * line_style::marginWidth, request.colours[side]);
         std::ranges::move(lines, std::back_inserter(picture.margins));
     }
-    for (const PinnedModel& pin : request.pins) {
-        const QPen pen = pinPen(pin.slot);
-        const double width = scale * pen.widthF();
-        picture.pinned.push_back(pin.model
-                                     ? traceContours(Field(*pin.model, request.viewport, monitor), 0, monitor)
-                                     : std::vector<Polyline>());
-        raster.draw(
-            dashesOf(picture.pinned.back(), width * pen.dashPattern()[0], width * pen.dashPattern()[1]),
-            width, pen.color());
-    }
+    drawPins(request, picture, raster, monitor);
     raster.draw(picture.boundary, scale * line_style::boundaryWidth, theme::ink);
     if (picture.boundary.empty()) {
         picture.signInView = dominantSign(field);

@@ -2,6 +2,8 @@
 
 #include "core/geometry/polyline.h"
 #include "core/model.h"
+#include "core/vote.h"
+#include "ui/picture/page.h"
 
 #include <QImage>
 #include <QPen>
@@ -23,6 +25,7 @@ QPen pinPen(std::size_t slot);
 
 struct PinnedModel {
     std::optional<Model> model;
+    std::optional<Vote> vote;
     std::size_t slot = 0;
 };
 
@@ -36,11 +39,20 @@ struct FieldRequest {
     std::array<QColor, 2> colours; ///< of y = −1 and y = +1
     std::optional<Model> bump;     ///< to shade by, in place of the model
     std::vector<PinnedModel> pins;
+    const Vote* vote = nullptr; ///< to draw in place of the model
+    Page::Medium medium = Page::Medium::Pixels;
+};
+
+struct LineGroup {
+    std::vector<Polyline> lines;
+    double width;
+    QColor colour;
 };
 
 /// The shaded field with its lines drawn in, and those lines as geometry, in the image's pixels.
 struct FieldPicture {
     QImage image;
+    std::vector<LineGroup> vectorLines; ///< for a vector page, in place of drawing them into the image
     std::vector<Polyline> boundary;
     std::vector<Polyline> margins;
     std::vector<Polyline> ghost;

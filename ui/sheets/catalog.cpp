@@ -45,9 +45,8 @@ SheetPointer makeSheet(const ViewType& type, const SheetRequest& request, Monito
     try {
         return type.make(request, monitor);
     } catch (const InputError& error) {
-        const QString sentence = error.what();
         return excuse(QCoreApplication::translate("Sheet", "This view cannot be drawn."),
-                      sentence.left(1).toUpper() + sentence.mid(1));
+                      sentenceCase(error.what()));
     }
 }
 

@@ -15,7 +15,8 @@ class GramSheet final : public Sheet {
 public:
     static SheetPointer make(const SheetRequest& request, Monitor& monitor) {
         const RunPointer& run = request.frame->request.run;
-        if (run->set.size() == 0) {
+        if (run->set.size() == 0 ||
+            (!run->pairs.empty() && request.settings.word<GramKind>("matrix") == GramKind::Folded)) {
             return noModel(*run);
         }
         const auto kind = request.settings.word<GramKind>("matrix");
@@ -165,8 +166,10 @@ private:
 
     void paintWeights(Easel& easel) const {
         if (!frame_->now) {
-            easel.heading(tr("Weights α"), tr("no model"));
-            easel.prose(toQString(run().verdict.message()));
+            easel.heading(tr("Weights α"), QString());
+            easel.prose(run().pairs.empty()
+                            ? toQString(run().verdict.message())
+                            : tr("Each pair of classes has its own. Pick one under the canvas."));
             return;
         }
         const Snapshot& now = *frame_->now;

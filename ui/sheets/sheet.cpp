@@ -25,6 +25,13 @@ SheetPointer excuse(const QString& why, const QString& remedy) {
 }
 
 SheetPointer noModel(const Run& run) {
+    if (!run.pairs.empty()) {
+        return excuse(
+            QCoreApplication::translate("Sheet", "This view shows one pair of classes."),
+            QCoreApplication::translate(
+                "Sheet",
+                "Each pair has a model and steps of its own. Pick one under the canvas, or with --pair."));
+    }
     return excuse(toQString(run.verdict.headline), toQString(run.verdict.advice));
 }
 

@@ -26,7 +26,7 @@ public:
             previous->axes_ == sheet->axes_) {
             return request.previous;
         }
-        if (run.set.size() == 0 || run.verdict.outcome == Outcome::NotFinite ||
+        if (run.set.size() == 0 || !run.pairs.empty() || run.verdict.outcome == Outcome::NotFinite ||
             (!frame.now && sheet->mode_ != SpaceMode::Features)) {
             return noModel(run);
         }

@@ -37,6 +37,7 @@ void Document::edit(const QString& description, const std::function<void(Scene&)
     auto next = std::make_shared<Scene>(*scene_);
     try {
         change(*next);
+        next->data.ensureTwoClasses();
     } catch (const InputError& error) {
         emit refused(tr("Nothing was changed: %1").arg(error.what()));
         return;
@@ -44,6 +45,11 @@ void Document::edit(const QString& description, const std::function<void(Scene&)
     if (*next != *scene_) {
         history_.push(new Swap(*this, description, std::move(next)));
     }
+}
+
+void Document::setStandardised(bool on) {
+    edit(on ? tr("Standardise") : tr("Restore the Units"),
+         [on](Scene& scene) { scene.data.setStandardised(on); });
 }
 
 void Document::beginGesture() {

@@ -22,6 +22,7 @@ public:
     /// The only way to change the scene. `change` gets a copy; if it throws InputError, nothing happens but
     /// `refused`.
     void edit(const QString& description, const std::function<void(Scene&)>& change);
+    void setStandardised(bool on);
     /// All edits between these two are one undo step.
     void beginGesture();
     void endGesture();
@@ -31,6 +32,8 @@ public:
     /// back.
     void reset(Scene scene, const QString& source = {}, bool isSceneFile = false);
     void markSaved(const QString& path);
+    /// The scene is in no file, though nothing was edited.
+    void markUnsaved() { history_.resetClean(); }
     /// The scene is no longer that file's, so saving must ask for a name.
     void forgetFile();
     QString source() const { return source_; }

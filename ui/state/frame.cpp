@@ -36,14 +36,19 @@ std::optional<Model> bumpOf(const Run& run, std::optional<PointId> point) {
     return Model(run.set.kernel, {&centre, 1}, std::array{1 / largest}, 0);
 }
 
-std::vector<PinnedModel> pinnedModels(const std::vector<Pin>& pins, const Monitor& monitor) {
+std::vector<PinnedModel> pinnedModels(const std::vector<Pin>& pins, const Dataset& shown,
+                                      const Monitor& monitor) {
     std::vector<PinnedModel> models;
-    models.reserve(pins.size());
     for (const Pin& pin : pins) {
-        const bool trained = pin.run && pin.run->hasModel();
-        models.push_back({trained ? std::optional(snapshotAt(*pin.run, pin.run->steps.size(), monitor).model)
-                                  : std::nullopt,
-                          pin.slot});
+        PinnedModel& pinned = models.emplace_back(PinnedModel{.slot = pin.slot});
+        const RunPointer run = pin.run && !pin.run->pairs.empty() && !shown.hasManyClasses()
+                                   ? pairRun(*pin.run, shown.sides())
+                                   : pin.run;
+        if (run && run->hasModel()) {
+            pinned.model = snapshotAt(*run, run->steps.size(), monitor).model;
+        } else if (run && !run->pairs.empty()) {
+            pinned.vote.emplace(*run, monitor);
+        }
     }
     return models;
 }
@@ -53,7 +58,7 @@ std::vector<PinnedModel> pinnedModels(const std::vector<Pin>& pins, const Monito
 FramePointer makeFrame(const FrameRequest& request, const FramePointer& previous, const Monitor& monitor) {
     auto frame = std::make_shared<Frame>(Frame{.request = request});
     const Run& run = *request.run;
-    if (request.overlays.hulls || request.overlays.trial) {
+    if ((request.overlays.hulls || request.overlays.trial) && !run.scene.data.hasManyClasses()) {
         frame->hulls = classHulls(run.scene.data, monitor);
     }
     const Model none;
@@ -64,9 +69,16 @@ FramePointer makeFrame(const FrameRequest& request, const FramePointer& previous
                                    theme::classColour(run.scene.data.classOfSign(1))},
                        .bump = run.verdict.outcome == Outcome::NotFinite ? std::nullopt
                                                                          : bumpOf(run, request.bumpPoint),
-                       .pins = pinnedModels(request.pins, monitor)};
+                       .pins = pinnedModels(request.pins, run.scene.data, monitor),
+                       .medium = request.medium};
+    if (std::ranges::any_of(run.pairs, &Run::hasModel)) {
+        frame->vote = previous && previous->request.run == request.run && previous->vote
+                          ? previous->vote
+                          : std::make_shared<const Vote>(run, monitor);
+        field.vote = frame->vote.get();
+    }
     if (!run.hasModel()) {
-        if (!request.viewport.isEmpty() && (field.bump || !field.pins.empty())) {
+        if (!request.viewport.isEmpty() && (frame->vote || field.bump || !field.pins.empty())) {
             frame->picture = drawField(field, monitor);
         }
         return frame;

@@ -32,6 +32,7 @@ struct FrameRequest {
     Overlays overlays;
     std::optional<PointId> bumpPoint;
     std::vector<Pin> pins;
+    Page::Medium medium = Page::Medium::Pixels;
 };
 
 /// All that the views show of one step. Made off the UI thread, and never changed.
@@ -39,6 +40,7 @@ struct Frame {
     FrameRequest request;
     std::shared_ptr<const Snapshot> now;    ///< null if the run has no model
     std::shared_ptr<const Snapshot> before; ///< null at step 0
+    std::shared_ptr<const Vote> vote;       ///< of a run of many classes, if any pair has a model
     Step step;                              ///< from `before` to `now`
     FieldPicture picture;
     std::vector<Slack> slacks;       ///< if asked for

@@ -39,6 +39,8 @@ public:
     std::optional<PointId> point() const { return focus_.selected; }
     const Focus& focus() const { return focus_; }
     ClassIndex drawingClass() const { return drawingClass_; }
+    /// What the right button adds: the class that was chosen before.
+    ClassIndex otherClass() const { return otherClass_; }
     ToolKind tool() const { return tool_; }
 
     void select(std::optional<PointId> point) { setFocus({point, std::nullopt, focus_.lit}); }
@@ -46,7 +48,18 @@ public:
     void light(std::vector<PointId> points) {
         setFocus({focus_.selected, focus_.chosenPair, std::move(points)});
     }
-    void setDrawingClass(ClassIndex index) { assign(drawingClass_, index); }
+    void setDrawingClass(ClassIndex index) {
+        otherClass_ = index == drawingClass_ ? otherClass_ : drawingClass_;
+        assign(drawingClass_, index);
+    }
+    /// Falls back on the first two classes if one of the chosen is no longer there.
+    void keepWithin(std::size_t classes) {
+        if (std::max(drawingClass_, otherClass_) >= classes) {
+            otherClass_ = 0;
+            drawingClass_ = 1;
+            emit changed();
+        }
+    }
     void setTool(ToolKind tool) { assign(tool_, tool); }
 
 signals:
@@ -74,6 +87,7 @@ private:
 
     Focus focus_;
     ClassIndex drawingClass_ = 1;
+    ClassIndex otherClass_ = 0;
     ToolKind tool_ = ToolKind::Point;
 };
 

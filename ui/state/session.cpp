@@ -1,6 +1,7 @@
 #include "ui/state/session.h"
 
 #include "core/analysis/probe.h"
+#include "core/vote.h"
 #include "ui/sheets/catalog.h"
 
 namespace kernelscope {
@@ -39,11 +40,15 @@ const ViewType* openView(const ViewState& views) {
 } // namespace
 
 Session::Session() {
-    connect(&document_, &Document::changed, this, &Session::retrain);
+    connect(&document_, &Document::changed, this, [this] {
+        selection_.keepWithin(document_.scene().data.classes().size());
+        retrain();
+    });
     connect(&document_, &Document::replaced, this, [this] {
         selection_.select(std::nullopt);
         views_.setProbe(std::nullopt);
         views_.setTrial(std::nullopt);
+        views_.setPair(std::nullopt);
         playback_.toEnd();
     });
     connect(&document_, &Document::gestureEnded, this, [this] {
@@ -104,7 +109,7 @@ void Session::stopTraining() {
     }
     trainer_.cancel();
     painter_.cancel();
-    Run stopped = frame_->run();
+    Run stopped = *frame_->request.run;
     stopped.verdict.headline = tr("Training was stopped before it finished.").toStdString();
     stopped.verdict.advice =
         tr("This is the model so far, not the answer. Any edit trains again.").toStdString();
@@ -116,19 +121,31 @@ void Session::stopTraining() {
 
 void Session::show(RunPointer run, Training training) {
     run_ = std::move(run);
-    // An unfinished run has no steps yet, and the old run's belong to another scene.
-    if (run_->verdict.outcome != Outcome::Provisional || training != Training::Done) {
-        playback_.setRun(run_);
-    }
+    const Training before = std::exchange(training_, training);
+    pickRun();
     // A picture of many points takes a while. Until then, words without one are truer than the old frame.
-    if (training == Training::Slow && training_ != Training::Slow) {
+    if (training == Training::Slow && before != Training::Slow) {
         painter_.cancel();
         setFrame(std::make_shared<const Frame>(Frame{.request = {run_}}));
     }
-    if (std::exchange(training_, training) != training) {
+    if (before != training) {
         emit trainingChanged();
     }
     requestFrame();
+}
+
+void Session::pickRun() {
+    shownPair_ = views_.pair();
+    const RunPointer pair = shownPair_ ? pairRun(*run_, *shownPair_) : nullptr;
+    shown_ = pair ? pair : run_;
+    // An unfinished run has no steps yet, and the old run's belong to another scene.
+    if (shown_->verdict.outcome != Outcome::Provisional || training_ != Training::Done) {
+        playback_.setRun(shown_);
+    }
+}
+
+bool Session::isTrained() const {
+    return run_ && run_->verdict.outcome != Outcome::Provisional && run_->scene == document_.scene();
 }
 
 void Session::setFrame(FramePointer frame) {
@@ -151,7 +168,10 @@ void Session::followViews() {
     if (view != nullptr && view->needsProbe && !views_.probe()) {
         views_.setProbe(defaultProbe(document_.scene().data));
     }
-    if (overlays() != requested_) {
+    if (run_ && views_.pair() != shownPair_) {
+        pickRun();
+        requestFrame();
+    } else if (overlays() != requested_) {
         requestFrame();
     }
 }
@@ -169,8 +189,8 @@ void Session::requestFrame() {
         return;
     }
     requested_ = overlays();
-    const bool recorded = run_->verdict.outcome != Outcome::Provisional;
-    const FrameRequest request{run_,
+    const bool recorded = shown_->verdict.outcome != Outcome::Provisional;
+    const FrameRequest request{shown_,
                                recorded ? playback_.step() : 0,
                                recorded ? playback_.ghostStep() : std::nullopt,
                                viewport_,

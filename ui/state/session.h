@@ -42,6 +42,8 @@ public:
     Training training() const { return training_; }
     void stopTraining();
     void retrain();
+    /// The playback has the finished run of the document as it is.
+    bool isTrained() const;
     /// The frame shows the document as it is.
     bool isIdle() const { return trainer_.isIdle() && painter_.isIdle() && pins_.isIdle(); }
 
@@ -54,6 +56,7 @@ private:
     void setFrame(FramePointer frame);
     void requestFrame();
     void followViews();
+    void pickRun();
     Overlays overlays() const;
 
     Document document_;
@@ -64,6 +67,8 @@ private:
     SpectrumSource spectrum_;
     Overlays requested_;
     RunPointer run_;
+    RunPointer shown_; ///< that run, or the chosen pair of it
+    std::optional<ClassPair> shownPair_;
     FramePointer frame_;
     Viewport viewport_;
     double pixelRatio_ = 1;

@@ -42,4 +42,8 @@ void ViewState::setTrial(std::optional<Segment> line) {
     assign(trial_, line);
 }
 
+void ViewState::setPair(std::optional<ClassPair> pair) {
+    assign(pair_, pair);
+}
+
 } // namespace kernelscope

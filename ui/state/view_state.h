@@ -28,6 +28,10 @@ public:
     std::optional<Vec2> probe() const { return probe_; }
     void setProbe(std::optional<Vec2> probe);
 
+    /// Among more than two classes, the pair whose run is on show.
+    std::optional<ClassPair> pair() const { return pair_; }
+    void setPair(std::optional<ClassPair> pair);
+
     /// The student's own line, while it is being tried.
     std::optional<Segment> trial() const { return trial_; }
     void setTrial(std::optional<Segment> line);
@@ -44,6 +48,7 @@ private:
     bool enlarged_ = false;
     std::optional<Vec2> probe_;
     std::optional<Segment> trial_;
+    std::optional<ClassPair> pair_;
 };
 
 } // namespace kernelscope

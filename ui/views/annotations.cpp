@@ -42,10 +42,10 @@ bool isCurrent(const Frame* frame, const ShownPoints::Shown& point) {
 }
 
 Formula nameOf(const ShownPoints::Shown& point, const Frame* frame) {
-    if (!point.known) {
+    if (!point.known || !frame->now) {
         return vec("x").sub(pointNumber(point.index));
     }
-    return var("α").sub(pointNumber(point.index)) + op("=") + number(frame->now->alpha(*point.known));
+    return var("α").sub(pointNumber(*point.known)) + op("=") + number(frame->now->alpha(*point.known));
 }
 
 } // namespace
@@ -127,7 +127,8 @@ void Annotations::addLabels(const ShownPoints& points, const Frame* frame, Label
     std::vector<bool> done(points.shown.size());
     for (const bool current : {true, false}) {
         for (std::size_t k = 0; k < points.shown.size() && (few || current); ++k) {
-            if (!done[k] && (!current || isCurrent(frame, points.shown[k]))) {
+            if (!done[k] && points.markers[k].fill == Fill::Solid &&
+                (!current || isCurrent(frame, points.shown[k]))) {
                 addLabel(nameOf(points.shown[k], frame), size, points.markers[k].centre,
                          current ? haloRadius_ + 1 : clearance, current ? theme::accent : theme::ink, placer);
                 done[k] = true;

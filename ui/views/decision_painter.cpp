@@ -1,8 +1,11 @@
 #include "ui/views/decision_painter.h"
 
 #include "core/text/number_text.h"
+#include "ui/picture/strokes.h"
 #include "ui/theme.h"
 #include "ui/views/legend.h"
+
+#include <QPainterPath>
 
 namespace kernelscope {
 namespace {
@@ -22,6 +25,21 @@ void paintFitted(QPainter& painter, const QRectF& box, const QString& text, int 
     painter.drawStaticText(box.topLeft(), laidOutText(text, painter.font(), box.width()));
 }
 
+void paintLineGroups(QPainter& painter, std::span<const LineGroup> groups, double pixelRatio) {
+    for (const LineGroup& group : groups) {
+        QPainterPath path;
+        for (const Polyline& line : group.lines) {
+            path.moveTo(toPoint(line.front()) / pixelRatio -
+                        QPointF(0.01, 0)); // so that a dot has some length
+            for (const Pixel p : std::span(line).subspan(1)) {
+                path.lineTo(toPoint(p) / pixelRatio);
+            }
+        }
+        painter.strokePath(
+            path, QPen(group.colour, group.width / pixelRatio, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    }
+}
+
 // While a pan or zoom waits for its frame, the last one is moved to where it belongs.
 void paintField(QPainter& painter, const CanvasLayout& layout, const Frame* frame) {
     const QRectF plot({}, layout.plot.size());
@@ -30,6 +48,8 @@ void paintField(QPainter& painter, const CanvasLayout& layout, const Frame* fram
         painter.setRenderHint(QPainter::Antialiasing, false);
         painter.drawImage(QRectF({}, QSizeF(frame->picture.image.size()) / layout.pixelRatio),
                           frame->picture.image);
+        painter.setRenderHint(QPainter::Antialiasing);
+        paintLineGroups(painter, frame->picture.vectorLines, layout.pixelRatio);
         return;
     }
     painter.fillRect(plot, theme::paper);
@@ -63,11 +83,18 @@ void paintNotes(QPainter& painter, const QStaticText& notes) {
 
 } // namespace
 
-CanvasLayout::CanvasLayout(QSize pageSize, const Camera& camera, double ratio)
+CanvasLayout::CanvasLayout(QSize pageSize, const Camera& camera, double ratio, const Dataset& data)
     : page(pageSize), pixelRatio(ratio), equalScales(camera.equalScales) {
-    const int height = std::max(page.height() - headerHeight - footerHeight, 16);
-    const int left =
-        side - 4 + tickLabelWidth(camera.viewport(std::max(page.width() - 3 * side, 16), height));
+    for (std::size_t axis = 0; axis < 2; ++axis) {
+        const QString name = toQString(data.axisNames()[axis].substr(0, 300)).simplified();
+        titles[axis] = data.scaling() ? (name.isEmpty() ? DecisionPainter::tr("standardised")
+                                                        : DecisionPainter::tr("%1, standardised").arg(name))
+                                      : name;
+    }
+    const int height =
+        std::max(page.height() - headerHeight - footerHeight - (titles[0].isEmpty() ? 0 : 16), 16);
+    const int left = (titles[1].isEmpty() ? side - 4 : side + 10) +
+                     tickLabelWidth(camera.viewport(std::max(page.width() - 3 * side, 16), height));
     plot = {left, headerHeight, std::max(page.width() - left - side, 16), height};
     viewport = camera.viewport(plot.width(), plot.height());
 }
@@ -82,7 +109,9 @@ void DecisionPainter::paint(Page& page, const CanvasLayout& layout, const Canvas
     OverlayPainter overlays(layout.viewport);
     CanvasContents shown = contents;
     if (contents.trial) {
-        overlays.addTrial(*contents.trial, contents.data, contents.frame, narration_);
+        overlays.addTrial(*contents.trial,
+                          contents.frame != nullptr ? contents.frame->run().scene.data : contents.data,
+                          contents.frame, narration_);
         shown.frame = nullptr;
     } else if (contents.frame != nullptr) {
         overlays.addOverlays(*contents.frame);
@@ -96,13 +125,14 @@ void DecisionPainter::paint(Page& page, const CanvasLayout& layout, const Canvas
     narration_.notes << overlays.notes;
     paintHeader(page.painter(), layout, contents.headerButtonWidth);
     const auto overGrid = [&](QPainter& painter) {
-        paintContents(painter, layout, shown, overlays);
+        paintContents(page, layout, shown, overlays);
         if (overlay) {
             overlay(painter);
         }
     };
     axes_.paint(page, {layout.page, layout.plot, layout.viewport,
-                       [&](QPainter& painter) { paintField(painter, layout, shown.frame); }, overGrid});
+                       [&](QPainter& painter) { paintField(painter, layout, shown.frame); }, overGrid,
+                       layout.titles});
 }
 
 void DecisionPainter::paintHeader(QPainter& painter, const CanvasLayout& layout, double buttonWidth) const {
@@ -117,8 +147,9 @@ void DecisionPainter::paintHeader(QPainter& painter, const CanvasLayout& layout,
     paintFitted(painter, QRectF(side, 41, width - buttonWidth, 36), narration_.detail, 14, QFont::Normal);
 }
 
-void DecisionPainter::paintContents(QPainter& painter, const CanvasLayout& layout,
-                                    const CanvasContents& contents, const OverlayPainter& overlays) {
+void DecisionPainter::paintContents(Page& page, const CanvasLayout& layout, const CanvasContents& contents,
+                                    const OverlayPainter& overlays) {
+    QPainter& painter = page.painter();
     const Dataset& data = contents.data;
     const Frame* frame = contents.frame;
     const QSize area = layout.plot.size();
@@ -153,9 +184,17 @@ void DecisionPainter::paintContents(QPainter& painter, const CanvasLayout& layou
         paintMarkers(painter, points.markers, points.radius);
     } else {
         const bool current = frame != nullptr && frame->request.viewport == layout.deviceViewport();
-        crowd_.paint(painter, {points.markers, points.radius,
-                               current ? frame->picture.boundary : std::span<const Polyline>(), area,
-                               layout.pixelRatio});
+        const std::vector<Polyline> none;
+        const std::vector<Polyline>& boundary = current ? frame->picture.boundary : none;
+        if (page.isVector()) {
+            paintMarkers(painter, points.markers, points.radius);
+            paintLineGroups(
+                painter,
+                std::array{LineGroup{boundary, layout.pixelRatio * line_style::boundaryWidth, theme::ink}},
+                layout.pixelRatio);
+        } else {
+            crowd_.paint(painter, {points.markers, points.radius, boundary, area, layout.pixelRatio});
+        }
         overlays.paint(painter);
         annotations.paintUnderPoints(painter);
         paintPlates();

@@ -10,7 +10,7 @@ namespace kernelscope {
 
 /// Where the canvas goes on a page, and what it shows.
 struct CanvasLayout {
-    CanvasLayout(QSize pageSize, const Camera& camera, double ratio);
+    CanvasLayout(QSize pageSize, const Camera& camera, double ratio, const Dataset& data);
 
     /// The same view in device pixels, for the field.
     Viewport deviceViewport() const;
@@ -18,6 +18,7 @@ struct CanvasLayout {
     QSize page;
     double pixelRatio;
     bool equalScales;
+    std::array<QString, 2> titles; ///< of the axes; may be empty
     QRect plot;
     Viewport viewport; ///< in pixels of the layout, from the plot's corner
 };
@@ -47,7 +48,7 @@ public:
 
 private:
     void paintHeader(QPainter& painter, const CanvasLayout& layout, double buttonWidth) const;
-    void paintContents(QPainter& painter, const CanvasLayout& layout, const CanvasContents& contents,
+    void paintContents(Page& page, const CanvasLayout& layout, const CanvasContents& contents,
                        const OverlayPainter& overlays);
 
     Axes axes_;

@@ -23,7 +23,15 @@ DecisionView::DecisionView(Session& session, QWidget* parent)
     setMinimumSize(380, 320);
     setAccessibleName(tr("Canvas"));
     connect(&session, &Session::frameChanged, this, qOverload<>(&QWidget::update));
-    connect(&session.document(), &Document::changed, this, &DecisionView::updateSoon);
+    connect(&session.document(), &Document::changed, this, [this] {
+        // Standardising, or undoing it, moves every point to other numbers.
+        if (const auto& scaling = session_.document().scene().data.scaling();
+            std::exchange(scaling_, scaling) != scaling) {
+            session_.views().setProbe(std::nullopt);
+            fit();
+        }
+        updateSoon();
+    });
     frameWait_.setSingleShot(true);
     frameWait_.setTimerType(Qt::PreciseTimer);
     connect(&frameWait_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
@@ -114,12 +122,20 @@ Formula DecisionView::readout() const {
     using namespace math;
     const FramePointer& frame = session_.frame();
     const std::optional<Pointer> pointer = hover();
-    if (!pointer || !frame || !frame->now || extras_.trial ||
+    if (!pointer || !frame || !(frame->now || frame->vote) || extras_.trial ||
         session_.selection().tool() != ToolKind::Point) {
         return {};
     }
     const auto pair = [](Vec2 x) { return brackets(decimal(x.x1) + text(", ") + decimal(x.x2)); };
     const Dataset& dataset = frame->run().scene.data;
+    if (frame->vote) {
+        const auto i = pointUnder(dataset, *pointer);
+        const Vec2 x = i ? dataset.points()[*i].position : pointer->placed();
+        const QString winner = theme::classTitle(dataset, (*frame->vote)(x)).simplified().left(60);
+        return stroke_ && !i ? Formula()
+                             : (i ? vec("x").sub(pointNumber(*i)) + op("=") : Formula()) + pair(x) +
+                                   say(tr(":  the vote is %1").arg(winner));
+    }
     if (const auto i = pointUnder(dataset, *pointer)) {
         return vec("x").sub(pointNumber(*i)) + op("=") + pair(dataset.points()[*i].position) + text(",   ") +
                var("α") + op("=") + number(frame->now->alpha(*i)) + text(",   ") + var("y") + text("·") +

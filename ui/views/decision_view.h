@@ -23,7 +23,11 @@ public:
     /// Puts a button with this menu in the header.
     void offer(QMenu& menu);
 
-    CanvasLayout canvasLayout() const { return {size(), camera_, devicePixelRatioF()}; }
+    CanvasLayout canvasLayout() const {
+        return {size(), camera_, devicePixelRatioF(), session_.document().scene().data};
+    }
+    const Camera& camera() const { return camera_; }
+    std::optional<Vec2> shownProbe() const { return extras_.probe; }
     /// Where a place on the plane is in this widget.
     QPointF positionOf(Vec2 x) const;
     const DecisionPainter& painted() const { return painter_; }
@@ -65,6 +69,7 @@ private:
     Session& session_;
     Camera camera_;
     Extras extras_;
+    std::optional<Scaling> scaling_;
     DecisionPainter painter_;
     ToolContext toolContext_;
     std::unique_ptr<Stroke> stroke_;

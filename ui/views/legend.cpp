@@ -4,6 +4,8 @@
 #include "ui/theme.h"
 #include "ui/typeset.h"
 
+#include <numeric>
+
 namespace kernelscope {
 namespace {
 
@@ -17,14 +19,27 @@ constexpr double beforeText = 6;
 
 Legend::Legend(const Dataset& data, const Frame* frame, bool hasStacks, const std::vector<Line>& lines,
                QSize area) {
-    for (auto index = static_cast<ClassIndex>(data.classes().size()); index-- > 0;) {
-        const QString title = theme::classTitle(data, index).simplified();
-        items_.push_back({index == 0 ? Symbol::Negative : Symbol::Positive,
+    const Dataset& named = frame != nullptr && frame->run().scene.data.classes() == data.classes()
+                               ? frame->run().scene.data
+                               : data;
+    std::vector<ClassIndex> classes{named.sides().positive, named.sides().negative};
+    if (named.hasManyClasses() || named.classes().size() < 2) {
+        classes.resize(named.classes().size());
+        std::iota(classes.begin(), classes.end(), 0);
+    }
+    for (const ClassIndex index : named.hasLabels() ? classes : std::vector<ClassIndex>()) {
+        const QString title = theme::classTitle(named, index).simplified();
+        items_.push_back({Symbol::Class,
                           title.size() > 28 ? title.left(20) + "…" + title.right(6) : title,
-                          {}});
+                          {},
+                          {},
+                          index});
     }
     if (frame != nullptr && frame->now) {
         addModelItems(*frame);
+    } else if (frame != nullptr && frame->vote) {
+        items_.push_back({Symbol::Boundary, tr("boundary"), {}});
+        items_.push_back({Symbol::Wrong, tr("wrong"), {}});
     }
     if (hasStacks) {
         items_.push_back({Symbol::Stack, tr("stacked"), {}});
@@ -54,6 +69,7 @@ void Legend::addModelItems(const Frame& frame) {
             items_.push_back({symbol, text, {}});
         }
     };
+    sides_ = frame.run().scene.data.sides();
     const Rules& rules = frame.run().rules;
     const bool svm = rules.method == Method::Svm;
     const bool soft = rules.cost < infinity;
@@ -74,7 +90,7 @@ double Legend::widthOf(Symbol symbol) {
     return symbol == Symbol::Pen ? 30 : (line ? 22 : 12);
 }
 
-void Legend::paintSymbol(QPainter& painter, const Item& item, QPointF at) {
+void Legend::paintSymbol(QPainter& painter, const Item& item, QPointF at) const {
     const Symbol symbol = item.symbol;
     const QPointF middle = at + QPointF(widthOf(symbol) / 2, 0);
     const auto stroke = [&](double from, double to, const QColor& colour, double width) {
@@ -82,9 +98,8 @@ void Legend::paintSymbol(QPainter& painter, const Item& item, QPointF at) {
         painter.drawLine(at + QPointF(from, 0), at + QPointF(to, 0));
     };
     switch (symbol) {
-    case Symbol::Negative:
-    case Symbol::Positive:
-        paintShape(painter, middle, symbol == Symbol::Negative ? 0 : 1, 6);
+    case Symbol::Class:
+        paintShape(painter, middle, item.classIndex, 6);
         break;
     case Symbol::Boundary:
         stroke(1, 21, theme::ink, line_style::boundaryWidth);
@@ -95,8 +110,8 @@ void Legend::paintSymbol(QPainter& painter, const Item& item, QPointF at) {
         }
         break;
     case Symbol::Margins:
-        stroke(1, 8, theme::classColour(1), line_style::marginWidth);
-        stroke(14, 21, theme::classColour(0), line_style::marginWidth);
+        stroke(1, 8, theme::classColour(sides_.positive), line_style::marginWidth);
+        stroke(14, 21, theme::classColour(sides_.negative), line_style::marginWidth);
         break;
     case Symbol::Ghost:
         stroke(1, 21, theme::ghost, line_style::ghostWidth);
@@ -120,6 +135,9 @@ void Legend::paintSymbol(QPainter& painter, const Item& item, QPointF at) {
 }
 
 void Legend::paint(QPainter& painter) const {
+    if (items_.empty()) {
+        return;
+    }
     painter.setPen(theme::rule);
     painter.setBrush(theme::paper);
     painter.drawRoundedRect(rect_.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);

@@ -24,33 +24,23 @@ public:
     void paint(QPainter& painter) const;
 
 private:
-    enum class Symbol {
-        Negative,
-        Positive,
-        Boundary,
-        Touch,
-        Margins,
-        Ghost,
-        Free,
-        AtCost,
-        Wrong,
-        Stack,
-        Pen
-    };
+    enum class Symbol { Class, Boundary, Touch, Margins, Ghost, Free, AtCost, Wrong, Stack, Pen };
 
     struct Item {
         Symbol symbol;
         QString text;
         QPointF at; ///< the left end of its middle line, within `rect_`
         QPen pen;
+        ClassIndex classIndex = 0;
     };
 
     void addModelItems(const Frame& frame);
     static double widthOf(Symbol symbol);
-    static void paintSymbol(QPainter& painter, const Item& item, QPointF at);
+    void paintSymbol(QPainter& painter, const Item& item, QPointF at) const;
 
     std::vector<Item> items_;
     QRectF rect_;
+    ClassPair sides_;
 };
 
 } // namespace kernelscope

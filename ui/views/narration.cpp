@@ -12,6 +12,12 @@ Narration::Narration(const Frame& frame) {
     const bool explained = frame.isLast() && verdict.outcome != Outcome::Converged && !following;
     headline = frame.isLast() ? toQString(verdict.headline) : stepHeadline(frame);
     detail = explained || !frame.now ? toQString(verdict.advice) : counts(frame);
+    if (frame.vote && (verdict.outcome == Outcome::Converged || verdict.outcome == Outcome::Provisional)) {
+        detail =
+            tr("%1  ·  %2 of %3 points wrong")
+                .arg(toQString(countText(frame.run().pairs.size(), "pair")),
+                     toQString(countText(frame.vote->errors)), toQString(countText(frame.run().set.size())));
+    }
     if (const QString missing = frame.now ? missingBoundary(frame) : QString(); !missing.isEmpty()) {
         notes << missing;
     }

@@ -50,6 +50,10 @@ void OverlayPainter::captionAlong(const Formula& formula, Segment stroke, const 
 void OverlayPainter::addOverlays(const Frame& frame) {
     const Overlays& wanted = frame.request.overlays;
     addPins(frame);
+    if (frame.run().scene.data.hasManyClasses() && (wanted.hulls || wanted.width || wanted.slack)) {
+        notes << tr("These overlays belong to one pair of classes. Pick one under the canvas.");
+        return;
+    }
     if (wanted.hulls) {
         addHulls(frame);
     }
@@ -215,6 +219,10 @@ void OverlayPainter::addTrial(Segment line, const Dataset& data, const Frame* fr
     handles_ = {toPoint(viewport_.toPixel(line.from)), toPoint(viewport_.toPixel(line.to))};
     keys.push_back({QPen(theme::accent, line_style::boundaryWidth), tr("your line")});
     narration = {};
+    if (data.hasManyClasses()) {
+        narration.headline = tr("A line has two sides: pick a pair of classes under the canvas.");
+        return;
+    }
     if (frame == nullptr || !frame->hulls || frame->hulls->corners[0].empty() ||
         frame->hulls->corners[1].empty()) {
         narration.headline = tr("Add a point of each class, then drag the line between them.");

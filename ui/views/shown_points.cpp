@@ -32,6 +32,9 @@ private:
 Marker markerOf(const Frame& frame, std::size_t index) {
     const Run& run = frame.run();
     Marker marker{{}, run.scene.data.points()[index].classIndex};
+    if (frame.vote) {
+        marker.wrong = frame.vote->predicted[index] != marker.classIndex;
+    }
     if (!frame.now) {
         return marker;
     }
@@ -45,7 +48,9 @@ Marker markerOf(const Frame& frame, std::size_t index) {
 
 ShownPoints::ShownPoints(const Dataset& data, const Frame* frame, const Viewport& viewport)
     : radius(markerRadius(data.size())) {
-    const bool hasModel = frame != nullptr && frame->now;
+    const bool hasModel = frame != nullptr && (frame->now || frame->vote);
+    const Dataset& trained = frame != nullptr ? frame->run().scene.data : data;
+    const bool onlyPair = data.hasManyClasses() && !trained.hasManyClasses();
     FrameIndex frameIndex(hasModel ? frame->run().scene.data.points() : data.points());
     markers.reserve(data.size());
     shown.reserve(data.size());
@@ -59,7 +64,11 @@ ShownPoints::ShownPoints(const Dataset& data, const Frame* frame, const Viewport
         }
         const std::optional<std::size_t> known = hasModel ? frameIndex.find(i, point.id) : std::nullopt;
         const Marker judged = known ? markerOf(*frame, *known) : Marker();
-        markers.push_back({{p.x, p.y}, point.classIndex, judged.support, judged.wrong});
+        markers.push_back({{p.x, p.y},
+                           point.classIndex,
+                           judged.support,
+                           judged.wrong,
+                           onlyPair && !trained.sides().holds(point.classIndex) ? Fill::Faded : Fill::Solid});
         shown.push_back({i, known});
     }
     fanOutStacks(data);

@@ -82,6 +82,12 @@ StepCards::StepCards(const Frame& frame) {
 
 Card StepCards::start(const Frame& frame) {
     const Run& run = frame.run();
+    if (!run.pairs.empty()) {
+        return {tr("One against one"),
+                {say(tr("Each pair of classes is trained by itself. A place goes to the class with the most "
+                        "votes, and a tie to the earliest.")),
+                 say(tr("Pick a pair under the canvas to step through it."))}};
+    }
     if (run.steps.size() == 0) {
         return {tr("No steps to show"), {words(run.verdict.message())}};
     }

@@ -21,7 +21,7 @@ double roundTo(double value, double step) {
 }
 
 ClassIndex classFor(const ToolContext& context, const Pointer& pointer) {
-    return pointer.secondary ? 1 - context.selection.drawingClass() : context.selection.drawingClass();
+    return pointer.secondary ? context.selection.otherClass() : context.selection.drawingClass();
 }
 
 Pointer keptInside(Pointer pointer) {

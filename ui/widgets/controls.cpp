@@ -1,5 +1,8 @@
 #include "ui/widgets/controls.h"
 
+#include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
 #include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QScrollArea>
@@ -39,6 +42,24 @@ void setTip(QWidget* widget, const QString& tip) {
 void showError(QLabel* label, const QString& sentence) {
     label->setText(sentence);
     label->setVisible(!sentence.isEmpty());
+}
+
+QComboBox* makeChoice(const QString& name, const QStringList& items) {
+    auto* box = new QComboBox;
+    box->setAccessibleName(name);
+    box->addItems(items);
+    return box;
+}
+
+QPushButton* addDialogButtons(QDialog& dialog, const QString& accept) {
+    auto* buttons = new QDialogButtonBox;
+    buttons->addButton(QDialog::tr("Cancel"), QDialogButtonBox::RejectRole);
+    QPushButton* button = buttons->addButton(accept, QDialogButtonBox::AcceptRole);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    dialog.layout()->addWidget(buttons);
+    button->setDefault(true);
+    return button;
 }
 
 QWidget* makeRow() {

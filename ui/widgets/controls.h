@@ -4,6 +4,8 @@
 #include <QPushButton>
 
 // Stock widgets with a role that resources/style.qss styles.
+class QComboBox;
+class QDialog;
 class QKeyEvent;
 class QScrollArea;
 
@@ -21,6 +23,9 @@ void setTip(QWidget* widget, const QString& tip);
 /// Shows an error label with this sentence, or hides it if there is none.
 void showError(QLabel* label, const QString& sentence);
 
+QComboBox* makeChoice(const QString& name, const QStringList& items);
+/// Ends a dialog's layout with Cancel and this button, which is returned.
+QPushButton* addDialogButtons(QDialog& dialog, const QString& accept);
 /// A widget with a horizontal layout and no margins.
 QWidget* makeRow();
 /// Scrolls up and down only.

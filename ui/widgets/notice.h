@@ -1,19 +1,32 @@
 #pragma once
 
 #include <QFrame>
+#include <QTimer>
+
+#include <functional>
 
 class QLabel;
 
 namespace kernelscope {
 
-/// Says what went wrong, across the top of its parent, without taking the keyboard as a dialog would.
+/// Says something along an edge of its parent, without taking the keyboard as a dialog would.
 class Notice : public QFrame {
     Q_OBJECT
 
 public:
-    explicit Notice(QWidget* parent);
+    struct Action {
+        QString title;
+        std::function<void()> act;
+    };
 
+    explicit Notice(QWidget* parent, Qt::Edge edge = Qt::TopEdge);
+
+    /// What went wrong.
     void tell(const QString& sentence);
+    /// News, with up to two things to do about it.
+    void inform(const QString& sentence, const std::vector<Action>& actions);
+    /// News that goes away by itself.
+    void flash(const QString& sentence);
     /// Empty while hidden.
     QString text() const;
 
@@ -21,9 +34,14 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void present(const QString& sentence, bool isError, const std::vector<Action>& actions);
     void place();
 
+    Qt::Edge edge_;
     QLabel* label_;
+    std::vector<Action> actions_;
+    std::vector<class QPushButton*> buttons_;
+    QTimer fade_;
 };
 
 } // namespace kernelscope

@@ -1,0 +1,39 @@
+#include "core/data/cells.h"
+
+#include "core/data/formats.h"
+
+#include <algorithm>
+
+namespace kernelscope {
+
+void Cells::beginRow(std::size_t line) {
+    rows_.push_back({static_cast<std::uint32_t>(line), static_cast<std::uint32_t>(cells_.size())});
+}
+
+void Cells::add(std::size_t column, std::string_view text) {
+    if (!text.empty() || lastIsLabel) {
+        text_ += text;
+        cells_.push_back({static_cast<std::uint32_t>(column), static_cast<std::uint32_t>(text_.size())});
+    }
+}
+
+std::string_view Cells::at(std::size_t row, std::size_t column) const {
+    const auto first = cells_.begin() + rows_[row].firstCell;
+    const auto last = row + 1 < rows_.size() ? cells_.begin() + rows_[row + 1].firstCell : cells_.end();
+    const std::size_t index = lastIsLabel && column + 1 == columns() ? mostColumns : firstIndex + column;
+    const auto found = std::ranges::lower_bound(first, last, index, {}, &Cell::column);
+    if (found == last || found->column != index) {
+        return defaults.empty() ? std::string_view() : defaults[column];
+    }
+    const std::size_t begin = found == cells_.begin() ? 0 : (found - 1)->end;
+    return std::string_view(text_).substr(begin, found->end - begin);
+}
+
+Cells readCells(std::string_view text) {
+    if (looksLikeArff(text)) {
+        return readArff(text);
+    }
+    return looksLikeLibsvm(text) ? readLibsvm(text) : readDelimited(text);
+}
+
+} // namespace kernelscope

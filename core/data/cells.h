@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace kernelscope {
+
+/// The text of a data file, cut into rows and columns. It takes a few bytes a cell beside the text itself.
+class Cells {
+public:
+    static constexpr std::size_t mostColumns = 10'000;
+
+    void beginRow(std::size_t line);
+    /// Columns must rise within a row.
+    void add(std::size_t column, std::string_view text);
+
+    std::size_t rows() const { return rows_.size(); }
+    std::size_t columns() const { return names.size(); }
+    /// Counted from 1.
+    std::size_t lineOf(std::size_t row) const { return rows_[row].line; }
+    std::string_view at(std::size_t row, std::size_t column) const;
+
+    /// One a column; empty where it has none.
+    std::vector<std::string> names;
+    /// A comma cannot be a decimal mark here unless it is in quotes.
+    bool commaSeparates = false;
+    /// In LIBSVM's format the label is a column of its own kind, kept after the features.
+    bool lastIsLabel = false;
+    /// The number by which a sparse row calls the first column.
+    std::size_t firstIndex = 0;
+    /// For each column, what a sparse row means by leaving it out. Empty in other formats.
+    std::vector<std::string> defaults;
+
+private:
+    struct Row {
+        std::uint32_t line;
+        std::uint32_t firstCell;
+    };
+    struct Cell {
+        std::uint32_t column;
+        std::uint32_t end; ///< in `text_`
+    };
+
+    std::string text_;
+    std::vector<Row> rows_;
+    std::vector<Cell> cells_;
+};
+
+/// Tells the format of UTF-8 text by its content: ARFF, LIBSVM, or cells with some separator. Throws
+/// InputError, naming the line.
+Cells readCells(std::string_view text);
+
+} // namespace kernelscope

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/data/cells.h"
+
+namespace kernelscope {
+
+// The formats of data files. Each reader throws InputError, naming the line.
+
+bool looksLikeArff(std::string_view text);
+/// Weka's format, dense or sparse, and KEEL's variant of it.
+Cells readArff(std::string_view text);
+
+bool looksLikeLibsvm(std::string_view text);
+/// `label index:value …`, as LIBSVM and svm-toy write it.
+Cells readLibsvm(std::string_view text);
+
+/// CSV and its relatives. Finds the separator, and the header under any title.
+Cells readDelimited(std::string_view text);
+
+} // namespace kernelscope

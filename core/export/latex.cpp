@@ -1,0 +1,226 @@
+#include "core/export/latex.h"
+
+#include "core/analysis/gram.h"
+#include "core/model_formula.h"
+#include "core/text/number_text.h"
+#include "core/trace.h"
+#include "core/vote.h"
+
+#include <algorithm>
+#include <bit>
+#include <charconv>
+#include <map>
+
+namespace kernelscope {
+
+namespace {
+
+constexpr std::size_t mostMatrixRows = 20;
+constexpr std::size_t mostTableRows = 300;
+
+/// Calls `visit` with each character's UTF-8 bytes and its code point.
+template <class Visitor>
+void forEachCharacter(std::string_view text, Visitor visit) {
+    while (!text.empty()) {
+        const auto lead = static_cast<unsigned char>(text.front());
+        const std::size_t length =
+            std::clamp<std::size_t>(static_cast<std::size_t>(std::countl_one(lead)), 1, text.size());
+        char32_t code = length == 1 ? lead : lead & (0xFFU >> (length + 1));
+        for (const char c : text.substr(1, length - 1)) {
+            code = code << 6U | (static_cast<unsigned char>(c) & 0x3FU);
+        }
+        visit(text.substr(0, length), code);
+        text.remove_prefix(length);
+    }
+}
+
+const char* mathSymbol(char32_t code) {
+    static const std::map<char32_t, const char*> symbols{
+        {U'α', "\\alpha "},  {U'β', "\\beta "},  {U'γ', "\\gamma "}, {U'ε', "\\varepsilon "},
+        {U'λ', "\\lambda "}, {U'ν', "\\nu "},    {U'σ', "\\sigma "}, {U'φ', "\\varphi "},
+        {U'ω', "\\omega "},  {U'ρ', "\\rho "},   {U'Σ', "\\sum "},   {U'−', "-"},
+        {U'·', "\\cdot "},   {U'×', "\\times "}, {U'‖', "\\|"},      {U'∞', "\\infty "},
+        {U'≤', "\\le "},     {U'≥', "\\ge "},    {U'²', "^2"},       {U'₁', "_1"},
+        {U'₂', "_2"}};
+    const auto found = symbols.find(code);
+    return found == symbols.end() ? nullptr : found->second;
+}
+
+std::string mathText(std::string_view text) {
+    std::string result;
+    forEachCharacter(text, [&result](std::string_view bytes, char32_t code) {
+        result += mathSymbol(code) != nullptr ? mathSymbol(code) : bytes;
+    });
+    return result;
+}
+
+std::string inMath(double value) {
+    return "$" + latexOf(math::number(value)) + "$";
+}
+
+std::string fitted(const std::string& math) {
+    return "\\fitted{" + math + "}\n\n";
+}
+
+std::string table(const std::string& columns, const std::string& head, const std::string& rows) {
+    return "\\begin{longtable}{" + columns + "}\n" + head + " \\\\ \\hline\n\\endhead\n" + rows +
+           "\\end{longtable}\n\n";
+}
+
+std::string pointsTable(const Run& run, const Snapshot* snapshot) {
+    const Dataset& data = run.scene.data;
+    if (data.size() > mostTableRows) {
+        return "The " + countText(data.size(), "point") + " are too many to list.\n\n";
+    }
+    const auto axis = [&data](std::size_t k) {
+        return "$x_" + std::to_string(k + 1) + "$ " + latexText(data.axisNames()[k]);
+    };
+    std::string rows;
+    for (std::size_t i = 0; i < data.size(); ++i) {
+        const Point& point = data.points()[i];
+        rows +=
+            std::to_string(i + 1) + " & $" + latexOf(math::decimal(point.position.x1)) + "$ & $" +
+            latexOf(math::decimal(point.position.x2)) + "$ & " + latexText(data.classes()[point.classIndex]) +
+            (snapshot != nullptr ? " & " + inMath(snapshot->alpha(i)) + " & " + inMath(snapshot->f[i]) : "") +
+            " \\\\\n";
+    }
+    return table("rrrlrr",
+                 "$i$ & " + axis(0) + " & " + axis(1) + " & class" +
+                     (snapshot != nullptr ? " & $\\alpha_i$ & $f(\\mathbf{x}_i)$" : ""),
+                 rows);
+}
+
+std::string matrices(const Run& run) {
+    const std::size_t n = run.set.size();
+    if (n == 0 || run.verdict.outcome == Outcome::NotFinite) {
+        return {};
+    }
+    if (n > mostMatrixRows) {
+        return "The Gram matrix is left out: a page holds " + countText(mostMatrixRows, "row") +
+               " of it.\n\n";
+    }
+    const auto matrix = sceneMatrix(run.scene);
+    const auto written = [&](bool folded) {
+        std::string text = "\\begin{pmatrix}\n";
+        for (std::size_t k = 0; k < n * n; ++k) {
+            const double sign = folded ? run.set.labels[k / n] * run.set.labels[k % n] : 1;
+            text +=
+                latexOf(math::number(sign * matrix->at(k / n, k % n))) + (k % n + 1 < n ? " & " : " \\\\\n");
+        }
+        return text + "\\end{pmatrix}";
+    };
+    return fitted("K = " + written(false)) +
+           (run.rules.classifies() ? fitted("\\tilde{K} = (y_i y_j K_{ij}) = " + written(true)) : "");
+}
+
+std::string stepsTable(const Run& run, std::size_t lastStep) {
+    const bool perceptron = run.rules.method == Method::Perceptron;
+    const auto listed = [](const auto& items, auto write) {
+        std::string text;
+        for (std::size_t k = 0; k < std::min<std::size_t>(items.size(), 2); ++k) {
+            text += (k == 0 ? "" : ", ") + write(items[k]);
+        }
+        return items.size() > 2 ? text + ", \\dots" : text;
+    };
+    std::string rows;
+    replay(run, std::min(lastStep, mostTableRows), [&](const TraceRow& row) {
+        rows += std::to_string(row.number) + " & " +
+                listed(row.step.points, [](std::size_t i) { return std::to_string(i + 1); }) + " & " +
+                listed(row.alphaBefore, inMath) + " & " + listed(row.alphaAfter, inMath) + " & " +
+                inMath(row.bias) + " & " + inMath(row.objective.value_or(row.step.score)) + " & " +
+                std::string(row.note()) + " \\\\\n";
+    });
+    const std::string head = std::string("step & points & $\\alpha$ before & $\\alpha$ after & $b$ & ") +
+                             (perceptron ? "$f$ before" : "objective") + " & ";
+    return (rows.empty() ? "" : "{\\small\n" + table("rlllrrl", head, rows) + "}\n") +
+           (lastStep > mostTableRows ? "These are the first " + countText(mostTableRows) + " of " +
+                                           countText(lastStep, "step") + ".\n\n"
+                                     : "");
+}
+
+std::string body(const Run& run, std::size_t wantedStep) {
+    std::string text = latexText(run.verdict.message()) + "\n\n";
+    if (!run.hasModel()) {
+        return text + pointsTable(run, nullptr) + (run.pairs.empty() ? matrices(run) : "");
+    }
+    const Snapshot snapshot = snapshotAt(run, wantedStep);
+    return text + pointsTable(run, &snapshot) + matrices(run) + stepsTable(run, snapshot.step) +
+           (snapshot.step < run.steps.size() ? "After step " + countText(snapshot.step) + ":\n"
+                                             : "The model:\n") +
+           fitted(latexOf(modelFormula(run, snapshot)));
+}
+
+} // namespace
+
+std::string latexText(std::string_view text) {
+    std::string result;
+    forEachCharacter(text, [&result](std::string_view bytes, char32_t code) {
+        if (code < ' ' || code == 0x7F) {
+            result += ' ';
+        } else if (code < 0x7F) {
+            // Braces also keep -- and '' from turning into ligatures, and [ or * from being read after \\.
+            const bool special =
+                std::string_view("\\{}$&#^_%~<>|\"`'-[*").find(bytes) != std::string_view::npos;
+            result += special ? "{\\symbol{" + std::to_string(code) + "}}" : std::string(bytes);
+        } else if (mathSymbol(code) != nullptr) {
+            result += std::string("${}") + mathSymbol(code) + "$";
+        } else if (code >= 0xC0 && code <= 0xFF) {
+            result += bytes;
+        } else {
+            std::array<char, 8> hex{};
+            result +=
+                "{[U+" +
+                std::string(hex.data(),
+                            std::to_chars(hex.data(), hex.data() + hex.size(), std::uint32_t{code}, 16).ptr) +
+                "]}";
+        }
+    });
+    return result;
+}
+
+std::string latexOf(const Formula& formula) {
+    std::string result;
+    for (const Atom& atom : formula.atoms) {
+        const std::string text = mathText(atom.text);
+        if (atom.kind == Atom::Kind::Vector) {
+            result += "\\boldsymbol{\\mathbf{" + text + "}}";
+        } else if (atom.kind == Atom::Kind::Root) {
+            result += "\\sqrt{" + text + "}";
+        } else if (atom.kind == Atom::Kind::Words) {
+            result += "\\text{" + latexText(atom.text) + "}";
+        } else if (atom.kind == Atom::Kind::Upright &&
+                   std::ranges::any_of(atom.text, [](char c) { return c >= 'a' && c <= 'z'; })) {
+            result += "\\operatorname{" + text + "}";
+        } else {
+            result += atom.kind == Atom::Kind::Operator ? " " + text + " " : text;
+        }
+        result += atom.subscript.empty() ? "" : "_{" + latexOf(atom.subscript) + "}";
+        result += atom.superscript.empty() ? "" : "^{" + latexOf(atom.superscript) + "}";
+    }
+    return result;
+}
+
+std::string latexDocument(const Run& run, std::size_t step) {
+    std::string text = R"(\documentclass{article}
+\usepackage[T1]{fontenc}
+\usepackage[utf8]{inputenc}
+\usepackage[margin=2cm]{geometry}
+\usepackage{amsmath,graphicx,longtable}
+\setcounter{MaxMatrixCols}{)" +
+                       std::to_string(mostMatrixRows) + R"(}
+\setlength{\parindent}{0pt}
+% A display that shrinks to the line if it must.
+\newcommand{\fitted}[1]{\sbox0{$\displaystyle #1$}\[\ifdim\wd0>\linewidth\resizebox{\linewidth}{!}{\usebox0}\else\usebox0\fi\]}
+\begin{document}
+
+)";
+    text += "The learner is \\texttt{" + latexText(run.scene.learner.text()) + "}, and the kernel\n" +
+            fitted("k(\\mathbf{x}, \\mathbf{z}) = " + latexOf(run.scene.kernel.formula())) + body(run, step);
+    for (const auto& pair : run.pairs) {
+        text += "\\subsection*{" + latexText(pairName(run.scene.data, pair->scene.data.sides())) + "}\n" +
+                body(*pair, pair->steps.size());
+    }
+    return text + "\\end{document}\n";
+}
+
+} // namespace kernelscope

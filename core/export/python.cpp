@@ -1,0 +1,107 @@
+#include "core/export/python.h"
+
+#include "core/text/number_text.h"
+
+#include <algorithm>
+
+namespace kernelscope {
+
+namespace {
+
+// Nothing but printable text can stand between the quotes, so no name can end the string or the line.
+std::string pythonString(std::string_view text) {
+    constexpr std::string_view hex = "0123456789abcdef";
+    std::string result = "\"";
+    for (const char c : text) {
+        const auto code = static_cast<unsigned char>(c);
+        if (code < ' ' || c == '"' || c == '\\') {
+            result += {'\\', 'x', hex[code / 16U], hex[code % 16U]};
+        } else {
+            result += c;
+        }
+    }
+    return result + "\"";
+}
+
+// In terms of the matrices A and B, whose rows are points.
+std::string numpyOf(const Kernel& kernel) {
+    if (kernel.base) {
+        return kernel.base->type().python(*kernel.base).numpy;
+    }
+    if (kernel.kind == Kernel::Kind::Constant) {
+        return "np.full((len(A), len(B)), " + roundTripText(kernel.constant) + ", float)";
+    }
+    std::string inner;
+    for (const Kernel& operand : kernel.operands) {
+        inner += (inner.empty() ? "" : (kernel.kind == Kernel::Kind::Sum ? " + " : " * ")) + numpyOf(operand);
+    }
+    if (kernel.kind == Kernel::Kind::Normalize) {
+        return "normalize(lambda A, B: " + inner + ", A, B)";
+    }
+    return (kernel.kind == Kernel::Kind::Exp ? "np.exp(" : "(") + inner + ")";
+}
+
+constexpr std::string_view normalizeHelper = R"(def normalize(k, A, B):
+    def g(points):
+        own = np.array([k(p[None], p[None])[0, 0] for p in points])
+        return np.divide(1, np.sqrt(own), out=np.zeros_like(own), where=own != 0)
+    return g(A)[:, None] * k(A, B) * g(B)
+
+
+)";
+
+std::string dataLines(const Run& run) {
+    const Dataset& data = run.scene.data;
+    std::string text = "points = np.array([\n";
+    std::string labels;
+    for (const Point& point : data.points()) {
+        text += "    [" + roundTripText(point.position.x1) + ", " + roundTripText(point.position.x2) + "],\n";
+        labels += std::to_string(point.classIndex) + (labels.size() % 99 == 96 ? ",\n " : ", ");
+    }
+    text += "], float)\n";
+    if (!run.rules.classifies()) {
+        return text;
+    }
+    text += "classes = [";
+    for (const std::string& name : data.classes()) {
+        text += pythonString(name) + (&name == &data.classes().back() ? "" : ", ");
+    }
+    return text + "]\nlabels = np.array([" + labels + "])  # places in classes\n";
+}
+
+} // namespace
+
+std::string scikitScript(const Run& run) {
+    const LearnerType& learner = run.scene.learner.type();
+    if (!run.hasModel() && std::ranges::none_of(run.pairs, &Run::hasModel)) {
+        throw InputError("there is no model to reproduce. " + run.verdict.message());
+    }
+    const Estimator estimator = learner.estimator(run);
+    const Kernel& kernel = run.scene.kernel;
+    const std::string own = kernel.base ? kernel.base->type().python(*kernel.base).arguments : "";
+    const bool precomputed = own.empty();
+    std::string text =
+        "# Kernelscope's " + run.scene.learner.text() + " with the kernel " + kernel.text() + "\n";
+    if (kernel.function()->traits().definiteness == Definiteness::Unknown) {
+        text += "# The kernel may be indefinite, so scikit-learn may stop at another local optimum.\n";
+    }
+    text += "import numpy as np\n" +
+            std::string(precomputed ? "from scipy.spatial.distance import cdist\n" : "") + "from sklearn." +
+            estimator.module + " import " + estimator.name + "\n\n" + dataLines(run) + "\n\n";
+    if (precomputed) {
+        const std::string numpy = numpyOf(kernel);
+        text += std::string(numpy.find("normalize(") != std::string::npos ? normalizeHelper : "") +
+                "def kernel(A, B):\n    return " + numpy + "\n\n\n";
+    }
+    const std::string columns = run.rules.task() == Task::Regression ? "[:, :1]" : "";
+    const std::string features = run.rules.task() == Task::Regression && precomputed ? " * [1, 0]" : columns;
+    text += "def inputs(at):\n    at = np.array(at, float)" + features + "\n    return " +
+            (precomputed ? "kernel(at, points" + features + ")" : "at") + "\n\n\n";
+    text += "model = " + estimator.name + "(" + (precomputed ? "kernel=\"precomputed\"" : own) + ", " +
+            estimator.arguments + ")\n";
+    text += "model.fit(inputs(points)" + estimator.targets + ")\n\n\n";
+    text += "def f(at):\n    return " + estimator.f + "\n\n\n";
+    return text + "if __name__ == \"__main__\":\n    print(f(points).tolist())\n";
+}
+
+} // namespace kernelscope

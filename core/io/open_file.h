@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/data/table_reader.h"
+#include "core/scene.h"
+
+#include <QByteArray>
+#include <QString>
+
+namespace kernelscope {
+
+struct OpenedFile {
+    Scene scene;
+    std::optional<ColumnNames> columns; ///< present if it was a data file, not a scene
+    std::vector<std::size_t> skippedLines;
+    std::vector<std::string> notes;
+    bool guessedDecimal = false;
+};
+
+/// A scene, or the cells of a table from which no columns have been chosen yet.
+class FileContents {
+public:
+    /// Tells them apart by content. Throws InputError.
+    explicit FileContents(const QByteArray& bytes, bool mustBeScene = false);
+
+    /// Null for a scene.
+    const Cells* cells() const { return cells_.get(); }
+    /// Throws InputError. With no choice given, `options` makes it.
+    OpenedFile open(const TableOptions& options = {}, const std::optional<ColumnChoice>& choice = {}) const;
+
+private:
+    Scene scene_;
+    std::shared_ptr<const Cells> cells_;
+    bool guessedEncoding_ = false;
+};
+
+/// Throws InputError, with the cause but not the file's name.
+FileContents readContents(const QString& path);
+/// Opens a scene or a data file. Throws InputError, naming the file.
+OpenedFile openFile(const QString& path, const TableOptions& options = {});
+
+} // namespace kernelscope

@@ -1,0 +1,32 @@
+#include "core/io/text_files.h"
+
+#include "core/error.h"
+
+#include <QStringDecoder>
+
+namespace kernelscope {
+
+DecodedText decodeText(const QByteArray& bytes) {
+    if (bytes.startsWith("PK\x03\x04") || bytes.startsWith("\xD0\xCF\x11\xE0")) {
+        throw InputError("this is a spreadsheet's own file or an archive. Save the sheet as CSV, or copy its "
+                         "cells and paste them.");
+    }
+    // Without a byte order mark, the zero byte of the first character gives UTF-16 away.
+    const char16_t first = bytes.size() > 1 && (bytes[0] == 0) != (bytes[1] == 0)
+                               ? static_cast<unsigned char>(bytes[0] | bytes[1])
+                               : 0;
+    const auto encoding = QStringConverter::encodingForData(bytes, first);
+    QStringDecoder decoder(encoding.value_or(QStringConverter::Utf8), QStringConverter::Flag::Stateless);
+    QString text = decoder(bytes);
+    const bool guessed = decoder.hasError() && !encoding;
+    if (guessed) {
+        QStringDecoder windows("windows-1252");
+        text = windows.isValid() ? QString(windows(bytes)) : QString::fromLatin1(bytes);
+    }
+    if ((decoder.hasError() && !guessed) || text.contains(QChar::Null)) {
+        throw InputError("this is not text, so neither a scene nor a table. Save it as \"CSV UTF-8\".");
+    }
+    return {text.toUtf8(), guessed};
+}
+
+} // namespace kernelscope

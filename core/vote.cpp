@@ -1,0 +1,111 @@
+#include "core/vote.h"
+
+#include "core/text/number_text.h"
+#include "core/text/words.h"
+
+namespace kernelscope {
+
+namespace {
+
+/// A pair's weights would mean nothing to the listener, so it is told only that work goes on.
+class PairMonitor final : public Monitor {
+public:
+    explicit PairMonitor(Monitor& whole) : whole_(whole) {}
+
+    bool cancelled() const override { return whole_.cancelled(); }
+    bool wantsProgress() const override { return whole_.wantsProgress(); }
+    void report(const Progress& progress) override {
+        whole_.report({progress.steps, progress.violation, {}});
+    }
+
+private:
+    Monitor& whole_;
+};
+
+// The first pair that did not converge speaks for all.
+Verdict verdictOfPairs(const Run& run) {
+    const Dataset& data = run.scene.data;
+    if (run.pairs.empty()) {
+        return {Outcome::NeedsData, "There are not two classes with points yet.",
+                "Add points of at least two classes."};
+    }
+    const auto failed = [](const std::shared_ptr<const Run>& pair) {
+        return pair->verdict.outcome != Outcome::Converged;
+    };
+    const auto first = std::ranges::find_if(run.pairs, failed);
+    if (first == run.pairs.end()) {
+        return {Outcome::Converged, "Converged: each pair of classes has its own model, and they vote.", ""};
+    }
+    const Verdict& own = (*first)->verdict;
+    if (own.outcome == Outcome::Provisional) {
+        return own;
+    }
+    return {own.outcome,
+            countText(static_cast<std::size_t>(std::ranges::count_if(run.pairs, failed))) + " of " +
+                countText(run.pairs.size(), "pair") + " did not converge.",
+            pairName(data, (*first)->scene.data.sides()) + ": " + own.message()};
+}
+
+} // namespace
+
+std::string pairName(const Dataset& data, ClassPair pair) {
+    return inQuotes(data.classes()[pair.negative]) + " against " + inQuotes(data.classes()[pair.positive]);
+}
+
+std::shared_ptr<const Run> pairRun(const Run& run, ClassPair pair) {
+    const auto found =
+        std::ranges::find_if(run.pairs, [pair](const auto& own) { return own->scene.data.sides() == pair; });
+    return found == run.pairs.end() ? nullptr : *found;
+}
+
+void trainPairs(Run& run, const Run* before, Monitor& monitor) {
+    PairMonitor quiet(monitor);
+    for (const ClassPair pair : run.scene.data.classPairs()) {
+        const Scene scene{run.scene.data.pairOnly(pair), run.scene.kernel, run.scene.learner};
+        const std::shared_ptr<const Run> old = before != nullptr ? pairRun(*before, pair) : nullptr;
+        run.pairs.push_back(old && old->scene == scene
+                                ? old
+                                : std::make_shared<const Run>(followOrTrain(old.get(), scene, quiet)));
+        for (const Warning& warning : run.pairs.back()->warnings) {
+            if (std::ranges::count(run.warnings, warning.brief, &Warning::brief) == 0) {
+                run.warnings.push_back(
+                    {warning.brief, "In the pair " + pairName(scene.data, pair) +
+                                        ", whose points are numbered afresh: " + warning.sentence});
+            }
+        }
+    }
+    run.verdict = verdictOfPairs(run);
+}
+
+// A pair knows f at its own points already.
+Vote::Vote(const Run& run, const Monitor& monitor) {
+    const std::vector<Point>& points = run.scene.data.points();
+    std::vector<Ballot> ballots(points.size());
+    for (const auto& pair : run.pairs) {
+        if (!pair->hasModel()) {
+            continue;
+        }
+        const Voter& voter = voters_.emplace_back(
+            Voter{pair->scene.data.sides(), pair->rules, snapshotAt(*pair, pair->steps.size(), monitor)});
+        for (std::size_t i = 0, own = 0; i < points.size(); ++i) {
+            monitor.throwIfCancelled();
+            const bool belongs = voter.classes.holds(points[i].classIndex);
+            ballots[i].add(
+                voter.choice(belongs ? voter.last.f[own++] : voter.last.model(points[i].position)));
+        }
+    }
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        predicted.push_back(ballots[i].winner());
+        errors += predicted[i] == points[i].classIndex ? 0 : 1;
+    }
+}
+
+ClassIndex Vote::operator()(Vec2 x) const {
+    Ballot ballot;
+    for (const Voter& voter : voters_) {
+        ballot.add(voter.choice(voter.last.model(x)));
+    }
+    return ballot.winner();
+}
+
+} // namespace kernelscope

@@ -1,0 +1,156 @@
+#include "core/io/files.h"
+#include "tests/cli/program.h"
+#include "tests/support/suite.h"
+
+#include <QDir>
+#include <QImageReader>
+#include <QJsonArray>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+#include <QXmlStreamReader>
+
+using namespace kernelscope;
+using namespace kernelscope::testing;
+
+namespace {
+
+const QByteArray awkwardTable = "\"<b>$x_1$ & 100%\",\"a\\b \"\"{c}\"\"\",class\n0,0,=1+1\n1,0.2,\"it's "
+                                "\"\"#1\"\"\"\n0.1,1,セトサ_ö\n1,1,=1+1\n";
+
+} // namespace
+
+class ExportTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { writeFile(path("awkward.csv"), awkwardTable); }
+
+    void svgKeepsTextAsTextAndClips() {
+        QCOMPARE(kernelscopeRun({"render", path("awkward.csv"), "-o", path("a.svg")}).status, 0);
+        QXmlStreamReader xml(readFile(path("a.svg")));
+        QString text;
+        QStringList elements;
+        while (xml.readNext() != QXmlStreamReader::EndDocument) {
+            QVERIFY2(!xml.hasError(), qPrintable(xml.errorString()));
+            text += xml.isWhitespace() ? QString() : xml.text().toString();
+            elements << (xml.isStartElement() ? xml.name().toString() : QString());
+        }
+        for (const char* name : {"<b>$x_1$ & 100%", "it's \"#1\"", "=1+1"}) {
+            CHECK_CONTAINS(text, name);
+        }
+        QVERIFY(elements.contains("clipPath") && !elements.contains("b") && elements.count("image") == 1 &&
+                elements.count("path") > 20);
+    }
+
+    void aRunBecomesPagesAndFrames() {
+        const QStringList run{"render", "--example", "xor", "--learner", "perceptron", "--size", "640x480"};
+        QCOMPARE(kernelscopeRun(run + QStringList{"--all-steps", "-o", path("run.pdf")}).status, 0);
+        const QByteArray pdf = readFile(path("run.pdf"));
+        QVERIFY(pdf.count("/Type /Page\n") == 9 && !pdf.contains("DCTDecode") && pdf.contains("/FontFile"));
+        QCOMPARE(kernelscopeRun(run + QStringList{"--stride", "update", "-o", path("run.gif")}).status, 0);
+        QImageReader gif(path("run.gif"));
+        QCOMPARE(gif.imageCount(), 6);
+        QCOMPARE(kernelscopeRun(run + QStringList{"--stride", "3", "-o", path("run.png")}).status, 0);
+        QCOMPARE(QDir(folder_.path()).entryList({"run-*"}),
+                 (QStringList{"run-000.png", "run-003.png", "run-006.png", "run-008.png"}));
+        QImage last;
+        for (int k = 0; k < 6; ++k) {
+            last = gif.read();
+        }
+        QVERIFY(std::abs(last.pixelColor(150, 130).red() -
+                         QImage(path("run-008.png")).pixelColor(150, 130).red()) < 6);
+    }
+
+    void aLongRunStatesItsStride() {
+        const Result result = kernelscopeRun({"render", "--example", "overlap", "--learner", "perceptron",
+                                              "--view", "step", "--size", "60x60", "-o", path("long.gif")});
+        CHECK_CONTAINS(result.error, "8,000 steps, so there is one picture every 50 steps");
+    }
+
+    void latexCompiles() {
+        QCOMPARE(kernelscopeRun({"render", "--example", "xor", "-o", path("xor.tex")}).status, 0);
+        for (const char* part : {"9 & 1 & 1 & 1", "9 & -1 & -1 & 1", "1 & 2, 1 & $0$, $0$ & $1/8$, $1/8$",
+                                 "f(\\boldsymbol{\\mathbf{x}}) = -x_{1}x_{2}"}) {
+            CHECK_CONTAINS(readFile(path("xor.tex")), part);
+        }
+        if (QStandardPaths::findExecutable("pdflatex").isEmpty()) {
+            QSKIP("needs texlive-latex-base");
+        }
+        QCOMPARE(kernelscopeRun({"render", path("awkward.csv"), "--kernel",
+                                 "1e-7*normalize(fourier) + exp(tanh) + gaussian", "-o", path("awkward.tex")})
+                     .status,
+                 0);
+        for (const char* name : {"xor.tex", "awkward.tex"}) {
+            const Result result = runProgram("env", {"-C", folder_.path(), "pdflatex", "-halt-on-error",
+                                                     "-interaction=nonstopmode", name});
+            QVERIFY2(result.status == 0, qPrintable(result.out.right(900)));
+        }
+    }
+
+    void theScriptReproducesF_data() {
+        QTest::addColumn<QStringList>("scene");
+        const auto add = [](const char* data, const char* kernel, const char* learner) {
+            QTest::addRow("%s %s", kernel, learner)
+                << QStringList{"--example", data, "--kernel", kernel, "--learner", learner};
+        };
+        add("moons", "gaussian(sigma=0.7)", "svm(C=10)");
+        add("rings", "poly(p=2, gamma=0.5)", "svm(C=inf)");
+        add("moons", "0.5*normalize(exp(linear)) + laplacian*(1 + fourier(waves=9))", "svm");
+        QTest::newRow("many classes") << QStringList{path("awkward.csv")};
+    }
+
+    void theScriptReproducesF() {
+        if (!QFileInfo::exists("/usr/lib/python3/dist-packages/sklearn")) {
+            QSKIP("needs python3-sklearn");
+        }
+        QFETCH(const QStringList, scene);
+        const QJsonObject report =
+            kernelscopeRun(QStringList{"render", "--json", "-o", path("model.py")} + scene).json();
+        const Result result = runProgram("/usr/bin/python3", {path("model.py")});
+        QVERIFY2(result.status == 0, qPrintable(result.error));
+        const QJsonArray theirs = QJsonDocument::fromJson(result.out.toUtf8()).array();
+        QCOMPARE(theirs.size(), report["n"].toInt());
+        if (report.contains("pairs")) {
+            CHECK_NEAR(theirs[0][1].toDouble(), report["pairs"][1]["f"][0].toDouble(), 1e-4);
+        }
+        for (qsizetype i = 0; i < report["f"].toArray().size(); ++i) {
+            CHECK_NEAR(theirs[i].toDouble(), report["f"][i].toDouble(), 1e-4);
+        }
+    }
+
+    // A limit on file size stands in for a full disk.
+    void aFailedWriteLeavesWhatWasThere() {
+        for (const QString name : {"kept.png", "kept.svg", "kept.pdf", "kept.gif", "kept.tex", "kept.csv",
+                                   "kept.libsvm", "kept.py", "steps.png"}) {
+            const QTemporaryDir folder;
+            writeFile(folder.filePath(name), "old");
+            const QStringList limited{"-c",
+                                      "ulimit -f 1; exec \"$@\"",
+                                      "sh",
+                                      PROGRAM_PATH,
+                                      "render",
+                                      "--example",
+                                      "blobs(n=200)",
+                                      "--size",
+                                      "200x200",
+                                      "-o",
+                                      folder.filePath(name)};
+            const Result result = runProgram(
+                "sh", limited + (name == "steps.png" ? QStringList{"--all-steps"} : QStringList()));
+            QVERIFY2(result.status == 1 && result.error.contains("cannot be written"),
+                     qPrintable(name + result.error));
+            QCOMPARE(readFile(folder.filePath(name)), "old");
+            QCOMPARE(QDir(folder.path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
+                     QStringList{name});
+        }
+    }
+
+private:
+    QString path(const QString& name) const { return folder_.filePath(name); }
+
+    QTemporaryDir folder_;
+};
+
+static const bool registered = registerSuite<ExportTest>();
+
+#include "export_test.moc"

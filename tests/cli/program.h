@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QStringList>
+
+namespace kernelscope::testing {
+
+struct Result {
+    int status;
+    QString out;
+    QString error;
+
+    QJsonObject json() const { return QJsonDocument::fromJson(out.toUtf8()).object(); }
+};
+
+/// Without a display. The status is -1 if it did not exit by itself.
+Result runProgram(const QString& program, const QStringList& arguments);
+
+inline Result kernelscopeRun(const QStringList& arguments) {
+    return runProgram(PROGRAM_PATH, arguments);
+}
+
+} // namespace kernelscope::testing

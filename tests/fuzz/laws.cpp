@@ -1,0 +1,59 @@
+#include "tests/fuzz/laws.h"
+
+#include "core/data/examples.h"
+#include "core/export/point_files.h"
+#include "core/io/open_file.h"
+#include "core/io/scene_file.h"
+
+namespace kernelscope::testing {
+namespace {
+
+/// An InputError from `law` is a breach, and is not caught.
+template <class Read, class Law>
+bool ifReadable(Read read, Law law) {
+    std::optional<decltype(read())> value;
+    try {
+        value.emplace(read());
+    } catch (const InputError& error) {
+        return !std::string_view(error.what()).empty();
+    }
+    return law(*value);
+}
+
+Scene sceneIn(std::string_view bytes, bool mustBeScene) {
+    return FileContents(QByteArray(bytes.data(), std::ssize(bytes)), mustBeScene).open().scene;
+}
+
+bool survivesSaving(const Scene& scene) {
+    return sceneFromJson(sceneToJson(scene)) == scene;
+}
+
+} // namespace
+
+bool tableLawsHold(std::string_view bytes) {
+    return ifReadable([bytes] { return sceneIn(bytes, false); },
+                      [](const Scene& scene) {
+                          return survivesSaving(scene) &&
+                                 (scene.data.size() == 0 ||
+                                  sceneIn(pointsAsLibsvm(scene.data), false).data.positions() ==
+                                      scene.data.positions());
+                      });
+}
+
+bool sceneLawsHold(std::string_view bytes) {
+    return ifReadable([bytes] { return sceneIn(bytes, true); }, survivesSaving);
+}
+
+bool expressionLawsHold(std::string_view text) {
+    return ifReadable([text] { return parseKernel(text); },
+                      [](const Kernel& kernel) {
+                          return parseKernel(kernel.text()) == kernel &&
+                                 !plainText(kernel.formula()).empty() && kernel.function() != nullptr;
+                      }) &&
+           ifReadable([text] { return parseLearner(text); },
+                      [](const Learner& learner) { return parseLearner(learner.text()) == learner; }) &&
+           ifReadable([text] { return parseExample(text); },
+                      [](const Example& example) { return parseExample(example.text()) == example; });
+}
+
+} // namespace kernelscope::testing

@@ -1,0 +1,6 @@
+#include "tests/fuzz/laws.h"
+
+extern "C" int LLVMFuzzerTestOneInput(const char* bytes,
+                                      std::size_t size) { // NOLINT(readability-identifier-naming)
+    return kernelscope::testing::abortUnless(kernelscope::testing::sceneLawsHold({bytes, size}));
+}

@@ -1,0 +1,176 @@
+#include "ui/export/export_actions.h"
+
+#include "core/io/files.h"
+#include "ui/export/export_dialog.h"
+#include "ui/file_dialogs.h"
+#include "ui/views/decision_view.h"
+#include "ui/widgets/notice.h"
+
+#include <QClipboard>
+#include <QDir>
+#include <QGuiApplication>
+#include <QMenu>
+
+namespace kernelscope {
+
+ExportActions::ExportActions(Session& session, DecisionView& canvas)
+    : session_(session), canvas_(canvas), notice_(new Notice(&canvas, Qt::BottomEdge)) {}
+
+void ExportActions::addToFileMenu(QMenu& menu) {
+    menu.addAction(tr("&Export a Picture or the Run…"), Qt::CTRL | Qt::Key_E, this,
+                   &ExportActions::exportPicture);
+    QMenu* more = menu.addMenu(tr("E&xport As"));
+    for (const auto& [title, format] : {std::pair(tr("&LaTeX: Matrices, Steps and Formula…"), Format::Latex),
+                                        {tr("Points as &CSV…"), Format::Csv},
+                                        {tr("Points for LIB&SVM…"), Format::Libsvm},
+                                        {tr("scikit-learn Scri&pt…"), Format::Python}}) {
+        more->addAction(title, this, [this, chosen = format] { exportText(chosen); });
+    }
+}
+
+void ExportActions::addToEditMenu(QMenu& menu) {
+    menu.addAction(tr("&Copy the Canvas"), QKeySequence::Copy, this, [this] { copyPicture(canvasView()); });
+    menu.addAction(tr("Copy the Open &View"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this, [this] {
+        const auto* open = static_cast<const ViewType*>(session_.views().tab());
+        open != nullptr ? copyPicture(*open) : copyText(Format::Csv);
+    });
+    menu.addAction(tr("Copy as &LaTeX"), this, [this] { copyText(Format::Latex); });
+    menu.addAction(tr("Copy as &scikit-learn Code"), this, [this] { copyText(Format::Python); });
+}
+
+bool ExportActions::isReady() {
+    if (!isIdle()) {
+        notice_->inform(tr("An export is still under way."), {{tr("Cancel"), [this] { cancel(); }}});
+        return false;
+    }
+    if (!session_.frame() || !session_.isTrained()) {
+        notice_->tell(tr("Training has not finished, so there is nothing final to export yet."));
+        return false;
+    }
+    painter_ = painter_ ? std::move(painter_) : std::make_unique<FigurePainter>();
+    return true;
+}
+
+Figure ExportActions::figureOf(const ViewType& type) const {
+    View view(type);
+    static_cast<Settings&>(view) = session_.views().settingsOf(type);
+    Focus focus = session_.selection().focus();
+    focus.lit.clear();
+    return {view,
+            session_.playback().run(),
+            session_.playback().step(),
+            type.needsProbe ? session_.views().probe() : canvas_.shownProbe(),
+            focus,
+            session_.pins().all(),
+            canvas_.camera(),
+            session_.views().trial()};
+}
+
+void ExportActions::exportPicture() {
+    if (!isReady()) {
+        return;
+    }
+    dialog_ = dialog_ != nullptr ? dialog_ : new ExportDialog(canvas_.window());
+    if (dialog_->exec() != QDialog::Accepted) {
+        return;
+    }
+    target_ = askWhereToWrite(*canvas_.window(), tr("Export"), session_.document().source(),
+                              endingOf(dialog_->format()));
+    if (target_.isEmpty()) {
+        return;
+    }
+    try {
+        exporter_ = std::make_shared<Exporter>(
+            PictureOrder{figureOf(dialog_->view()), target_, dialog_->pictureSize(), dialog_->wholeRun()});
+        advance();
+    } catch (const std::runtime_error& error) {
+        fail(error.what());
+    }
+}
+
+void ExportActions::advance() {
+    notice_->inform(
+        tr("Exporting: %1 of %2 pictures done.").arg(exporter_->painted()).arg(exporter_->total()),
+        {{tr("Cancel"), [this] { cancel(); }}});
+    inBackground([this, exporter = exporter_](Monitor& monitor) -> std::function<void()> {
+        if (exporter->work(monitor)) {
+            return [this] {
+                exporter_->paint(*painter_);
+                advance();
+            };
+        }
+        return [this] {
+            const auto done = std::exchange(exporter_, nullptr);
+            const QString name = QDir::toNativeSeparators(target_);
+            notice_->flash(
+                done->total() == 1
+                    ? tr("Wrote %1.").arg(name)
+                    : tr("Wrote %1 pictures as %2.")
+                          .arg(QString::number(done->total()),
+                               name + (done->thinning().isEmpty() ? "" : ", " + done->thinning())));
+        };
+    });
+}
+
+void ExportActions::cancel() {
+    lane_.cancel();
+    exporter_.reset();
+    notice_->flash(tr("The export was cancelled."));
+}
+
+void ExportActions::exportText(Format format) {
+    const QString path = isReady() ? askWhereToWrite(*canvas_.window(), tr("Export"),
+                                                     session_.document().source(), endingOf(format))
+                                   : QString();
+    if (path.isEmpty()) {
+        return;
+    }
+    inBackground(
+        [this, format, path, run = session_.playback().run(), step = session_.playback().step()](Monitor&) {
+            writeFile(path, QByteArray::fromStdString(exportedText(format, *run, step)));
+            return [this, path] { notice_->flash(tr("Wrote %1.").arg(QDir::toNativeSeparators(path))); };
+        });
+}
+
+void ExportActions::copyText(Format format) {
+    if (isReady()) {
+        inBackground(
+            [this, format, run = session_.playback().run(), step = session_.playback().step()](Monitor&) {
+                return [this, text = toQString(exportedText(format, *run, step))] {
+                    QGuiApplication::clipboard()->setText(text);
+                    notice_->flash(tr("Copied to the clipboard."));
+                };
+            });
+    }
+}
+
+void ExportActions::copyPicture(const ViewType& type) {
+    if (isReady()) {
+        inBackground([this, figure = figureOf(type),
+                      size =
+                          type.make == nullptr ? 2 * canvas_.size() : QSize(1920, 1080)](Monitor& monitor) {
+            return [this, prepared = PreparedFigure(figure, size, Page::Medium::Pixels, nullptr, monitor)] {
+                QGuiApplication::clipboard()->setImage(painter_->image(prepared));
+                notice_->flash(tr("The picture was copied to the clipboard."));
+            };
+        });
+    }
+}
+
+void ExportActions::inBackground(const std::function<std::function<void()>(Monitor&)>& work) {
+    const auto guarded = [this, work](JobLane::Job& job) {
+        try {
+            job.post(work(job));
+        } catch (const std::runtime_error& error) {
+            job.post([this, sentence = QString(error.what())] { fail(sentence); });
+        }
+    };
+    lane_.submit(guarded, JobLane::Urgency::Wait);
+}
+
+void ExportActions::fail(const QString& sentence) {
+    exporter_.reset();
+    notice_->tell(tr("Nothing was exported: %1").arg(sentence));
+}
+
+} // namespace kernelscope

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/export/exporter.h"
+#include "ui/state/session.h"
+
+class QMenu;
+
+namespace kernelscope {
+
+class DecisionView;
+class ExportDialog;
+class Notice;
+
+/// Exporting and copying from the window. The work is done in the background, and the lecture can go on.
+class ExportActions : public QObject {
+    Q_OBJECT
+
+public:
+    ExportActions(Session& session, DecisionView& canvas);
+
+    void addToFileMenu(QMenu& menu);
+    void addToEditMenu(QMenu& menu);
+    bool isIdle() const { return !exporter_ && lane_.isIdle(); }
+
+private:
+    bool isReady();
+    Figure figureOf(const ViewType& type) const;
+    void exportPicture();
+    void exportText(Format format);
+    void copyPicture(const ViewType& type);
+    void copyText(Format format);
+    void advance();
+    void cancel();
+    /// Runs `work` off the UI thread, and then what it returns on it. A failure is told.
+    void inBackground(const std::function<std::function<void()>(Monitor&)>& work);
+    void fail(const QString& sentence);
+
+    Session& session_;
+    DecisionView& canvas_;
+    Notice* notice_;
+    ExportDialog* dialog_ = nullptr;
+    std::unique_ptr<FigurePainter> painter_; ///< made on first use
+    std::shared_ptr<Exporter> exporter_;
+    QString target_;
+    JobLane lane_;
+};
+
+} // namespace kernelscope

@@ -1,0 +1,110 @@
+#include "ui/export/figure.h"
+
+#include "core/analysis/probe.h"
+
+namespace kernelscope {
+
+namespace {
+
+// A larger picture is the same page drawn finer, so that the text stays readable on a slide.
+CanvasLayout layoutOf(const Figure& figure, QSize size) {
+    const double fitting = std::min(size.width() / 480.0, size.height() / 400.0);
+    const double scale =
+        fitting < 1 ? fitting : std::max(1.0, std::min(size.width() / 800.0, size.height() / 720.0));
+    return {size / scale, figure.camera.value_or(Camera::fitting(figure.run->scene.data.positions())), scale,
+            figure.run->scene.data};
+}
+
+void paintFootnote(QPainter& painter, const QRectF& page, const QString& text) {
+    painter.setPen(theme::muted);
+    painter.setFont(theme::textFont(10));
+    painter.drawText(page.adjusted(16, 0, 0, -1), Qt::AlignBottom | Qt::AlignLeft, text);
+}
+
+} // namespace
+
+PreparedFigure::PreparedFigure(Figure given, QSize pageSize, Page::Medium medium,
+                               const PreparedFigure* previous, Monitor& monitor)
+    : figure(std::move(given)), size(pageSize) {
+    const ViewType& type = figure.view.type();
+    const std::size_t last = figure.run->steps.size();
+    const bool midRun = figure.step > 0 && figure.step < last;
+    FrameRequest request{figure.run, std::min(figure.step, last)};
+    if (midRun) {
+        request.ghostStep = previous != nullptr ? previous->figure.step : figure.step - 1;
+    }
+    if (type.make == nullptr) {
+        const CanvasLayout layout = layoutOf(figure, size);
+        request.viewport = layout.deviceViewport();
+        request.pixelRatio = layout.pixelRatio;
+        request.overlays = Overlays::of(figure.view);
+        request.overlays.trial = figure.trial.has_value();
+        request.bumpPoint = request.overlays.bump ? figure.focus.selected : std::nullopt;
+        request.pins = figure.pins;
+        request.medium = medium;
+    }
+    frame = makeFrame(request, previous != nullptr ? previous->frame : nullptr, monitor);
+    if (type.make != nullptr) {
+        sheet = makeSheet(type,
+                          {frame, figure.view, figure.probe.value_or(defaultProbe(figure.run->scene.data)),
+                           previous != nullptr ? previous->sheet : nullptr},
+                          monitor);
+    }
+    if (type.needsSpectrum) {
+        spectrum = previous != nullptr && previous->spectrum->describes(frame->run())
+                       ? previous->spectrum
+                       : makeSpectrum(frame->request.run, monitor);
+    }
+}
+
+void FigurePainter::paint(Page& page, const PreparedFigure& prepared) {
+    QPainter& painter = page.painter();
+    painter.save();
+    painter.fillRect(QRect({}, prepared.size), theme::paper);
+    if (prepared.sheet) {
+        paintSheet(page, prepared);
+    } else {
+        const Figure& figure = prepared.figure;
+        const CanvasLayout layout = layoutOf(figure, prepared.size);
+        painter.scale(layout.pixelRatio, layout.pixelRatio);
+        canvas_.paint(page, layout,
+                      {figure.run->scene.data, prepared.frame.get(), figure.probe, figure.trial});
+        paintFootnote(painter, QRect({}, layout.page), figure.footnote);
+    }
+    painter.restore();
+}
+
+QImage FigurePainter::image(const PreparedFigure& prepared) {
+    QImage result(prepared.size, QImage::Format_RGB32);
+    Page page(result);
+    paint(page, prepared);
+    return result;
+}
+
+// A sheet that needs more height than the page has is painted smaller. Trial runs on a scrap find out.
+void FigurePainter::paintSheet(Page& page, const PreparedFigure& prepared) {
+    constexpr double margin = 16;
+    const Outlook outlook{prepared.figure.view, prepared.figure.focus, prepared.spectrum};
+    double scale = std::min(prepared.size.width() / 400.0, prepared.size.height() / 500.0);
+    const auto excessOn = [&](Page& target) {
+        const QSizeF room = QSizeF(prepared.size) / scale - QSizeF(2 * margin, 2 * margin);
+        Easel easel(target, chart_, room, outlook);
+        prepared.sheet->paint(easel);
+        return (easel.record().height + 2 * margin) / (room.height() + 2 * margin);
+    };
+    QImage scrap(1, 1, QImage::Format_RGB32);
+    Page trial(scrap);
+    for (int attempt = 0; attempt < 4; ++attempt) {
+        const double excess = excessOn(trial);
+        if (excess < 1.01) {
+            break;
+        }
+        scale /= excess;
+    }
+    page.painter().scale(scale, scale);
+    paintFootnote(page.painter(), QRectF({}, QSizeF(prepared.size) / scale), prepared.figure.footnote);
+    page.painter().translate(margin, margin);
+    excessOn(page);
+}
+
+} // namespace kernelscope

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/sheets/catalog.h"
+#include "ui/views/decision_painter.h"
+
+namespace kernelscope {
+
+/// One view of one step, to be painted without a window.
+struct Figure {
+    View view;
+    RunPointer run;
+    std::size_t step = 0;
+    std::optional<Vec2> probe;
+    Focus focus;
+    std::vector<Pin> pins;
+    std::optional<Camera> camera; ///< without one, all points are shown
+    std::optional<Segment> trial;
+    QString footnote;
+};
+
+/// A figure with its numbers worked out, which any thread may do.
+struct PreparedFigure {
+    /// `previous`, if not null, is the same figure at another step.
+    PreparedFigure(Figure given, QSize pageSize, Page::Medium medium, const PreparedFigure* previous,
+                   Monitor& monitor);
+
+    Figure figure;
+    QSize size;
+    FramePointer frame;
+    SheetPointer sheet; ///< null for the canvas
+    SpectrumPointer spectrum;
+};
+
+/// Paints figures as the window does, on the UI thread.
+class FigurePainter {
+public:
+    void paint(Page& page, const PreparedFigure& prepared);
+    QImage image(const PreparedFigure& prepared);
+
+private:
+    void paintSheet(Page& page, const PreparedFigure& prepared);
+
+    DecisionPainter canvas_;
+    Chart chart_;
+};
+
+} // namespace kernelscope

@@ -1,0 +1,44 @@
+#include "ui/export/formats.h"
+
+#include "core/export/latex.h"
+#include "core/export/point_files.h"
+#include "core/export/python.h"
+#include "core/text/words.h"
+
+namespace kernelscope {
+
+namespace {
+
+constexpr std::array<std::string_view, 8> endings{".png", ".svg", ".pdf",    ".gif",
+                                                  ".tex", ".csv", ".libsvm", ".py"};
+
+} // namespace
+
+Format formatOf(const QString& path) {
+    for (std::size_t k = 0; k < endings.size(); ++k) {
+        if (path.endsWith(QLatin1String(endings[k].data(), std::ssize(endings[k])), Qt::CaseInsensitive)) {
+            return static_cast<Format>(k);
+        }
+    }
+    throw InputError("expected a name that ends in " + alternativesText({endings.begin(), endings.end()}) +
+                     ", not " + inQuotes(path.toStdString()) + ".");
+}
+
+QString endingOf(Format format) {
+    return QString::fromStdString(std::string(endings[static_cast<std::size_t>(format)].substr(1)));
+}
+
+std::string exportedText(Format format, const Run& run, std::size_t step) {
+    switch (format) {
+    case Format::Latex:
+        return latexDocument(run, step);
+    case Format::Python:
+        return scikitScript(run);
+    case Format::Libsvm:
+        return pointsAsLibsvm(run.scene.data);
+    default:
+        return pointsAsCsv(run.scene.data);
+    }
+}
+
+} // namespace kernelscope

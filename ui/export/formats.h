@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/run.h"
+
+#include <QString>
+
+namespace kernelscope {
+
+enum class Format { Png, Svg, Pdf, Gif, Latex, Csv, Libsvm, Python };
+
+/// By the ending of the name. Throws InputError.
+Format formatOf(const QString& path);
+/// Without the dot.
+QString endingOf(Format format);
+inline bool isPicture(Format format) {
+    return format <= Format::Gif;
+}
+
+/// What a format that is no picture holds. Throws InputError.
+std::string exportedText(Format format, const Run& run, std::size_t step);
+
+} // namespace kernelscope

@@ -1,0 +1,157 @@
+#include "ui/export/picture_sink.h"
+
+#include "core/io/files.h"
+#include "ui/export/gif_writer.h"
+#include "ui/export/svg_device.h"
+
+#include <QBuffer>
+#include <QDir>
+#include <QPdfWriter>
+#include <QTemporaryDir>
+
+#include <filesystem>
+
+namespace kernelscope {
+
+namespace {
+
+/// One file a picture. Those of a run wait in a hidden folder beside their place until all are there.
+class FileEach final : public PictureSink {
+public:
+    FileEach(const QString& path, QSize size, std::vector<std::size_t> steps)
+        : target_(path), size_(size), steps_(std::move(steps)) {
+        if (!steps_.empty()) {
+            waiting_ = std::make_unique<QTemporaryDir>(target_.dir().filePath(".kernelscope-XXXXXX"));
+            if (!waiting_->isValid()) {
+                throw WriteError(path.toStdString() +
+                                 ": cannot be written: " + waiting_->errorString().toStdString() + ".");
+            }
+        }
+    }
+
+    void paint(FigurePainter& painter, const PreparedFigure& figure) override {
+        if (formatOf(target_.fileName()) == Format::Png) {
+            image_ = painter.image(figure);
+            return;
+        }
+        SvgDevice device(size_);
+        {
+            Page page(device, Page::Medium::Vectors);
+            painter.paint(page, figure);
+        }
+        bytes_ = device.document();
+    }
+
+    void store() override {
+        if (QBuffer buffer(&bytes_);
+            formatOf(target_.fileName()) == Format::Png &&
+            !(buffer.open(QIODevice::WriteOnly | QIODevice::Truncate) && image_.save(&buffer, "PNG"))) {
+            throw WriteError(target_.filePath().toStdString() +
+                             ": cannot be written: there is not enough memory for the picture.");
+        }
+        if (waiting_) {
+            writeFile(waiting_->filePath(nameOf(stored_++)), bytes_);
+        }
+    }
+
+    void finish() override {
+        if (!waiting_) {
+            writeFile(target_.filePath(), bytes_);
+            return;
+        }
+        for (std::size_t k = 0; k < stored_; ++k) {
+            const QFileInfo place(target_.dir().filePath(nameOf(k)));
+            std::error_code error;
+            std::filesystem::rename(QFileInfo(waiting_->filePath(nameOf(k))).filesystemFilePath(),
+                                    place.filesystemFilePath(), error);
+            if (error) {
+                throw WriteError(place.filePath().toStdString() + ": cannot be written: " + error.message() +
+                                 ".");
+            }
+        }
+    }
+
+private:
+    QString nameOf(std::size_t index) const {
+        const qsizetype digits = std::max<qsizetype>(3, QString::number(steps_.back()).size());
+        return target_.completeBaseName() + "-" + QString::number(steps_[index]).rightJustified(digits, '0') +
+               "." + target_.suffix();
+    }
+
+    QFileInfo target_;
+    QSize size_;
+    std::vector<std::size_t> steps_;
+    std::unique_ptr<QTemporaryDir> waiting_;
+    QImage image_;
+    QByteArray bytes_;
+    std::size_t stored_ = 0;
+};
+
+class PdfSink final : public PictureSink {
+public:
+    PdfSink(QString path, QSize size) : path_(std::move(path)), writer_(&buffer_) {
+        buffer_.open(QIODevice::WriteOnly);
+        writer_.setCreator("Kernelscope");
+        writer_.setResolution(72); // one point to a pixel, since a page's size is in whole points
+        writer_.setPageSize(QPageSize(QSizeF(size), QPageSize::Point, {}, QPageSize::ExactMatch));
+        writer_.setPageMargins({});
+    }
+
+    void paint(FigurePainter& painter, const PreparedFigure& figure) override {
+        if (page_) {
+            writer_.newPage();
+        } else {
+            page_ = std::make_unique<Page>(writer_, Page::Medium::Vectors);
+            page_->painter().setRenderHint(QPainter::LosslessImageRendering);
+        }
+        painter.paint(*page_, figure);
+    }
+
+    void endPainting() override { page_.reset(); }
+    void finish() override { writeFile(path_, buffer_.data()); }
+
+private:
+    QString path_;
+    QBuffer buffer_;
+    QPdfWriter writer_;
+    std::unique_ptr<Page> page_;
+};
+
+class GifSink final : public PictureSink {
+public:
+    GifSink(QString path, QSize size, std::size_t frames)
+        : path_(std::move(path)), gif_(size), frames_(frames), left_(frames) {}
+
+    void paint(FigurePainter& painter, const PreparedFigure& figure) override {
+        image_ = painter.image(figure);
+    }
+
+    // About twenty seconds for a long run, and a rest on the answer.
+    void store() override {
+        gif_.add(image_, --left_ == 0 ? 300 : std::clamp(2000 / static_cast<int>(frames_), 8, 90));
+    }
+    void finish() override { writeFile(path_, gif_.finish()); }
+
+private:
+    QString path_;
+    GifWriter gif_;
+    std::size_t frames_;
+    std::size_t left_;
+    QImage image_;
+};
+
+} // namespace
+
+std::unique_ptr<PictureSink> makeSink(const QString& path, QSize size,
+                                      const std::vector<std::size_t>& steps) {
+    switch (formatOf(path)) {
+    case Format::Pdf:
+        return std::make_unique<PdfSink>(path, size);
+    case Format::Gif:
+        return std::make_unique<GifSink>(path, size, std::max<std::size_t>(steps.size(), 1));
+    default:
+        return std::make_unique<FileEach>(path, size, steps);
+    }
+}
+
+} // namespace kernelscope

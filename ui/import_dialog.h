@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/io/open_file.h"
+#include "ui/state/job_lane.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QLabel;
+class QPushButton;
+class QTableWidget;
+
+namespace kernelscope {
+
+/// The first rows of a table, a choice of its axes and its class, and the points that this choice gives.
+class ImportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// `contents` must be a table.
+    ImportDialog(FileContents contents, const QString& name, QWidget* parent);
+
+    /// Present when the dialog has been accepted.
+    const std::optional<OpenedFile>& opened() const { return opened_; }
+
+private:
+    QTableWidget* makePreview() const;
+    void read();
+    void showResult(const std::optional<OpenedFile>& opened, const QString& error);
+
+    FileContents contents_;
+    std::array<QComboBox*, 3> columns_{};
+    QComboBox* rows_;
+    QComboBox* decimal_;
+    QTableWidget* preview_;
+    QWidget* picture_;
+    QLabel* summary_;
+    QLabel* error_;
+    QPushButton* accept_ = nullptr;
+    std::optional<OpenedFile> opened_;
+    JobLane lane_;
+};
+
+} // namespace kernelscope

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/state/document.h"
+#include "ui/state/job_lane.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QLockFile>
+#include <QTimer>
+
+namespace kernelscope {
+
+/// Keeps a copy of unsaved work in a folder, and finds the copies of windows that never closed.
+///
+/// Each window holds a lock beside its copy. A copy whose lock nobody holds was left by a crash.
+class Autosave : public QObject {
+    Q_OBJECT
+
+public:
+    struct Orphan {
+        QString path;
+        QDateTime saved;
+    };
+
+    Autosave(Document& document, const QString& folder);
+    /// A window that closes has asked about its work already, so its copy goes.
+    ~Autosave() override;
+
+    /// The newest, or nothing.
+    std::optional<Orphan> findOrphan() const;
+    /// Removes it once this window's own copy is written, so that the work is on the disk at every moment.
+    void adopt(const Orphan& orphan);
+    bool isIdle() const { return !delay_.isActive() && lane_->isIdle(); }
+
+signals:
+    /// Once, until it has worked again.
+    void failed(const QString& sentence);
+
+private:
+    void write();
+
+    Document& document_;
+    QDir folder_;
+    QString path_;
+    QLockFile lock_;
+    QStringList adopted_;
+    bool failing_ = false;
+    QTimer delay_;
+    std::unique_ptr<JobLane> lane_ = std::make_unique<JobLane>();
+};
+
+} // namespace kernelscope
