@@ -134,6 +134,31 @@ std::vector<Flag> dataFlags() {
          "scale each axis to mean 0 and variance 1",
          {Window, Train, Render},
          [](Invocation& to, const QString&) { to.standardize = true; }},
+        {"--test",
+         "FILE",
+         "test points, whose errors are reported",
+         {Window, Train, Render},
+         [](Invocation& to, const QString& value) { to.testPath = value; }},
+        {"--fresh-test",
+         "",
+         "test points from the example's generator",
+         {Window, Train, Render},
+         [](Invocation& to, const QString&) { to.freshTest = true; }},
+        {"--hold-out",
+         "PERCENT",
+         "make this share of the points test points",
+         {Window, Train, Render},
+         [](Invocation& to, const QString& value) {
+             to.heldOutPercent = parseCount(value);
+             if (to.heldOutPercent > 99U) {
+                 reject(value, "a percentage from 1 to 99");
+             }
+         }},
+        {"--folds",
+         "K",
+         "report the errors of K-fold cross-validation",
+         {Train, Render},
+         [](Invocation& to, const QString& value) { to.folds = parseCount(value); }},
         {"--pair",
          "A,B",
          "of many classes, show these two, by name or by number from 1",

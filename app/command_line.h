@@ -26,6 +26,10 @@ struct Invocation {
     TableOptions table;
     bool standardize = false;
     QString pair;
+    QString testPath;
+    bool freshTest = false;
+    std::optional<std::size_t> heldOutPercent;
+    std::optional<std::size_t> folds;
     View view{canvasView()};
     std::vector<Learner> pins;
     std::optional<std::size_t> selected; ///< a point's number

@@ -69,17 +69,6 @@ void writeOutput(const Invocation& invocation, const RunPointer& run) {
     }
 }
 
-// A table is sampled as it is read, since it may be past the limit on points.
-void sampleScene(Scene& scene, std::size_t count) {
-    std::vector<bool> kept(scene.data.size());
-    for (const std::size_t i : Random(1).subset(kept.size(), std::min(count, kept.size()))) {
-        kept[i] = true;
-    }
-    scene.data.removeIf([&kept, first = scene.data.points().data()](const Point& point) {
-        return !kept[static_cast<std::size_t>(&point - first)];
-    });
-}
-
 } // namespace
 
 std::optional<ClassPair> chosenPair(const Invocation& invocation, const Dataset& data) {
@@ -114,16 +103,30 @@ std::optional<PointId> selectedPoint(const Invocation& invocation, const Dataset
 }
 
 OpenedFile loadSource(const Invocation& invocation) {
+    TableOptions table = invocation.table;
+    table.needsClass =
+        !invocation.learner || invocation.learner->type().rules(*invocation.learner).classifies();
     OpenedFile source = invocation.operand.isEmpty()
                             ? OpenedFile{exampleScene(invocation.example.value_or(parseExample("xor")))}
-                            : openFile(invocation.operand, invocation.table);
+                            : openFile(invocation.operand, table);
     const ColumnWishes& wishes = invocation.table.columns;
     if (!source.columns && (!(wishes.x1 + wishes.x2 + wishes.label).empty() || invocation.table.decimal)) {
         throw InputError(
             "--x1, --x2, --class and --decimal are for a table. A scene or an example has no columns.");
     }
     if (!source.columns && invocation.table.sample) {
-        sampleScene(source.scene, *invocation.table.sample);
+        Random random(1); // a table is sampled as it is read, since it may be past the limit
+        source.scene.data.keepSample(random, *invocation.table.sample);
+    }
+    if (!invocation.testPath.isEmpty()) {
+        Scene asked = source.scene;
+        asked.learner = invocation.learner.value_or(asked.learner);
+        const OpenedFile test = openTestFile(invocation.testPath, asked, table);
+        adoptTestPoints(source.scene.data, test.scene.data, asked.rules().classifies());
+        source.notes.insert(source.notes.end(), test.notes.begin(), test.notes.end());
+    } else if (invocation.freshTest) {
+        adoptTestPoints(source.scene.data, freshPoints(invocation.example.value_or(parseExample("xor"))),
+                        true);
     }
     return source;
 }
@@ -131,6 +134,9 @@ OpenedFile loadSource(const Invocation& invocation) {
 void applyOverrides(const Invocation& invocation, Scene& scene) {
     scene.kernel = invocation.kernel.value_or(scene.kernel);
     scene.learner = invocation.learner.value_or(scene.learner);
+    if (invocation.heldOutPercent) {
+        holdOut(scene.data, static_cast<double>(*invocation.heldOutPercent) / 100);
+    }
     if (invocation.standardize) {
         scene.data.setStandardised(true);
     }
@@ -139,7 +145,8 @@ void applyOverrides(const Invocation& invocation, Scene& scene) {
 std::string runTraining(const Invocation& invocation) {
     OpenedFile source = loadSource(invocation);
     applyOverrides(invocation, source.scene);
-    if (invocation.report.gram || invocation.view.type().needsSpectrum) {
+    if (invocation.report.gram || invocation.view.type().needsSpectrum ||
+        source.scene.learner.type().needsGram) {
         checkGramLimit(source.scene.data.size());
     }
     if (!invocation.savePath.isEmpty()) {
@@ -153,13 +160,18 @@ std::string runTraining(const Invocation& invocation) {
     options.columns = source.columns;
     options.skippedLines = source.skippedLines;
     options.notes = source.notes;
+    if (invocation.folds) {
+        TerminalProgress progress;
+        options.validation = crossValidate(source.scene, *invocation.folds, progress);
+    }
     if (source.columns && source.scene.data.hasUnequalRanges()) {
         options.notes.emplace_back("The ranges of the axes are very unequal, so a kernel sees little of the "
                                    "narrow one. --standardize evens them.");
     }
     if (invocation.command == Command::Render) {
         writeOutput(invocation, run);
-        if (!invocation.json && !options.trace && !options.gram && options.probes.empty()) {
+        if (!invocation.json && !options.trace && !options.gram && !options.validation &&
+            invocation.testPath.isEmpty() && options.probes.empty()) {
             for (const std::string& note : source.notes) {
                 std::cerr << "kernelscope: " << note << '\n';
             }

@@ -71,8 +71,8 @@ int openWindow(const Invocation& invocation) {
     MainWindow window;
     Document& document = window.session().document();
     if (invocation.example) {
-        window.openExample(*invocation.example);
         document.reset(source.scene);
+        window.nameExample(*invocation.example);
     } else if (!invocation.operand.isEmpty()) {
         document.reset(source.scene, invocation.operand, !source.columns);
         rememberFile(invocation.operand);

@@ -1,13 +1,16 @@
 # The mathematics. No Qt.
 add_library(kernelscope_core STATIC
+    analysis/components.cpp
     analysis/curves.cpp
     analysis/embedding.cpp
     analysis/gram.cpp
     analysis/lanczos.cpp
+    analysis/model_search.cpp
     analysis/probe.cpp
     analysis/slack.cpp
     analysis/spectrum.cpp
     analysis/tridiagonal.cpp
+    analysis/validation.cpp
     catalog.cpp
     data/cell_values.cpp
     data/cells.cpp
@@ -42,10 +45,18 @@ add_library(kernelscope_core STATIC
     kernels/real_features.cpp
     kernels/row_cache.cpp
     kernels/validity.cpp
+    knobs.cpp
     learners/catalog.cpp
+    learners/kernel_learning.cpp
+    learners/kernel_pca.cpp
+    learners/nu_svm.cpp
+    learners/one_class.cpp
     learners/perceptron.cpp
+    learners/program_learner.cpp
+    learners/ridge.cpp
     learners/separability.cpp
     learners/svm.cpp
+    learners/svr.cpp
     learners/training_set.cpp
     model.cpp
     model_formula.cpp
@@ -57,6 +68,7 @@ add_library(kernelscope_core STATIC
     solver/active_set.cpp
     solver/box_program.cpp
     solver/cholesky.cpp
+    solver/mass_search.cpp
     solver/smo.cpp
     solver/solver.cpp
     solver/working_set.cpp

@@ -79,6 +79,7 @@ simd::Sum Model::kernelSum(Vec2 relative) const {
 }
 
 double Model::operator()(Vec2 x) const {
+    x.x2 *= secondAxis_;
     if (constant_) {
         return level_;
     }
@@ -135,6 +136,14 @@ std::vector<double> Model::weights() const {
         w[k] = features_.empty() ? sum.snapped() : std::sqrt(features_[k].weight) * moments_[k];
     }
     return w;
+}
+
+std::vector<Term> Model::terms() const {
+    std::vector<Term> all = terms_.terms(1);
+    for (Term& term : all) {
+        term.centre = term.centre + origin_;
+    }
+    return all;
 }
 
 } // namespace kernelscope

@@ -26,12 +26,17 @@ public:
     /// Drops what round-off left of a w that should be 0, so that f = `level` everywhere.
     void flatten(double level);
 
+    /// Makes f a function of x₁ alone, as in a regression.
+    void ignoreSecondAxis() { secondAxis_ = 0; }
+
     double bias() const;
     /// w = 0, up to round-off.
     bool isConstant() const { return constant_; }
     /// The kernel is x·z, so that w lies in the plane of the points.
     bool isPlainLinear() const { return kernel_->isPlainLinear(); }
     const KernelFunction& kernel() const { return *kernel_; }
+    const KernelPointer& sharedKernel() const { return kernel_; }
+    std::vector<Term> terms() const;
     std::size_t centreCount() const { return terms_.centres.size(); }
     Vec2 centre(std::size_t index) const { return terms_.centres[index] + origin_; }
     /// The width of the finest detail of f.
@@ -52,6 +57,7 @@ private:
     Expansion terms_;
     double offset_ = 0;
     Vec2 origin_;
+    double secondAxis_ = 1;
     double mass_ = 0;
     double reach_ = 0;
     std::vector<Feature> features_;

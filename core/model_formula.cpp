@@ -23,7 +23,7 @@ Formula multipliedOut(const Run& run, const Model& model) {
     for (std::size_t k = 0; k < model.features().size(); ++k) {
         largest = std::max(largest, effect(k));
     }
-    const double negligible = run.rules.method == Method::Svm ? 1e-11 * std::min(largest, 1.0) : 0;
+    const double negligible = run.rules.method != Method::Perceptron ? 1e-11 * std::min(largest, 1.0) : 0;
     Formula sum;
     for (std::size_t k = 0; k < model.features().size(); ++k) {
         if (model.features()[k].monomial.degree() > 0 && effect(k) > negligible) {
@@ -40,11 +40,11 @@ Formula kernelAt(const Formula& index) {
     return var("k") + brackets(vec("x").sub(index) + text(", ") + vec("x"));
 }
 
-Formula sumOfKernels(const Snapshot& snapshot) {
+Formula sumOfKernels(const Run& run, const Snapshot& snapshot) {
     Formula sum;
     if (snapshot.supportVectors > mostKernels) {
         const Formula i = var("i");
-        sum = text("Σ").sub(i) + text(" ") + var("α").sub(i) + var("y").sub(i) + text(" ") + kernelAt(i);
+        sum = text("Σ").sub(i) + text(" ") + weightSymbol(run.rules, i) + text(" ") + kernelAt(i);
     }
     for (std::size_t i = 0; snapshot.supportVectors <= mostKernels && i < snapshot.coef.size(); ++i) {
         if (snapshot.coef[i] != 0) {
@@ -59,14 +59,23 @@ Formula sumOfKernels(const Snapshot& snapshot) {
 
 } // namespace
 
+Formula weightSymbol(const Rules& rules, const Formula& index) {
+    if (rules.method == Method::Perceptron || rules.method == Method::Svm) {
+        return var("α").sub(index) + var("y").sub(index);
+    }
+    return (rules.method == Method::OneClass ? var("α") : text("coef")).sub(index);
+}
+
 Formula modelFormula(const Run& run, const Snapshot& snapshot) {
     const Model& model = snapshot.model;
-    const Formula start = var("f") + brackets(vec("x")) + op("=");
+    const Formula start = var("f") +
+                          brackets(run.rules.task == Task::Regression ? var("x").sub(text("1")) : vec("x")) +
+                          op("=");
     if (model.isConstant()) {
         return start + number(model({}));
     }
     const bool fewTerms = !model.features().empty() && model.features().size() <= mostMonomials;
-    return start + (fewTerms ? multipliedOut(run, model) : sumOfKernels(snapshot));
+    return start + (fewTerms ? multipliedOut(run, model) : sumOfKernels(run, snapshot));
 }
 
 } // namespace kernelscope

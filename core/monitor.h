@@ -34,4 +34,22 @@ public:
     }
 };
 
+/// Passes cancellation on, for work whose weights would mean nothing to the listener: it hears only that
+/// steps go by.
+class Unreported final : public Monitor {
+public:
+    explicit Unreported(const Monitor& whole) : whole_(whole) {}
+    explicit Unreported(Monitor& whole) : whole_(whole), listener_(&whole) {}
+
+    bool cancelled() const override { return whole_.cancelled(); }
+    bool wantsProgress() const override { return listener_ != nullptr && listener_->wantsProgress(); }
+    void report(const Progress& progress) override {
+        listener_->report({progress.steps, progress.violation, {}});
+    }
+
+private:
+    const Monitor& whole_;
+    Monitor* listener_ = nullptr;
+};
+
 } // namespace kernelscope

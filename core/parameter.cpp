@@ -5,6 +5,8 @@
 #include "core/text/number_text.h"
 #include "core/text/words.h"
 
+#include <algorithm>
+
 namespace kernelscope {
 
 bool Parameter::accepts(double value) const {
@@ -13,6 +15,22 @@ bool Parameter::accepts(double value) const {
     }
     return value >= allowed.low && value <= allowed.high &&
            (kind == Kind::Real || value == std::trunc(value));
+}
+
+// Round values, since they end up in hand calculations.
+double Parameter::sliderValue(double share) const {
+    share = std::clamp(share, 0.0, 1.0);
+    const bool logarithmic = scale == Scale::Logarithmic;
+    const double exact = logarithmic ? slider.low * std::pow(slider.high / slider.low, share)
+                                     : std::lerp(slider.low, slider.high, share);
+    const double round = logarithmic ? roundedToDigits(exact, 2) : std::round(100 * exact) / 100;
+    return (kind == Kind::Whole ? std::round(round) : round) + 0.0;
+}
+
+double Parameter::sliderShare(double value) const {
+    const double inside = std::clamp(value, slider.low, slider.high);
+    return scale == Scale::Logarithmic ? std::log(inside / slider.low) / std::log(slider.high / slider.low)
+                                       : (inside - slider.low) / (slider.high - slider.low);
 }
 
 std::string Parameter::rangeText() const {

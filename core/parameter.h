@@ -47,6 +47,9 @@ struct Parameter {
     std::optional<Alternative> alternative;
 
     bool accepts(double value) const;
+    /// The round value that lies this share of the way along the slider, and the other way round.
+    double sliderValue(double share) const;
+    double sliderShare(double value) const;
     /// "a whole number from 1 to 20"
     std::string rangeText() const;
     /// Throws InputError, naming the allowed range.

@@ -14,6 +14,31 @@ void Recording::addSolverStep(StepKind kind, double violation, bool clipped,
     add({violation, 0, 0, static_cast<std::uint32_t>(kind), clipped ? 1U : 0U}, changes);
 }
 
+void Recording::addFinish(double violation, const std::vector<double>& coef) {
+    std::vector<Change> changes;
+    for (std::size_t i = 0; i < coef.size(); ++i) {
+        if (coef[i] != current_[i]) {
+            changes.push_back({i, coef[i]});
+        }
+    }
+    addSolverStep(StepKind::Finish, violation, false, changes);
+}
+
+void Recording::rescale(double factor) {
+    const auto scale = [factor](auto& values) {
+        for (double& value : values) {
+            value *= factor;
+        }
+    };
+    scale(changedValues_);
+    scale(start_);
+    scale(current_);
+    std::ranges::for_each(checkpoints_, scale);
+    for (Entry& entry : entries_) {
+        entry.measure *= factor;
+    }
+}
+
 void Recording::add(Entry entry, std::span<const Change> changes) {
     for (const Change& change : changes) {
         changedPoints_.push_back(static_cast<std::uint32_t>(change.point));
@@ -46,7 +71,8 @@ Step Recording::step(std::size_t number) const {
 std::vector<double> Recording::coefAfter(std::size_t number) const {
     const std::size_t end = changesUpTo(number);
     const std::size_t passed = end / checkpointSpacing();
-    std::vector<double> coef = passed == 0 ? std::vector<double>(current_.size()) : checkpoints_[passed - 1];
+    std::vector<double> coef = passed == 0 ? start_ : checkpoints_[passed - 1];
+    coef.resize(current_.size());
     for (std::size_t k = passed * checkpointSpacing(); k < end; ++k) {
         coef[changedPoints_[k]] = changedValues_[k];
     }

@@ -32,13 +32,19 @@ struct Step {
     bool isUpdate() const { return !changes.empty(); }
 };
 
-/// Every step of a run, numbered from 1, at 16 bytes a step and 12 a change. Step 0 is the start: all zeros.
+/// Every step of a run, numbered from 1, at 16 bytes a step and 12 a change. Step 0 is the start.
 class Recording {
 public:
-    explicit Recording(std::size_t pointCount = 0) : current_(pointCount) {}
+    explicit Recording(std::size_t variables = 0) : current_(variables) {}
+    explicit Recording(std::vector<double> start) : start_(start), current_(std::move(start)) {}
 
     void addPresentation(std::size_t point, double score, std::span<const Change> changes);
     void addSolverStep(StepKind kind, double violation, bool clipped, std::span<const Change> changes);
+
+    /// One step that goes to these weights.
+    void addFinish(double violation, const std::vector<double>& coef);
+    /// Multiplies every weight and violation.
+    void rescale(double factor);
 
     std::size_t size() const { return entries_.size(); }
     Step step(std::size_t number) const;
@@ -73,6 +79,7 @@ private:
     std::deque<std::uint32_t> changedPoints_;
     std::deque<double> changedValues_;
     std::vector<std::vector<double>> checkpoints_;
+    std::vector<double> start_; ///< empty for all zeros
     std::vector<double> current_;
 };
 

@@ -1,5 +1,6 @@
 #include "core/run.h"
 
+#include "core/limits.h"
 #include "core/text/number_text.h"
 #include "core/vote.h"
 
@@ -11,10 +12,20 @@
 namespace kernelscope {
 namespace {
 
-std::optional<Verdict> missingData(const Dataset& data, const TrainingSet& set) {
+std::optional<Verdict> missingData(const Run& run) {
+    const TrainingSet& set = run.set;
+    const Dataset& data = run.scene.data;
     if (set.size() == 0) {
         return Verdict{Outcome::NeedsData, "There are no points yet.",
-                       "Add at least one point of each class."};
+                       run.rules.classifies() ? "Add at least one point of each class." : "Add some."};
+    }
+    if (run.scene.learner.type().needsGram && set.size() > limits::gramPoints) {
+        return Verdict{Outcome::Infeasible, "There are too many points for this learner.",
+                       "It needs the whole Gram matrix, and its limit is " +
+                           countText(limits::gramPoints, "point") + "."};
+    }
+    if (!run.rules.classifies()) {
+        return std::nullopt;
     }
     if (!data.hasLabels()) {
         return Verdict{Outcome::NeedsData, "These points have no classes.",
@@ -28,9 +39,15 @@ std::optional<Verdict> missingData(const Dataset& data, const TrainingSet& set) 
 }
 
 // Sums of a million kernel values must still fit.
-std::optional<Verdict> overflow(const TrainingSet& set) {
-    const std::vector<double>& sizes = set.dual.matrix->sizes();
-    const auto found = std::ranges::find_if(sizes, [](double size) { return !(size < 1e145); });
+std::optional<Verdict> overflow(const Run& run) {
+    const TrainingSet& set = run.set;
+    if (std::ranges::any_of(set.labels, [](double target) { return std::abs(target) > 1e145; })) {
+        return Verdict{Outcome::NotFinite, "The targets are too large for a double to square.",
+                       "Use smaller units."};
+    }
+    const double largest = run.scene.learner.type().needsGram ? 1e75 : 1e145;
+    const std::vector<double>& sizes = set.matrix->sizes();
+    const auto found = std::ranges::find_if(sizes, [largest](double size) { return !(size < largest); });
     if (found == sizes.end()) {
         return std::nullopt;
     }
@@ -119,23 +136,22 @@ std::string_view outcomeName(Outcome outcome) {
 }
 
 Run::Run(Scene given, std::optional<Vec2> origin)
-    : scene(std::move(given)), rules(scene.learner.type().rules(scene.learner)), set(scene, rules, origin),
-      steps(set.size()) {}
+    : scene(std::move(given)), rules(scene.rules()), set(scene, rules, origin), steps(set.dual.size()) {}
 
 Run train(const Scene& scene, Monitor& monitor) {
     const auto start = std::chrono::steady_clock::now();
     Run run(scene);
     if (scene.data.hasManyClasses() && run.rules.classifies()) {
         trainPairs(run, nullptr, monitor);
-    } else if (const auto missing = missingData(scene.data, run.set)) {
+    } else if (const auto missing = missingData(run)) {
         run.verdict = *missing;
-    } else if (const auto overflown = overflow(run.set)) {
+    } else if (const auto overflown = overflow(run)) {
         run.verdict = *overflown;
     } else {
         if (run.set.definiteness() == Definiteness::Unknown) {
-            run.warnings.push_back(indefiniteWarning(*run.set.kernel, scene.data.positions()));
+            run.warnings.push_back(indefiniteWarning(*run.set.kernel, run.set.points));
         }
-        if (const auto stack = run.set.opposedStack()) {
+        if (const auto stack = run.rules.classifies() ? run.set.opposedStack() : std::nullopt) {
             run.warnings.push_back(stackWarning(*stack));
         }
         scene.learner.type().train(run, monitor);
@@ -151,19 +167,22 @@ Run train(const Scene& scene) {
 
 std::optional<Run> follow(const Run& before, const Scene& scene, Monitor& monitor) {
     const auto moved = onlyMovedPoint(before.scene, scene);
-    if (moved && !before.pairs.empty()) {
+    const bool retuned = !moved && &before.scene.learner.type() == &scene.learner.type() &&
+                         before.scene.kernel == scene.kernel && before.scene.data == scene.data;
+    if ((moved || retuned) && !before.pairs.empty()) {
         Run run(scene);
         trainPairs(run, &before, monitor);
         return run;
     }
-    if (scene.learner.type().follow == nullptr || before.last.scores.empty() || !moved) {
+    if (scene.learner.type().follow == nullptr || before.last.scores.empty() || !(moved || retuned)) {
         return std::nullopt;
     }
     Run run(scene, before.set.origin);
-    if (overflow(run.set) || !scene.learner.type().follow(run, before, *moved, monitor)) {
+    if (overflow(run) || !scene.learner.type().follow(run, before, moved, monitor)) {
         return std::nullopt;
     }
-    run.verdict = {Outcome::Provisional, "Following the point.", "The exact run comes when you let go."};
+    run.verdict = {Outcome::Provisional, moved ? "Following the point." : "Following the slider.",
+                   "The exact run comes when you let go."};
     run.warnings = before.warnings;
     return run;
 }
@@ -175,7 +194,7 @@ Run followOrTrain(const Run* before, const Scene& scene, Monitor& monitor) {
 
 Run unfinishedRun(const Scene& scene, const Progress& progress) {
     Run run(scene);
-    run.last.coef = progress.coef;
+    run.last.coef = run.rules.nu ? std::vector<double>() : progress.coef; // their scale is not known yet
     run.verdict = {Outcome::Provisional, "Training: " + countText(progress.steps, "step") + " so far.",
                    progress.violation ? "The KKT violation is " + decimalText(*progress.violation) + "."
                                       : ""};

@@ -51,15 +51,26 @@ struct Run {
     std::vector<Warning> warnings;
     /// With more than two classes, the run of each pair. This run then has no steps and no model of its own.
     std::vector<std::shared_ptr<const Run>> pairs;
+    /// Where each step has a kernel of its own, the run to read that step with, from step 0 on.
+    std::vector<std::shared_ptr<const Run>> stages;
+    std::vector<double> kernelWeights; ///< of such a stage
+    std::optional<double> givenOffset; ///< b, where it does not follow from the weights
+    std::optional<Interval> nuRange;   ///< of a ν-SVM: above the low end, and up to the high one
+    double scale = 1;                  ///< of the weights, against those that the solver worked with
     double seconds = 0;
 };
+
+/// The run itself, unless it has stages.
+inline const Run& stageAt(const Run& run, std::size_t step) {
+    return run.stages.empty() ? run : *run.stages[std::min(step, run.stages.size() - 1)];
+}
 
 /// The same scene always gives the same steps. Throws only Cancelled.
 Run train(const Scene& scene, Monitor& monitor);
 Run train(const Scene& scene);
 
-/// A quick, unrecorded solve for a scene that differs from `before` in the place of one point.
-/// Empty where the learner or the change does not allow it.
+/// A quick, unrecorded solve for a scene that differs from `before` in the place of one point, or in the
+/// learner's numbers. Empty where the learner or the change does not allow it.
 std::optional<Run> follow(const Run& before, const Scene& scene, Monitor& monitor);
 
 /// `follow` where there is a run to start from and it works, and otherwise `train`.

@@ -12,6 +12,8 @@ struct Scene {
     Kernel kernel = parseKernel("gaussian(sigma=1)");
     Learner learner = parseLearner("svm(C=1)");
 
+    Rules rules() const { return learner.type().rules(learner); }
+
     bool operator==(const Scene&) const = default;
 };
 

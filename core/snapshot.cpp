@@ -12,14 +12,15 @@ double trainedNormSquared(const Run& run, const Iterate& iterate) {
     const std::vector<Feature> features = featureMap(*run.set.trainedKernel);
     AccurateSum sum;
     if (features.empty()) {
-        for (std::size_t i = 0; i < run.set.size(); ++i) {
+        for (std::size_t i = 0; i < iterate.coef.size(); ++i) {
             if (iterate.coef[i] != 0) {
                 sum.add(iterate.coef[i], iterate.scores[i]);
             }
         }
         return sum.value();
     }
-    const std::vector<AccurateSum> sums = moments(features, PointColumns(run.set.points), iterate.coef);
+    const std::vector<AccurateSum> sums =
+        moments(features, PointColumns(run.set.points), run.set.pointWeights(iterate.coef));
     for (std::size_t k = 0; k < features.size(); ++k) {
         sum.add(features[k].weight * sums[k].value(), sums[k].value());
     }
@@ -64,14 +65,36 @@ std::optional<double> relativeGap(const Run& run, const Snapshot& snapshot, doub
     return best > 0 ? std::optional(std::max(0.0, (best - dual) / best)) : std::nullopt;
 }
 
-double sumOfAlphas(const Iterate& iterate) {
+double linearPart(const Run& run, const Iterate& iterate) {
     AccurateSum sum;
-    for (const double coef : iterate.coef) {
-        if (coef != 0) {
-            sum.add(std::abs(coef));
+    for (std::size_t i = 0; i < iterate.coef.size(); ++i) {
+        if (iterate.coef[i] != 0) {
+            sum.add(iterate.coef[i], run.set.dual.target[i]);
         }
     }
     return sum.value();
+}
+
+// A solve that stopped at a tolerance leaves its free support vectors that far from their places.
+void countViolators(const Run& run, Snapshot& snapshot) {
+    const bool solved = snapshot.step == run.steps.size() && run.rules.solvesProgram();
+    const double unit = run.rules.task == Task::Novelty ? run.scale : 1;
+    const double noise = 16 * Mass::of(snapshot.iterate.coef, *run.set.dual.matrix).scoreNoise();
+    snapshot.tolerance =
+        std::max({noise, 1e-9 * unit,
+                  solved ? std::min(kktViolation(run.set.dual, snapshot.iterate), 1e-2 * unit) : 0});
+    snapshot.tube = run.rules.tube;
+    for (std::size_t i = 0; i < run.set.size(); ++i) {
+        const double y = run.set.labels[i];
+        const double f = snapshot.f[i];
+        const double excess = run.rules.task == Task::Regression ? std::abs(y - f) - snapshot.tube
+                                                                 : (run.rules.classifies() ? 1 - y * f : -f);
+        const bool violates = run.rules.solvesProgram() && excess > snapshot.tolerance;
+        snapshot.violators += violates ? 1 : 0;
+        snapshot.wrong.push_back(run.rules.classifies() ? run.rules.isMistake(y, f)
+                                                        : violates && run.rules.task == Task::Novelty);
+        snapshot.errors += snapshot.wrong.back() ? 1 : 0;
+    }
 }
 
 Iterate iterateAt(const Run& run, std::size_t step, const Monitor& monitor) {
@@ -85,6 +108,9 @@ Iterate iterateAt(const Run& run, std::size_t step, const Monitor& monitor) {
 } // namespace
 
 double offsetOf(const Run& run, const Iterate& iterate) {
+    if (run.givenOffset) {
+        return *run.givenOffset;
+    }
     if (run.rules.bias == BiasMode::Free) {
         const double offset = equalityMultiplier(run.set.dual, iterate);
         return std::abs(offset) <= Mass::of(iterate.coef, *run.set.dual.matrix).scoreNoise() ? 0 : offset;
@@ -97,11 +123,22 @@ double offsetOf(const Run& run, const Iterate& iterate) {
 }
 
 double dualObjective(const Run& run, const Iterate& iterate) {
-    return sumOfAlphas(iterate) - trainedNormSquared(run, iterate) / 2;
+    return linearPart(run, iterate) - trainedNormSquared(run, iterate) / 2;
 }
 
 Model modelOf(const Run& run, const Iterate& iterate) {
-    return {run.set.kernel, run.set.points, iterate.coef, offsetOf(run, iterate), run.set.origin};
+    Model model(run.set.kernel, run.set.points, run.set.pointWeights(iterate.coef), offsetOf(run, iterate),
+                run.set.origin);
+    if (run.rules.task == Task::Regression) {
+        model.ignoreSecondAxis();
+    }
+    return model;
+}
+
+Iterate startOf(const Run& run, const Monitor& monitor) {
+    Iterate start{run.steps.coefAfter(0), {}};
+    start.scores = run.set.dual.matrix->times(start.coef, Precision::Double, monitor);
+    return start;
 }
 
 void moveWeights(const Run& run, std::vector<double> coef, Iterate& iterate, const Monitor& monitor) {
@@ -123,14 +160,18 @@ void applyStep(const Run& run, const Step& step, Iterate& iterate) {
 }
 
 Snapshot snapshotAt(const Run& run, std::size_t step, const Monitor& monitor) {
+    if (!run.stages.empty()) {
+        return snapshotAt(stageAt(run, step), step, monitor);
+    }
     const TrainingSet& set = run.set;
     const Iterate iterate = iterateAt(run, step, monitor);
     const double offset = offsetOf(run, iterate);
     Snapshot snapshot{.step = std::min(step, run.steps.size()),
-                      .coef = iterate.coef,
-                      .scores = iterate.scores,
+                      .model = modelOf(run, iterate),
+                      .coef = set.pointWeights(iterate.coef),
+                      .iterate = iterate,
                       .f = iterate.scores};
-    snapshot.model = Model(set.kernel, set.points, iterate.coef, offset, set.origin);
+    snapshot.f.resize(set.size());
     if (snapshot.step == run.steps.size() && run.verdict.outcome == Outcome::NoBoundary) {
         snapshot.model.flatten(snapshot.model(run.scene.data.points().front().position));
     }
@@ -147,22 +188,28 @@ Snapshot snapshotAt(const Run& run, std::size_t step, const Monitor& monitor) {
             monitor.throwIfCancelled();
             f = snapshot.model(run.scene.data.points()[i].position);
         }
-        snapshot.errors += run.rules.isMistake(set.labels[i], f) ? 1 : 0;
-        snapshot.supportVectors += iterate.coef[i] != 0 ? 1 : 0;
+        snapshot.supportVectors += snapshot.coef[i] != 0 ? 1 : 0;
         leastMargin = std::min(leastMargin, set.labels[i] * f);
     }
 
+    countViolators(run, snapshot);
     const bool hasGeometry = set.definiteness() != Definiteness::Unknown;
     snapshot.squaredNorm = snapshot.model.isConstant() ? 0 : normSquared(snapshot, offset);
     const double street = run.rules.method == Method::Svm ? 1 : leastMargin;
-    if (hasGeometry && snapshot.squaredNorm > 0 && street > 0) {
+    if (hasGeometry && snapshot.squaredNorm > 0 && street > 0 && run.rules.classifies()) {
         snapshot.margin = street / std::sqrt(snapshot.squaredNorm);
     }
-    if (run.rules.method == Method::Svm &&
-        (run.verdict.outcome != Outcome::Provisional || run.steps.size() > 0)) {
+    if (run.rules.solvesProgram() && (run.verdict.outcome != Outcome::Provisional || run.steps.size() > 0)) {
         const double trained = trainedNormSquared(run, iterate);
-        snapshot.objective = sumOfAlphas(iterate) - trained / 2;
-        snapshot.gap = hasGeometry ? relativeGap(run, snapshot, *snapshot.objective, trained) : std::nullopt;
+        snapshot.objective = linearPart(run, iterate) - trained / 2;
+        if (hasGeometry && run.rules.method == Method::Svm) {
+            snapshot.gap = relativeGap(run, snapshot, *snapshot.objective, trained);
+        } else if (hasGeometry) {
+            const double gap = std::max(0.0, dualityGap(set.dual, iterate));
+            snapshot.gap =
+                gap == 0 ? 0
+                         : gap / std::max(std::abs(*snapshot.objective), std::abs(*snapshot.objective + gap));
+        }
     }
     return snapshot;
 }

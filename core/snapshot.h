@@ -10,17 +10,27 @@ struct Snapshot {
     std::size_t step = 0;
     Model model;
     std::vector<double> coef;
-    std::vector<double> scores; ///< K·coef, for the kernel that was trained with
-    std::vector<double> f;      ///< at the points
-    double squaredNorm = 0;     ///< ‖w‖², without an absorbed bias
+    Iterate iterate;        ///< the learner's own variables
+    std::vector<double> f;  ///< at the points
+    double squaredNorm = 0; ///< ‖w‖², without an absorbed bias
+    /// Misclassified, or an outlier.
+    std::vector<bool> wrong;
     std::size_t errors = 0;
+    /// Points inside the margin, outliers, or points outside the tube.
+    std::size_t violators = 0;
+    double tolerance = 0; ///< a point is one of those only by more than this
+    double tube = 0;      ///< ε
     std::size_t supportVectors = 0;
     std::optional<double> margin;
-    std::optional<double> objective; ///< the SVM's dual
+    std::optional<double> objective; ///< the dual one of a quadratic program
     std::optional<double> gap;       ///< (primal − dual) / primal
 
     double alpha(std::size_t point) const { return std::abs(coef[point]); }
 };
+
+inline double shownWeight(const Rules& rules, const Snapshot& snapshot, std::size_t point) {
+    return rules.showsAlpha() ? snapshot.alpha(point) : snapshot.coef[point];
+}
 
 // These need a run that has a model. A step past the last means the last.
 Snapshot snapshotAt(const Run& run, std::size_t step, const Monitor& monitor = {});
@@ -30,6 +40,8 @@ double offsetOf(const Run& run, const Iterate& iterate);
 double dualObjective(const Run& run, const Iterate& iterate);
 Model modelOf(const Run& run, const Iterate& iterate);
 
+/// The weights before the first step, with their scores.
+Iterate startOf(const Run& run, const Monitor& monitor);
 /// Sets the weights, and updates the scores from those that differ.
 void moveWeights(const Run& run, std::vector<double> coef, Iterate& iterate, const Monitor& monitor);
 /// Turns the weights and scores before a step into those after it.

@@ -7,7 +7,7 @@ std::string_view TraceRow::note() const {
         return step.isUpdate() ? "mistake" : "correct";
     }
     if (step.kind == StepKind::Finish) {
-        return "active-set finish";
+        return kernelWeights.empty() ? "active-set finish" : "new kernel weights";
     }
     return step.clipped ? "clipped" : "not clipped";
 }
@@ -17,7 +17,7 @@ std::size_t passOf(const Run& run, std::size_t step) {
 }
 
 void replay(const Run& run, std::size_t lastStep, const std::function<void(const TraceRow&)>& visit) {
-    Iterate iterate{std::vector<double>(run.set.size()), std::vector<double>(run.set.size())};
+    Iterate iterate = startOf(run, {});
     const auto alphas = [&iterate](const Step& step) {
         std::vector<double> values;
         values.reserve(step.points.size());
@@ -30,18 +30,23 @@ void replay(const Run& run, std::size_t lastStep, const std::function<void(const
     for (std::size_t number = 1; number <= lastStep; ++number) {
         TraceRow row{.number = number, .pass = passOf(run, number), .step = run.steps.step(number)};
         row.alphaBefore = alphas(row.step);
-        if (number == run.steps.size() && !run.last.scores.empty()) {
-            iterate = run.last;
+        const Run& stage = stageAt(run, number);
+        if (!run.stages.empty() || (number == run.steps.size() && !run.last.scores.empty())) {
+            iterate = stage.last;
         } else {
             applyStep(run, row.step, iterate);
         }
         row.alphaAfter = alphas(row.step);
         if (row.step.isUpdate()) {
-            bias = run.set.origin == Vec2{} ? offsetOf(run, iterate) : modelOf(run, iterate).bias();
+            bias = stage.set.origin == Vec2{} ? offsetOf(stage, iterate) : modelOf(stage, iterate).bias();
         }
         row.bias = bias;
-        if (run.rules.method == Method::Svm) {
-            row.objective = dualObjective(run, iterate);
+        if (run.rules.solvesProgram()) {
+            row.objective = dualObjective(stage, iterate);
+        }
+        row.kernelWeights = stage.kernelWeights;
+        for (std::size_t& variable : row.step.points) {
+            variable %= run.set.size();
         }
         visit(row);
     }

@@ -15,6 +15,7 @@ struct TraceRow {
     std::vector<double> alphaAfter;
     double bias = 0;                 ///< after the step
     std::optional<double> objective; ///< likewise, for the SVM
+    std::vector<double> kernelWeights;
 
     /// A word or two for a table.
     std::string_view note() const;

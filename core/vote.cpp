@@ -7,21 +7,6 @@ namespace kernelscope {
 
 namespace {
 
-/// A pair's weights would mean nothing to the listener, so it is told only that work goes on.
-class PairMonitor final : public Monitor {
-public:
-    explicit PairMonitor(Monitor& whole) : whole_(whole) {}
-
-    bool cancelled() const override { return whole_.cancelled(); }
-    bool wantsProgress() const override { return whole_.wantsProgress(); }
-    void report(const Progress& progress) override {
-        whole_.report({progress.steps, progress.violation, {}});
-    }
-
-private:
-    Monitor& whole_;
-};
-
 // The first pair that did not converge speaks for all.
 Verdict verdictOfPairs(const Run& run) {
     const Dataset& data = run.scene.data;
@@ -59,7 +44,7 @@ std::shared_ptr<const Run> pairRun(const Run& run, ClassPair pair) {
 }
 
 void trainPairs(Run& run, const Run* before, Monitor& monitor) {
-    PairMonitor quiet(monitor);
+    Unreported quiet(monitor);
     for (const ClassPair pair : run.scene.data.classPairs()) {
         const Scene scene{run.scene.data.pairOnly(pair), run.scene.kernel, run.scene.learner};
         const std::shared_ptr<const Run> old = before != nullptr ? pairRun(*before, pair) : nullptr;

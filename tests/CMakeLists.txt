@@ -29,6 +29,7 @@ add_executable(core_tests
     core/analysis_test.cpp
     core/cases_test.cpp
     core/contour_test.cpp
+    core/family_test.cpp
     core/files_test.cpp
     core/kernel_test.cpp
     core/perceptron_test.cpp
@@ -44,6 +45,7 @@ add_test(NAME core COMMAND core_tests)
 
 add_executable(ui_tests
     ui/canvas_test.cpp
+    ui/family_window_test.cpp
     ui/file_actions_test.cpp
     ui/import_export_test.cpp
     ui/lecture_test.cpp
@@ -68,6 +70,7 @@ add_dependencies(cli_tests kernelscope)
 add_test(NAME cli COMMAND cli_tests)
 
 add_executable(kernelscope_bench
+    bench/family.cpp
     bench/frames.cpp
     bench/main.cpp
     bench/measure.cpp

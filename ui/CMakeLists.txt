@@ -25,10 +25,12 @@ add_library(kernelscope_ui STATIC
     panels/point_model.cpp
     panels/point_table.cpp
     panels/section.cpp
+    panels/test_point_actions.cpp
     panels/transport_bar.cpp
     picture/axes.cpp
     picture/chart.cpp
     picture/crowd_painter.cpp
+    picture/curve_picture.cpp
     picture/field_picture.cpp
     picture/label_placer.cpp
     picture/line_raster.cpp
@@ -39,11 +41,14 @@ add_library(kernelscope_ui STATIC
     picture/strokes.cpp
     picture/ticks.cpp
     sheets/catalog.cpp
+    sheets/component_sheets.cpp
     sheets/curves_sheet.cpp
     sheets/easel.cpp
+    sheets/errors_sheet.cpp
     sheets/gram_picture.cpp
     sheets/gram_sheet.cpp
     sheets/probe_sheet.cpp
+    sheets/search_sheets.cpp
     sheets/sheet.cpp
     sheets/space_sheet.cpp
     state/autosave.cpp
@@ -70,6 +75,7 @@ add_library(kernelscope_ui STATIC
     views/step_cards.cpp
     views/step_view.cpp
     views/tools.cpp
+    views/view_tab.cpp
     widgets/controls.cpp
     widgets/formula_label.cpp
     widgets/notice.cpp

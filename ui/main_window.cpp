@@ -81,7 +81,7 @@ QWidget* MainWindow::makeControls() {
     auto* column = tightLayout<QVBoxLayout>(content);
     column->addWidget(dataPanel_);
     column->addWidget(new KernelPanel(session_.document()));
-    column->addWidget(new LearnerPanel(session_.document()));
+    column->addWidget(new LearnerPanel(session_));
     column->addStretch(1);
     QScrollArea* area = scrolling(content);
     area->setObjectName("controls");
@@ -94,6 +94,10 @@ bool MainWindow::isIdle() const {
 
 void MainWindow::openExample(const Example& example) {
     session_.document().reset(exampleScene(example));
+    nameExample(example);
+}
+
+void MainWindow::nameExample(const Example& example) {
     dataPanel_->setExample(example);
 }
 

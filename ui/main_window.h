@@ -24,6 +24,8 @@ public:
     Session& session() { return session_; }
     FileActions& files() { return files_; }
     void openExample(const Example& example);
+    /// Says which example the points came from.
+    void nameExample(const Example& example);
     /// No file is being read, and the canvas and the open view show the document as it is.
     bool isIdle() const;
 

@@ -23,6 +23,9 @@ std::vector<std::size_t> evenly(std::size_t last, std::size_t count) {
 // ½‖w‖² + C Σξ. A hard margin has no slack, so w is scaled up until it needs none; the same saves paying a
 // large C for round-off.
 std::optional<double> primalObjective(const Run& run, const Iterate& iterate, double squaredNorm) {
+    if (run.rules.method != Method::Svm) {
+        return dualObjective(run, iterate) + dualityGap(run.set.dual, iterate);
+    }
     const double offset = run.rules.bias == BiasMode::Free ? offsetOf(run, iterate) : 0;
     double slack = 0;
     double least = 1;
@@ -89,7 +92,7 @@ std::vector<PerceptronCurves::Weights> weightPath(const Run& run) {
 } // namespace
 
 SolverSample solverSample(const Run& run, const Snapshot& snapshot) {
-    return sampleOf(run, snapshot.step, {snapshot.coef, snapshot.scores});
+    return sampleOf(run, snapshot.step, snapshot.iterate);
 }
 
 std::vector<SolverSample> solverCurve(const Run& run, const Monitor& monitor) {
@@ -99,7 +102,7 @@ std::vector<SolverSample> solverCurve(const Run& run, const Monitor& monitor) {
     for (const std::size_t step : evenly(last - head, run.set.size() <= lessonSize ? mostSamples : 90)) {
         steps.push_back(head + step);
     }
-    Iterate iterate{std::vector<double>(run.set.size()), std::vector<double>(run.set.size())};
+    Iterate iterate = startOf(run, monitor);
     std::vector<SolverSample> samples{sampleOf(run, 0, iterate)};
     for (const std::size_t step : steps) {
         monitor.throwIfCancelled();

@@ -157,13 +157,8 @@ Embedding embedAlongWeights(const Run& run, const Snapshot& snapshot, const Moni
 
     std::vector<double> even(coef.size());
     std::fill_n(even.data(), n, 1 / std::sqrt(n));
-    double trace = 0;
-    for (std::size_t i = 0; i < n; ++i) {
-        trace += gram.row(i)[i];
-    }
-    const std::vector<Eigenpair> pairs =
-        leadingEigenpairs([&](const std::vector<double>& v) { return gram.times(withoutW(v)); }, n, 2, {even},
-                          1e-11 * trace, monitor);
+    const std::vector<Eigenpair> pairs = centredEigenpairs(
+        gram, [&](const std::vector<double>& v) { return gram.times(withoutW(v)); }, 2, 1e-7, monitor);
 
     Embedding embedding = withGrid(run, snapshot.model.detail());
     for (std::size_t axis = 0; axis < pairs.size(); ++axis) {

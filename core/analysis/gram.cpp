@@ -53,7 +53,10 @@ std::vector<double> GramMatrix::times(const std::vector<double>& vector) const {
 }
 
 std::shared_ptr<const KernelMatrix> sceneMatrix(const Scene& scene) {
-    auto matrix = kernelMatrix(scene.kernel.function(), scene.data.positions());
+    std::vector<Vec2> inputs = scene.data.positions();
+    std::ranges::transform(inputs, inputs.begin(),
+                           [rules = scene.rules()](Vec2 x) { return rules.input(x); });
+    auto matrix = kernelMatrix(scene.kernel.function(), inputs);
     checkStorable(*matrix);
     return matrix;
 }

@@ -32,7 +32,7 @@ double orthonormalise(std::vector<double>& vector, const Basis& basis) {
 
 // Lanczos's method (1950) with full reorthogonalisation.
 Eigenpair leadingPair(const MatrixProduct& times, std::size_t size, Basis basis, double negligible,
-                      const Monitor& monitor) {
+                      double accuracy, const Monitor& monitor) {
     constexpr std::size_t mostSteps = 300;
     const std::size_t excluded = basis.size();
     Random random(excluded);
@@ -50,7 +50,7 @@ Eigenpair leadingPair(const MatrixProduct& times, std::size_t size, Basis basis,
         if (last || reduced.diagonal.size() % 3 == 0) {
             Eigenpair pair{eigenvalues(reduced).front(), std::vector<double>(next.size())};
             const std::vector<double> weights = outerEigenvector(reduced, pair.value, End::Largest);
-            if (last || norm * std::abs(weights.back()) <= 1e-7 * pair.value) {
+            if (last || norm * std::abs(weights.back()) <= accuracy * pair.value) {
                 for (std::size_t k = 0; k < weights.size(); ++k) {
                     addMultiple(pair.vector, weights[k], basis[excluded + k]);
                 }
@@ -63,11 +63,18 @@ Eigenpair leadingPair(const MatrixProduct& times, std::size_t size, Basis basis,
 
 } // namespace
 
-std::vector<Eigenpair> leadingEigenpairs(const MatrixProduct& times, std::size_t size, std::size_t count,
-                                         Basis excluded, double negligible, const Monitor& monitor) {
+std::vector<Eigenpair> centredEigenpairs(const GramMatrix& gram, const MatrixProduct& times,
+                                         std::size_t count, double accuracy, const Monitor& monitor) {
+    const std::size_t size = gram.size();
+    double negligible = 0;
+    Basis excluded{std::vector<double>(simd::padded(size))};
+    for (std::size_t i = 0; i < size; ++i) {
+        negligible += 1e-12 * std::abs(gram.row(i)[i]);
+        excluded.front()[i] = 1 / std::sqrt(size);
+    }
     std::vector<Eigenpair> pairs;
     while (pairs.size() < count && excluded.size() < size) {
-        Eigenpair pair = leadingPair(times, size, excluded, negligible, monitor);
+        Eigenpair pair = leadingPair(times, size, excluded, negligible, accuracy, monitor);
         if (!(pair.value > negligible)) {
             break;
         }

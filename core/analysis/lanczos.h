@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/gram.h"
 #include "core/monitor.h"
 
 #include <cstdint>
@@ -15,11 +16,10 @@ struct Eigenpair {
 /// Multiplies a padded vector by a symmetric matrix that is positive semidefinite.
 using MatrixProduct = std::function<std::vector<double>(const std::vector<double>&)>;
 
-/// The leading eigenpairs among the vectors orthogonal to `excluded`, whose members are orthonormal. A
-/// repeated eigenvalue is found as often as it occurs. Fewer come back where the rest are at most
-/// `negligible`.
-std::vector<Eigenpair> leadingEigenpairs(const MatrixProduct& times, std::size_t size, std::size_t count,
-                                         std::vector<std::vector<double>> excluded, double negligible,
-                                         const Monitor& monitor);
+/// The leading eigenpairs of a centred matrix: `gram`, or what `times` makes of it, on the vectors that add
+/// up to 0. A repeated eigenvalue is found as often as it occurs, and fewer come back where the rest are
+/// round-off. `accuracy` bounds each residual, relative to its eigenvalue.
+std::vector<Eigenpair> centredEigenpairs(const GramMatrix& gram, const MatrixProduct& times,
+                                         std::size_t count, double accuracy, const Monitor& monitor);
 
 } // namespace kernelscope

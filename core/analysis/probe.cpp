@@ -8,8 +8,9 @@ ProbeReading probeAt(const Run& run, const Snapshot& snapshot, Vec2 x) {
     ProbeReading reading{{}, snapshot.model.bias(), snapshot.model(x)};
     for (std::size_t i = 0; i < snapshot.coef.size(); ++i) {
         if (snapshot.coef[i] != 0) {
-            reading.parts.push_back(
-                {i, snapshot.coef[i], (*run.set.kernel)(run.scene.data.points()[i].position, x)});
+            reading.parts.push_back({i, snapshot.coef[i],
+                                     (*run.set.kernel)(run.rules.input(run.scene.data.points()[i].position),
+                                                       run.rules.input(x))});
         }
     }
     return reading;

@@ -35,13 +35,9 @@ std::optional<Vec2> climbToMargin(const Model& model, double label, Vec2 x, doub
 
 std::vector<Slack> slacksOf(const Run& run, const Snapshot& snapshot, const Monitor& monitor) {
     const double scale = length(boundingBox(run.set.points).half);
-    // A solve that stopped at a tolerance leaves its free support vectors that far from their margins.
-    const bool solved = snapshot.step == run.steps.size();
-    const double negligible =
-        solved ? std::clamp(kktViolation(run.set.dual, {snapshot.coef, snapshot.scores}), 1e-9, 1e-2) : 1e-9;
     std::vector<Slack> slacks;
     for (std::size_t i = 0; i < run.set.size(); ++i) {
-        if (const double amount = 1 - run.set.labels[i] * snapshot.f[i]; amount > negligible) {
+        if (const double amount = 1 - run.set.labels[i] * snapshot.f[i]; amount > snapshot.tolerance) {
             monitor.throwIfCancelled();
             slacks.push_back({i, amount,
                               climbToMargin(snapshot.model, run.set.labels[i],

@@ -103,13 +103,13 @@ std::size_t Spectrum::negatives() const {
     return static_cast<std::size_t>(std::ranges::count_if(values, [](double value) { return value < 0; }));
 }
 
-Spectrum spectrumOf(GramMatrix gram, const Monitor& monitor) {
+Spectrum spectrumOf(GramMatrix gram, const Monitor& monitor, double noiseScale) {
     if (gram.size() == 0) {
         return {};
     }
     const Reduction reduction(std::move(gram), monitor);
     Spectrum spectrum{eigenvalues(reduction.reduced()), {}};
-    const double magnitude = std::max(spectrum.values.front(), -spectrum.values.back()) *
+    const double magnitude = std::max({spectrum.values.front(), -spectrum.values.back(), noiseScale}) *
                              (8 + static_cast<double>(spectrum.values.size()));
     for (double& value : spectrum.values) {
         value = snapToZero(value, magnitude);
@@ -122,6 +122,22 @@ Spectrum spectrumOf(GramMatrix gram, const Monitor& monitor) {
         std::ranges::transform(v, v.begin(), [sign](double entry) { return sign * entry; });
     }
     return spectrum;
+}
+
+Spectrum spectrumOf(const Scene& scene, const Monitor& monitor) {
+    GramMatrix gram(*sceneMatrix(scene), monitor);
+    if (scene.rules().task != Task::Components || gram.size() == 0) {
+        return spectrumOf(std::move(gram), monitor);
+    }
+    const auto n = static_cast<double>(gram.size());
+    const std::vector<double> means = gram.times(std::vector(simd::padded(gram.size()), 1 / n));
+    const double total = std::reduce(means.begin(), means.end());
+    for (std::size_t i = 0; i < gram.size(); ++i) {
+        for (std::size_t j = 0; j < gram.size(); ++j) {
+            gram.row(i)[j] += total / n - (means[i] + means[j]);
+        }
+    }
+    return spectrumOf(std::move(gram), monitor, std::abs(total));
 }
 
 } // namespace kernelscope

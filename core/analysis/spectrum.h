@@ -16,6 +16,9 @@ struct Spectrum {
     std::size_t negatives() const;
 };
 
-Spectrum spectrumOf(GramMatrix gram, const Monitor& monitor);
+/// `noiseScale` is the size of whatever was subtracted from the entries, times n.
+Spectrum spectrumOf(GramMatrix gram, const Monitor& monitor, double noiseScale = 0);
+/// Of the centred matrix for kernel PCA. Throws InputError as `GramMatrix` does.
+Spectrum spectrumOf(const Scene& scene, const Monitor& monitor);
 
 } // namespace kernelscope

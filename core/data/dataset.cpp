@@ -4,10 +4,11 @@
 #include "core/geometry/viewport.h"
 #include "core/limits.h"
 #include "core/numerics.h"
+#include "core/random.h"
 #include "core/text/number_text.h"
 
 #include <algorithm>
-#include <charconv>
+#include <numeric>
 #include <tuple>
 #include <utility>
 
@@ -33,6 +34,12 @@ std::vector<Vec2> Dataset::positions() const {
     std::vector<Vec2> result(points_.size());
     std::ranges::transform(points_, result.begin(), &Point::position);
     return result;
+}
+
+std::vector<Vec2> Dataset::allPositions() const {
+    std::vector<Vec2> all = positions();
+    std::ranges::transform(testPoints_, std::back_inserter(all), &Point::position);
+    return all;
 }
 
 std::optional<std::size_t> Dataset::indexOf(PointId id) const {
@@ -62,6 +69,29 @@ void Dataset::reorder(std::size_t from, std::size_t to) {
 
 void Dataset::remove(PointId id) {
     removeIf([id](const Point& point) { return point.id == id; });
+}
+
+void Dataset::removeAt(const std::vector<bool>& doomed) {
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < points_.size(); ++i) {
+        points_[kept] = points_[i];
+        kept += doomed[i] ? 0 : 1;
+    }
+    points_.resize(kept);
+}
+
+void Dataset::keepSample(Random& random, std::size_t count) {
+    std::vector<bool> doomed(size(), true);
+    for (const std::size_t i : random.subset(size(), std::min(count, size()))) {
+        doomed[i] = false;
+    }
+    removeAt(doomed);
+}
+
+std::vector<ClassIndex> Dataset::classesInPlay() const {
+    std::vector<ClassIndex> all(classes_.size());
+    std::iota(all.begin(), all.end(), 0);
+    return pair_ ? std::vector{pair_->negative, pair_->positive} : all;
 }
 
 // Classes stay ordered by name, so the new one may come before others.
@@ -128,11 +158,7 @@ void Dataset::setTestPoints(std::vector<Point> points) {
 Vec2 Scaling::undo(Vec2 x) const {
     const auto axis = [](double value, double centre, double unit) {
         const double raw = snapToZero(centre + unit * value, 4 * (std::abs(centre) + std::abs(unit * value)));
-        std::array<char, 32> text{};
-        const char* end =
-            std::to_chars(text.data(), text.data() + text.size(), raw, std::chars_format::scientific, 11).ptr;
-        const double round =
-            parseNumber(std::string(text.cbegin(), text.cbegin() + (end - text.data()))).value_or(raw);
+        const double round = roundedToDigits(raw, 12);
         return std::abs(round - raw) <= roundOff(std::abs(centre) + std::abs(raw)) ? round : raw;
     };
     return {axis(x.x1, mean.x1, deviation.x1), axis(x.x2, mean.x2, deviation.x2)};

@@ -11,6 +11,8 @@
 
 namespace kernelscope {
 
+class Random;
+
 /// Stays with a point through moves, reordering and undo. It is not saved.
 enum class PointId : std::uint32_t {};
 
@@ -61,6 +63,8 @@ public:
     const std::vector<std::string>& classes() const { return classes_; }
     std::size_t size() const { return points_.size(); }
     std::vector<Vec2> positions() const;
+    /// With those of the test points.
+    std::vector<Vec2> allPositions() const;
     std::optional<std::size_t> indexOf(PointId id) const;
     std::optional<ClassIndex> classCalled(std::string_view name) const;
     bool hasLabels() const;
@@ -73,6 +77,8 @@ public:
     Dataset pairOnly(ClassPair pair) const;
     ClassPair sides() const { return pair_.value_or(ClassPair()); }
     double label(std::size_t index) const { return points_[index].classIndex == sides().negative ? -1 : 1; }
+    /// The two sides, or all of many classes.
+    std::vector<ClassIndex> classesInPlay() const;
     /// The class that a positive f stands for, or that any other does.
     ClassIndex classOfSign(double f) const { return f > 0 ? sides().positive : sides().negative; }
 
@@ -90,6 +96,9 @@ public:
     void removeIf(Predicate doomed) {
         std::erase_if(points_, doomed);
     }
+    void removeAt(const std::vector<bool>& doomed);
+    /// Keeps this many points at most, in their order.
+    void keepSample(Random& random, std::size_t count);
     /// Names one more class, with no points yet. Throws InputError past the limit on classes.
     ClassIndex addClass();
     /// Names a second class where there is one only, so that points of it can be added.

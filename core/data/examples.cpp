@@ -3,6 +3,7 @@
 #include "core/limits.h"
 #include "core/random.h"
 
+#include <algorithm>
 #include <array>
 
 namespace kernelscope {
@@ -107,6 +108,29 @@ Dataset threeClouds(const Settings& settings) {
     return data;
 }
 
+/// Points without classes.
+template <Vec2 (*Place)(double t, double noise, Random&)>
+Dataset unlabelled(const Settings& settings) {
+    Random random(settings.whole("seed"));
+    Dataset data({""});
+    for (std::size_t i = 0; i < settings.whole("n"); ++i) {
+        const Vec2 x = Place((static_cast<double>(i) + random.uniform()) / settings.number("n"),
+                             settings.number("noise"), random);
+        data.add({sixDecimals(x.x1), sixDecimals(x.x2)}, 0);
+    }
+    data.ensureTwoClasses();
+    return data;
+}
+
+Vec2 onWave(double t, double noise, Random& random) {
+    const double x = 6 * t - 3;
+    return {x, 1.2 * std::sin(1.8 * x) + 0.25 * x + noise * random.normal()};
+}
+
+Vec2 onArc(double t, double noise, Random& random) {
+    return polar(1.4, 1.5 * pi * t) + noise * Vec2{random.normal(), random.normal()};
+}
+
 std::vector<Parameter> scatterParameters(double count, double noise) {
     return {{.key = "n",
              .symbol = "n",
@@ -127,10 +151,8 @@ std::vector<Parameter> scatterParameters(double count, double noise) {
             seedParameter("The same seed gives the same points.")};
 }
 
-} // namespace
-
-const std::vector<ExampleType>& exampleCatalog() {
-    static const std::vector<ExampleType> catalog{
+std::vector<ExampleType> classicExamples() {
+    return {
         {{"xor", "", "XOR", "Four corners that no line separates.", true, {}},
          "poly(p=2, c=1)",
          "svm(C=10)",
@@ -187,6 +209,63 @@ const std::vector<ExampleType>& exampleCatalog() {
          "svm(C=1)",
          threeClouds},
     };
+}
+
+// One for each learner behind "More".
+std::vector<ExampleType> familyExamples() {
+    return {
+        {{"share", "", "A share inside the margin",
+          "Overlapping clouds for the ν-SVM: the reduced hulls shrink as ν grows.", false,
+          scatterParameters(40, 0.6)},
+         "linear",
+         "nu-svm(nu=0.5)",
+         scatter<nearBlob>},
+        {{"least-squares", "least_squares", "Least-squares moons", "The moons, for the ridge classifier.",
+          false, scatterParameters(80, 0.2)},
+         "gaussian(sigma=0.7)",
+         "ridge-classifier(lambda=0.01)",
+         scatter<moon>},
+        {{"mixture", "", "Which kernel?", "Rings, and a sum of kernels whose weights are learned.", false,
+          scatterParameters(60, 0.25)},
+         "linear + poly(p=2, c=0) + gaussian(sigma=0.5)",
+         "mkl(C=10)",
+         scatter<ring>},
+        {{"wave", "", "Wave, in a tube", "A noisy wave for support vector regression.", false,
+          scatterParameters(50, 0.2)},
+         "gaussian(sigma=0.7)",
+         "svr(C=10, epsilon=0.25)",
+         unlabelled<onWave>},
+        {{"wave-nu", "wave_nu", "Wave, with a learned tube", "The wave, for ν-regression.", false,
+          scatterParameters(50, 0.2)},
+         "gaussian(sigma=0.7)",
+         "nu-svr(C=10, nu=0.4)",
+         unlabelled<onWave>},
+        {{"wave-ridge", "wave_ridge", "Wave, by least squares", "The wave, for ridge regression.", false,
+          scatterParameters(50, 0.2)},
+         "gaussian(sigma=0.7)",
+         "ridge(lambda=0.001)",
+         unlabelled<onWave>},
+        {{"horseshoe", "", "Horseshoe", "Points without classes, for the one-class SVM.", false,
+          scatterParameters(120, 0.22)},
+         "gaussian(sigma=0.6)",
+         "one-class(nu=0.15)",
+         unlabelled<onArc>},
+        {{"arc", "", "Arc", "A noisy arc for kernel PCA and its pre-images.", false,
+          scatterParameters(120, 0.12)},
+         "gaussian(sigma=0.8)",
+         "kpca(component=1)",
+         unlabelled<onArc>},
+    };
+}
+
+} // namespace
+
+const std::vector<ExampleType>& exampleCatalog() {
+    static const std::vector<ExampleType> catalog = [] {
+        std::vector<ExampleType> all = classicExamples();
+        std::ranges::move(familyExamples(), std::back_inserter(all));
+        return all;
+    }();
     return catalog;
 }
 
@@ -197,6 +276,14 @@ Example parseExample(std::string_view text) {
 Scene exampleScene(const Example& example) {
     const ExampleType& type = example.type();
     return {type.generate(example), parseKernel(type.kernel), parseLearner(type.learner)};
+}
+
+Dataset freshPoints(Example example) {
+    if (example.entry().parameters.empty()) {
+        throw InputError("this example has no generator to draw fresh points from.");
+    }
+    example.set("seed", example.number("seed") + 1e6);
+    return example.type().generate(example);
 }
 
 } // namespace kernelscope

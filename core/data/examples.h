@@ -17,4 +17,7 @@ const std::vector<ExampleType>& exampleCatalog();
 Example parseExample(std::string_view text);
 Scene exampleScene(const Example& example);
 
+/// As many points again, from another seed. Throws InputError for an example that is fixed.
+Dataset freshPoints(Example example);
+
 } // namespace kernelscope

@@ -40,8 +40,8 @@ const char* mathSymbol(char32_t code) {
         {U'λ', "\\lambda "}, {U'ν', "\\nu "},    {U'σ', "\\sigma "}, {U'φ', "\\varphi "},
         {U'ω', "\\omega "},  {U'ρ', "\\rho "},   {U'Σ', "\\sum "},   {U'−', "-"},
         {U'·', "\\cdot "},   {U'×', "\\times "}, {U'‖', "\\|"},      {U'∞', "\\infty "},
-        {U'≤', "\\le "},     {U'≥', "\\ge "},    {U'²', "^2"},       {U'₁', "_1"},
-        {U'₂', "_2"}};
+        {U'≤', "\\le "},     {U'≥', "\\ge "},    {U'²', "^2"},       {U'¹', "^1"},
+        {U'⁻', "^-"},        {U'₁', "_1"},       {U'₂', "_2"}};
     const auto found = symbols.find(code);
     return found == symbols.end() ? nullptr : found->second;
 }
@@ -63,8 +63,7 @@ std::string fitted(const std::string& math) {
 }
 
 std::string table(const std::string& columns, const std::string& head, const std::string& rows) {
-    return "\\begin{longtable}{" + columns + "}\n" + head + " \\\\ \\hline\n\\endhead\n" + rows +
-           "\\end{longtable}\n\n";
+    return "\\begin{longtable}{" + columns + "}\n" + head + " \\\\ \\hline\n" + rows + "\\end{longtable}\n\n";
 }
 
 std::string pointsTable(const Run& run, const Snapshot* snapshot) {
@@ -78,15 +77,20 @@ std::string pointsTable(const Run& run, const Snapshot* snapshot) {
     std::string rows;
     for (std::size_t i = 0; i < data.size(); ++i) {
         const Point& point = data.points()[i];
-        rows +=
-            std::to_string(i + 1) + " & $" + latexOf(math::decimal(point.position.x1)) + "$ & $" +
-            latexOf(math::decimal(point.position.x2)) + "$ & " + latexText(data.classes()[point.classIndex]) +
-            (snapshot != nullptr ? " & " + inMath(snapshot->alpha(i)) + " & " + inMath(snapshot->f[i]) : "") +
-            " \\\\\n";
+        rows += std::to_string(i + 1) + " & $" + latexOf(math::decimal(point.position.x1)) + "$ & $" +
+                latexOf(math::decimal(point.position.x2)) + "$ & " +
+                latexText(data.classes()[point.classIndex]) +
+                (snapshot != nullptr
+                     ? " & " + inMath(shownWeight(run.rules, *snapshot, i)) + " & " + inMath(snapshot->f[i])
+                     : "") +
+                " \\\\\n";
     }
     return table("rrrlrr",
                  "$i$ & " + axis(0) + " & " + axis(1) + " & class" +
-                     (snapshot != nullptr ? " & $\\alpha_i$ & $f(\\mathbf{x}_i)$" : ""),
+                     (snapshot != nullptr
+                          ? std::string(run.rules.showsAlpha() ? " & $\\alpha_i$" : " & coef$_i$") +
+                                " & $f(\\mathbf{x}_i)$"
+                          : ""),
                  rows);
 }
 
@@ -144,7 +148,8 @@ std::string body(const Run& run, std::size_t wantedStep) {
         return text + pointsTable(run, nullptr) + (run.pairs.empty() ? matrices(run) : "");
     }
     const Snapshot snapshot = snapshotAt(run, wantedStep);
-    return text + pointsTable(run, &snapshot) + matrices(run) + stepsTable(run, snapshot.step) +
+    return text + pointsTable(run, &snapshot) + matrices(stageAt(run, snapshot.step)) +
+           stepsTable(run, snapshot.step) +
            (snapshot.step < run.steps.size() ? "After step " + countText(snapshot.step) + ":\n"
                                              : "The model:\n") +
            fitted(latexOf(modelFormula(run, snapshot)));

@@ -93,8 +93,8 @@ std::string scikitScript(const Run& run) {
         text += std::string(numpy.find("normalize(") != std::string::npos ? normalizeHelper : "") +
                 "def kernel(A, B):\n    return " + numpy + "\n\n\n";
     }
-    const std::string columns = run.rules.task() == Task::Regression ? "[:, :1]" : "";
-    const std::string features = run.rules.task() == Task::Regression && precomputed ? " * [1, 0]" : columns;
+    const std::string columns = run.rules.task == Task::Regression ? "[:, :1]" : "";
+    const std::string features = run.rules.task == Task::Regression && precomputed ? " * [1, 0]" : columns;
     text += "def inputs(at):\n    at = np.array(at, float)" + features + "\n    return " +
             (precomputed ? "kernel(at, points" + features + ")" : "at") + "\n\n\n";
     text += "model = " + estimator.name + "(" + (precomputed ? "kernel=\"precomputed\"" : own) + ", " +

@@ -34,6 +34,42 @@ Segment shortestFromCorner(const std::vector<Vec2>& corners, const std::vector<V
     return best;
 }
 
+// The furthest average along a direction puts the cap on each of the furthest points.
+Vec2 furthestAverage(std::vector<Vec2>& points, Vec2 direction, double cap) {
+    const std::size_t full = std::min(static_cast<std::size_t>(1 / cap), points.size() - 1);
+    std::ranges::nth_element(points, points.begin() + static_cast<std::ptrdiff_t>(full), std::greater(),
+                             [direction](Vec2 x) { return dot(x, direction); });
+    Vec2 offset;
+    for (const Vec2 x : std::span(points).first(full)) {
+        offset = offset + cap * (x - points[full]);
+    }
+    return points[full] + offset;
+}
+
+// Each edge is pushed out to the furthest average beyond it, until none is left that would show.
+std::vector<Vec2> reducedHull(std::vector<Vec2> points, double cap, const Monitor& monitor) {
+    if (cap >= 1 || points.empty()) {
+        return convexHull(std::move(points));
+    }
+    const double negligible = (points.size() <= 200 ? 1e-12 : 1e-5) * length(boundingBox(points).half);
+    std::vector<Vec2> corners;
+    for (const Vec2 direction : {Vec2{1, 0}, {0, 1}, {-1, 0}, {0, -1}}) {
+        corners.push_back(furthestAverage(points, direction, cap));
+    }
+    for (std::size_t k = 0; k < corners.size() && corners.size() < 4000;) {
+        monitor.throwIfCancelled();
+        const Vec2 edge = corners[(k + 1) % corners.size()] - corners[k];
+        const Vec2 outward{edge.x2, -edge.x1};
+        const Vec2 beyond = furthestAverage(points, outward, cap);
+        if (length(edge) > negligible && dot(beyond - corners[k], outward) > negligible * length(edge)) {
+            corners.insert(corners.begin() + static_cast<std::ptrdiff_t>(k) + 1, beyond);
+        } else {
+            ++k;
+        }
+    }
+    return convexHull(std::move(corners));
+}
+
 } // namespace
 
 // Andrew's monotone chain (1979).
@@ -59,14 +95,14 @@ std::vector<Vec2> convexHull(std::vector<Vec2> points) {
     return hull;
 }
 
-ClassHulls classHulls(const Dataset& data, const Monitor& monitor) {
+ClassHulls classHulls(const Dataset& data, const Monitor& monitor, double cap) {
     ClassHulls hulls;
     auto& [negative, positive] = hulls.corners;
     for (std::size_t i = 0; i < data.size(); ++i) {
         (data.label(i) < 0 ? negative : positive).push_back(data.points()[i].position);
     }
-    negative = convexHull(std::move(negative));
-    positive = convexHull(std::move(positive));
+    negative = reducedHull(std::move(negative), cap, monitor);
+    positive = reducedHull(std::move(positive), cap, monitor);
     if (negative.empty() || positive.empty()) {
         return hulls;
     }
@@ -75,9 +111,10 @@ ClassHulls classHulls(const Dataset& data, const Monitor& monitor) {
     const Segment bridge = there.length() <= back.length() ? there : Segment{back.to, back.from};
     // The hulls are disjoint exactly if the bisector of that way separates them.
     const Vec2 across = bridge.to - bridge.from;
-    const bool apart =
-        bridge.length() > roundOff(length(bridge.from)) &&
-        scoreLine(data, {bridge.middle(), bridge.middle() + Vec2{across.x2, -across.x1}}).errors == 0;
+    const auto ahead = [&](Vec2 x) { return dot(x - bridge.middle(), across) > 0; };
+    const bool apart = bridge.length() > roundOff(length(bridge.from)) &&
+                       std::ranges::none_of(hulls.corners[0], ahead) &&
+                       std::ranges::all_of(hulls.corners[1], ahead);
     hulls.bridge = apart ? std::optional(bridge) : std::nullopt;
     return hulls;
 }

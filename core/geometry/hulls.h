@@ -26,7 +26,8 @@ struct ClassHulls {
     std::optional<Segment> bridge;
 };
 
-ClassHulls classHulls(const Dataset& data, const Monitor& monitor);
+/// With a `cap` below 1, the reduced hulls: the averages in which no point has more weight than that.
+ClassHulls classHulls(const Dataset& data, const Monitor& monitor, double cap = 1);
 
 /// How a line does as a classifier, with its sides given to the classes in the better way.
 struct LineScore {

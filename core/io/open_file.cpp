@@ -46,4 +46,26 @@ OpenedFile openFile(const QString& path, const TableOptions& options) {
     }
 }
 
+OpenedFile openTestFile(const QString& path, const Scene& scene, TableOptions options) {
+    options.sample.reset();
+    options.needsClass = scene.rules().classifies();
+    try {
+        const FileContents contents = readContents(path);
+        const auto& [x1, x2] = scene.data.axisNames();
+        const auto has = [cells = contents.cells()](const std::string& name) {
+            return cells != nullptr && !name.empty() && std::ranges::count(cells->names, name) == 1;
+        };
+        if (has(x1) && has(x2)) {
+            options.columns = {x1, x2, options.columns.label};
+        }
+        OpenedFile opened = contents.open(options);
+        for (std::string& note : opened.notes) {
+            note.insert(0, "In the test file: ");
+        }
+        return opened;
+    } catch (const InputError& error) {
+        throw InputError(path.toStdString() + ": " + error.what());
+    }
+}
+
 } // namespace kernelscope

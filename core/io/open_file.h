@@ -38,4 +38,7 @@ FileContents readContents(const QString& path);
 /// Opens a scene or a data file. Throws InputError, naming the file.
 OpenedFile openFile(const QString& path, const TableOptions& options = {});
 
+/// Test points for a scene: from the columns that are named like its axes, where the file has them.
+OpenedFile openTestFile(const QString& path, const Scene& scene, TableOptions options);
+
 } // namespace kernelscope

@@ -35,6 +35,9 @@ std::vector<double> probeValues(const Model& model, const ReportOptions& options
 std::vector<std::string> warningsOf(const Run& run, const ReportOptions& options) {
     std::vector<std::string> warnings = options.notes;
     std::ranges::transform(run.warnings, std::back_inserter(warnings), &Warning::sentence);
+    if (options.validation && !options.validation->hadModel) {
+        warnings.emplace_back("Some fold had no model, so there is no cross-validation error.");
+    }
     if (options.step && *options.step > run.steps.size() && run.pairs.empty()) {
         warnings.push_back("The run has only " + countText(run.steps.size(), "step") +
                            ", so this is the model after its last.");
@@ -73,6 +76,9 @@ std::string traceJson(const Run& run, std::size_t lastStep) {
             object.addNumber("violation", row.step.violation);
             object.add("clipped", row.step.clipped ? "true" : "false");
             object.add("finish", row.step.kind == StepKind::Finish ? "true" : "false");
+        }
+        if (!row.kernelWeights.empty()) {
+            object.add("kernel_weights", json::list(row.kernelWeights));
         }
         rows += (rows.empty() ? "\n    " : ",\n    ") + object.text();
     });
@@ -129,27 +135,83 @@ void addVote(Object& report, const Run& run, const ReportOptions& options) {
                }));
 }
 
-void addModel(Object& report, const Run& run, const ReportOptions& options) {
-    const Snapshot snapshot = snapshotAt(run, reportedStep(run, options));
-    report.add("alpha", json::list(snapshot.coef, [](double coef) { return json::value(std::abs(coef)); }));
+// A regression has no x₂, so the features that need it are left out.
+void addWeights(Object& report, const Run& run, const Model& model) {
+    const RealFeatures features(model.kernel());
+    const std::vector<double> all = weightVector(model);
+    std::vector<double> w;
+    std::vector<std::string> names;
+    for (std::size_t k = 0; k < all.size(); ++k) {
+        if (run.rules.task != Task::Regression || model.features().empty() ||
+            model.features()[k].monomial.power2 == 0) {
+            w.push_back(all[k]);
+            names.push_back(plainText(features.name(k)));
+        }
+    }
+    if (!w.empty()) {
+        report.add("w", json::list(w));
+        report.add("features", json::list(names));
+    }
+}
+
+/// The fields that only some learners or options have, by name. Both forms of the report list them.
+std::vector<std::pair<std::string, double>> furtherNumbers(const Run& run, const Snapshot* snapshot,
+                                                           const ReportOptions& options) {
+    std::vector<std::pair<std::string, double>> numbers;
+    const Dataset& data = run.scene.data;
+    const bool regression = run.rules.task == Task::Regression;
+    const auto addScore = [&](const std::string& name, const Score& score) {
+        if (score.hadModel && run.rules.task != Task::Components) {
+            numbers.emplace_back(name + (regression ? "_rmse" : "_errors"),
+                                 regression ? score.loss(Task::Regression)
+                                            : static_cast<double>(score.errors));
+        }
+    };
+    if (snapshot != nullptr && regression) {
+        addScore("training", scoreOf(run, snapshot, nullptr, data.points(), {}));
+    }
+    if (snapshot != nullptr && run.rules.method == Method::Svr) {
+        numbers.emplace_back("epsilon", snapshot->tube);
+    }
+    if (snapshot != nullptr && run.rules.nu) {
+        numbers.emplace_back("margin_errors", static_cast<double>(snapshot->violators));
+    }
+    if (!data.testPoints().empty()) {
+        numbers.emplace_back("test_n", static_cast<double>(data.testPoints().size()));
+        addScore("test", snapshot != nullptr ? scoreOf(run, snapshot, nullptr, data.testPoints(), {})
+                                             : scoreOf(run, data.testPoints(), {}));
+    }
+    if (options.validation) {
+        addScore("cv", *options.validation);
+    }
+    return numbers;
+}
+
+void addModel(Object& report, const Run& run, const Snapshot& snapshot, const ReportOptions& options) {
+    if (run.rules.hasAlpha()) {
+        report.add("alpha",
+                   json::list(snapshot.coef, [](double coef) { return json::value(std::abs(coef)); }));
+    }
     report.add("coef", json::list(snapshot.coef));
     report.addNumber("b", snapshot.model.bias());
     report.add("f", json::list(snapshot.f));
-    if (const std::vector<double> w = weightVector(snapshot.model); !w.empty()) {
-        report.add("w", json::list(w));
-        report.add("features", json::list(RealFeatures(snapshot.model.kernel()).names(),
-                                          [](const Formula& name) { return json::value(plainText(name)); }));
-    }
+    addWeights(report, run, snapshot.model);
     report.add("formula", json::value(plainText(modelFormula(run, snapshot))));
     report.addNumber("margin", snapshot.margin);
     report.addNumber("objective", snapshot.objective);
     report.addNumber("gap", snapshot.gap);
-    report.add("training_errors", std::to_string(snapshot.errors));
-    report.add(
-        "predicted", json::list(snapshot.f, [&run](double f) {
-            return json::value(
-                run.scene.data.classes()[run.scene.data.classOfSign(run.rules.predictsPositive(f) ? 1 : -1)]);
-        }));
+    if (run.rules.classifies() || run.rules.task == Task::Novelty) {
+        report.add("training_errors", std::to_string(snapshot.errors));
+    }
+    if (run.rules.classifies()) {
+        report.add("predicted", json::list(snapshot.f, [&run](double f) {
+                       return json::value(run.scene.data.classes()[run.scene.data.classOfSign(
+                           run.rules.predictsPositive(f) ? 1 : -1)]);
+                   }));
+    }
+    if (!run.stages.empty()) {
+        report.add("kernel_weights", json::list(stageAt(run, snapshot.step).kernelWeights));
+    }
     if (!options.probes.empty()) {
         report.add("probe", json::list(probeValues(snapshot.model, options)));
     }
@@ -162,13 +224,13 @@ void addModel(Object& report, const Run& run, const ReportOptions& options) {
 }
 
 void addGram(Object& report, const Scene& scene) {
-    GramMatrix gram(*sceneMatrix(scene), {});
+    const GramMatrix gram(*sceneMatrix(scene), {});
     std::string rows;
     for (std::size_t i = 0; i < gram.size(); ++i) {
         rows += (i == 0 ? "\n    " : ",\n    ") + json::list(gram.row(i).first(gram.size()));
     }
     report.add("gram", "[" + rows + "]");
-    report.add("eigenvalues", json::list(spectrumOf(std::move(gram), {}).values));
+    report.add("eigenvalues", json::list(spectrumOf(scene, {}).values));
 }
 
 /// Columns as wide as their widest cell.
@@ -229,7 +291,7 @@ std::string traceTable(const Run& run, std::size_t lastStep) {
 }
 
 std::string gramTable(const Scene& scene) {
-    GramMatrix gram(*sceneMatrix(scene), {});
+    const GramMatrix gram(*sceneMatrix(scene), {});
     const auto cells = [](std::string first, std::span<const double> values, std::string (*toText)(double)) {
         std::vector<std::string> row{std::move(first)};
         std::ranges::transform(values, std::back_inserter(row), toText);
@@ -240,8 +302,18 @@ std::string gramTable(const Scene& scene) {
         matrix.add(cells(i == 0 ? "K" : "", gram.row(i).first(gram.size()), handText));
     }
     TextTable values;
-    values.add(cells("eigenvalues", spectrumOf(std::move(gram), {}).values, handText));
+    values.add(cells("eigenvalues", spectrumOf(scene, {}).values, handText));
     return "\n" + matrix.text() + "\n" + values.text();
+}
+
+void addFurther(TextTable& summary, const Run& run, const Snapshot* snapshot, const ReportOptions& options) {
+    for (auto [name, value] : furtherNumbers(run, snapshot, options)) {
+        std::ranges::replace(name, '_', ' ');
+        summary.add({name, handText(value)});
+    }
+    if (snapshot != nullptr && !run.stages.empty()) {
+        summary.add({"kernel weights", firstFew(stageAt(run, snapshot->step).kernelWeights, handText)});
+    }
 }
 
 // Adds the vote to the summary, and returns the reports of the pairs.
@@ -269,11 +341,12 @@ std::string pointTable(const Run& run, const Snapshot& snapshot) {
         return "";
     }
     TextTable table;
-    table.add({"point", "x₁", "x₂", "class", "α", "f"});
+    table.add({"point", "x₁", "x₂", "class", run.rules.showsAlpha() ? "α" : "coef", "f"});
     for (std::size_t i = 0; i < data.size(); ++i) {
         const Point& point = data.points()[i];
         table.add({pointNumber(i), decimalText(point.position.x1), decimalText(point.position.x2),
-                   data.classes()[point.classIndex], handText(snapshot.alpha(i)), handText(snapshot.f[i])});
+                   data.classes()[point.classIndex], handText(shownWeight(run.rules, snapshot, i)),
+                   handText(snapshot.f[i])});
     }
     return "\n" + table.text();
 }
@@ -297,8 +370,13 @@ std::string jsonReport(const Run& run, const ReportOptions& options) {
         report.add("step", std::to_string(reportedStep(run, options)));
     }
     report.addNumber("seconds", run.seconds);
-    if (run.hasModel()) {
-        addModel(report, run, options);
+    const std::optional<Snapshot> snapshot =
+        run.hasModel() ? std::optional(snapshotAt(run, reportedStep(run, options))) : std::nullopt;
+    for (const auto& [name, value] : furtherNumbers(run, snapshot ? &*snapshot : nullptr, options)) {
+        report.addNumber(name, value);
+    }
+    if (snapshot) {
+        addModel(report, run, *snapshot, options);
     } else if (!run.pairs.empty()) {
         addVote(report, run, options);
     }
@@ -332,6 +410,7 @@ std::string textReport(const Run& run, const ReportOptions& options) {
     const std::string gram =
         options.gram && run.verdict.outcome != Outcome::NotFinite ? gramTable(run.scene) : "";
     if (!run.hasModel()) {
+        addFurther(summary, run, nullptr, options);
         const std::string pairs = run.pairs.empty() ? "" : describeVote(summary, run, options);
         return text + "\n" + summary.text() + gram + pairs;
     }
@@ -341,7 +420,7 @@ std::string textReport(const Run& run, const ReportOptions& options) {
     summary.add({"b", handText(snapshot.model.bias())});
     if (run.rules.method == Method::Perceptron) {
         summary.add({"updates", countText(run.steps.changesUpTo(snapshot.step))});
-    } else {
+    } else if (run.rules.solvesProgram()) {
         summary.add({"support vectors", countText(snapshot.supportVectors)});
     }
     if (snapshot.margin) {
@@ -350,7 +429,10 @@ std::string textReport(const Run& run, const ReportOptions& options) {
     if (snapshot.objective) {
         summary.add({"objective", handText(*snapshot.objective)});
     }
-    summary.add({"training errors", countText(snapshot.errors)});
+    if (run.rules.classifies() || run.rules.task == Task::Novelty) {
+        summary.add({"training errors", countText(snapshot.errors)});
+    }
+    addFurther(summary, run, &snapshot, options);
     const std::vector<double> probed = probeValues(snapshot.model, options);
     for (std::size_t k = 0; k < probed.size(); ++k) {
         summary.add(

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/validation.h"
 #include "core/data/table_reader.h"
 #include "core/run.h"
 
@@ -12,7 +13,8 @@ struct ReportOptions {
     bool gram = false;
     std::optional<ColumnNames> columns;
     std::vector<std::size_t> skippedLines;
-    std::vector<std::string> notes; ///< from reading the data
+    std::vector<std::string> notes;  ///< from reading the data
+    std::optional<Score> validation; ///< of cross-validation
 };
 
 // Both throw InputError for a probe or a Gram matrix that cannot be had.

@@ -20,6 +20,8 @@ struct Kernel {
     /// The right side of k(x, z) = …
     Formula formula() const;
     KernelPointer function() const;
+    /// Those of a sum, or else the kernel itself.
+    std::vector<Kernel> terms() const { return kind == Kind::Sum ? operands : std::vector{*this}; }
 
     bool operator==(const Kernel&) const = default;
 };

@@ -1,12 +1,15 @@
 #include "core/learners/catalog.h"
 
+#include "core/learners/family.h"
 #include "core/learners/perceptron.h"
 #include "core/learners/svm.h"
 
 namespace kernelscope {
 
 const std::vector<LearnerType>& learnerCatalog() {
-    static const std::vector<LearnerType> catalog{perceptronType(), svmType()};
+    static const std::vector<LearnerType> catalog{
+        perceptronType(), svmType(),   nuSvmType(), ridgeClassifierType(), kernelLearningType(),
+        svrType(),        nuSvrType(), ridgeType(), oneClassType(),        kernelPcaType()};
     return catalog;
 }
 

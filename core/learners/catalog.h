@@ -6,7 +6,9 @@
 
 namespace kernelscope {
 
+struct BoxProgram;
 struct Run;
+struct TrainingSet;
 
 /// The model of scikit-learn that does the same, in pieces of Python.
 struct Estimator {
@@ -23,8 +25,13 @@ struct LearnerType : CatalogEntry {
     void (*train)(Run&, Monitor&) = nullptr;
     /// Throws InputError, saying why, where there is none.
     Estimator (*estimator)(const Run&) = nullptr;
-    /// Optional. Solves again from `before`, in which one point lay elsewhere. False if that did not work.
-    bool (*follow)(Run&, const Run& before, std::size_t movedPoint, Monitor&) = nullptr;
+    /// Optional. Solves again from `before`, in which one point lay elsewhere, or with none moved, the
+    /// learner had
+    /// other parameters. False if that did not work.
+    bool (*follow)(Run&, const Run& before, std::optional<std::size_t> movedPoint, Monitor&) = nullptr;
+    /// Optional: its quadratic program, where that is not the SVM's.
+    BoxProgram (*program)(const TrainingSet&, const Rules&) = nullptr;
+    bool needsGram = false; ///< all of it in memory, which limits the points
 };
 
 using Learner = Chosen<LearnerType>;

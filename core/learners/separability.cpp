@@ -111,7 +111,7 @@ Separability halfSpaceTest(MatrixXd vectors, const Monitor& monitor) {
 
 // Rows yᵢφ(xᵢ), with a constant feature for a free bias.
 MatrixXd signedFeatures(const TrainingSet& set, std::vector<Feature> features) {
-    if (set.dual.sumIsZero && features.back().monomial.degree() > 0) {
+    if (set.dual.fixesSum && features.back().monomial.degree() > 0) {
         features.push_back({});
     }
     // All polynomials up to a degree are the same set after a shift, and far better conditioned.
@@ -139,7 +139,7 @@ MatrixXd signedConstraints(const TrainingSet& set) {
         for (std::size_t j = 0; j < set.size(); ++j) {
             row(static_cast<Index>(j)) = set.labels[i] * set.labels[j] * set.dual.matrix->at(i, j);
         }
-        row(n) = set.dual.sumIsZero ? set.labels[i] : 0;
+        row(n) = set.dual.fixesSum ? set.labels[i] : 0;
     }
     return rows;
 }
@@ -173,7 +173,7 @@ Separability separability(const TrainingSet& set, Monitor& monitor) {
     if (!features.empty()) {
         return halfSpaceTest(signedFeatures(set, std::move(features)), monitor);
     }
-    return hardMarginTest(marginProgram(set.dual.matrix, set.labels, infinity, set.dual.sumIsZero), monitor);
+    return hardMarginTest(marginProgram(set.dual.matrix, set.labels, infinity, set.dual.fixesSum), monitor);
 }
 
 } // namespace kernelscope

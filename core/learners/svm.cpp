@@ -1,8 +1,7 @@
 #include "core/learners/svm.h"
 
+#include "core/learners/program_learner.h"
 #include "core/learners/separability.h"
-#include "core/snapshot.h"
-#include "core/solver/solver.h"
 #include "core/text/number_text.h"
 
 #include <algorithm>
@@ -38,17 +37,6 @@ std::string optimumHeadline(const Run& run) {
     return "Converged: the widest margin that separates the classes.";
 }
 
-std::string shortfall(const Solution& solution, const Snapshot& last) {
-    return "The KKT violation is " + decimalText(solution.violation) +
-           (last.gap ? " and the relative duality gap " + decimalText(*last.gap) : "") + ".";
-}
-
-Verdict precisionLimit(const Solution& solution, const Snapshot& last) {
-    return {Outcome::PrecisionLimit, "Not solved: a double is not precise enough here.",
-            shortfall(solution, last) +
-                " Lower C, or bring the coordinates and the kernel's scale nearer to 1."};
-}
-
 // On collinear points f can be level though w is not 0, so bound how much it varies around them too.
 double polynomialVariation(const Run& run, const Model& model) {
     const Box box = boundingBox(run.set.points);
@@ -80,31 +68,12 @@ bool weightsCancel(const Run& run) {
         sums, [](const AccurateSum& sum) { return std::abs(sum.value()) <= 1e-7 * sum.magnitude(); });
 }
 
-Verdict judge(Run& run, const Solution& solution, const SolverOptions& options, const Monitor& monitor) {
+Verdict judge(Run& run, const Solution& solution, const Monitor& monitor) {
     const Snapshot last = snapshotAt(run, run.steps.size(), monitor);
-    if (solution.ending == Ending::StepLimit) {
-        return {Outcome::StepLimit, "Stopped at the limit of " + countText(options.maxSteps, "step") + ".",
-                "That proves nothing about the optimum. " + shortfall(solution, last) + " Raise max_steps."};
+    if (const auto unfinished = shortOfOptimum(run, solution, last.gap)) {
+        return *unfinished;
     }
-    const Mass mass = Mass::of(run.last.coef, *run.set.dual.matrix);
-    const double noise = std::min(8 * mass.residualNoise(), noiseLimit / 2);
-    const double allowed = std::max(1e-6, noise);
-    if (options.tolerance ? solution.violation > *options.tolerance
-                          : solution.violation > allowed || last.gap.value_or(0) > allowed) {
-        return precisionLimit(solution, last);
-    }
-    if (mass.residualNoise() > 1e-6) {
-        const std::string size = decimalText(mass.residualNoise());
-        run.warnings.push_back({"Round-off in f is about " + size + ".",
-                                "Round-off in f is about " + size +
-                                    ". A lower C, or coordinates nearer to 1, would give more digits."});
-    }
-
-    if (solution.violation > allowed) {
-        return {Outcome::Converged, "Converged to the tolerance, not to the exact optimum.",
-                shortfall(solution, last)};
-    }
-
+    const Mass mass = Mass::of(run.last.coef, *run.set.matrix);
     const auto [lowest, highest] = std::ranges::minmax(last.f);
     const double level = std::max(std::abs(lowest), std::abs(highest));
     const double variation = std::max(highest - lowest, polynomialVariation(run, last.model));
@@ -127,39 +96,16 @@ void trainSvm(Run& run, Monitor& monitor) {
         run.verdict = notSeparable(run);
         return;
     }
-    const SolverOptions options{run.scene.learner.ifGiven("tol"), run.scene.learner.whole("max_steps")};
-    Solution solution = solve(run.set.dual, {}, options, &run.steps, monitor);
+    const Solution solution = solveProgram(run, {}, monitor);
     const bool runsAway = solution.ending == Ending::Unbounded || solution.ending == Ending::Drowned;
     if (runsAway && run.rules.cost == infinity && run.set.definiteness() == Definiteness::Unknown) {
         run.steps = Recording(run.set.size());
+        run.last = {};
         run.verdict = {Outcome::Infeasible, "No hard margin exists with this indefinite kernel.",
                        "The objective grows without bound. Lower C, or choose another kernel."};
         return;
     }
-    run.last = std::move(solution.iterate);
-    run.verdict = judge(run, solution, options, monitor);
-}
-
-// The old weights are still feasible, and only one row and column of K have changed.
-bool followSvm(Run& run, const Run& before, std::size_t moved, Monitor& monitor) {
-    const KernelMatrix& matrix = *run.set.dual.matrix;
-    std::vector<double> oldRow(matrix.paddedSize());
-    std::vector<double> newRow(matrix.paddedSize());
-    before.set.dual.matrix->row(moved, Precision::Double, oldRow);
-    matrix.row(moved, Precision::Double, newRow);
-    Iterate start = before.last;
-    double ownScore = 0;
-    for (std::size_t i = 0; i < matrix.size(); ++i) {
-        start.scores[i] += start.coef[moved] * (newRow[i] - oldRow[i]);
-        ownScore += start.coef[i] * newRow[i];
-    }
-    start.scores[moved] = ownScore;
-
-    const double tolerance = run.scene.learner.ifGiven("tol").value_or(1e-3);
-    Solution solution = solve(run.set.dual, std::move(start),
-                              {tolerance, run.scene.learner.whole("max_steps"), false}, nullptr, monitor);
-    run.last = std::move(solution.iterate);
-    return solution.ending == Ending::Optimal && solution.violation <= tolerance;
+    run.verdict = judge(run, solution, monitor);
 }
 
 // A hard margin is the soft one at any C above its largest α.
@@ -177,12 +123,9 @@ Estimator svmEstimator(const Run& run) {
     for (const auto& pair : run.pairs) {
         lookAt(*pair);
     }
-    return {"svm", "SVC",
-            "C=" + roundTripText(run.rules.cost < infinity ? run.rules.cost : std::ceil(10 * largest)) +
-                ", tol=1e-9, decision_function_shape=\"ovo\"",
-            ", labels",
-            std::string(run.pairs.size() > 1 ? "-" : "") + "model.decision_function(inputs(at))" +
-                (run.pairs.size() > 1 ? "  # a column for each pair; positive for its later class" : "")};
+    return classifierEstimator(
+        run, "SVC",
+        "C=" + roundTripText(run.rules.cost < infinity ? run.rules.cost : std::ceil(10 * largest)));
 }
 
 Rules rules(const Settings& settings) {
@@ -191,6 +134,14 @@ Rules rules(const Settings& settings) {
 
 } // namespace
 
+Estimator classifierEstimator(const Run& run, const std::string& name, const std::string& arguments) {
+    const bool many = run.pairs.size() > 1;
+    return {
+        "svm", name, arguments + ", tol=1e-9, decision_function_shape=\"ovo\"", ", labels",
+        many ? "-model.decision_function(inputs(at))  # a column for each pair; positive for its later class"
+             : "model.decision_function(inputs(at))"};
+}
+
 LearnerType svmType() {
     return {
         {"svm",
@@ -198,18 +149,7 @@ LearnerType svmType() {
          "SVM",
          "Finds the widest margin, paying C for each unit by which a point violates it.",
          true,
-         {{.key = "C",
-           .symbol = "C",
-           .title = "cost of a violation",
-           .help = "The price of a point inside the margin, and the cap on every α. At inf none is allowed: "
-                   "the hard margin.",
-           .initial = 1,
-           .allowed = {1e-100, 1e100},
-           .allowsInfinity = true,
-           .scale = Parameter::Scale::Logarithmic,
-           .slider = {0.01, 1000},
-           .lowHint = "soft",
-           .highHint = "hard  ∞"},
+         {costParameter(true),
           {.key = "bias",
            .title = "Bias",
            .help = "Free leaves b unpenalised, so Σ αᵢyᵢ = 0. Absorbed trains with k + 1. None keeps b = 0.",
@@ -218,17 +158,12 @@ LearnerType svmType() {
            .options = {{"free", "Free", "Free bias"},
                        {"absorbed", "Absorbed", "Absorbed bias"},
                        {"none", "None", "No bias"}}},
-          {.key = "tol",
-           .title = "tolerance",
-           .help = "Stop at this KKT violation, as LIBSVM's -e does. Leave it out for the exact optimum.",
-           .allowed = {1e-100, 1e100},
-           .optional = true,
-           .advanced = true},
+          toleranceParameter(),
           maxStepsParameter()}},
         rules,
         trainSvm,
         svmEstimator,
-        followSvm};
+        followProgram};
 }
 
 } // namespace kernelscope

@@ -20,17 +20,32 @@ TrainingSet::TrainingSet(const Scene& scene, const Rules& rules, std::optional<V
     : kernel(scene.kernel.function()),
       trainedKernel(rules.bias == BiasMode::Absorbed ? sumKernel(kernel, constantKernel(1)) : kernel),
       origin(givenOrigin.value_or(Vec2{})), points(scene.data.positions()), labels(points.size()) {
+    for (std::size_t i = 0; i < size(); ++i) {
+        labels[i] =
+            rules.classifies() ? scene.data.label(i) : (rules.task == Task::Regression ? points[i].x2 : 1);
+        points[i] = rules.input(points[i]);
+    }
     const bool linear = kernel->traits().dotPolynomial.size() == 2;
-    if (!givenOrigin && linear && rules.bias == BiasMode::Free) {
+    if (!givenOrigin && linear && rules.bias == BiasMode::Free && rules.task != Task::Novelty) {
         const Box box = boundingBox(points);
         origin = {roundCentre(box.centre.x1, box.half.x1), roundCentre(box.centre.x2, box.half.x2)};
     }
-    for (std::size_t i = 0; i < size(); ++i) {
-        points[i] = points[i] - origin;
-        labels[i] = scene.data.label(i);
+    for (Vec2& x : points) {
+        x = x - origin;
     }
-    dual =
-        marginProgram(kernelMatrix(trainedKernel, points), labels, rules.cost, rules.bias == BiasMode::Free);
+    matrix = kernelMatrix(trainedKernel, points);
+    const auto own = scene.learner.type().program;
+    dual = own != nullptr && size() > 0
+               ? own(*this, rules)
+               : marginProgram(matrix, labels, rules.cost, rules.bias == BiasMode::Free);
+}
+
+std::vector<double> TrainingSet::pointWeights(const std::vector<double>& variables) const {
+    std::vector<double> weights(variables.begin(), variables.begin() + std::ssize(labels));
+    for (std::size_t i = size(); i < variables.size(); ++i) {
+        weights[i - size()] += variables[i];
+    }
+    return weights;
 }
 
 std::optional<std::pair<std::size_t, std::size_t>> TrainingSet::opposedStack() const {

@@ -24,7 +24,7 @@ void ActiveSet::locateMembers() {
 }
 
 double ActiveSet::level() const {
-    return set_.sumIsZero() && !members_.empty() ? set_.residual(members_.front().place) : 0;
+    return set_.fixesSum() && !members_.empty() ? set_.residual(members_.front().place) : 0;
 }
 
 double ActiveSet::unevenness() const {
@@ -52,7 +52,7 @@ Ending ActiveSet::advance(std::size_t count, double goal, const Monitor& monitor
             }
         }
         const simd::Extremes extremes = set_.extremes();
-        if (set_.sumIsZero() && members_.empty()) {
+        if (set_.fixesSum() && members_.empty()) {
             if (set_.violation(extremes) <= goal) {
                 return Ending::Optimal;
             }
@@ -95,7 +95,7 @@ Ending ActiveSet::levelMembers() {
     }
     while (factor_.size() > 0) {
         Eigen::VectorXd gradient = Eigen::Map<Eigen::VectorXd>(&residuals[firstFactored()], factor_.size());
-        gradient.array() -= set_.sumIsZero() ? residuals.front() : 0;
+        gradient.array() -= set_.fixesSum() ? residuals.front() : 0;
         const Direction direction = withOrigin(factor_.combination(factor_.coordinates(gradient)), 0);
         const Block block = firstBlock(direction);
         if (!move(direction, std::min(block.length, 1.0), block)) {
@@ -115,7 +115,7 @@ Ending ActiveSet::levelMembers() {
 
 // Moves the entrant until its residual is level with the members', or until it reaches its other bound.
 Ending ActiveSet::admit(std::size_t place, double sign, double slope) {
-    while (!set_.sumIsZero() || !members_.empty()) {
+    while (!set_.fixesSum() || !members_.empty()) {
         const Entry entry = entryOf(place, sign);
         const bool flat = entry.pivot <= entry.pivotNoise;
         if (flat && isRay(entry.direction)) {
@@ -154,8 +154,8 @@ Ending ActiveSet::admit(std::size_t place, double sign, double slope) {
 ActiveSet::Entry ActiveSet::entryOf(std::size_t place, double sign) {
     // Inner products of φ − φ(origin), or of φ itself without the equality constraint.
     const double* row = set_.row(place);
-    const std::size_t origin = set_.sumIsZero() ? members_.front().place : place;
-    const double* originRow = set_.sumIsZero() ? set_.row(origin) : nullptr;
+    const std::size_t origin = set_.fixesSum() ? members_.front().place : place;
+    const double* originRow = set_.fixesSum() ? set_.row(origin) : nullptr;
     const auto inner = [&](std::size_t other) {
         return originRow == nullptr ? row[other]
                                     : (row[other] - row[origin]) - (originRow[other] - originRow[origin]);
@@ -180,7 +180,7 @@ ActiveSet::Entry ActiveSet::entryOf(std::size_t place, double sign) {
 ActiveSet::Direction ActiveSet::withOrigin(const Eigen::VectorXd& rates, double entrantRate) const {
     Direction direction;
     direction.reserve(members_.size() + 1);
-    if (set_.sumIsZero()) {
+    if (set_.fixesSum()) {
         direction.push_back({members_.front().place, -(rates.sum() + entrantRate)});
     }
     for (std::size_t k = firstFactored(); k < members_.size(); ++k) {

@@ -52,7 +52,7 @@ private:
         std::size_t component = 0;
     };
 
-    std::size_t firstFactored() const { return set_.sumIsZero() ? 1 : 0; }
+    std::size_t firstFactored() const { return set_.fixesSum() ? 1 : 0; }
     double level() const;
     double unevenness() const;
     Direction withOrigin(const Eigen::VectorXd& rates, double entrantRate) const;

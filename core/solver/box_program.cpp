@@ -29,7 +29,14 @@ void Mass::change(double from, double to, double size) {
     reach = to == 0 ? reach : std::max(reach, size);
 }
 
-double equalityMultiplier(const BoxProgram& program, const Iterate& iterate) {
+namespace {
+
+// The variables that trade weight with each other: all of them, or those of one sign.
+bool isInGroup(const BoxProgram& program, std::size_t variable, bool positive) {
+    return !program.keepsMass || program.isPositive(variable) == positive;
+}
+
+double levelOf(const BoxProgram& program, const Iterate& iterate, bool positive) {
     // Targets and scores are kept apart to the end, so that scores far below 1 are not rounded away.
     const auto exceeds = [&](std::size_t i, std::size_t j) {
         return program.target[i] - program.target[j] > iterate.scores[i] - iterate.scores[j];
@@ -38,8 +45,8 @@ double equalityMultiplier(const BoxProgram& program, const Iterate& iterate) {
     std::optional<std::size_t> highest;
     std::optional<std::size_t> lowest;
     for (std::size_t i = 0; i < program.size(); ++i) {
-        const bool mayRise = iterate.coef[i] < program.upper[i];
-        const bool mayFall = iterate.coef[i] > program.lower[i];
+        const bool mayRise = isInGroup(program, i, positive) && iterate.coef[i] < program.upper[i];
+        const bool mayFall = isInGroup(program, i, positive) && iterate.coef[i] > program.lower[i];
         if (mayRise && mayFall) {
             averaged.push_back(i);
         } else if (mayRise && (!highest || exceeds(i, *highest))) {
@@ -63,15 +70,45 @@ double equalityMultiplier(const BoxProgram& program, const Iterate& iterate) {
     return averaged.empty() ? 0 : sum.value() / static_cast<double>(averaged.size());
 }
 
-double kktViolation(const BoxProgram& program, const Iterate& iterate) {
+double violationOf(const BoxProgram& program, const Iterate& iterate, bool positive) {
     double highest = -infinity;
     double lowest = infinity;
     for (std::size_t i = 0; i < program.size(); ++i) {
         const double residual = program.target[i] - iterate.scores[i];
-        highest = iterate.coef[i] < program.upper[i] ? std::max(highest, residual) : highest;
-        lowest = iterate.coef[i] > program.lower[i] ? std::min(lowest, residual) : lowest;
+        if (isInGroup(program, i, positive)) {
+            highest = iterate.coef[i] < program.upper[i] ? std::max(highest, residual) : highest;
+            lowest = iterate.coef[i] > program.lower[i] ? std::min(lowest, residual) : lowest;
+        }
     }
-    return std::max(0.0, program.sumIsZero ? highest - lowest : std::max(highest, -lowest));
+    return std::max(0.0, program.fixesSum ? highest - lowest : std::max(highest, -lowest));
+}
+
+} // namespace
+
+double equalityMultiplier(const BoxProgram& program, const Iterate& iterate) {
+    const double level = levelOf(program, iterate, true);
+    return program.keepsMass ? (level + levelOf(program, iterate, false)) / 2 : level;
+}
+
+double massMultiplier(const BoxProgram& program, const Iterate& iterate) {
+    return (levelOf(program, iterate, false) - levelOf(program, iterate, true)) / 2;
+}
+
+// Each variable adds what it would gain by going to the bound that its residual points at.
+double dualityGap(const BoxProgram& program, const Iterate& iterate) {
+    const std::array levels{levelOf(program, iterate, false), levelOf(program, iterate, true)};
+    double gap = 0;
+    for (std::size_t i = 0; i < program.size(); ++i) {
+        const double pull = program.target[i] - iterate.scores[i] -
+                            (program.fixesSum ? levels[program.isPositive(i) ? 1 : 0] : 0);
+        gap += pull * ((pull > 0 ? program.upper : program.lower)[i] - iterate.coef[i]);
+    }
+    return gap;
+}
+
+double kktViolation(const BoxProgram& program, const Iterate& iterate) {
+    return std::max(violationOf(program, iterate, true),
+                    program.keepsMass ? violationOf(program, iterate, false) : 0);
 }
 
 } // namespace kernelscope

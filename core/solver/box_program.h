@@ -5,7 +5,7 @@
 namespace kernelscope {
 
 /// maximise    targetᵀβ − ½ βᵀKβ
-/// subject to  lower ≤ β ≤ upper, and Σβ = 0 if `sumIsZero`.
+/// subject to  lower ≤ β ≤ upper, Σβ = sum if `fixesSum`, and Σ|β| as at the start if `keepsMass`.
 ///
 /// For a classifier β is coef = αy. The gradient target − Kβ is called the residual: at a point it is the
 /// bias that would put that point exactly on its margin.
@@ -14,8 +14,12 @@ struct BoxProgram {
     std::vector<double> target;
     std::vector<double> lower;
     std::vector<double> upper;
-    bool sumIsZero = false;
+    bool fixesSum = false;
+    double sum = 0;
+    /// With `fixesSum`, and 0 as one bound of every variable: those of each sign then keep their own sum.
+    bool keepsMass = false;
 
+    bool isPositive(std::size_t variable) const { return upper[variable] > 0; }
     std::size_t size() const { return target.size(); }
 };
 
@@ -43,6 +47,12 @@ struct Mass {
 /// The multiplier of Σβ = 0, which is b: the mean residual of the free variables. With none, the KKT
 /// conditions only bound it; take the midpoint, or the finite end.
 double equalityMultiplier(const BoxProgram& program, const Iterate& iterate);
+
+/// The multiplier of Σ|β|, by the same rule for each sign: a ν-SVM's margin ρ, and a ν-SVR's −ε.
+double massMultiplier(const BoxProgram& program, const Iterate& iterate);
+
+/// The primal objective of the iterate's model, less the dual one. The bounds must be finite.
+double dualityGap(const BoxProgram& program, const Iterate& iterate);
 
 /// How far an iterate is from optimal, over all variables.
 double kktViolation(const BoxProgram& program, const Iterate& iterate);

@@ -18,7 +18,7 @@ Ending Smo::advance(std::size_t count, double goal, Precision precision) {
         if (taken == count) {
             return Ending::Paused;
         }
-        if (const Ending ending = take(set_.sumIsZero() ? choosePair() : chooseSingle());
+        if (const Ending ending = take(set_.fixesSum() ? choosePair() : chooseSingle());
             ending != Ending::Paused) {
             return ending;
         }
@@ -96,8 +96,8 @@ Ending Smo::take(const Move& move) {
         moved[k] = changes[k].coef - set_.coef(move.places[k]);
         set_.set(move.places[k], changes[k].coef);
     }
-    extremes_ = simd::subtractRows(set_.residuals(), set_.row(move.places[0]), moved[0],
-                                   set_.row(move.places[1]), moved[1]);
+    extremes_ = set_.turnToWorse(simd::subtractRows(set_.residuals(), set_.row(move.places[0]), moved[0],
+                                                    set_.row(move.places[1]), moved[1]));
     ++steps_;
     return Ending::Paused;
 }

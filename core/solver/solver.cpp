@@ -1,6 +1,7 @@
 #include "core/solver/solver.h"
 
 #include "core/solver/active_set.h"
+#include "core/solver/mass_search.h"
 #include "core/solver/smo.h"
 
 #include <algorithm>
@@ -37,10 +38,12 @@ public:
         Ending ending = smoUntil(options_.tolerance.value_or(handOver));
         if (ending == Ending::Optimal && !options_.tolerance &&
             (violation_ > set_.mass().residualNoise() || !set_.slivers().empty())) {
-            ending = set_.freeCount() > cheapFinish ? smoUntil(smoFinish) : Ending::Paused;
+            ending =
+                set_.freeCount() > cheapFinish && !program_.keepsMass ? smoUntil(smoFinish) : Ending::Paused;
         }
         if (ending == Ending::Paused) {
-            ending = smo_.steps() < options_.maxSteps ? finish() : Ending::StepLimit;
+            ending = smo_.steps() < options_.maxSteps ? (program_.keepsMass ? finishWithMass() : finish())
+                                                      : Ending::StepLimit;
         }
         recheck();
         return {std::move(now_), ending, violation_, activeSet_.ray()};
@@ -100,8 +103,8 @@ private:
     Interval smoBand() {
         const simd::Extremes extremes = set_.extremes();
         const double violation = set_.violation(extremes);
-        return program_.sumIsZero ? Interval{extremes.lowest, extremes.highest}
-                                  : Interval{-violation, violation};
+        return program_.fixesSum ? Interval{extremes.lowest, extremes.highest}
+                                 : Interval{-violation, violation};
     }
 
     // Lessons are never shrunk, so that each step is the one that a student would pick. Beyond `boldAbove`
@@ -123,7 +126,6 @@ private:
     }
 
     Ending finish() {
-        const std::vector<double> before = now_.coef;
         updateScores(Precision::Double);
         if (scores_ == Scores::Rough) {
             recheck();
@@ -149,8 +151,19 @@ private:
             patience -= mayShrink ? 0 : 1;
             mayShrink = mayShrink && violation_ > 1000 * noise && round < 30;
         }
-        recordFinish(before, violationBefore);
+        recordFinish(violationBefore);
         return ending;
+    }
+
+    Ending finishWithMass() {
+        scoreFromScratch();
+        const double violationBefore = violation_;
+        Unreported quiet(monitor_);
+        const Solution found = finishKeepingMass(program_, now_, options_, quiet);
+        now_.coef = found.iterate.coef;
+        scoreFromScratch();
+        recordFinish(violationBefore);
+        return found.ending;
     }
 
     Ending finishRound(bool mayShrink) {
@@ -169,22 +182,17 @@ private:
             reportProgress(band.high - band.low);
         }
         AccurateSum excess;
+        excess.add(-program_.sum);
         for (const double coef : now_.coef) {
             excess.add(coef);
         }
-        activeSet_.tidy(program_.sumIsZero ? excess.value() : 0);
+        activeSet_.tidy(program_.fixesSum ? excess.value() : 0);
         return ending == Ending::Paused ? Ending::Drowned : ending;
     }
 
-    void recordFinish(const std::vector<double>& before, double violation) {
-        std::vector<Change> changes;
-        for (std::size_t i = 0; i < before.size(); ++i) {
-            if (now_.coef[i] != before[i]) {
-                changes.push_back({i, now_.coef[i]});
-            }
-        }
-        if (recording_ != nullptr && !changes.empty()) {
-            recording_->addSolverStep(StepKind::Finish, violation, false, changes);
+    void recordFinish(double violation) {
+        if (recording_ != nullptr && recording_->lastCoef() != now_.coef) {
+            recording_->addFinish(violation, now_.coef);
         }
     }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace kernelscope {
 
@@ -20,12 +21,20 @@ void WorkingSet::reopen(const std::vector<double>& scores) {
 bool WorkingSet::shrink(Interval band) {
     std::vector<std::size_t> kept(size());
     std::size_t count = 0;
+    const auto stays = [this](std::size_t k, const simd::Residuals& masks, Interval within) {
+        const bool twoWaysOrHeld = masks.riseMask[k] == -masks.fallMask[k];
+        return twoWaysOrHeld || residuals_[k] + masks.riseMask[k] >= within.low ||
+               residuals_[k] + masks.fallMask[k] <= within.high;
+    };
+    // The resting sign violates less, and gets a band as wide around its own level.
+    const simd::Extremes other = program_.keepsMass ? simd::extremes(resting()) : simd::Extremes{};
+    const double spare = std::max(0.0, (band.high - band.low) - (other.highest - other.lowest)) / 2;
+    const Interval restingBand =
+        std::isfinite(spare) ? Interval{other.lowest - spare, other.highest + spare} : Interval();
+    const simd::Residuals shown = residuals();
     for (std::size_t k = 0; k < size(); ++k) {
-        const bool twoWaysOrHeld = riseMask_[k] == -fallMask_[k];
-        const bool mayYetMove =
-            residuals_[k] + riseMask_[k] >= band.low || residuals_[k] + fallMask_[k] <= band.high;
         kept[count] = k;
-        count += twoWaysOrHeld || mayYetMove ? 1 : 0;
+        count += (isResting(k) ? stays(k, resting(), restingBand) : stays(k, shown, band)) ? 1 : 0;
     }
     if (count == 0 || 4 * count > 3 * size()) {
         return false;
@@ -36,6 +45,10 @@ bool WorkingSet::shrink(Interval band) {
         residuals_[k] = residuals_[kept[k]];
         riseMask_[k] = riseMask_[kept[k]];
         fallMask_[k] = fallMask_[kept[k]];
+    }
+    for (std::size_t k = 0; program_.keepsMass && k < count; ++k) {
+        restingRise_[k] = restingRise_[kept[k]];
+        restingFall_[k] = restingFall_[kept[k]];
     }
     variables_.resize(count);
     pad();
@@ -51,6 +64,10 @@ void WorkingSet::pad() {
     fit(residuals_, 0);
     fit(riseMask_, -infinity);
     fit(fallMask_, infinity);
+    if (program_.keepsMass) {
+        fit(restingRise_, -infinity);
+        fit(restingFall_, infinity);
+    }
 }
 
 // A row costs about as much to compute as to fetch from main memory, so the cache stays small unless asked.
@@ -67,7 +84,9 @@ std::size_t WorkingSet::placeOf(std::size_t variable) const {
 std::size_t WorkingSet::freeCount() const {
     std::size_t count = 0;
     for (std::size_t k = 0; k < size(); ++k) {
-        count += riseMask_[k] == fallMask_[k] ? 1 : 0;
+        count += riseMask_[k] == fallMask_[k] || (program_.keepsMass && restingRise_[k] == restingFall_[k])
+                     ? 1
+                     : 0;
     }
     return count;
 }
@@ -98,6 +117,24 @@ void WorkingSet::updateMasks(std::size_t place) {
     const std::size_t i = variables_[place];
     riseMask_[place] = coef_[i] < program_.upper[i] ? 0 : -infinity;
     fallMask_[place] = coef_[i] > program_.lower[i] ? 0 : infinity;
+    if (program_.keepsMass) {
+        restingRise_[place] = isResting(place) ? std::exchange(riseMask_[place], -infinity) : -infinity;
+        restingFall_[place] = isResting(place) ? std::exchange(fallMask_[place], infinity) : infinity;
+    }
+}
+
+simd::Extremes WorkingSet::turnToWorse(simd::Extremes shown) {
+    if (!program_.keepsMass) {
+        return shown;
+    }
+    const simd::Extremes other = simd::extremes(resting());
+    if (violation(other) <= violation(shown)) {
+        return shown;
+    }
+    riseMask_.swap(restingRise_);
+    fallMask_.swap(restingFall_);
+    showsPositive_ = !showsPositive_;
+    return other;
 }
 
 void WorkingSet::hold(std::size_t place) {
@@ -106,8 +143,8 @@ void WorkingSet::hold(std::size_t place) {
 }
 
 double WorkingSet::violation(simd::Extremes extremes) const {
-    return std::max(0.0, sumIsZero() ? extremes.highest - extremes.lowest
-                                     : std::max(extremes.highest, -extremes.lowest));
+    return std::max(0.0, fixesSum() ? extremes.highest - extremes.lowest
+                                    : std::max(extremes.highest, -extremes.lowest));
 }
 
 std::size_t WorkingSet::firstRising(double highest, double slack) const {

@@ -31,7 +31,7 @@ public:
     /// Call before `row`. Keeps about `rowsWanted` rows at hand.
     void useRows(Precision precision, std::size_t rowsWanted);
 
-    bool sumIsZero() const { return program_.sumIsZero; }
+    bool fixesSum() const { return program_.fixesSum; }
     std::size_t size() const { return variables_.size(); }
     std::size_t variable(std::size_t place) const { return variables_[place]; }
     std::size_t placeOf(std::size_t variable) const;
@@ -56,7 +56,10 @@ public:
 
     double residual(std::size_t place) const { return residuals_[place]; }
     simd::Residuals residuals() { return {residuals_, riseMask_.data(), fallMask_.data()}; }
-    simd::Extremes extremes() { return simd::extremes(residuals()); }
+    simd::Extremes extremes() { return turnToWorse(simd::extremes(residuals())); }
+    /// Where each sign keeps its own sum, the masks show only one sign's variables, whose extremes these are.
+    /// This turns to the other sign if that violates more, and returns the extremes of the one now shown.
+    simd::Extremes turnToWorse(simd::Extremes shown);
     double violation(simd::Extremes extremes) const;
     /// The first place that may rise (or fall) and whose residual is within `slack` of the extreme.
     std::size_t firstRising(double highest, double slack) const;
@@ -64,6 +67,10 @@ public:
 
 private:
     void updateMasks(std::size_t place);
+    simd::Residuals resting() { return {residuals_, restingRise_.data(), restingFall_.data()}; }
+    bool isResting(std::size_t place) const {
+        return program_.keepsMass && program_.isPositive(variables_[place]) != showsPositive_;
+    }
     void pad();
 
     const BoxProgram& program_;
@@ -73,6 +80,9 @@ private:
     simd::Array<double> residuals_;
     simd::Array<double> riseMask_;
     simd::Array<double> fallMask_;
+    simd::Array<double> restingRise_; ///< the masks of the sign that is not shown
+    simd::Array<double> restingFall_;
+    bool showsPositive_ = true;
     Mass mass_;
     RowCache rows_;
 };

@@ -110,6 +110,10 @@ std::optional<double> parseNumber(std::string_view text) {
     return value == 0 ? 0.0 : sign * value;
 }
 
+double roundedToDigits(double value, int digits) {
+    return parseNumber(printed(value, std::chars_format::scientific, digits - 1)).value_or(value);
+}
+
 std::string decimalText(double value) {
     if (std::isnan(value)) {
         return "undefined";

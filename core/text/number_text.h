@@ -14,6 +14,9 @@ std::string roundTripText(double value);
 /// The whole of `text` as a finite number. A leading "+" or "−" is accepted.
 std::optional<double> parseNumber(std::string_view text);
 
+/// The double that `value` would be typed as with this many significant digits.
+double roundedToDigits(double value, int digits);
+
 /// Four significant digits for people: 0.1235, 12346, 2.5×10⁻⁷, ∞. Never "−0".
 std::string decimalText(double value);
 

@@ -22,7 +22,9 @@ int main(int argc, char** argv) {
                                         {"training", &bench::measureTraining},
                                         {"frames", &bench::measureFrames},
                                         {"views", &bench::measureViews},
-                                        {"reading", &bench::measureReading}}) {
+                                        {"reading", &bench::measureReading},
+                                        {"family", &bench::measureFamily},
+                                        {"closed-forms", &bench::measureClosedForms}}) {
         if (parts.isEmpty() || parts.contains(name)) {
             measure(results);
         }

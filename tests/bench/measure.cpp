@@ -44,13 +44,13 @@ Vec2 dragPosition(int move) {
 
 void Results::addSpeedUp(const std::string& work, Times times, double target) {
     const double ratio = times.theirs / times.ours;
-    std::printf("%-52s %9.3f ms  LIBSVM %9.2f ms  %7.1fx  target %gx%s\n", work.c_str(), times.ours,
+    std::printf("%-60s %9.3f ms  LIBSVM %9.2f ms  %7.1fx  target %gx%s\n", work.c_str(), times.ours,
                 times.theirs, ratio, target, ratio >= target ? "" : "  MISSED");
     std::fflush(stdout);
 }
 
 void Results::addLimit(const std::string& work, double value, double limit, const std::string& unit) {
-    std::printf("%-52s %9.3f %s  at most %.4g %s%s\n", work.c_str(), value, unit.c_str(), limit, unit.c_str(),
+    std::printf("%-60s %9.3f %s  at most %.4g %s%s\n", work.c_str(), value, unit.c_str(), limit, unit.c_str(),
                 value <= limit ? "" : "  MISSED");
     std::fflush(stdout);
 }

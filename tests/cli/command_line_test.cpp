@@ -104,6 +104,22 @@ private slots:
         QCOMPARE(report["pairs"][1]["classes"].toArray(), QJsonArray({"x", "z"}));
     }
 
+    void testAndValidationErrorsAreCounted() {
+        writeFile(path("test.csv"), "2,2,-1\n2,-2,-1\n-3,1,1\n");
+        const QJsonObject report = kernelscopeRun({"train", "--example", "xor", "--test", path("test.csv"),
+                                                   "--folds", "4", "--json"})
+                                       .json();
+        QCOMPARE(report["test_errors"].toInt(-1), 1);
+        QCOMPARE(report["cv_errors"].toInt(-1), 4);
+        writeFile(path("two.csv"), "t,y\n0,1\n1,3\n2,5\n");
+        const QJsonObject line = kernelscopeRun({"train", path("two.csv"), "--kernel", "linear", "--learner",
+                                                 "svr(C=100, epsilon=0)", "--probe", "10,99", "--json"})
+                                     .json();
+        CHECK_NEAR(line["probe"][0].toDouble(), 21, 1e-9);
+        QVERIFY(!line.contains("labels") && !line.contains("training_errors") &&
+                line["w"].toArray().size() == 1);
+    }
+
     void gramAddsTheMatrixAndItsEigenvalues() {
         const QJsonObject report = kernelscopeRun({"train", "--example", "xor", "--gram", "--json"}).json();
         QCOMPARE(report["gram"][1].toArray(), QJsonArray({1, 9, 1, 1}));
@@ -117,7 +133,10 @@ private slots:
     void everyViewRendersWithOrWithoutAModel() {
         writeFile(path("none.csv"), "x1,x2,class\n");
         for (const QString& line : kernelscopeRun({"list", "views"}).out.split('\n', Qt::SkipEmptyParts)) {
-            for (const QStringList& source : {QStringList{"--example", "moons"}, {path("none.csv")}}) {
+            for (const QStringList& source : {QStringList{"--example", "moons(n=30)"},
+                                              {"--example", "wave(n=20)"},
+                                              {"--example", "arc(n=20)"},
+                                              {path("none.csv")}}) {
                 const Result result = kernelscopeRun(QStringList{"render", "--view", line.section(' ', 0, 0),
                                                                  "--size", "640x480", "-o", path("v.png")} +
                                                      source);
@@ -130,7 +149,7 @@ private slots:
     }
 
     void listsPutTheNameFirst() {
-        QCOMPARE(kernelscopeRun({"list", "examples"}).out.count('\n'), 12);
+        QCOMPARE(kernelscopeRun({"list", "examples"}).out.count('\n'), 20);
         QVERIFY(kernelscopeRun({"list", "kernels"}).out.startsWith("linear "));
         CHECK_CONTAINS(kernelscopeRun({"list", "learners"}).out, "\nsvm ");
         CHECK_CONTAINS(kernelscopeRun({"--help"}).out, "--probe X1,X2");
@@ -165,6 +184,9 @@ private slots:
         add("train --example xor --x1 2", 2, "has no columns");
         add("render --example xor --learner perceptron -o a.py", 2, "no kernel perceptron");
         add("render --example xor --all-steps -o no/such/run.png", 1, "run.png: cannot be written");
+        add("train --example xor --folds 5", 2, "from 2 to the number of points, 4");
+        add("train --example xor --learner nu-svm(nu=2)", 2, "nu must be a positive number from 1e-09 to 1");
+        add("train --example moons(n=5001) --learner kpca", 2, "5,001 points are past");
         add("list things", 2, "no list of \"things\"");
     }
 

@@ -96,6 +96,13 @@ private slots:
         add("moons", "gaussian(sigma=0.7)", "svm(C=10)");
         add("rings", "poly(p=2, gamma=0.5)", "svm(C=inf)");
         add("moons", "0.5*normalize(exp(linear)) + laplacian*(1 + fourier(waves=9))", "svm");
+        add("overlap", "gaussian", "nu-svm");
+        add("horseshoe", "gaussian", "one-class");
+        add("wave", "laplacian", "svr");
+        add("wave", "gaussian", "nu-svr");
+        add("wave", "poly(p=3)", "ridge");
+        add("moons", "gaussian", "ridge-classifier");
+        add("arc", "gaussian", "kpca(component=2)");
         QTest::newRow("many classes") << QStringList{path("awkward.csv")};
     }
 

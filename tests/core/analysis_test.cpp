@@ -17,7 +17,7 @@ using namespace kernelscope::testing;
 namespace {
 
 Spectrum spectrumOf(const Scene& scene) {
-    return kernelscope::spectrumOf({*sceneMatrix(scene), {}}, {});
+    return kernelscope::spectrumOf(scene, {});
 }
 
 Eigen::MatrixXd plainGram(const Scene& scene) {

@@ -15,10 +15,10 @@ Scene sceneOfCase(const QJsonObject& given) {
     QString csv;
     for (const auto& entry : given["points"].toArray()) {
         const QJsonArray row = entry.toArray();
-        csv += QString("%1,%2,%3\n")
+        csv += QString("%1,%2%3\n")
                    .arg(row[0].toDouble(), 0, 'g', 17)
                    .arg(row[1].toDouble(), 0, 'g', 17)
-                   .arg(row[2].toInt());
+                   .arg(row.size() > 2 ? "," + QString::number(row[2].toInt()) : "");
     }
     return {readTable(csv.toStdString()).data, parseKernel(given["kernel"].toString().toStdString()),
             parseLearner(given["learner"].toString().toStdString())};
@@ -50,7 +50,7 @@ class CasesTest : public QObject {
 private slots:
     void reportMatches_data() {
         QTest::addColumn<QJsonObject>("given");
-        for (const char* file : {"/textbook-cases.json", "/hard-cases.json"}) {
+        for (const char* file : {"/textbook-cases.json", "/hard-cases.json", "/family-cases.json"}) {
             for (const auto& entry :
                  QJsonDocument::fromJson(readFile(QString(TEST_DATA_DIR) + file)).array()) {
                 QTest::newRow(qPrintable(entry.toObject()["name"].toString())) << entry.toObject();

@@ -177,7 +177,7 @@ private slots:
                 points.points());
     }
 
-    void whatTheFuzzersFoundStaysMended() {
+    void theFuzzersLawsHoldOnTheKeptInputs() {
         const QFileInfoList finds = QDir(TEST_DATA_DIR "/fuzz").entryInfoList(QDir::Files);
         QVERIFY(!finds.isEmpty());
         for (const QFileInfo& file : finds) {

@@ -15,11 +15,17 @@ Nodes nodesOf(Vec2 x) {
 
 svm_parameter parametersOf(const Scene& scene, double tolerance) {
     svm_parameter parameters{};
-    parameters.svm_type = C_SVC;
     parameters.cache_size = 100; // MB, its default
     parameters.shrinking = 1;
     parameters.eps = tolerance;
-    parameters.C = scene.learner.number("C");
+    const Rules rules = scene.rules();
+    parameters.svm_type = rules.nu ? NU_SVC : C_SVC;
+    if (!rules.classifies()) {
+        parameters.svm_type = rules.task == Task::Novelty ? ONE_CLASS : (rules.nu ? NU_SVR : EPSILON_SVR);
+    }
+    parameters.C = rules.cost;
+    parameters.nu = rules.nu.value_or(0);
+    parameters.p = rules.tube;
     const BaseKernel& kernel = scene.kernel.base.value(); // NOLINT(bugprone-unchecked-optional-access)
     if (kernel.entry().name == "gaussian") {
         parameters.kernel_type = RBF;
@@ -39,18 +45,22 @@ struct ReferenceSvm::State {
     std::vector<Nodes> nodes;
     std::vector<svm_node*> rows;
     std::vector<double> labels;
+    Rules rules;
     svm_parameter parameters{};
     svm_model* model = nullptr;
 };
 
 ReferenceSvm::ReferenceSvm(const Scene& scene, double tolerance) : state_(std::make_unique<State>()) {
     svm_set_print_string_function([](const char*) {});
+    state_->rules = scene.rules();
     state_->parameters = parametersOf(scene, tolerance);
     state_->nodes.reserve(scene.data.size());
     for (std::size_t i = 0; i < scene.data.size(); ++i) {
-        state_->rows.push_back(state_->nodes.emplace_back(nodesOf(scene.data.points()[i].position)).data());
-        state_->labels.push_back(scene.data.hasManyClasses() ? scene.data.points()[i].classIndex
-                                                             : scene.data.label(i));
+        const Point& point = scene.data.points()[i];
+        state_->rows.push_back(
+            state_->nodes.emplace_back(nodesOf(state_->rules.input(point.position))).data());
+        const double label = scene.data.hasManyClasses() ? point.classIndex : scene.data.label(i);
+        state_->labels.push_back(state_->rules.classifies() ? label : point.position.x2);
     }
 }
 
@@ -67,8 +77,12 @@ void ReferenceSvm::train() {
 
 double ReferenceSvm::f(Vec2 x) const {
     double value = 0;
-    svm_predict_values(state_->model, nodesOf(x).data(), &value);
-    return state_->model->label[0] * value;
+    const Rules& rules = state_->rules;
+    svm_predict_values(state_->model, nodesOf(rules.input(x)).data(), &value);
+    if (rules.task == Task::Novelty) { // its α add up to νn
+        return value / (rules.nu.value_or(1) * static_cast<double>(state_->rows.size()));
+    }
+    return rules.classifies() ? state_->model->label[0] * value : value;
 }
 
 double ReferenceSvm::predict(Vec2 x) const {

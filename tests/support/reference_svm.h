@@ -6,7 +6,8 @@
 
 namespace kernelscope::testing {
 
-/// LIBSVM on a scene with a free bias, a finite C, and a linear, polynomial or Gaussian kernel.
+/// LIBSVM on a scene with one of its five formulations, a free bias, a finite C, and a linear, polynomial or
+/// Gaussian kernel.
 class ReferenceSvm {
 public:
     ReferenceSvm(const Scene& scene, double tolerance);

@@ -84,7 +84,8 @@ private slots:
         for (const ExampleType& type : exampleCatalog()) {
             user.choose(moreOf(user.window().findChild<DataPanel*>()), qt(std::string(type.title)));
             QVERIFY(user.scene() == exampleScene(Example(type)));
-            CHECK_CONTAINS(user.canvasText(), "Converged");
+            QCOMPARE(user.frame().run().verdict.outcome, Outcome::Converged);
+            CHECK_CONTAINS(user.canvasText(), qt(user.frame().run().verdict.headline));
             QVERIFY(!user.canvasText().contains("out of view"));
         }
         user.choose(moreOf(user.window().findChild<DataPanel*>()), "Checkerboard");

@@ -48,6 +48,17 @@ void User::choose(QAbstractButton& button, const QString& item) {
                 menu->setActiveAction(action);
             }
         }
+        for (const QAction* parent : menu->actions()) {
+            for (QAction* action :
+                 parent->menu() != nullptr ? parent->menu()->actions() : QList<QAction*>()) {
+                if (action->text() == item) {
+                    menu->setActiveAction(parent->menu()->menuAction());
+                    parent->menu()->setActiveAction(action);
+                    QTest::keyClick(parent->menu(), Qt::Key_Return);
+                    return;
+                }
+            }
+        }
         QTest::keyClick(menu, menu->activeAction() != nullptr ? Qt::Key_Return : Qt::Key_Escape);
     });
     QTest::mouseClick(&button, Qt::LeftButton);

@@ -11,14 +11,14 @@ CanvasLayout layoutOf(const Figure& figure, QSize size) {
     const double fitting = std::min(size.width() / 480.0, size.height() / 400.0);
     const double scale =
         fitting < 1 ? fitting : std::max(1.0, std::min(size.width() / 800.0, size.height() / 720.0));
-    return {size / scale, figure.camera.value_or(Camera::fitting(figure.run->scene.data.positions())), scale,
-            figure.run->scene.data};
+    return {size / scale, figure.camera.value_or(Camera::fitting(figure.run->scene.data.allPositions())),
+            scale, figure.run->scene.data};
 }
 
 void paintFootnote(QPainter& painter, const QRectF& page, const QString& text) {
     painter.setPen(theme::muted);
     painter.setFont(theme::textFont(10));
-    painter.drawText(page.adjusted(16, 0, 0, -1), Qt::AlignBottom | Qt::AlignLeft, text);
+    painter.drawText(page.adjusted(0, 0, -18, -1), Qt::AlignBottom | Qt::AlignRight, text);
 }
 
 } // namespace
@@ -31,7 +31,7 @@ PreparedFigure::PreparedFigure(Figure given, QSize pageSize, Page::Medium medium
     const bool midRun = figure.step > 0 && figure.step < last;
     FrameRequest request{figure.run, std::min(figure.step, last)};
     if (midRun) {
-        request.ghostStep = previous != nullptr ? previous->figure.step : figure.step - 1;
+        request.ghostStep = figure.step - 1;
     }
     if (type.make == nullptr) {
         const CanvasLayout layout = layoutOf(figure, size);
@@ -53,7 +53,7 @@ PreparedFigure::PreparedFigure(Figure given, QSize pageSize, Page::Medium medium
     if (type.needsSpectrum) {
         spectrum = previous != nullptr && previous->spectrum->describes(frame->run())
                        ? previous->spectrum
-                       : makeSpectrum(frame->request.run, monitor);
+                       : makeSpectrum(frame->shown, monitor);
     }
 }
 
@@ -69,7 +69,7 @@ void FigurePainter::paint(Page& page, const PreparedFigure& prepared) {
         painter.scale(layout.pixelRatio, layout.pixelRatio);
         canvas_.paint(page, layout,
                       {figure.run->scene.data, prepared.frame.get(), figure.probe, figure.trial});
-        paintFootnote(painter, QRect({}, layout.page), figure.footnote);
+        paintFootnote(painter, QRect(0, 0, layout.page.width(), layout.plot.top() - 3), figure.footnote);
     }
     painter.restore();
 }

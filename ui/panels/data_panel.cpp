@@ -2,6 +2,7 @@
 
 #include "ui/panels/class_buttons.h"
 #include "ui/panels/parameter_form.h"
+#include "ui/panels/test_point_actions.h"
 #include "ui/picture/markers.h"
 #include "ui/sheets/catalog.h"
 #include "ui/theme.h"
@@ -29,7 +30,7 @@ void paintThumbnail(QPainter& painter, const PaintedButton& button, const Datase
 } // namespace
 
 DataPanel::DataPanel(Session& session)
-    : Section(tr("Data"), tr("All the examples.")), session_(session),
+    : Section(tr("Data"), tr("All the examples, and test points.")), session_(session),
       standardise_(makeButton(ButtonRole::Toggle, tr("Standardise the axes"),
                               tr("Scale each axis to mean 0 and variance 1, so that the kernel sees both. "
                                  "Press again to go back."))),
@@ -55,8 +56,12 @@ void DataPanel::addExamples() {
     row->setSpacing(7);
     auto* menu = new QMenu(this);
     menu->setToolTipsVisible(true);
+    auto* others = new QMenu(tr("For the Other Learners"), this);
+    others->setToolTipsVisible(true);
     for (const ExampleType& type : exampleCatalog()) {
-        menu->addAction(toQString(type.title), this, [this, &type] { load(type); })
+        const bool classic = parseLearner(type.learner).entry().featured;
+        (classic ? menu : others)
+            ->addAction(toQString(type.title), this, [this, &type] { load(type); })
             ->setToolTip(toQString(type.help));
         if (!type.featured) {
             continue;
@@ -72,7 +77,11 @@ void DataPanel::addExamples() {
         row->addWidget(thumbnail);
         thumbnails_[&type] = thumbnail;
     }
+    menu->addMenu(others);
+    menu->addSeparator();
+    new TestPointActions(session_, *menu, [this] { return example_; });
     more()->setMenu(menu);
+    connect(&session_.document(), &Document::replaced, this, [this] { example_.reset(); });
     column()->addLayout(row);
 }
 
@@ -105,7 +114,9 @@ void DataPanel::load(const ExampleType& type) {
     session_.selection().select(std::nullopt);
     session_.document().edit(tr("Load Example"), [&type](Scene& scene) {
         Scene example = exampleScene(Example(type));
-        if (&example.learner.type() != &scene.learner.type()) {
+        const bool eitherSuits =
+            example.learner.entry().featured && scene.rules().task == Task::Classification;
+        if (eitherSuits && &example.learner.type() != &scene.learner.type()) {
             example.learner = scene.learner;
         }
         scene = std::move(example);
@@ -126,7 +137,10 @@ void DataPanel::regenerate(std::size_t parameter, double value) {
 
 void DataPanel::refresh() {
     const Dataset& dataset = session_.document().scene().data;
-    const Example* intact = example_ && dataset == generated_ ? &*example_ : nullptr;
+    const Example* intact =
+        example_ && dataset.points() == generated_.points() && dataset.classes() == generated_.classes()
+            ? &*example_
+            : nullptr;
     for (const auto& [type, thumbnail] : thumbnails_) {
         thumbnail->setChecked(intact != nullptr && type == &intact->type());
     }

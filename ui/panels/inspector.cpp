@@ -1,10 +1,11 @@
 #include "ui/panels/inspector.h"
 
 #include "ui/panels/point_table.h"
-#include "ui/views/sheet_view.h"
+#include "ui/views/view_tab.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/segments.h"
 
+#include <QMenu>
 #include <QStackedWidget>
 #include <QVBoxLayout>
 
@@ -29,6 +30,19 @@ Inspector::Inspector(Session& session) {
     tabs->shareByText();
 
     ViewState* state = &session.views();
+    QPushButton* more = makeButton(ButtonRole::Link, tr("More views…"),
+                                   tr("Errors and cross-validation, and the views of kernel PCA."));
+    auto* menu = new QMenu(more);
+    menu->setToolTipsVisible(true);
+    more->setMenu(menu);
+    for (const ViewType& type : viewCatalog()) {
+        if (!type.featured && type.make != nullptr) {
+            pages->addWidget(makeViewTab(session, type));
+            views.push_back(&type);
+            menu->addAction(toQString(type.title), state, [state, &type] { state->showTab(&type); })
+                ->setToolTip(toQString(type.help));
+        }
+    }
     QPushButton* enlarge = makeButton(ButtonRole::Link, {},
                                       tr("Give this view as much room as the canvas, or take it back (E)."));
     connect(enlarge, &QPushButton::clicked, state, [state] { state->setEnlarged(!state->isEnlarged()); });
@@ -51,7 +65,11 @@ Inspector::Inspector(Session& session) {
     column->addWidget(tabs);
     column->addSpacing(9);
     column->addWidget(pages, 1);
-    column->addWidget(enlarge, 0, Qt::AlignRight);
+    auto* footer = new QHBoxLayout;
+    footer->addWidget(more);
+    footer->addStretch();
+    footer->addWidget(enlarge);
+    column->addLayout(footer);
 }
 
 bool Inspector::isIdle() const {

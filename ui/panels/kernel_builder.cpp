@@ -14,30 +14,6 @@ namespace kernelscope {
 
 namespace {
 
-const Parameter constantParameter{
-    .key = "number",
-    .symbol = "a",
-    .title = "number",
-    .help = "A factor weighs the kernel that it multiplies. It must not be negative.",
-    .allowed = {0, 1e100},
-    .scale = Parameter::Scale::Logarithmic,
-    .slider = {0.01, 100}};
-
-void collectLeaves(Kernel& kernel, std::vector<Kernel*>& leaves) {
-    if (kernel.operands.empty()) {
-        leaves.push_back(&kernel);
-    }
-    for (Kernel& operand : kernel.operands) {
-        collectLeaves(operand, leaves);
-    }
-}
-
-std::vector<Kernel*> leavesOf(Kernel& kernel) {
-    std::vector<Kernel*> leaves;
-    collectLeaves(kernel, leaves);
-    return leaves;
-}
-
 void join(Kernel& kernel, Kernel::Kind kind, std::vector<Kernel> others) {
     if (kernel.kind != kind || others.empty()) {
         kernel = {kind, std::nullopt, 0, {kernel}};
@@ -141,7 +117,7 @@ std::optional<Kernel> KernelBuilder::checkText() {
 void KernelBuilder::commitText() {
     if (const std::optional<Kernel> typed = expression_->isModified() ? checkText() : std::nullopt) {
         apply(tr("Change Kernel"), [&typed](Kernel& kernel) { kernel = *typed; });
-        showKernel(document_.scene().kernel);
+        showKernel();
     }
 }
 
@@ -150,26 +126,17 @@ void KernelBuilder::focusExpression() {
 }
 
 // A lone catalog kernel has its usual form below, so it gets no rows here.
-void KernelBuilder::showKernel(const Kernel& kernel) {
+void KernelBuilder::showKernel() {
+    const Kernel& kernel = document_.scene().kernel;
     expression_->setText(toQString(kernel.text()));
     expression_->setCursorPosition(0);
     checkText();
-    Kernel copy = kernel;
-    std::vector<Knob> knobs;
-    std::vector<double> values;
-    const std::vector<Kernel*> leaves = kernel.base ? std::vector<Kernel*>() : leavesOf(copy);
-    for (std::size_t leaf = 0; leaf < leaves.size(); ++leaf) {
-        const std::optional<BaseKernel>& base = leaves[leaf]->base;
-        for (std::size_t k = 0; k < (base ? base->entry().parameters.size() : 1); ++k) {
-            knobs.push_back({leaf, base ? &base->entry() : nullptr, k});
-            values.push_back(base ? base->at(k) : leaves[leaf]->constant);
-        }
-    }
+    const std::vector<Knob> knobs = kernel.base ? std::vector<Knob>() : kernelKnobs(kernel);
     if (knobs != knobs_) {
         rebuildRows(knobs);
     }
     for (std::size_t k = 0; k < rows_.size(); ++k) {
-        rows_[k]->showValue(values[k]);
+        rows_[k]->showValue(knobs[k].valueIn(document_.scene()));
     }
 }
 
@@ -181,21 +148,12 @@ void KernelBuilder::rebuildRows(const std::vector<Knob>& knobs) {
     auto* column = new QVBoxLayout(rowsHolder_);
     column->setContentsMargins(0, 0, 0, 0);
     for (const Knob& knob : knobs) {
-        if (knob.entry != nullptr && knob.parameter == 0) {
+        if (knob.entry != nullptr && knob.index == 0) {
             column->addWidget(makeLabel(LabelRole::Hint, toQString(knob.entry->name)));
         }
-        ParameterRow* row = ParameterRow::create(
-            knob.entry != nullptr ? knob.entry->parameters[knob.parameter] : constantParameter);
-        connect(row, &ParameterRow::edited, this, [this, knob](double value) {
-            apply(tr("Change Kernel"), [&](Kernel& kernel) {
-                Kernel& leaf = *leavesOf(kernel)[knob.leaf];
-                if (leaf.base) {
-                    leaf.base->set(knob.parameter, value);
-                } else {
-                    leaf.constant = value;
-                }
-            });
-        });
+        ParameterRow* row = ParameterRow::create(knob.parameter());
+        connect(row, &ParameterRow::edited, this,
+                [this, knob](double value) { document_.turn({{knob, value}}); });
         connect(row, &ParameterRow::slideBegan, &document_, &Document::beginGesture);
         connect(row, &ParameterRow::slideEnded, &document_, &Document::endGesture);
         column->addWidget(row);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/knobs.h"
 #include "ui/state/document.h"
 
 #include <QWidget>
@@ -19,19 +20,10 @@ class KernelBuilder : public QWidget {
 public:
     explicit KernelBuilder(Document& document);
 
-    void showKernel(const Kernel& kernel);
+    void showKernel();
     void focusExpression();
 
 private:
-    /// One number of the expression: a constant, or a parameter of a catalog kernel.
-    struct Knob {
-        std::size_t leaf;          ///< counted from the left
-        const CatalogEntry* entry; ///< null for a constant
-        std::size_t parameter;
-
-        bool operator==(const Knob&) const = default;
-    };
-
     QWidget* makeOperations();
     void apply(const QString& description, const std::function<void(Kernel&)>& change);
     std::optional<Kernel> checkText();

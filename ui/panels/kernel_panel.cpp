@@ -94,7 +94,7 @@ void KernelPanel::refresh() {
             text += " " + toQString(reason);
         }
         validity_->setText(text);
-        builder_->showKernel(kernel);
+        builder_->showKernel();
     }
     profile_->showKernel(kernel);
     form_->setVisible(kernel.base && !kernel.base->entry().parameters.empty());

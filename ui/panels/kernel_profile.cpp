@@ -45,8 +45,8 @@ void KernelProfile::showKernel(const Kernel& kernel) {
         worst = std::max(
             worst, std::abs(drawing_.series.back().points[k].y() - drawing_.series.end()[-2].points[k].y()));
     }
-    setAccessibleName(tr("Within %1 of the Gaussian (dashed)")
-                          .arg(toQString(decimalText(QString::number(worst, 'g', 2).toDouble()))));
+    setAccessibleName(
+        tr("Within %1 of the Gaussian (dashed)").arg(toQString(decimalText(roundedToDigits(worst, 2)))));
     update();
 }
 

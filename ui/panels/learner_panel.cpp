@@ -1,47 +1,82 @@
 #include "ui/panels/learner_panel.h"
 
+#include "core/text/number_text.h"
 #include "ui/panels/parameter_form.h"
-#include "ui/theme.h"
+#include "ui/sheets/catalog.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/segments.h"
 
-#include <QPushButton>
+#include <QMenu>
 #include <QVBoxLayout>
 
 namespace kernelscope {
 
-LearnerPanel::LearnerPanel(Document& document)
-    : Section(tr("Learner"), tr("The bias and the other conventions in which textbooks differ.")),
-      document_(document), choices_(new Segments),
-      form_(new ParameterForm(document, ParameterForm::Folding::Advanced)) {
+LearnerPanel::LearnerPanel(Session& session)
+    : Section(tr("Learner"),
+              tr("The rest of the family: ν-SVM, one-class, regression, kernel PCA and kernel learning.")),
+      session_(session), choices_(new Segments), name_(makeLabel(LabelRole::Heading)),
+      range_(makeLabel(LabelRole::Hint)),
+      form_(new ParameterForm(session.document(), ParameterForm::Folding::Advanced)) {
     setObjectName("lastSection");
-    int id = 0;
+    auto* menu = new QMenu(this);
+    menu->setToolTipsVisible(true);
     for (const LearnerType& type : learnerCatalog()) {
-        choices_->add(id++, toQString(type.title), toQString(type.help));
+        if (type.featured) {
+            choices_->add(static_cast<int>(&type - learnerCatalog().data()), toQString(type.title),
+                          toQString(type.help));
+        } else {
+            menu->addAction(toQString(type.title), this, [this, &type] { choose(type); })
+                ->setToolTip(toQString(type.help));
+        }
     }
-    column()->addWidget(choices_);
-    column()->addWidget(form_);
-    connect(more(), &QPushButton::clicked, form_, &ParameterForm::toggleUnfolded);
-    connect(choices_, &Segments::chosen, this, [this](int chosen) {
-        setLearner(remembered_.recall(learnerCatalog()[static_cast<std::size_t>(chosen)]));
-    });
+    more()->setMenu(menu);
+    range_->setAccessibleName(tr("Feasible range"));
+    range_->setWordWrap(true);
+    for (QWidget* widget : std::initializer_list<QWidget*>{choices_, name_, form_, range_}) {
+        column()->addWidget(widget);
+    }
+    connect(choices_, &Segments::chosen, this,
+            [this](int chosen) { choose(learnerCatalog()[static_cast<std::size_t>(chosen)]); });
     connect(form_, &ParameterForm::edited, this, [this](std::size_t index, double value) {
-        Learner learner = document_.scene().learner;
+        Learner learner = session_.document().scene().learner;
         learner.set(index, value);
         setLearner(learner);
     });
-    connect(&document, &Document::changed, this, &LearnerPanel::refresh);
+    connect(&session.document(), &Document::changed, this, &LearnerPanel::refresh);
+    connect(&session, &Session::frameChanged, this, &LearnerPanel::showFeasibleRange);
+    range_->hide();
     refresh();
 }
 
+// Kernel PCA has no steps to show, and views of its own.
+void LearnerPanel::choose(const LearnerType& type) {
+    setLearner(remembered_.recall(type));
+    if (session_.document().scene().rules().task == Task::Components) {
+        session_.views().showTab(&parseView("components").entry());
+    }
+}
+
 void LearnerPanel::setLearner(const Learner& learner) {
-    document_.edit(tr("Change Learner"), [&learner](Scene& scene) { scene.learner = learner; });
+    session_.document().edit(tr("Change Learner"), [&learner](Scene& scene) { scene.learner = learner; });
 }
 
 void LearnerPanel::refresh() {
-    const Learner& learner = document_.scene().learner;
+    const Learner& learner = session_.document().scene().learner;
     remembered_.keep(learner);
     choices_->setCurrent(static_cast<int>(&learner.type() - learnerCatalog().data()));
+    showError(name_, learner.entry().featured ? QString() : toQString(learner.entry().title));
     form_->showSettings(learner);
+}
+
+void LearnerPanel::showFeasibleRange() {
+    const std::optional<Interval> range = session_.frame()->run().nuRange;
+    if (!range && range_->isHidden()) {
+        return;
+    }
+    form_->showFeasible("nu", range.value_or(Interval()));
+    showError(range_, range ? tr("These points allow %1 < ν ≤ %2.")
+                                  .arg(toQString(handText(range->low)), toQString(handText(range->high)))
+                            : QString());
 }
 
 } // namespace kernelscope

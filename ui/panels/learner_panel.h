@@ -1,7 +1,9 @@
 #pragma once
 
 #include "ui/panels/section.h"
-#include "ui/state/document.h"
+#include "ui/state/session.h"
+
+class QLabel;
 
 namespace kernelscope {
 
@@ -12,15 +14,19 @@ class LearnerPanel : public Section {
     Q_OBJECT
 
 public:
-    explicit LearnerPanel(Document& document);
+    explicit LearnerPanel(Session& session);
 
 private:
+    void choose(const LearnerType& type);
     void setLearner(const Learner& learner);
     void refresh();
+    void showFeasibleRange();
 
-    Document& document_;
+    Session& session_;
     Remembered<LearnerType> remembered_;
     Segments* choices_;
+    QLabel* name_;
+    QLabel* range_;
     ParameterForm* form_;
 };
 

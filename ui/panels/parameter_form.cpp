@@ -27,6 +27,14 @@ void ParameterForm::showSettings(const Settings& settings) {
     showFolding();
 }
 
+void ParameterForm::showFeasible(std::string_view key, Interval range) {
+    for (std::size_t i = 0; shown_ && i < rows_.size(); ++i) {
+        if (shown_->entry().parameters[i].key == key) {
+            rows_[i]->showFeasible(range);
+        }
+    }
+}
+
 void ParameterForm::rebuild(const CatalogEntry& entry) {
     retire(content_, *this);
     content_ = new QWidget;

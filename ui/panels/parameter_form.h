@@ -25,7 +25,7 @@ public:
     ParameterForm(Document& document, Folding folding);
 
     void showSettings(const Settings& settings);
-    void toggleUnfolded();
+    void showFeasible(std::string_view key, Interval range);
 
 signals:
     void edited(std::size_t index, double value);
@@ -33,6 +33,7 @@ signals:
 private:
     void rebuild(const CatalogEntry& entry);
     bool isFolded(const Parameter& parameter) const { return parameter.advanced || folding_ == Folding::All; }
+    void toggleUnfolded();
     void showFolding();
 
     Document& document_;

@@ -24,30 +24,17 @@ public:
         if (notch > finiteNotches() + 2) {
             return infinity;
         }
-        const double part = std::min(1.0, static_cast<double>(notch) / finiteNotches());
-        const double low = warped(parameter_.slider.low);
-        const double between = low + part * (warped(parameter_.slider.high) - low);
-        // Round values, since they end up in hand calculations.
-        const QString text =
-            isLogarithmic() ? QString::number(std::exp(between), 'g', 2) : QString::number(between, 'f', 2);
-        return parameter_.kind == Parameter::Kind::Whole ? std::round(text.toDouble())
-                                                         : text.toDouble() + 0.0;
+        return parameter_.sliderValue(static_cast<double>(notch) / finiteNotches());
     }
 
     int notchOf(double value) const {
-        const double low = warped(parameter_.slider.low);
-        const double inside = std::clamp(value, parameter_.slider.low, parameter_.slider.high);
-        return value == infinity ? notches()
-                                 : qRound(finiteNotches() * (warped(inside) - low) /
-                                          (warped(parameter_.slider.high) - low));
+        return value == infinity ? notches() : qRound(finiteNotches() * parameter_.sliderShare(value));
     }
 
 private:
-    bool isLogarithmic() const { return parameter_.scale == Parameter::Scale::Logarithmic; }
-    double warped(double value) const { return isLogarithmic() ? std::log(value) : value; }
     int finiteNotches() const {
         const double span = parameter_.slider.high - parameter_.slider.low;
-        if (isLogarithmic()) {
+        if (parameter_.scale == Parameter::Scale::Logarithmic) {
             return 120;
         }
         return qRound(parameter_.kind == Parameter::Kind::Whole ? span : span * (span > 1 ? 20 : 100));
@@ -85,6 +72,12 @@ public:
         }
         if (slider_ != nullptr && scale_.valueAt(slider_->value()) != value) {
             slider_->showValue(scale_.notchOf(value));
+        }
+    }
+
+    void showFeasible(Interval range) override {
+        if (slider_ != nullptr) {
+            slider_->setFeasible(scale_.notchOf(range.low), scale_.notchOf(range.high));
         }
     }
 

@@ -14,6 +14,8 @@ public:
     static ParameterRow* create(const Parameter& parameter);
 
     virtual void showValue(double value) = 0;
+    /// Marks the values outside this range, which the data do not allow.
+    virtual void showFeasible(Interval /*range*/) {}
 
 signals:
     void edited(double value);

@@ -32,7 +32,7 @@ QString PointModel::alphaText(std::size_t row) const {
     const FramePointer& frame = session_.frame();
     const auto known =
         frame && frame->now ? frame->run().scene.data.indexOf(scene_->data.points()[row].id) : std::nullopt;
-    return known ? toQString(handText(frame->now->alpha(*known))) : QString();
+    return known ? toQString(handText(shownWeight(frame->run().rules, *frame->now, *known))) : QString();
 }
 
 QVariant PointModel::data(const QModelIndex& index, int role) const {
@@ -64,8 +64,10 @@ QVariant PointModel::headerData(int section, Qt::Orientation orientation, int ro
     if (role != Qt::DisplayRole) {
         return {};
     }
-    return orientation == Qt::Vertical ? QString::number(section + 1)
-                                       : QStringList{"x₁", "x₂", tr("class"), "α"}.at(section);
+    return orientation == Qt::Vertical
+               ? QString::number(section + 1)
+               : QStringList{"x₁", "x₂", tr("class"), scene_->rules().showsAlpha() ? "α" : "coef"}.at(
+                     section);
 }
 
 Qt::ItemFlags PointModel::flags(const QModelIndex& index) const {

@@ -41,6 +41,18 @@ ChartAxis ChartAxis::spanning(double low, double high, Scale scale) {
     return {{low == 0 ? 0 : low - spare, high == low && low == 0 ? 1 : high + spare}, scale};
 }
 
+ChartAxis ChartAxis::fitting(const std::vector<Series>& all, Scale scale) {
+    const bool logarithmic = scale == Scale::Logarithmic;
+    Interval range{logarithmic ? infinity : 0, 0};
+    for (const Series& series : all) {
+        for (const QPointF point : series.points) {
+            range = {point.y() > 0 || !logarithmic ? std::min(range.low, point.y()) : range.low,
+                     std::max(range.high, point.y())};
+        }
+    }
+    return range.low <= range.high ? spanning(range.low, range.high, scale) : spanning(0, 1);
+}
+
 double ChartAxis::share(double value) const {
     if (scale == Scale::Logarithmic) {
         return std::log(std::max(value, range.low) / range.low) / std::log(range.high / range.low);

@@ -32,6 +32,8 @@ struct ChartAxis {
 
     /// From `low` to `high` and a little beyond, but not beyond 0.
     static ChartAxis spanning(double low, double high, Scale scale = Scale::Real);
+    /// Spans the values of these series, and 0 too unless it is logarithmic.
+    static ChartAxis fitting(const std::vector<Series>& all, Scale scale);
     /// From 0 at the low end to 1 at the high one.
     double share(double value) const;
 };

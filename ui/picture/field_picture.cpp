@@ -2,8 +2,10 @@
 
 #include "core/geometry/contours.h"
 #include "core/geometry/regions.h"
+#include "ui/picture/curve_picture.h"
 #include "ui/picture/line_raster.h"
 #include "ui/picture/shading.h"
+#include "ui/picture/ticks.h"
 #include "ui/theme.h"
 
 #include <future>
@@ -56,6 +58,9 @@ void drawPins(const FieldRequest& request, FieldPicture& picture, LineTarget& ta
         std::vector<Polyline>& lines = picture.pinned.emplace_back();
         if (pin.vote) {
             lines = regionsOf(*pin.vote, request.viewport, monitor).boundary;
+        } else if (pin.model && pin.isCurve) {
+            lines = {simplified(
+                curveLines({.model = &*pin.model, .viewport = request.viewport}, monitor).curve, 0.1)};
         } else if (pin.model) {
             lines = traceContours(Field(*pin.model, request.viewport, monitor), 0, monitor);
         }
@@ -68,6 +73,39 @@ void drawPins(const FieldRequest& request, FieldPicture& picture, LineTarget& ta
 
 QImage shadeBump(const Model& bump, const FieldRequest& request, const Monitor& monitor) {
     return shade(Field(bump, request.viewport, monitor), 0.4, {theme::green, theme::accent});
+}
+
+FieldPicture drawCurve(const FieldRequest& request, const Monitor& monitor) {
+    const double scale = request.pixelRatio;
+    const CurveLines lines = curveLines(request, monitor);
+    FieldPicture picture{.image = shadeTube(lines, request.viewport),
+                         .boundary = {simplified(lines.curve, 0.1)}};
+    LineTarget target(picture, request.medium);
+    for (const auto& [bump, positive] : lines.bumps) {
+        target.draw({bump}, scale, theme::mixed(theme::paper, request.colours[positive ? 1 : 0], 0.55));
+    }
+    if (request.ghost != nullptr) {
+        picture.ghost = {simplified(
+            curveLines({.model = request.ghost, .viewport = request.viewport}, monitor).curve, 0.1)};
+        target.draw(picture.ghost, scale * line_style::ghostWidth, theme::ghost);
+    }
+    if (request.tube > 0) {
+        picture.margins = {simplified(lines.tube[0], 0.1), simplified(lines.tube[1], 0.1)};
+        target.draw(dashesOf(picture.margins, scale * line_style::dash, scale * line_style::gap),
+                    scale * line_style::marginWidth, theme::accent);
+    }
+    drawPins(request, picture, target, monitor);
+    target.draw(picture.boundary, scale * line_style::boundaryWidth, theme::ink);
+    return picture;
+}
+
+void drawLevels(const FieldRequest& request, const Field& field, FieldPicture& picture, LineTarget& target,
+                const Monitor& monitor) {
+    picture.contourStep = roundStep(request.shadingUnit / 2);
+    for (const int level : {-3, -2, -1, 1, 2, 3}) {
+        target.draw(traceContours(field, level * picture.contourStep, monitor), request.pixelRatio,
+                    request.colours[level > 0 ? 1 : 0]);
+    }
 }
 
 FieldPicture drawRegions(const FieldRequest& request, const Monitor& monitor) {
@@ -105,6 +143,9 @@ FieldPicture drawField(const FieldRequest& request, const Monitor& monitor) {
     if (request.vote != nullptr) {
         return drawRegions(request, monitor);
     }
+    if (request.task == Task::Regression) {
+        return drawCurve(request, monitor);
+    }
     const double scale = request.pixelRatio;
     const Field field(*request.model, request.viewport, monitor);
     // The margins are the longest lines, so other cores trace them, and the ghost, meanwhile.
@@ -133,6 +174,9 @@ FieldPicture drawField(const FieldRequest& request, const Monitor& monitor) {
         raster.draw(dashesOf(lines, scale * line_style::dash, scale * line_style::gap),
                     scale * line_style::marginWidth, request.colours[side]);
         std::ranges::move(lines, std::back_inserter(picture.margins));
+    }
+    if (request.task == Task::Components && !request.model->isConstant()) {
+        drawLevels(request, field, picture, raster, monitor);
     }
     drawPins(request, picture, raster, monitor);
     raster.draw(picture.boundary, scale * line_style::boundaryWidth, theme::ink);

@@ -27,6 +27,7 @@ struct PinnedModel {
     std::optional<Model> model;
     std::optional<Vote> vote;
     std::size_t slot = 0;
+    bool isCurve = false;
 };
 
 struct FieldRequest {
@@ -41,6 +42,9 @@ struct FieldRequest {
     std::vector<PinnedModel> pins;
     const Vote* vote = nullptr; ///< to draw in place of the model
     Page::Medium medium = Page::Medium::Pixels;
+    Task task = Task::Classification;
+    bool bumps = false; ///< of a regression: each term by itself
+    double tube = 0;
 };
 
 struct LineGroup {
@@ -58,6 +62,7 @@ struct FieldPicture {
     std::vector<Polyline> ghost;
     std::vector<std::vector<Polyline>> pinned;
     std::vector<Polyline> touches; ///< dots where f touches 0 without changing sign
+    double contourStep = 0;        ///< between the level lines of a component
     double signInView = 0;         ///< of f, where there is no boundary
 };
 

@@ -17,8 +17,9 @@ ViewType decisionViewType() {
           switchParameter(
               "hulls", "Convex Hulls",
               "The two hulls and the shortest bridge between them. For the linear kernel with a free bias."),
-          switchParameter("bump", "Bump of the Selected Point",
-                          "Shade the canvas by k(xᵢ, ·) in place of f.")}}};
+          switchParameter(
+              "bump", "Kernel Bumps",
+              "Shade the canvas by the selected point's k(xᵢ, ·). In a regression, draw every term of f.")}}};
 }
 
 } // namespace
@@ -31,9 +32,21 @@ Parameter switchParameter(std::string_view key, std::string_view title, std::str
             .options = {{"off", "Off", "off"}, {"on", "On", "on"}}};
 }
 
+Parameter foldsParameter() {
+    return {.key = "folds",
+            .title = "folds",
+            .help = "The points are dealt into this many parts, and each is left out in turn. As many as "
+                    "there are points is leave-one-out.",
+            .kind = Parameter::Kind::Whole,
+            .initial = 5,
+            .allowed = {2, 500}};
+}
+
 const std::vector<ViewType>& viewCatalog() {
-    static const std::vector<ViewType> catalog{decisionViewType(), stepViewType(),   gramViewType(),
-                                               spaceViewType(),    curvesViewType(), probeViewType()};
+    static const std::vector<ViewType> catalog{decisionViewType(), stepViewType(),       gramViewType(),
+                                               spaceViewType(),    curvesViewType(),     probeViewType(),
+                                               errorsViewType(),   mapViewType(),        sweepViewType(),
+                                               learningViewType(), componentsViewType(), preImageViewType()};
     return catalog;
 }
 

@@ -16,6 +16,7 @@ struct ViewType : CatalogEntry {
     bool needsSpectrum = false;
     bool needsSteps = false; ///< even during a drag
     bool needsProbe = false;
+    bool isSearch = false; ///< it trains many models, and can be stopped
 };
 
 using View = Chosen<ViewType>;
@@ -37,5 +38,15 @@ ViewType gramViewType();
 ViewType spaceViewType();
 ViewType curvesViewType();
 ViewType probeViewType();
+ViewType errorsViewType();
+ViewType mapViewType();
+ViewType sweepViewType();
+ViewType learningViewType();
+ViewType componentsViewType();
+ViewType preImageViewType();
+
+Parameter foldsParameter();
+/// Which of `tunableKnobs` a view's parameter stands for, from 1; 0 if there are none.
+std::size_t knobNumber(const Settings& settings, std::string_view key, const Scene& scene);
 
 } // namespace kernelscope

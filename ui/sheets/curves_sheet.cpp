@@ -58,7 +58,7 @@ public:
         Series violation{Series::Style::Line, theme::ink};
         for (const SolverSample& sample : samples_) {
             const auto step = static_cast<double>(sample.step);
-            if (sample.dual > 0) { // a logarithm has no place for the 0 at the start
+            if (sample.dual > 0 || !isSvm()) { // a logarithm has no place for the 0 at the start
                 dual.points << QPointF(step, sample.dual);
             }
             violation.points << QPointF(step, sample.violation);
@@ -67,23 +67,27 @@ public:
             }
         }
         easel.splitIfWide();
-        easel.heading(tr("The objectives meet"), tr("by step, log scale"));
+        easel.heading(tr("The objectives meet"), isSvm() ? tr("by step, log scale") : tr("by step"));
         const bool indefinite = run().set.definiteness() == Definiteness::Unknown;
         const Formula absent = say(indefinite ? tr(": none, as the kernel may be indefinite")
                                               : tr(": none until the classes are separated"));
-        easel.key({{primal,
-                    say(tr("primal")) +
-                        (now_.primal ? text("  ") + primalRule() + op("=") + number(*now_.primal) : absent)},
-                   {dual, say(tr("dual")) + text("  Σ") + var("α") + op("−") + halfNorm() + op("=") +
+        easel.key({{primal, say(tr("primal")) +
+                                (now_.primal ? text("  ") + (isSvm() ? primalRule() + op("=") : Formula()) +
+                                                   number(*now_.primal)
+                                             : absent)},
+                   {dual, say(tr("dual")) + text("  ") +
+                              (isSvm() ? text("Σ") + var("α") + op("−") + halfNorm() + op("=") : Formula()) +
                               number(now_.dual)}});
         const double height = easel.isWide() ? easel.room() : std::min(340.0, (easel.room() - 120) / 2);
-        paintAgainstStep(easel, logarithmic({&primal, &dual}), {primal, dual}, height);
+        paintAgainstStep(easel,
+                         ChartAxis::fitting({primal, dual}, isSvm() ? Scale::Logarithmic : Scale::Real),
+                         {primal, dual}, height);
         easel.nextColumn();
         easel.heading(tr("KKT violation"), tr("by step, log scale"));
         easel.key({{violation, say(tr("after step %1:  ").arg(toQString(countText(now_.step)))) +
                                    number(now_.violation)}});
         const bool reachesZero = samples_.back().violation == 0;
-        ChartAxis axis = logarithmic({&violation});
+        ChartAxis axis = ChartAxis::fitting({violation}, Scale::Logarithmic);
         axis.range.low /= reachesZero ? 10 : 1;
         paintAgainstStep(easel, axis, {violation}, easel.isWide() ? easel.room() - 44 : height);
         easel.prose((reachesZero ? tr("The bottom edge stands for 0. ") : QString()) +
@@ -91,6 +95,8 @@ public:
     }
 
 private:
+    bool isSvm() const { return run().rules.method == Method::Svm && !run().rules.nu; }
+
     Formula halfNorm() const {
         using namespace math;
         const Formula norm = text("‖") + vec("w") + text("‖").sup(text("2"));
@@ -104,18 +110,6 @@ private:
         return run().rules.cost < infinity
                    ? halfNorm() + op("+") + var("C") + text("Σ") + var("ξ")
                    : halfNorm() + text("/(min ") + var("y") + var("f") + text(" )").sup(text("2"));
-    }
-
-    static ChartAxis logarithmic(std::initializer_list<const Series*> all) {
-        Interval range{infinity, 0};
-        for (const Series* series : all) {
-            for (const QPointF point : series->points) {
-                range = {point.y() > 0 ? std::min(range.low, point.y()) : range.low,
-                         std::max(range.high, point.y())};
-            }
-        }
-        return range.high > 0 ? ChartAxis::spanning(range.low, range.high, Scale::Logarithmic)
-                              : ChartAxis::spanning(0, 1);
     }
 
     SolverSample now_;
@@ -274,10 +268,49 @@ private:
     PerceptronCurves curves_;
 };
 
+class WeightsSheet final : public CurvesSheet {
+    Q_DECLARE_TR_FUNCTIONS(WeightsSheet)
+
+public:
+    explicit WeightsSheet(FramePointer shown) : CurvesSheet(std::move(shown)) {}
+
+    void paint(Easel& easel) const override {
+        const Run& whole = *frame().request.run;
+        const std::vector<Kernel> terms = whole.scene.kernel.terms();
+        std::vector<Series> weights;
+        Series optimum{Series::Style::Line, theme::ink};
+        easel.splitIfWide();
+        easel.heading(tr("Kernel weights"), tr("by step"));
+        for (std::size_t m = 0; m < terms.size(); ++m) {
+            Series& series = weights.emplace_back(Series{
+                m % 2 == 0 ? Series::Style::Line : Series::Style::Dashed, pinPen(m % Pins::most).color()});
+            for (const RunPointer& stage : whole.stages) {
+                series.points << QPointF(static_cast<double>(series.points.size()), stage->kernelWeights[m]);
+            }
+            easel.key({{series, math::number(run().kernelWeights[m]) + say(" " + tr("for") + " ") +
+                                    terms[m].formula()}});
+        }
+        for (const RunPointer& stage : whole.stages) {
+            optimum.points << QPointF(static_cast<double>(optimum.points.size()),
+                                      dualObjective(*stage, stage->last));
+        }
+        const double height = easel.isWide() ? easel.room() : std::min(320.0, (easel.room() - 44) / 2);
+        paintAgainstStep(easel, ChartAxis::spanning(0, 1), weights, height);
+        easel.nextColumn();
+        easel.heading(tr("The SVM's dual optimum falls"),
+                      toQString(handText(frame().now->objective.value_or(0))));
+        paintAgainstStep(easel, ChartAxis::fitting({optimum}, Scale::Real), {optimum},
+                         easel.isWide() ? easel.room() : height);
+    }
+};
+
 SheetPointer makeCurves(const SheetRequest& request, Monitor& monitor) {
     const Run& run = request.frame->run();
     if (run.verdict.outcome == Outcome::Provisional || !request.frame->now) {
         return noModel(run);
+    }
+    if (!run.kernelWeights.empty() && run.steps.size() > 0) {
+        return std::make_shared<WeightsSheet>(request.frame);
     }
     if (run.steps.size() == 0) {
         return excuse(QCoreApplication::translate("Curves", "This run has no steps to plot."),

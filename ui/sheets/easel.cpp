@@ -108,4 +108,20 @@ void Easel::addHotspot(const QRectF& rect, std::function<Pointed(QPointF)> at) {
     record_.hotspots.push_back({rect, std::move(at)});
 }
 
+void Easel::linkMarkers(const QRectF& area, const RunPointer& run, std::vector<Marker> markers,
+                        double radius) {
+    for (std::size_t i = 0; i < markers.size(); ++i) {
+        if (outlook_.focus.lights(run->scene.data.points()[i].id)) {
+            paintHighlight(painter(), markers[i].centre, radius);
+        }
+    }
+    addHotspot(area, [all = std::move(markers), run, radius](QPointF at) {
+        const auto away = [at](const Marker& marker) { return QLineF(at, marker.centre).length(); };
+        const auto nearest = std::ranges::min_element(all, {}, away);
+        return away(*nearest) <= radius + 4
+                   ? Pointed{{run->scene.data.points()[static_cast<std::size_t>(nearest - all.begin())].id}}
+                   : Pointed();
+    });
+}
+
 } // namespace kernelscope

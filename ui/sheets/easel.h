@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/knobs.h"
 #include "ui/picture/chart.h"
+#include "ui/picture/markers.h"
 #include "ui/picture/strokes.h"
 #include "ui/state/selection.h"
 #include "ui/state/spectrum_source.h"
@@ -15,6 +17,7 @@ namespace kernelscope {
 struct Pointed {
     std::vector<PointId> points; ///< one point, or the two of a cell
     std::optional<std::size_t> step;
+    std::vector<std::pair<Knob, double>> turns; ///< what a click here sets
 };
 
 struct Hotspot {
@@ -71,6 +74,8 @@ public:
     void label(const Formula& formula, QPointF at, int size, const QColor& colour = theme::ink);
     void note(const Formula& formula) { record_.text << toQString(plainText(formula)); }
     void addHotspot(const QRectF& rect, std::function<Pointed(QPointF)> at);
+    /// Lights the markers that are in focus, one for each point of the run, and lets the mouse point at them.
+    void linkMarkers(const QRectF& area, const RunPointer& run, std::vector<Marker> markers, double radius);
 
 private:
     Page& page_;

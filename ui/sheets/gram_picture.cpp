@@ -37,7 +37,7 @@ const std::array<QRgb, 2 * shades + 1>& heatTable() {
 
 Formula brief(double value, double largest) {
     if (largest >= 1e4 || largest < 0.1) {
-        return math::decimal(QString::number(value, 'g', 2).toDouble());
+        return math::decimal(roundedToDigits(value, 2));
     }
     const double unit = std::pow(10, std::floor(std::log10(1.001 * largest)) - 2);
     return math::decimal(std::round(value / std::clamp(unit, 0.01, 1.0)) * std::clamp(unit, 0.01, 1.0));

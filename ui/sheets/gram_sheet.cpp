@@ -14,12 +14,13 @@ class GramSheet final : public Sheet {
 
 public:
     static SheetPointer make(const SheetRequest& request, Monitor& monitor) {
-        const RunPointer& run = request.frame->request.run;
+        const RunPointer& run = request.frame->shown;
         if (run->set.size() == 0 ||
             (!run->pairs.empty() && request.settings.word<GramKind>("matrix") == GramKind::Folded)) {
             return noModel(*run);
         }
-        const auto kind = request.settings.word<GramKind>("matrix");
+        const auto kind =
+            run->rules.classifies() ? request.settings.word<GramKind>("matrix") : GramKind::Plain;
         const auto order = request.settings.word<GramOrder>("order");
         const auto* previous = dynamic_cast<const GramSheet*>(request.previous.get());
         auto sheet = std::make_shared<GramSheet>();
@@ -53,8 +54,8 @@ private:
         const std::size_t i = (pair ? dataset.indexOf(pair->first) : std::nullopt).value_or(0);
         const std::size_t j = (pair ? dataset.indexOf(pair->second) : std::nullopt)
                                   .value_or(std::min<std::size_t>(1, dataset.size() - 1));
-        const Vec2 x = dataset.points()[i].position;
-        const Vec2 z = dataset.points()[j].position;
+        const Vec2 x = run().rules.input(dataset.points()[i].position);
+        const Vec2 z = run().rules.input(dataset.points()[j].position);
         const auto point = [](std::size_t index) { return vec("x").sub(pointNumber(index)); };
         const double k = (*run().set.kernel)(x, z);
         std::vector<Formula> lines{var("k") + brackets(point(i) + text(", ") + point(j)) + op("=") +
@@ -118,7 +119,8 @@ private:
                                         !RealFeatures(*run().set.kernel).empty()
                                     ? tr("rank %1, none is negative").arg(spectrum.rank())
                                     : tr("none is negative");
-        easel.heading(tr("Eigenvalues"), stale ? tr("catching up…") : verdict);
+        easel.heading(run().rules.task == Task::Components ? tr("Centred eigenvalues") : tr("Eigenvalues"),
+                      stale ? tr("catching up…") : verdict);
         if (spectrum.values.size() <= 6) {
             Formula list = math::var("λ") + math::op("=");
             for (std::size_t k = 0; k < spectrum.values.size(); ++k) {
@@ -176,24 +178,23 @@ private:
         const Dataset& dataset = run().scene.data;
         const std::vector<std::size_t>& order = picture_->order();
         const auto focused = easel.outlook().focus.indexIn(dataset);
-        easel.heading(tr("Weights α"), focused
-                                           ? QString("α%1 = %2")
-                                                 .arg(toQString(subscriptText(std::to_string(*focused + 1))),
-                                                      toQString(handText(now.alpha(*focused))))
-                                           : tr("in the order of the rows"));
+        const QString symbol = run().rules.showsAlpha() ? "α" : "coef";
+        easel.heading(tr("Weights %1").arg(symbol),
+                      focused ? QString("%1%2 = %3")
+                                    .arg(symbol, toQString(subscriptText(std::to_string(*focused + 1))),
+                                         toQString(handText(shownWeight(run().rules, now, *focused))))
+                              : tr("in the order of the rows"));
         ChartDrawing chart{.x = {{0.4, static_cast<double>(order.size()) + 0.6}, ChartAxis::Scale::Whole}};
         for (ClassIndex index = 0; index < dataset.classes().size(); ++index) {
             chart.series.push_back({Series::Style::Bars, theme::classColour(index)});
         }
-        double highest = 0;
         for (std::size_t row = 0; row < order.size(); ++row) {
-            if (const double alpha = now.alpha(order[row]); alpha > 0) {
+            if (const double alpha = shownWeight(run().rules, now, order[row]); alpha != 0) {
                 chart.series[dataset.points()[order[row]].classIndex].points
                     << QPointF(static_cast<double>(row + 1), alpha);
-                highest = std::max(highest, alpha);
             }
         }
-        chart.y = ChartAxis::spanning(0, highest);
+        chart.y = ChartAxis::fitting(chart.series, ChartAxis::Scale::Real);
         easel.chart(chart, chartHeight(easel, 1, 0));
         const QRectF plot = chart.plot();
         for (std::size_t row = 0; row < order.size(); ++row) {

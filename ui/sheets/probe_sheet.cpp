@@ -1,9 +1,10 @@
 #include "core/analysis/probe.h"
+#include "core/model_formula.h"
 #include "core/text/number_text.h"
 #include "ui/picture/markers.h"
 #include "ui/sheets/catalog.h"
 #include "ui/state/session.h"
-#include "ui/views/sheet_view.h"
+#include "ui/views/view_tab.h"
 #include "ui/widgets/controls.h"
 
 #include <QVBoxLayout>
@@ -51,8 +52,9 @@ public:
         using namespace math;
         easel.splitIfWide();
         easel.heading(tr("f at the probe, term by term"));
-        easel.formula(var("f") + brackets(decimal(x_.x1) + text(", ") + decimal(x_.x2)) + op("=") +
-                      text("Σ") + term(var("i")) + op("+") + var("b") + op("=") + number(reading_.f));
+        easel.formula(
+            var("f") + brackets(decimal(x_.x1) + (isRegression() ? Formula() : text(", ") + decimal(x_.x2))) +
+            op("=") + text("Σ") + term(var("i")) + op("+") + var("b") + op("=") + number(reading_.f));
         const double rows = static_cast<double>(reading_.parts.size()) + 2;
         const double room = easel.isWide() ? easel.room() - 60 : (easel.room() - 130) * 0.5;
         paintBars(easel, isLabelled() ? std::clamp(room, 19 * rows, 30 * rows) : std::max(room, 160.0));
@@ -71,12 +73,13 @@ public:
 private:
     using Part = ProbeReading::Part;
 
+    bool isRegression() const { return frame_->run().rules.task == Task::Regression; }
     bool isLabelled() const { return reading_.parts.size() <= mostLabelled; }
     const Point& pointOf(const Part& part) const { return frame_->run().scene.data.points()[part.point]; }
 
-    static Formula term(const Formula& index) {
+    Formula term(const Formula& index) const {
         using namespace math;
-        return var("α").sub(index) + var("y").sub(index) + text(" ") + var("k") +
+        return weightSymbol(frame_->run().rules, index) + text(" ") + var("k") +
                brackets(vec("x").sub(index) + text(", ") + vec("x"));
     }
 
@@ -186,7 +189,8 @@ private:
             unit.moveCenter({layer.center().x() - 10, y += pitch});
             const bool lit = easel.outlook().focus.lights(pointOf(part).id);
             painter.setPen(QPen(theme::track, 1));
-            painter.drawLines({QLineF(inputs[0], {unit.left(), y}), QLineF(inputs[1], {unit.left(), y})});
+            painter.drawLines({QLineF(inputs[0], {unit.left(), y}),
+                               QLineF(inputs[isRegression() ? 0 : 1], {unit.left(), y})});
             const double weight = std::abs(part.coef) / heaviest;
             const QColor colour = theme::classColour(pointOf(part).classIndex);
             painter.setPen(isLabelled() ? QPen(colour, 1 + 2 * weight)
@@ -205,8 +209,8 @@ private:
         }
         easel.label(var("k") + brackets(vec("x").sub(var("i")) + text(", ") + vec("x")),
                     {layer.center().x() - 10, area.top() + 15}, 16, theme::muted);
-        easel.label(var("α").sub(var("i")) + var("y").sub(var("i")),
-                    {layer.center().x() + 54, area.top() + 15}, 16, theme::muted);
+        easel.label(weightSymbol(frame_->run().rules, var("i")), {layer.center().x() + 54, area.top() + 15},
+                    16, theme::muted);
         paintEnds(easel, inputs, output);
         link(easel, {area.left() + 44, layer.top(), area.width() - 96, layer.height()}, units);
     }

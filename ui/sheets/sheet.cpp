@@ -35,4 +35,9 @@ SheetPointer noModel(const Run& run) {
     return excuse(toQString(run.verdict.headline), toQString(run.verdict.advice));
 }
 
+SheetPointer noErrors() {
+    return excuse(QCoreApplication::translate("Sheet", "Kernel PCA has no errors to count."),
+                  QCoreApplication::translate("Sheet", "It predicts nothing. Choose another learner."));
+}
+
 } // namespace kernelscope

@@ -21,11 +21,16 @@ struct SheetRequest {
     Settings settings;
     std::optional<Vec2> probe;
     SheetPointer previous; ///< of the same view, for the work that still holds
+    /// Shows a part of a long result. It may be called from any thread.
+    std::function<void(const SheetPointer&)> publish = [](const SheetPointer&) {};
 };
 
 /// Says why a view has nothing to show, and what to do.
 SheetPointer excuse(const QString& why, const QString& remedy);
 /// The excuse of a view that needs a model, for a run that has none.
 SheetPointer noModel(const Run& run);
+
+/// The excuse of a view of errors, for kernel PCA.
+SheetPointer noErrors();
 
 } // namespace kernelscope

@@ -30,6 +30,10 @@ public:
             (!frame.now && sheet->mode_ != SpaceMode::Features)) {
             return noModel(run);
         }
+        if (run.rules.task == Task::Regression) {
+            return excuse(tr("A regression has no boundary to lift."),
+                          tr("The canvas shows its whole graph. Choose a classifier for this view."));
+        }
         if (sheet->mode_ != SpaceMode::Surface && run.set.definiteness() == Definiteness::Unknown) {
             return excuse(
                 tr("This kernel may have no feature space."),
@@ -71,7 +75,7 @@ public:
                                   mode_ == SpaceMode::Surface},
                                  area, pose);
         space.paint(easel.page());
-        link(easel, area, space);
+        easel.linkMarkers(area, frame_->shown, space.markers(), space.markerRadius());
         easel.nextColumn();
         describe(easel, pose, space.hasEqualScales());
     }
@@ -94,23 +98,6 @@ private:
             return axes_[axis] < features.size() ? features.name(axes_[axis]) : Formula();
         };
         return {name(0), name(1), name(2)};
-    }
-
-    void link(Easel& easel, const QRectF& area, const SpacePainter& space) const {
-        const std::vector<Point>& points = run().scene.data.points();
-        for (std::size_t i = 0; i < points.size(); ++i) {
-            if (easel.outlook().focus.lights(points[i].id)) {
-                paintHighlight(easel.painter(), space.markers()[i].centre, space.markerRadius());
-            }
-        }
-        easel.addHotspot(
-            area, [markers = space.markers(), frame = frame_, reach = space.markerRadius() + 4](QPointF at) {
-                const auto away = [at](const Marker& marker) { return QLineF(at, marker.centre).length(); };
-                const auto nearest = std::ranges::min_element(markers, {}, away);
-                const auto index = static_cast<std::size_t>(nearest - markers.begin());
-                return away(*nearest) <= reach ? Pointed{{frame->run().scene.data.points()[index].id}}
-                                               : Pointed();
-            });
     }
 
     void describe(Easel& easel, Pose pose, bool equalScales) const {

@@ -47,6 +47,20 @@ void Document::edit(const QString& description, const std::function<void(Scene&)
     }
 }
 
+void Document::turn(const std::vector<std::pair<Knob, double>>& turns) {
+    edit(tr("Change Parameter"), [&turns](Scene& scene) {
+        for (const auto& [knob, value] : turns) {
+            // A view may still show the knobs of the scene before.
+            if (std::ranges::count(tunableKnobs(scene), knob) +
+                    std::ranges::count(kernelKnobs(scene.kernel), knob) >
+                0) {
+                knob.set(scene, value);
+            }
+        }
+        parseKernel(scene.kernel.text()); // refuses what a saved scene could not open again
+    });
+}
+
 void Document::setStandardised(bool on) {
     edit(on ? tr("Standardise") : tr("Restore the Units"),
          [on](Scene& scene) { scene.data.setStandardised(on); });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/knobs.h"
 #include "core/scene.h"
 
 #include <QUndoStack>
@@ -22,6 +23,7 @@ public:
     /// The only way to change the scene. `change` gets a copy; if it throws InputError, nothing happens but
     /// `refused`.
     void edit(const QString& description, const std::function<void(Scene&)>& change);
+    void turn(const std::vector<std::pair<Knob, double>>& turns);
     void setStandardised(bool on);
     /// All edits between these two are one undo step.
     void beginGesture();

@@ -18,8 +18,20 @@ double shadingUnit(const Run& run, const Snapshot& snapshot) {
     if (largest == 0) {
         return 1;
     }
+    if (run.rules.task == Task::Novelty) {
+        return std::max(std::abs(snapshot.model.bias()) / 2, largest);
+    }
     return run.rules.method == Method::Svm ? std::min(1.0, largest)
                                            : sum / static_cast<double>(snapshot.f.size());
+}
+
+// Only a classifier's signs are classes.
+std::array<QColor, 2> coloursOf(const Run& run) {
+    if (run.rules.classifies()) {
+        return {theme::classColour(run.scene.data.classOfSign(-1)),
+                theme::classColour(run.scene.data.classOfSign(1))};
+    }
+    return {run.rules.task == Task::Novelty ? theme::track : theme::green, theme::accent};
 }
 
 // k(xᵢ, ·), scaled to at most 1 on the points.
@@ -46,6 +58,7 @@ std::vector<PinnedModel> pinnedModels(const std::vector<Pin>& pins, const Datase
                                    : pin.run;
         if (run && run->hasModel()) {
             pinned.model = snapshotAt(*run, run->steps.size(), monitor).model;
+            pinned.isCurve = run->rules.task == Task::Regression;
         } else if (run && !run->pairs.empty()) {
             pinned.vote.emplace(*run, monitor);
         }
@@ -57,27 +70,39 @@ std::vector<PinnedModel> pinnedModels(const std::vector<Pin>& pins, const Datase
 
 FramePointer makeFrame(const FrameRequest& request, const FramePointer& previous, const Monitor& monitor) {
     auto frame = std::make_shared<Frame>(Frame{.request = request});
-    const Run& run = *request.run;
-    if ((request.overlays.hulls || request.overlays.trial) && !run.scene.data.hasManyClasses()) {
-        frame->hulls = classHulls(run.scene.data, monitor);
+    if (!request.run->stages.empty()) {
+        frame->shown = request.run->stages[std::min(request.step, request.run->steps.size())];
+    }
+    const Run& run = *frame->shown;
+    if ((request.overlays.hulls || request.overlays.trial ||
+         (run.nuRange && run.set.kernel->isPlainLinear())) &&
+        !run.scene.data.hasManyClasses() && run.rules.classifies()) {
+        const bool reduced = run.nuRange && run.rules.nu <= run.nuRange->high && !request.overlays.trial;
+        frame->hulls =
+            classHulls(run.scene.data, monitor,
+                       reduced ? 2 / (run.rules.nu.value_or(1) * static_cast<double>(run.set.size())) : 1);
     }
     const Model none;
     FieldRequest field{.model = &none,
                        .viewport = request.viewport,
                        .pixelRatio = request.pixelRatio,
-                       .colours = {theme::classColour(run.scene.data.classOfSign(-1)),
-                                   theme::classColour(run.scene.data.classOfSign(1))},
-                       .bump = run.verdict.outcome == Outcome::NotFinite ? std::nullopt
-                                                                         : bumpOf(run, request.bumpPoint),
+                       .colours = coloursOf(run),
+                       .bump = run.verdict.outcome == Outcome::NotFinite || run.rules.task == Task::Regression
+                                   ? std::nullopt
+                                   : bumpOf(run, request.bumpPoint),
                        .pins = pinnedModels(request.pins, run.scene.data, monitor),
-                       .medium = request.medium};
+                       .medium = request.medium,
+                       .task = run.rules.task,
+                       .bumps = request.overlays.bump};
     if (std::ranges::any_of(run.pairs, &Run::hasModel)) {
         frame->vote = previous && previous->request.run == request.run && previous->vote
                           ? previous->vote
                           : std::make_shared<const Vote>(run, monitor);
         field.vote = frame->vote.get();
+        frame->testScore = scoreOf(run, nullptr, field.vote, run.scene.data.testPoints(), monitor);
     }
     if (!run.hasModel()) {
+        field.task = Task::Classification; // there is no curve to draw
         if (!request.viewport.isEmpty() && (frame->vote || field.bump || !field.pins.empty())) {
             frame->picture = drawField(field, monitor);
         }
@@ -91,10 +116,11 @@ FramePointer makeFrame(const FrameRequest& request, const FramePointer& previous
                 return known;
             }
         }
-        return std::make_shared<const Snapshot>(snapshotAt(run, step, monitor));
+        return std::make_shared<const Snapshot>(snapshotAt(*request.run, step, monitor));
     };
     const std::size_t step = std::min(request.step, run.steps.size());
     frame->now = snapshot(step);
+    frame->testScore = scoreOf(run, frame->now.get(), nullptr, run.scene.data.testPoints(), monitor);
     if (step > 0) {
         frame->step = run.steps.step(step);
         frame->before = frame->step.isUpdate() ? snapshot(step - 1) : frame->now;
@@ -108,6 +134,7 @@ FramePointer makeFrame(const FrameRequest& request, const FramePointer& previous
     field.model = &frame->now->model;
     field.ghost = ghost ? &ghost->model : nullptr;
     field.margins = run.rules.method == Method::Svm;
+    field.tube = frame->now->tube;
     field.shadingUnit = shadingUnit(run, *frame->now);
     frame->picture = drawField(field, monitor);
     if (request.overlays.slack && field.margins) {

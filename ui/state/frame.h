@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/slack.h"
+#include "core/analysis/validation.h"
 #include "core/geometry/hulls.h"
 #include "core/snapshot.h"
 #include "ui/picture/field_picture.h"
@@ -38,15 +39,17 @@ struct FrameRequest {
 /// All that the views show of one step. Made off the UI thread, and never changed.
 struct Frame {
     FrameRequest request;
-    std::shared_ptr<const Snapshot> now;    ///< null if the run has no model
-    std::shared_ptr<const Snapshot> before; ///< null at step 0
-    std::shared_ptr<const Vote> vote;       ///< of a run of many classes, if any pair has a model
-    Step step;                              ///< from `before` to `now`
+    std::shared_ptr<const Run> shown = request.run; ///< the stage of that run for this step, if it has stages
+    std::shared_ptr<const Snapshot> now;            ///< null if the run has no model
+    std::shared_ptr<const Snapshot> before;         ///< null at step 0
+    std::shared_ptr<const Vote> vote;               ///< of a run of many classes, if any pair has a model
+    Step step; ///< from `before` to `now`; its points are the learner's variables
     FieldPicture picture;
+    Score testScore;
     std::vector<Slack> slacks;       ///< if asked for
     std::optional<ClassHulls> hulls; ///< likewise
 
-    const Run& run() const { return *request.run; }
+    const Run& run() const { return *shown; }
     bool isLast() const { return request.step >= run().steps.size(); }
     /// The step itself is the subject, not just the model that it led to.
     bool showsStep() const { return before && request.ghostStep; }

@@ -114,7 +114,7 @@ void Session::stopTraining() {
     stopped.verdict.advice =
         tr("This is the model so far, not the answer. Any edit trains again.").toStdString();
     Frame kept = *frame_;
-    kept.request.run = std::make_shared<const Run>(std::move(stopped));
+    kept.shown = kept.request.run = std::make_shared<const Run>(std::move(stopped));
     setFrame(std::make_shared<const Frame>(std::move(kept)));
     show(frame_->request.run, Training::Stopped);
 }
@@ -163,7 +163,7 @@ Overlays Session::overlays() const {
 // Only what the open view needs is worked out.
 void Session::followViews() {
     const ViewType* view = openView(views_);
-    spectrum_.follow(frame_ && view != nullptr && view->needsSpectrum ? frame_->request.run : nullptr,
+    spectrum_.follow(frame_ && view != nullptr && view->needsSpectrum ? frame_->shown : nullptr,
                      document_.inGesture());
     if (view != nullptr && view->needsProbe && !views_.probe()) {
         views_.setProbe(defaultProbe(document_.scene().data));

@@ -4,8 +4,7 @@ namespace kernelscope {
 
 SpectrumPointer makeSpectrum(const RunPointer& run, const Monitor& monitor) {
     try {
-        return std::make_shared<RunSpectrum>(
-            RunSpectrum{run, spectrumOf({*sceneMatrix(run->scene), monitor}, monitor)});
+        return std::make_shared<RunSpectrum>(RunSpectrum{run, spectrumOf(run->scene, monitor)});
     } catch (const InputError&) { // the view has met the same error, and says so
         return std::make_shared<RunSpectrum>(RunSpectrum{run, {}});
     }

@@ -12,7 +12,8 @@ struct RunSpectrum {
     Spectrum spectrum; ///< empty where there is no Gram matrix
 
     bool describes(const Run& other) const {
-        return run->scene.kernel == other.scene.kernel && run->scene.data == other.scene.data;
+        return run->rules.task == other.rules.task && run->scene.kernel == other.scene.kernel &&
+               run->scene.data == other.scene.data;
     }
 };
 

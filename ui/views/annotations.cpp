@@ -38,14 +38,21 @@ void avoidLines(LabelPlacer& placer, const Frame& frame, const Viewport& viewpor
 
 bool isCurrent(const Frame* frame, const ShownPoints::Shown& point) {
     return frame != nullptr && frame->showsStep() && frame->step.kind != StepKind::Finish &&
-           std::ranges::count(frame->step.points, point.known) > 0;
+           std::ranges::any_of(frame->step.points, [&](std::size_t variable) {
+               return variable % frame->run().set.size() == point.known;
+           });
 }
 
 Formula nameOf(const ShownPoints::Shown& point, const Frame* frame) {
     if (!point.known || !frame->now) {
         return vec("x").sub(pointNumber(point.index));
     }
-    return var("α").sub(pointNumber(*point.known)) + op("=") + number(frame->now->alpha(*point.known));
+    const Rules& rules = frame->run().rules;
+    if (rules.task == Task::Components) {
+        return var("f").sub(pointNumber(*point.known)) + op("=") + number(frame->now->f[*point.known]);
+    }
+    return (rules.showsAlpha() ? var("α") : text("coef")).sub(pointNumber(*point.known)) + op("=") +
+           number(shownWeight(rules, *frame->now, *point.known));
 }
 
 } // namespace

@@ -176,6 +176,9 @@ void DecisionPainter::paintContents(Page& page, const CanvasLayout& layout, cons
             paintNotes(painter, notes);
         }
     };
+    paintManyMarkers(page, points.testMarkers,
+                     std::min(points.radius, markerRadius(points.testMarkers.size())),
+                     points.testMarkers.size());
     // No plate may hide one of a few points, and no crowd of points the boundary.
     if (points.markers.size() <= mostVectorMarkers) {
         overlays.paint(painter);

@@ -74,7 +74,7 @@ void DecisionView::followViews() {
 }
 
 void DecisionView::fit() {
-    setCamera(Camera::fitting(session_.document().scene().data.positions()));
+    setCamera(Camera::fitting(session_.document().scene().data.allPositions()));
 }
 
 void DecisionView::zoom(double factor) {
@@ -128,6 +128,7 @@ Formula DecisionView::readout() const {
     }
     const auto pair = [](Vec2 x) { return brackets(decimal(x.x1) + text(", ") + decimal(x.x2)); };
     const Dataset& dataset = frame->run().scene.data;
+    const Rules& rules = frame->run().rules;
     if (frame->vote) {
         const auto i = pointUnder(dataset, *pointer);
         const Vec2 x = i ? dataset.points()[*i].position : pointer->placed();
@@ -138,11 +139,15 @@ Formula DecisionView::readout() const {
     }
     if (const auto i = pointUnder(dataset, *pointer)) {
         return vec("x").sub(pointNumber(*i)) + op("=") + pair(dataset.points()[*i].position) + text(",   ") +
-               var("α") + op("=") + number(frame->now->alpha(*i)) + text(",   ") + var("y") + text("·") +
-               var("f") + op("=") + number(dataset.label(*i) * frame->now->f[*i]);
+               (rules.showsAlpha() ? var("α") : text("coef")) + op("=") +
+               number(shownWeight(rules, *frame->now, *i)) + text(",   ") +
+               (rules.classifies() ? var("y") + text("·") : Formula()) + var("f") + op("=") +
+               number((rules.classifies() ? dataset.label(*i) : 1) * frame->now->f[*i]);
     }
     const Vec2 x = pointer->placed();
-    return stroke_ ? Formula() : var("f") + pair(x) + op("=") + decimal(frame->now->model(x));
+    return stroke_ ? Formula()
+                   : var("f") + (rules.task == Task::Regression ? brackets(decimal(x.x1)) : pair(x)) +
+                         op("=") + decimal(frame->now->model(x));
 }
 
 void DecisionView::paintEvent(QPaintEvent* /*event*/) {

@@ -1,10 +1,9 @@
 #include "ui/views/legend.h"
 
+#include "core/text/number_text.h"
 #include "ui/picture/markers.h"
 #include "ui/theme.h"
 #include "ui/typeset.h"
-
-#include <numeric>
 
 namespace kernelscope {
 namespace {
@@ -22,13 +21,14 @@ Legend::Legend(const Dataset& data, const Frame* frame, bool hasStacks, const st
     const Dataset& named = frame != nullptr && frame->run().scene.data.classes() == data.classes()
                                ? frame->run().scene.data
                                : data;
-    std::vector<ClassIndex> classes{named.sides().positive, named.sides().negative};
-    if (named.hasManyClasses() || named.classes().size() < 2) {
-        classes.resize(named.classes().size());
-        std::iota(classes.begin(), classes.end(), 0);
+    std::vector<ClassIndex> classes = named.classesInPlay();
+    if (classes.size() == 2) { // +1 comes first
+        std::ranges::reverse(classes);
     }
     for (const ClassIndex index : named.hasLabels() ? classes : std::vector<ClassIndex>()) {
-        const QString title = theme::classTitle(named, index).simplified();
+        const bool signs = frame == nullptr || frame->run().rules.classifies();
+        const QString title =
+            (signs ? theme::classTitle(named, index) : toQString(named.classes()[index])).simplified();
         items_.push_back({Symbol::Class,
                           title.size() > 28 ? title.left(20) + "…" + title.right(6) : title,
                           {},
@@ -40,6 +40,9 @@ Legend::Legend(const Dataset& data, const Frame* frame, bool hasStacks, const st
     } else if (frame != nullptr && frame->vote) {
         items_.push_back({Symbol::Boundary, tr("boundary"), {}});
         items_.push_back({Symbol::Wrong, tr("wrong"), {}});
+    }
+    if (!data.testPoints().empty()) {
+        items_.push_back({Symbol::Test, tr("test point"), {}});
     }
     if (hasStacks) {
         items_.push_back({Symbol::Stack, tr("stacked"), {}});
@@ -74,14 +77,28 @@ void Legend::addModelItems(const Frame& frame) {
     const bool svm = rules.method == Method::Svm;
     const bool soft = rules.cost < infinity;
     const bool oneStep = frame.request.ghostStep.value_or(0) + 1 == frame.request.step;
-    add(frame.picture.touches.empty(), Symbol::Boundary, tr("boundary"));
+    add(frame.picture.touches.empty(), Symbol::Boundary,
+        rules.task == Task::Regression ? "f" : (rules.task == Task::Components ? "f = 0" : tr("boundary")));
     add(!frame.picture.touches.empty(), Symbol::Touch, tr("f touches 0"));
     add(svm, Symbol::Margins, tr("margins f = ±1"));
     add(!frame.picture.ghost.empty(), Symbol::Ghost,
         oneStep ? tr("before this step") : tr("before this pass"));
-    add(svm, Symbol::Free, soft ? tr("0 < α < C") : tr("α > 0"));
-    add(svm && soft, Symbol::AtCost, tr("α = C"));
-    add(true, Symbol::Wrong, tr("wrong"));
+    if (frame.now->tube > 0) {
+        items_.push_back(
+            {Symbol::Pen, tr("tube f ± ε"), {}, QPen(theme::accent, line_style::marginWidth, Qt::DashLine)});
+    }
+    if (frame.picture.contourStep > 0) {
+        items_.push_back(
+            {Symbol::Pen,
+             tr("lines every %1; violet is positive").arg(toQString(decimalText(frame.picture.contourStep))),
+             {},
+             QPen(theme::accent, 1)});
+    }
+    const QString cap = rules.method == Method::OneClass ? "1/νn" : "C";
+    add(rules.solvesProgram(), Symbol::Free, soft ? "0 < α < " + cap : "α > 0");
+    add(rules.solvesProgram() && soft, Symbol::AtCost, "α = " + cap);
+    add(rules.classifies() || rules.task == Task::Novelty, Symbol::Wrong,
+        rules.classifies() ? tr("wrong") : tr("outlier"));
 }
 
 double Legend::widthOf(Symbol symbol) {
@@ -123,6 +140,9 @@ void Legend::paintSymbol(QPainter& painter, const Item& item, QPointF at) const 
     case Symbol::Stack:
         paintShape(painter, middle + QPointF(1.5, 1.5), 1, 5.5);
         paintShape(painter, middle - QPointF(1.5, 1.5), 1, 5.5);
+        break;
+    case Symbol::Test:
+        paintShape(painter, middle, sides_.negative, 6.5, Fill::Hollow);
         break;
     case Symbol::Pen:
         painter.setPen(item.pen);

@@ -24,7 +24,7 @@ public:
     void paint(QPainter& painter) const;
 
 private:
-    enum class Symbol { Class, Boundary, Touch, Margins, Ghost, Free, AtCost, Wrong, Stack, Pen };
+    enum class Symbol { Class, Boundary, Touch, Margins, Ghost, Free, AtCost, Wrong, Stack, Test, Pen };
 
     struct Item {
         Symbol symbol;

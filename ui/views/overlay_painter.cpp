@@ -50,11 +50,22 @@ void OverlayPainter::captionAlong(const Formula& formula, Segment stroke, const 
 void OverlayPainter::addOverlays(const Frame& frame) {
     const Overlays& wanted = frame.request.overlays;
     addPins(frame);
+    if (frame.run().rules.task == Task::Regression) {
+        addResiduals(frame);
+        notes << (wanted.bump ? QStringList{tr("The thin lines are the terms coefᵢ k(xᵢ, x), up to the 60 "
+                                               "largest. With b, all terms add up to f.")}
+                              : QStringList());
+        return;
+    }
+    if (!frame.run().rules.classifies() && (wanted.hulls || wanted.width || wanted.slack)) {
+        notes << tr("Slack, the margin and the hulls belong to a classifier.");
+        return;
+    }
     if (frame.run().scene.data.hasManyClasses() && (wanted.hulls || wanted.width || wanted.slack)) {
         notes << tr("These overlays belong to one pair of classes. Pick one under the canvas.");
         return;
     }
-    if (wanted.hulls) {
+    if (wanted.hulls || frame.hulls) {
         addHulls(frame);
     }
     if (wanted.width && frame.now) {
@@ -66,6 +77,22 @@ void OverlayPainter::addOverlays(const Frame& frame) {
     if (wanted.bump) {
         addBump(frame);
     }
+}
+
+// Only what a point is outside the tube counts, so only that is drawn.
+void OverlayPainter::addResiduals(const Frame& frame) {
+    const std::vector<Point>& points = frame.run().scene.data.points();
+    if (!frame.now || points.size() > 2000) {
+        return;
+    }
+    const QPen pen(theme::green, points.size() > 100 ? 1 : 1.8, Qt::SolidLine, Qt::FlatCap);
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        const Vec2 x = points[i].position;
+        stroke(x,
+               {x.x1, std::clamp(x.x2, frame.now->f[i] - frame.now->tube, frame.now->f[i] + frame.now->tube)},
+               pen);
+    }
+    keys.push_back({pen, frame.now->tube > 0 ? tr("residual beyond the tube") : tr("residual")});
 }
 
 void OverlayPainter::addSlack(const Frame& frame) {
@@ -109,7 +136,7 @@ void OverlayPainter::addWidth(const Frame& frame) {
     const Vec2 w{weights[0], weights[1]};
     const auto onBoundary = [&](Vec2 x) { return x - (now.model(x) / dot(w, w)) * w; };
     const QPen pen(theme::accent, 2);
-    if (frame.run().rules.method == Method::Perceptron) {
+    if (frame.run().rules.method != Method::Svm) {
         const auto nearest =
             std::ranges::min_element(now.f, {}, [](double f) { return std::abs(f); }) - now.f.begin();
         const Vec2 x = frame.run().scene.data.points()[static_cast<std::size_t>(nearest)].position;
@@ -143,9 +170,11 @@ void OverlayPainter::addHulls(const Frame& frame) {
         stroke(bridge->from, bridge->to, pen);
         caption(say(tr("bridge ")) + math::number(bridge->length()), 0.75 * bridge->from + 0.25 * bridge->to,
                 theme::ink);
-        keys.push_back({pen, tr("shortest bridge")});
+        keys.push_back(
+            {pen, run.rules.nu ? tr("bridge between the hulls reduced by 2/νn") : tr("shortest bridge")});
     } else if (run.verdict.outcome != Outcome::NeedsData) {
-        notes << tr("The hulls meet, so there is no bridge and no hard margin.");
+        notes << (run.rules.nu ? tr("The reduced hulls meet, so there is no bridge. Raise ν to shrink them.")
+                               : tr("The hulls meet, so there is no bridge and no hard margin."));
     }
 }
 
@@ -219,6 +248,10 @@ void OverlayPainter::addTrial(Segment line, const Dataset& data, const Frame* fr
     handles_ = {toPoint(viewport_.toPixel(line.from)), toPoint(viewport_.toPixel(line.to))};
     keys.push_back({QPen(theme::accent, line_style::boundaryWidth), tr("your line")});
     narration = {};
+    if (frame != nullptr && !frame->run().rules.classifies()) {
+        narration.headline = tr("A line of your own needs a classifier to compare with.");
+        return;
+    }
     if (data.hasManyClasses()) {
         narration.headline = tr("A line has two sides: pick a pair of classes under the canvas.");
         return;

@@ -46,6 +46,7 @@ private:
     };
 
     void addSlack(const Frame& frame);
+    void addResiduals(const Frame& frame);
     void addWidth(const Frame& frame);
     void addHulls(const Frame& frame);
     void addPins(const Frame& frame);

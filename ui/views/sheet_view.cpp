@@ -1,11 +1,6 @@
 #include "ui/views/sheet_view.h"
 
-#include "ui/widgets/controls.h"
-#include "ui/widgets/segments.h"
-
 #include <QMouseEvent>
-#include <QScrollArea>
-#include <QVBoxLayout>
 
 namespace kernelscope {
 
@@ -23,6 +18,7 @@ SheetView::SheetView(Session& session, const ViewType& type) : session_(session)
     connect(&patience_, &QTimer::timeout, this, [this] {
         sheet_ = excuse(tr("Working it out…"),
                         tr("This view takes a while for so many points. The window stays usable."));
+        setWork(Work::Long);
         update();
     });
 }
@@ -38,7 +34,11 @@ void SheetView::refresh() {
         return;
     }
     // Work on a run serves all of its steps, so playing must not cancel it.
-    const bool sameRun = asked_ && asked_->frame->request.run == request.frame->request.run;
+    const bool keepsWork = asked_ && asked_->frame->request.run == request.frame->request.run &&
+                           (!type_.isSearch || asked_->settings == request.settings);
+    if (keepsWork && work_ == Work::Stopped) {
+        return;
+    }
     asked_ = request;
     if (!patience_.isActive()) {
         patience_.start();
@@ -46,14 +46,37 @@ void SheetView::refresh() {
     const auto work = [this, request](JobLane::Job& job) {
         SheetRequest latest = request;
         latest.previous = made_;
+        const auto deliver = [this, &job](const SheetPointer& made, Work progress) {
+            job.post([this, made, progress] {
+                sheet_ = made;
+                patience_.stop();
+                setWork(progress);
+                update();
+            });
+        };
+        latest.publish = [&deliver](const SheetPointer& part) { deliver(part, Work::Long); };
         made_ = makeSheet(type_, latest, job);
-        job.post([this, made = made_] {
-            sheet_ = made;
-            patience_.stop();
-            update();
-        });
+        deliver(made_, Work::Done);
     };
-    lane_.submit(work, sameRun ? JobLane::Urgency::Wait : JobLane::Urgency::Follow);
+    lane_.submit(work, keepsWork ? JobLane::Urgency::Wait : JobLane::Urgency::Follow);
+}
+
+void SheetView::setWork(Work work) {
+    if (std::exchange(work_, work) != work) {
+        emit workChanged(work);
+    }
+}
+
+void SheetView::stopOrResume() {
+    if (work_ == Work::Stopped) {
+        asked_.reset();
+        setWork(Work::Long);
+        refresh();
+        return;
+    }
+    lane_.cancel();
+    patience_.stop();
+    setWork(Work::Stopped);
 }
 
 double SheetView::zoom() const {
@@ -87,6 +110,7 @@ void SheetView::hideEvent(QHideEvent* /*event*/) {
     lane_.cancel();
     patience_.stop();
     asked_.reset();
+    setWork(Work::Done);
     sheet_.reset();
     record_ = {};
 }
@@ -103,6 +127,8 @@ void SheetView::mousePressEvent(QMouseEvent* event) {
     seeking_ = pointed.step ? std::optional(event->position().y()) : std::nullopt;
     if (pointed.step) {
         session_.playback().seek(*pointed.step);
+    } else if (!pointed.turns.empty()) {
+        session_.document().turn(pointed.turns);
     } else if (pointed.points.size() == 1) {
         session_.selection().select(pointed.points.front());
     } else if (pointed.points.size() == 2) {
@@ -116,7 +142,8 @@ void SheetView::mouseMoveEvent(QMouseEvent* event) {
         const Pointed pointed = pointedAt(at);
         session_.selection().light(pointed.points);
         setCursor(pointed.step ? Qt::SplitHCursor
-                               : (pointed.points.empty() ? Qt::ArrowCursor : Qt::PointingHandCursor));
+                               : (pointed.points.empty() && pointed.turns.empty() ? Qt::ArrowCursor
+                                                                                  : Qt::PointingHandCursor));
     } else if (!seeking_) {
         dragged(at - std::exchange(lastMouse_, at));
     } else if (const auto step = pointedAt({std::clamp(at.x(), 1.0, width() - 1.0), *seeking_}).step) {
@@ -126,42 +153,6 @@ void SheetView::mouseMoveEvent(QMouseEvent* event) {
 
 void SheetView::leaveEvent(QEvent* /*event*/) {
     session_.selection().light({});
-}
-
-QWidget* overSheet(QWidget* controls, QWidget* view) {
-    auto* tab = new QWidget;
-    auto* column = new QVBoxLayout(tab);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(9);
-    if (controls != nullptr) {
-        column->addWidget(controls);
-    }
-    column->addWidget(scrolling(view), 1);
-    return tab;
-}
-
-QWidget* makeViewTab(Session& session, const ViewType& type) {
-    if (type.widget != nullptr) {
-        return type.widget(session, type);
-    }
-    QWidget* controls = type.parameters.empty() ? nullptr : makeRow();
-    ViewState* views = &session.views();
-    for (const Parameter& parameter : type.parameters) {
-        auto* choices = new Segments;
-        for (std::size_t k = 0; k < parameter.options.size(); ++k) {
-            choices->add(static_cast<int>(k), toQString(parameter.options[k].title),
-                         toQString(parameter.help));
-        }
-        const auto show = [choices, views, &type, key = parameter.key] {
-            choices->setCurrent(views->settingsOf(type).word<int>(key));
-        };
-        QObject::connect(choices, &Segments::chosen, views,
-                         [views, &type, key = parameter.key](int id) { views->set(type, key, id); });
-        QObject::connect(views, &ViewState::changed, choices, show);
-        show();
-        controls->layout()->addWidget(choices);
-    }
-    return overSheet(controls, new SheetView(session, type));
 }
 
 } // namespace kernelscope

@@ -12,6 +12,8 @@ class SheetView : public QWidget {
     Q_OBJECT
 
 public:
+    enum class Work { Done, Long, Stopped };
+
     SheetView(Session& session, const ViewType& type);
 
     const ViewType& type() const { return type_; }
@@ -20,6 +22,11 @@ public:
     /// Pixels of this widget to one of those.
     double zoom() const;
     virtual bool isIdle() const { return lane_.isIdle(); }
+
+    void stopOrResume();
+
+signals:
+    void workChanged(Work work);
 
 protected:
     Session& session() const { return session_; }
@@ -35,6 +42,7 @@ protected:
 
 private:
     void refresh();
+    void setWork(Work work);
     Pointed pointedAt(QPointF position) const;
 
     Session& session_;
@@ -46,13 +54,9 @@ private:
     Chart chart_;
     std::optional<double> seeking_; ///< the height at which a drag along a chart began
     QPointF lastMouse_;
+    Work work_ = Work::Done;
     QTimer patience_;
     JobLane lane_;
 };
-
-/// Controls above a view that scrolls. `controls` may be null.
-QWidget* overSheet(QWidget* controls, QWidget* view);
-/// A view's tab: its own widget, or a row for each of its choices over its sheet.
-QWidget* makeViewTab(Session& session, const ViewType& type);
 
 } // namespace kernelscope

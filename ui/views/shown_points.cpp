@@ -39,10 +39,10 @@ Marker markerOf(const Frame& frame, std::size_t index) {
         return marker;
     }
     const double alpha = frame.now->alpha(index);
-    if (run.rules.method == Method::Svm && alpha > 0) {
+    if (run.rules.solvesProgram() && alpha > 0) {
         marker.support = alpha < run.rules.cost ? Support::Free : Support::AtCost;
     }
-    marker.wrong = run.rules.isMistake(run.set.labels[index], frame.now->f[index]);
+    marker.wrong = frame.now->wrong[index];
     return marker;
 }
 
@@ -72,6 +72,19 @@ ShownPoints::ShownPoints(const Dataset& data, const Frame* frame, const Viewport
         shown.push_back({i, known});
     }
     fanOutStacks(data);
+    const bool scored = frame != nullptr && frame->testScore.wrong.size() == trained.testPoints().size() &&
+                        (frame->now || frame->vote);
+    const std::vector<Point>& tests = (scored ? trained : data).testPoints();
+    for (std::size_t i = 0; i < tests.size(); ++i) {
+        if (const Pixel p = viewport.toPixel(tests[i].position);
+            QRectF(0, 0, viewport.width, viewport.height).contains(p.x, p.y)) {
+            testMarkers.push_back({{p.x, p.y},
+                                   tests[i].classIndex,
+                                   Support::None,
+                                   scored && frame->testScore.wrong[i],
+                                   Fill::Hollow});
+        }
+    }
 }
 
 // Among a few points, two on the same pixel or so hide each other as well as two at the very same place.

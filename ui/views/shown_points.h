@@ -25,6 +25,7 @@ struct ShownPoints {
     std::vector<Marker> markers; ///< of the points in view, in painting order
     std::vector<Shown> shown;    ///< beside each marker
     std::vector<Stack> stacks;
+    std::vector<Marker> testMarkers;
     std::size_t outOfView = 0;
 
 private:

@@ -1,7 +1,7 @@
 #include "ui/views/space_view.h"
 
 #include "ui/sheets/space_sheet.h"
-#include "ui/views/sheet_view.h"
+#include "ui/views/view_tab.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/segments.h"
 #include "ui/widgets/slider.h"

@@ -43,8 +43,23 @@ double trainedKernelAt(const Run& run, std::size_t i, std::size_t j) {
     return (*run.set.trainedKernel)(run.scene.data.points()[i].position, run.scene.data.points()[j].position);
 }
 
-double errorAt(const Frame& frame, std::size_t point) {
-    return snapToZero(frame.before->f[point] - frame.run().set.labels[point], 1);
+// f less the value at which this variable would be free: y, y ∓ ε, or 0.
+double errorAt(const Frame& frame, std::size_t variable) {
+    const TrainingSet& set = frame.run().set;
+    return snapToZero(frame.before->f[variable % set.size()] - set.dual.target[variable], 1);
+}
+
+// A regression has an α and an α* for each point.
+Formula ofVariable(const Formula& symbol, const Frame& frame, std::size_t variable) {
+    const std::size_t n = frame.run().set.size();
+    return variable < n ? of(symbol, variable) : of(symbol, variable - n).sup(text("∗"));
+}
+
+Formula errorRule(const Frame& frame, std::size_t variable) {
+    const Rules& rules = frame.run().rules;
+    const std::size_t i = variable % frame.run().set.size();
+    const Formula tube = rules.tube > 0 && !rules.nu ? op(i == variable ? "+" : "−") + var("ε") : Formula();
+    return rules.task == Task::Novelty ? fAt(i) : fAt(i) + op("−") + of(var("y"), i) + tube;
 }
 
 // Four digits would hide a small change, so it is then written beside the values.
@@ -59,7 +74,9 @@ Formula changeOf(double before, double after) {
 } // namespace
 
 StepCards::StepCards(const Frame& frame) {
-    if (!frame.before) {
+    if (!frame.run().kernelWeights.empty()) {
+        step_ = {kernelWeights(frame), objective(frame)};
+    } else if (!frame.before) {
         step_ = {start(frame)};
     } else if (frame.step.kind == StepKind::Presentation) {
         const std::size_t i = frame.step.points.front();
@@ -89,7 +106,15 @@ Card StepCards::start(const Frame& frame) {
                  say(tr("Pick a pair under the canvas to step through it."))}};
     }
     if (run.steps.size() == 0) {
-        return {tr("No steps to show"), {words(run.verdict.message())}};
+        return {run.hasModel() && !run.rules.hasAlpha() ? tr("A closed form, so no steps")
+                                                        : tr("No steps to show"),
+                {words(run.verdict.message())}};
+    }
+    if (run.rules.nu) {
+        return {tr("Start"),
+                {say(tr("ν fixes the sum of the α, so the first points start at their cap. No step changes "
+                        "that sum.")),
+                 say(tr("Press → for the first step, or Space to play."))}};
     }
     return {tr("Start"),
             {var("α").sub(var("i")) + op("=") + text("0") + say(tr(" for every point")),
@@ -172,17 +197,19 @@ Card StepCards::perceptronUpdate(const Frame& frame) {
 
 Card StepCards::pick(const Frame& frame) {
     const std::vector<std::size_t>& points = frame.step.points;
+    const std::size_t n = frame.run().set.size();
     const QString why =
         points.size() == 2
             ? tr("Of the points whose α can raise f, %1 has the lowest error. Point %2 is the partner that "
                  "gains most.")
-                  .arg(points[0] + 1)
-                  .arg(points[1] + 1)
+                      .arg(points[0] % n + 1)
+                      .arg(points[1] % n + 1) +
+                  (frame.run().set.dual.keepsMass ? tr(" Both must pull f the same way.") : QString())
             : tr("Of the points whose α can move, %1 is furthest from its margin.").arg(points[0] + 1);
     Card card{points.size() == 2 ? tr("Pick a pair") : tr("Pick a point"),
               {say(frame.run().set.size() > lessonSize ? why + tr(" Settled points are set aside.") : why)}};
     for (const std::size_t i : points) {
-        card.lines.push_back(of(var("E"), i) + op("=") + fAt(i) + op("−") + of(var("y"), i) + op("=") +
+        card.lines.push_back(ofVariable(var("E"), frame, i) + op("=") + errorRule(frame, i) + op("=") +
                              number(errorAt(frame, i)));
     }
     return card;
@@ -190,20 +217,23 @@ Card StepCards::pick(const Frame& frame) {
 
 Card StepCards::stepLength(const Frame& frame) {
     const Run& run = frame.run();
-    const std::size_t i = frame.step.points.front();
-    const std::size_t j = frame.step.points.back();
+    const std::size_t first = frame.step.points.front();
+    const std::size_t second = frame.step.points.back();
+    const std::size_t i = first % run.set.size();
+    const std::size_t j = second % run.set.size();
     Formula curvatureRule =
         kernelEntry(i, i) + (run.rules.bias == BiasMode::Absorbed ? op("+") + text("1") : Formula());
     Formula slopeRule = text("|") + of(var("E"), i) + text("|");
     double curvature = trainedKernelAt(run, i, i);
     double slope = std::abs(errorAt(frame, i));
-    if (i != j) {
+    if (first != second) {
         const KernelMatrix& matrix = *run.set.dual.matrix;
         curvatureRule += op("+") + kernelEntry(j, j) + op("−") + text("2") + kernelEntry(i, j);
-        slopeRule = brackets(of(var("E"), j) + op("−") + of(var("E"), i));
+        slopeRule =
+            brackets(ofVariable(var("E"), frame, second) + op("−") + ofVariable(var("E"), frame, first));
         curvature =
             snapToZero(matrix.at(i, i) + matrix.at(j, j) - 2 * matrix.at(i, j), std::abs(matrix.at(i, i)));
-        slope = errorAt(frame, j) - errorAt(frame, i);
+        slope = errorAt(frame, second) - errorAt(frame, first);
     }
     const Formula length = curvature > 0 ? var("t") + op("=") + slopeRule + text("/") + var("η") + op("=") +
                                                number(slope / curvature)
@@ -219,8 +249,9 @@ Card StepCards::solverUpdate(const Frame& frame) {
     }
     const std::size_t listed = points.size() <= 4 ? points.size() : 3;
     for (std::size_t k = 0; k < listed; ++k) {
-        card.lines.push_back(of(var("α"), points[k]) + text(":  ") +
-                             changeOf(frame.before->alpha(points[k]), frame.now->alpha(points[k])));
+        card.lines.push_back(ofVariable(var("α"), frame, points[k]) + text(":  ") +
+                             changeOf(std::abs(frame.before->iterate.coef[points[k]]),
+                                      std::abs(frame.now->iterate.coef[points[k]])));
     }
     if (listed < points.size()) {
         card.lines.push_back(say(tr("and %1 more").arg(toQString(countText(points.size() - listed)))));
@@ -237,7 +268,25 @@ Card StepCards::finish(const Frame& frame) {
 
 Card StepCards::objective(const Frame& frame) {
     return {tr("Dual objective"),
-            {changeOf(frame.before->objective.value_or(0), frame.now->objective.value_or(0))}};
+            {frame.before ? changeOf(frame.before->objective.value_or(0), frame.now->objective.value_or(0))
+                          : number(frame.now->objective.value_or(0))}};
+}
+
+Card StepCards::kernelWeights(const Frame& frame) {
+    const Run& whole = *frame.request.run;
+    const std::vector<double>& now = frame.run().kernelWeights;
+    const std::vector<Kernel> terms = whole.scene.kernel.terms();
+    Card card{tr("Kernel weights"),
+              {say(tr("Each kernel is first scaled to a mean diagonal of 1."))},
+              frame.showsStep()};
+    for (std::size_t m = 0; m < now.size(); ++m) {
+        const Formula value = frame.before
+                                  ? changeOf(stageAt(whole, frame.now->step - 1).kernelWeights[m], now[m])
+                                  : number(now[m]);
+        card.lines.push_back(of(var("d"), m) + text(":  ") + value + say(" " + tr("for") + " ") +
+                             terms[m].formula());
+    }
+    return card;
 }
 
 void StepCards::describeModel(const Frame& frame) {
@@ -252,6 +301,10 @@ void StepCards::describeModel(const Frame& frame) {
     if (svm && now.margin) {
         const Formula value = text("1/‖") + vec("w") + text("‖") + op("=") + number(*now.margin);
         model_.push_back(frame.isLast() ? text("margin") + op("=") + value : value);
+    }
+    if (svm && frame.run().rules.nu && frame.isLast()) {
+        model_.push_back(say(tr("This is the SVM with ")) + var("C") + op("=") +
+                         number(frame.run().rules.cost));
     }
     for (const Warning& warning : frame.run().warnings) {
         model_.push_back(words(warning.sentence));

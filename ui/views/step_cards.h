@@ -35,6 +35,7 @@ private:
     static Card solverUpdate(const Frame& frame);
     static Card finish(const Frame& frame);
     static Card objective(const Frame& frame);
+    static Card kernelWeights(const Frame& frame);
     void describeModel(const Frame& frame);
 
     std::vector<Card> step_;

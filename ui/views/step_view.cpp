@@ -1,7 +1,7 @@
 #include "ui/views/step_view.h"
 
 #include "ui/theme.h"
-#include "ui/views/sheet_view.h"
+#include "ui/views/view_tab.h"
 
 #include <QPainter>
 

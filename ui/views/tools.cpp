@@ -17,7 +17,7 @@ constexpr double dragThreshold = 4;
 // The double that the decimal multiple of `step` would be typed as: 0.3, not 0.30000000000000004.
 double roundTo(double value, double step) {
     const double multiple = std::round(value / step) * step;
-    return parseNumber(QString::number(multiple, 'g', 14).toStdString()).value_or(multiple);
+    return roundedToDigits(multiple, 14);
 }
 
 ClassIndex classFor(const ToolContext& context, const Pointer& pointer) {

@@ -66,6 +66,7 @@ void Notice::present(const QString& sentence, bool isError, const std::vector<Ac
     }
     showError(label_, sentence);
     show();
+    raise();
     place();
 }
 

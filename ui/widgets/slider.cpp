@@ -24,6 +24,11 @@ void Slider::setMarks(std::vector<int> marks) {
     update();
 }
 
+void Slider::setFeasible(int low, int high) {
+    feasible_ = {low, high};
+    update();
+}
+
 void Slider::showValue(int value) {
     const QSignalBlocker quiet(this);
     setValue(value);
@@ -42,6 +47,14 @@ void Slider::paintEvent(QPaintEvent* /*event*/) {
     painter.drawLine(QPointF(2, trackY), QPointF(width() - 2, trackY));
     painter.setPen(QPen(colour, 4, Qt::SolidLine, Qt::RoundCap));
     painter.drawLine(QPointF(2, trackY), knob);
+    for (const auto& [from, to] : {std::pair(minimum(), feasible_.first), {feasible_.second, maximum()}}) {
+        if (from < to) {
+            const QRectF stretch(from == minimum() ? 0 : positionOf(from), trackY - 3,
+                                 positionOf(to) - positionOf(from) + inset, 6);
+            painter.fillRect(stretch, theme::panel);
+            painter.fillRect(stretch, QBrush(theme::alarm, Qt::Dense5Pattern));
+        }
+    }
     for (const int mark : marks_) {
         painter.fillRect(QRectF(std::round(positionOf(mark)) - 1, trackY + 11, marks_.size() > 60 ? 1 : 2, 7),
                          theme::ink);

@@ -12,6 +12,8 @@ public:
     explicit Slider(QWidget* parent = nullptr);
 
     void setMarks(std::vector<int> marks);
+    /// The track outside these values is marked as out of bounds.
+    void setFeasible(int low, int high);
     /// Moves the knob without a signal.
     void showValue(int value);
     QSize sizeHint() const override { return {120, 22}; }
@@ -29,6 +31,7 @@ private:
     void slideTo(double x);
 
     std::vector<int> marks_;
+    std::pair<int, int> feasible_{INT_MIN, INT_MAX};
 };
 
 } // namespace kernelscope

@@ -1,0 +1,110 @@
+#include "core/analysis/components.h"
+
+#include "core/analysis/gram.h"
+#include "core/analysis/lanczos.h"
+
+#include <algorithm>
+
+namespace kernelscope {
+
+std::vector<Component> principalComponents(const TrainingSet& set, std::size_t count,
+                                           const Monitor& monitor) {
+    const std::size_t n = set.size();
+    const GramMatrix gram(*set.matrix, monitor);
+    std::vector<Component> components;
+    for (const Eigenpair& pair : centredEigenpairs(
+             gram, [&gram](const std::vector<double>& v) { return gram.times(v); }, count, 1e-13, monitor)) {
+        Component component{pair.value, pair.vector, 0, gram.times(pair.vector)};
+        component.coef.resize(n);
+        component.projections.resize(n);
+        AccurateSum sum;
+        for (const double projection : component.projections) {
+            sum.add(projection);
+        }
+        const double mean = sum.snapped() / static_cast<double>(n);
+        // Of projections that are equally large up to round-off, the first decides.
+        double largest = 0;
+        for (const double projection : component.projections) {
+            largest =
+                std::abs(projection - mean) > (1 + 1e-9) * std::abs(largest) ? projection - mean : largest;
+        }
+        const double scale = std::copysign(1 / std::sqrt(pair.value), largest);
+        for (std::size_t i = 0; i < n; ++i) {
+            component.coef[i] *= scale;
+            component.projections[i] = scale * (component.projections[i] - mean);
+        }
+        component.offset = -scale * mean;
+        components.push_back(std::move(component));
+    }
+    return components;
+}
+
+PreImageProblem::PreImageProblem(const TrainingSet& set, std::span<const double> weights)
+    : kernel_(set.kernel), origin_(set.origin), inner_(set.kernel, set.points, weights, 0),
+      stride_(std::min(inner_.detail(), std::max(length(boundingBox(set.points).half), 1e-100)) / 2) {
+    for (std::size_t i = 0; i < set.size(); ++i) {
+        squaredNorm_ += weights[i] * inner_(set.points[i]);
+    }
+}
+
+PreImageProblem PreImageProblem::denoising(const TrainingSet& set, std::span<const Component> components,
+                                           Vec2 x) {
+    std::vector<double> weights(set.size(), 1 / static_cast<double>(set.size()));
+    for (const Component& component : components) {
+        const double projection =
+            Model(set.kernel, set.points, component.coef, component.offset, set.origin)(x);
+        for (std::size_t i = 0; i < set.size(); ++i) {
+            weights[i] += projection * component.coef[i];
+        }
+    }
+    return {set, weights};
+}
+
+double PreImageProblem::squaredDistance(Vec2 x) const {
+    return (*kernel_)(x - origin_, x - origin_) - 2 * inner_(x - origin_) + squaredNorm_;
+}
+
+std::vector<double> PreImageProblem::onGrid(const Grid& grid, const Monitor& monitor) const {
+    Grid relative = grid;
+    relative.first = grid.first - origin_;
+    std::vector<double> values = inner_.onGrid(relative, monitor);
+    for (std::size_t k = 0; k < values.size(); ++k) {
+        const Vec2 x = relative.node(k % grid.stride(), k / grid.stride());
+        values[k] = (*kernel_)(x, x) - 2 * values[k] + squaredNorm_;
+    }
+    return values;
+}
+
+// For the Gaussian, the fixed-point iteration of Mika et al. (1999) goes the same way, but crawls where the
+// optimum is flat. Here each step is searched for, and never passes over a detail of the kernel.
+std::vector<Vec2> PreImageProblem::descend(Vec2 start, const Monitor& monitor) const {
+    std::vector<Vec2> path{start};
+    while (path.size() <= 300) {
+        monitor.throwIfCancelled();
+        const Vec2 x = path.back();
+        const auto slope = [&](Vec2 way) {
+            return squaredDistance(x + 1e-5 * stride_ * way) - squaredDistance(x - 1e-5 * stride_ * way);
+        };
+        const Vec2 gradient{slope({1, 0}), slope({0, 1})};
+        if (!(length(gradient) > 0)) {
+            break;
+        }
+        const auto at = [&](double distance) { return x - (distance / length(gradient)) * gradient; };
+        Interval bracket{0, stride_};
+        for (int cut = 0; cut < 36; ++cut) {
+            const double third = 0.382 * (bracket.high - bracket.low);
+            if (squaredDistance(at(bracket.low + third)) <= squaredDistance(at(bracket.high - third))) {
+                bracket.high -= third;
+            } else {
+                bracket.low += third;
+            }
+        }
+        if (bracket.high < 1e-7 * stride_ || !(squaredDistance(at(bracket.high)) < squaredDistance(x))) {
+            break;
+        }
+        path.push_back(at(bracket.high));
+    }
+    return path;
+}
+
+} // namespace kernelscope

@@ -1,0 +1,162 @@
+#include "core/analysis/model_search.h"
+
+#include "core/random.h"
+#include "core/solver/solver.h"
+
+#include <atomic>
+#include <future>
+#include <mutex>
+#include <thread>
+
+namespace kernelscope {
+
+namespace {
+
+Scene forSearch(Scene scene) {
+    const std::vector<Parameter>& parameters = scene.learner.entry().parameters;
+    if (std::ranges::count(parameters, "tol", &Parameter::key) > 0 && !scene.learner.ifGiven("tol")) {
+        scene.learner.set("tol", 1e-3);
+    }
+    if (scene.rules().method == Method::Perceptron) {
+        scene.learner.set("max_steps", std::min(scene.learner.number("max_steps"),
+                                                200.0 * static_cast<double>(scene.data.size())));
+    }
+    return scene;
+}
+
+/// The folds of a scene, each of which starts from its last run as a parameter moves on.
+class FoldedTrainer {
+public:
+    FoldedTrainer(const std::vector<Dataset>& folds, const Monitor& monitor)
+        : folds_(folds), monitor_(monitor), runs_(folds.size()) {}
+
+    double lossOf(const Scene& scene) {
+        Score total;
+        for (std::size_t k = 0; k < folds_.size(); ++k) {
+            runs_[k] = std::make_unique<Run>(
+                followOrTrain(runs_[k].get(), {folds_[k], scene.kernel, scene.learner}, monitor_));
+            total += scoreOf(*runs_[k], folds_[k].testPoints(), monitor_);
+        }
+        return total.loss(scene.rules().task);
+    }
+
+private:
+    const std::vector<Dataset>& folds_;
+    Unreported monitor_;
+    std::vector<std::unique_ptr<Run>> runs_;
+};
+
+std::vector<Dataset> testOrFolds(const Dataset& data) {
+    return data.testPoints().empty()
+               ? foldsOf(data, std::min(curveFolds, std::max<std::size_t>(data.size(), 2)))
+               : std::vector{data};
+}
+
+} // namespace
+
+ErrorMap errorMap(const Scene& scene, const Knob& across, const Knob& up, std::size_t side, std::size_t folds,
+                  const Monitor& monitor, const std::function<void(const ErrorMap&)>& progress) {
+    const std::vector<Dataset> parts = foldsOf(scene.data, folds);
+    ErrorMap map{across.grid(side), up.grid(side), {}};
+    map.losses.resize(map.across.size() * map.up.size());
+    std::atomic<std::size_t> nextRow = 0;
+    std::mutex turn;
+    const auto work = [&] {
+        for (std::size_t row = nextRow++; row < map.up.size(); row = nextRow++) {
+            FoldedTrainer trainer(parts, monitor);
+            Scene cell = forSearch(scene);
+            up.set(cell, map.up[row]);
+            for (std::size_t column = 0; column < map.across.size(); ++column) {
+                across.set(cell, map.across[column]);
+                const double loss = trainer.lossOf(cell);
+                const std::scoped_lock lock(turn);
+                map.losses[row * map.across.size() + column] = loss;
+                if (progress) {
+                    progress(map);
+                }
+            }
+        }
+    };
+    std::vector<std::future<void>> helpers;
+    while (helpers.size() + 1 < std::min<std::size_t>(std::thread::hardware_concurrency(), map.up.size())) {
+        helpers.push_back(std::async(std::launch::async, work));
+    }
+    work();
+    std::ranges::for_each(helpers, &std::future<void>::get);
+    return map;
+}
+
+// maximise Σ βᵢKᵢᵢ − βᵀKβ over β ≥ 0 with Σβ = 1
+double squaredRadius(const TrainingSet& set, Monitor& monitor) {
+    BoxProgram ball = marginProgram(set.dual.matrix, std::vector(set.size(), 1.0), 2, true);
+    std::ranges::transform(ball.target, ball.matrix->diagonal(), ball.target.begin(),
+                           [](double, double own) { return own / 2; });
+    ball.sum = 1;
+    Iterate start{std::vector<double>(set.size()), {}};
+    start.coef.front() = 1;
+    start.scores = ball.matrix->times(start.coef, Precision::Double, monitor);
+    const Iterate found =
+        solve(ball, std::move(start), {1e-6 * std::ranges::max(ball.target)}, nullptr, monitor).iterate;
+    double squared = 0;
+    for (std::size_t i = 0; i < set.size(); ++i) {
+        squared += found.coef[i] * (2 * ball.target[i] - found.scores[i]);
+    }
+    return squared;
+}
+
+Curve sweep(const Scene& scene, const Knob& knob, const Monitor& monitor,
+            const std::function<void(const Curve&)>& progress) {
+    const std::vector<Dataset> parts = testOrFolds(scene.data);
+    FoldedTrainer trainer(parts, monitor);
+    Unreported quiet(monitor);
+    Scene tuned = forSearch(scene);
+    Curve curve;
+    for (const double value : knob.grid(25)) {
+        knob.set(tuned, value);
+        const Run run = train(tuned, quiet);
+        CurvePoint point{value, scoreOf(run, scene.data.points(), monitor).loss(run.rules.task),
+                         trainer.lossOf(tuned)};
+        if (run.hasModel() && run.rules.method == Method::Svm &&
+            run.set.definiteness() != Definiteness::Unknown) {
+            const Snapshot last = snapshotAt(run, run.steps.size(), monitor);
+            point.supportShare =
+                static_cast<double>(last.supportVectors) / static_cast<double>(run.set.size());
+            point.radiusMargin = squaredRadius(stageAt(run, last.step).set, quiet) * last.squaredNorm;
+        }
+        curve.push_back(point);
+        if (progress) {
+            progress(curve);
+        }
+    }
+    return curve;
+}
+
+Curve learningCurve(const Scene& scene, const Monitor& monitor,
+                    const std::function<void(const Curve&)>& progress) {
+    const std::vector<Dataset> parts = testOrFolds(scene.data);
+    const std::size_t most = parts.front().size(); // the first fold is the largest, so this is the least
+    const Scene quick = forSearch(scene);
+    Unreported quiet(monitor);
+    Random random(1);
+    Curve curve;
+    for (std::size_t count = std::min<std::size_t>(4, most); count > 0;
+         count = count == most ? 0 : std::min(most, count + std::max<std::size_t>(2, count / 3))) {
+        Score training;
+        Score heldOut;
+        for (std::size_t repeat = 0; repeat < curveFolds; ++repeat) {
+            Scene part{parts[repeat % parts.size()], quick.kernel, quick.learner};
+            part.data.keepSample(random, count);
+            const Run run = train(part, quiet);
+            training += scoreOf(run, part.data.points(), monitor);
+            heldOut += scoreOf(run, part.data.testPoints(), monitor);
+        }
+        curve.push_back({static_cast<double>(count), training.loss(scene.rules().task),
+                         heldOut.loss(scene.rules().task)});
+        if (progress) {
+            progress(curve);
+        }
+    }
+    return curve;
+}
+
+} // namespace kernelscope

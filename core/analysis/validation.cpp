@@ -1,0 +1,157 @@
+#include "core/analysis/validation.h"
+
+#include "core/random.h"
+#include "core/text/number_text.h"
+#include "core/text/words.h"
+
+#include <numeric>
+
+namespace kernelscope {
+
+namespace {
+
+// Shuffled, and then class after class.
+std::vector<std::size_t> dealingOrder(const Dataset& data) {
+    std::vector<std::size_t> order(data.size());
+    std::iota(order.begin(), order.end(), 0);
+    Random(1).shuffle(order);
+    std::ranges::stable_sort(order, {}, [&data](std::size_t i) { return data.points()[i].classIndex; });
+    return order;
+}
+
+template <class IsHeld>
+Dataset withHeldOut(Dataset data, std::vector<Point> test, IsHeld isHeld) {
+    const std::vector<std::size_t> order = dealingOrder(data);
+    std::vector<bool> held(order.size());
+    for (std::size_t place = 0; place < order.size(); ++place) {
+        held[order[place]] = isHeld(place);
+    }
+    for (std::size_t i = 0; i < held.size(); ++i) {
+        if (held[i]) {
+            test.push_back(data.points()[i]);
+        }
+    }
+    data.removeAt(held);
+    data.setTestPoints(std::move(test));
+    return data;
+}
+
+void checkFolds(const Dataset& data, std::size_t count) {
+    if (count < 2 || count > data.size()) {
+        throw InputError("the number of folds must be from 2 to the number of points, " +
+                         countText(data.size()) + ", not " + countText(count) + ".");
+    }
+}
+
+} // namespace
+
+Score& Score::operator+=(const Score& other) {
+    count += other.count;
+    errors += other.errors;
+    squaredError += other.squaredError;
+    hadModel = hadModel && other.hadModel;
+    for (std::size_t row = 0; row < confusion.size(); ++row) {
+        std::ranges::transform(confusion[row], other.confusion[row], confusion[row].begin(), std::plus());
+    }
+    return *this;
+}
+
+double Score::loss(Task task) const {
+    const auto n = static_cast<double>(count);
+    return !hadModel || count == 0
+               ? std::nan("")
+               : (task == Task::Regression ? std::sqrt(squaredError / n) : static_cast<double>(errors) / n);
+}
+
+Score scoreOf(const Run& run, const Snapshot* snapshot, const Vote* vote, std::span<const Point> points,
+              const Monitor& monitor) {
+    const Dataset& data = run.scene.data;
+    const bool oneClass =
+        run.rules.classifies() && run.verdict.outcome == Outcome::NeedsData && data.size() > 0;
+    Score score{.count = points.size(),
+                .hadModel = snapshot != nullptr || (vote != nullptr && !vote->voters().empty()) || oneClass};
+    for (const Point& point : points) {
+        monitor.throwIfCancelled();
+        const double f = snapshot != nullptr ? snapshot->model(point.position) : 0;
+        bool wrong = !score.hadModel;
+        if (score.hadModel && run.rules.classifies()) {
+            ClassIndex predicted = data.points().front().classIndex;
+            if (!oneClass) {
+                predicted = snapshot != nullptr ? data.classOfSign(run.rules.predictsPositive(f) ? 1 : -1)
+                                                : (*vote)(point.position);
+            }
+            ++score.confusion[point.classIndex][predicted];
+            wrong = predicted != point.classIndex ||
+                    (snapshot != nullptr && f == 0 && run.rules.tie == TieRule::Mistake);
+        } else if (snapshot != nullptr && run.rules.task == Task::Novelty) {
+            wrong = f < -snapshot->tolerance;
+        }
+        score.squaredError += run.rules.task == Task::Regression ? wholePower(point.position.x2 - f, 2) : 0;
+        score.errors += wrong ? 1 : 0;
+        score.wrong.push_back(wrong);
+    }
+    return score;
+}
+
+Score scoreOf(const Run& run, std::span<const Point> points, const Monitor& monitor) {
+    if (run.hasModel()) {
+        const Snapshot last = snapshotAt(run, run.steps.size(), monitor);
+        return scoreOf(run, &last, nullptr, points, monitor);
+    }
+    const Vote vote(run, monitor);
+    return scoreOf(run, nullptr, &vote, points, monitor);
+}
+
+Dataset foldOf(const Dataset& data, std::size_t count, std::size_t index) {
+    checkFolds(data, count);
+    return withHeldOut(data, {}, [=](std::size_t place) { return place % count == index; });
+}
+
+std::vector<Dataset> foldsOf(const Dataset& data, std::size_t count) {
+    checkFolds(data, count);
+    std::vector<Dataset> folds;
+    while (folds.size() < count) {
+        folds.push_back(foldOf(data, count, folds.size()));
+    }
+    return folds;
+}
+
+Score crossValidate(const Scene& scene, std::size_t folds, Monitor& monitor) {
+    if (scene.rules().task == Task::Components) {
+        throw InputError("kernel PCA predicts nothing, so it has no errors to cross-validate.");
+    }
+    checkFolds(scene.data, folds);
+    Unreported quiet(monitor);
+    Score total;
+    for (std::size_t index = 0; index < folds; ++index) {
+        const Run run = train({foldOf(scene.data, folds, index), scene.kernel, scene.learner}, quiet);
+        total += scoreOf(run, run.scene.data.testPoints(), monitor);
+    }
+    return total;
+}
+
+void holdOut(Dataset& data, double share) {
+    data = withHeldOut(data, data.testPoints(), [share](std::size_t place) {
+        return std::floor(share * static_cast<double>(place + 1) + 1e-9) >
+               std::floor(share * static_cast<double>(place) + 1e-9);
+    });
+}
+
+void adoptTestPoints(Dataset& data, const Dataset& other, bool classesMatter) {
+    std::vector<Point> points;
+    for (const Point& point : other.points()) {
+        const std::string& name = other.classes()[point.classIndex];
+        const std::optional<ClassIndex> classIndex = data.classCalled(name);
+        if (!classIndex && classesMatter) {
+            throw InputError(name.empty() ? "the test points have no classes."
+                                          : "the test points have the class " + inQuotes(name) +
+                                                ", which the training points do not.");
+        }
+        const Vec2 raw =
+            other.scaling() ? other.scaling().value_or(Scaling()).undo(point.position) : point.position;
+        points.push_back({data.scaling().value_or(Scaling()).apply(raw), classIndex.value_or(0)});
+    }
+    data.setTestPoints(std::move(points));
+}
+
+} // namespace kernelscope

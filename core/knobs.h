@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/scene.h"
+
+namespace kernelscope {
+
+/// One number of a scene's learner or kernel.
+struct Knob {
+    std::optional<std::size_t> leaf;     ///< of the kernel, counted from the left; none for the learner
+    const CatalogEntry* entry = nullptr; ///< null for a constant of the kernel
+    std::size_t index = 0;
+
+    const Parameter& parameter() const;
+    double valueIn(const Scene& scene) const;
+    void set(Scene& scene, double value) const;
+    /// At most `count` round values, evenly over its slider.
+    std::vector<double> grid(std::size_t count) const;
+    bool operator==(const Knob&) const = default;
+};
+
+/// Every number of the kernel, from the left.
+std::vector<Knob> kernelKnobs(const Kernel& kernel);
+/// The numbers that are worth a search: the learner's, and then the kernel's.
+std::vector<Knob> tunableKnobs(const Scene& scene);
+
+} // namespace kernelscope

@@ -1,0 +1,74 @@
+#include "core/analysis/components.h"
+#include "core/learners/family.h"
+#include "core/run.h"
+#include "core/text/number_text.h"
+
+namespace kernelscope {
+
+// Kernel PCA (Schölkopf, Smola and Müller 1998): f is the projection on a principal axis of the centred
+// features.
+
+namespace {
+
+void trainKernelPca(Run& run, Monitor& monitor) {
+    const std::size_t number = run.scene.learner.whole("component");
+    const std::vector<Component> components = principalComponents(run.set, number + 1, monitor);
+    if (components.size() < number) {
+        run.verdict =
+            components.empty()
+                ? Verdict{Outcome::NeedsData, "The points do not spread in feature space.",
+                          "Add points at other places."}
+                : Verdict{Outcome::Infeasible, "There is no component " + countText(number) + ".",
+                          "The centred features span only " + countText(components.size(), "direction") +
+                              ". Choose a component from 1 to " + countText(components.size()) + "."};
+        return;
+    }
+    const Component& chosen = components[number - 1];
+    for (const Component& other : components) {
+        if (&other != &chosen && std::abs(other.eigenvalue - chosen.eigenvalue) <= 1e-9 * chosen.eigenvalue) {
+            run.warnings.push_back({"This eigenvalue is repeated, so its axis is one of many.",
+                                    "This eigenvalue is repeated, so any axis of its eigenspace would do as "
+                                    "well as the one shown."});
+            break;
+        }
+    }
+    run.last = {chosen.coef, run.set.matrix->times(chosen.coef, Precision::Double, monitor)};
+    run.givenOffset = chosen.offset;
+    run.verdict = {Outcome::Converged,
+                   "Principal component " + countText(number) + ", with the eigenvalue " +
+                       handText(chosen.eigenvalue) + ".",
+                   ""};
+}
+
+} // namespace
+
+LearnerType kernelPcaType() {
+    LearnerType type{
+        {"kpca",
+         "kernel-pca",
+         "Kernel PCA",
+         "The directions of feature space in which the points spread most. Classes are ignored.",
+         false,
+         {{.key = "component",
+           .title = "component",
+           .help = "Which principal axis to project on, from the one with the most variance.",
+           .kind = Parameter::Kind::Whole,
+           .initial = 1,
+           .allowed = {1, 50},
+           .scale = Parameter::Scale::Linear,
+           .slider = {1, 12}}}},
+        [](const Settings&) { return Rules{.method = Method::KernelPca, .task = Task::Components}; },
+        trainKernelPca,
+        [](const Run& run) {
+            return Estimator{"decomposition", "KernelPCA",
+                             "n_components=" + std::to_string(run.scene.learner.whole("component")) +
+                                 ", eigen_solver=\"dense\"",
+                             "",
+                             "model.transform(inputs(at))[:, -1] * "
+                             "np.sign(max(model.transform(inputs(points))[:, -1], key=abs))"};
+        }};
+    type.needsGram = true;
+    return type;
+}
+
+} // namespace kernelscope

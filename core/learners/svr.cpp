@@ -1,0 +1,128 @@
+#include "core/learners/family.h"
+#include "core/learners/program_learner.h"
+#include "core/text/number_text.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace kernelscope {
+
+// Support vector regression (Vapnik 1995), with coef = α − α*:
+//
+//     maximise Σ yᵢcoefᵢ − ε Σ(α + α*) − ½ coefᵀK coef  subject to  0 ≤ α, α* ≤ C and Σ coef = 0.
+//
+// ν-SVR (Schölkopf, Smola, Williamson and Bartlett 2000) fixes Σ(α + α*) = Cνn instead, and ε is its
+// multiplier.
+
+namespace {
+
+// The variables are every α, and then every −α*.
+BoxProgram tubeProgram(const TrainingSet& set, const Rules& rules) {
+    std::vector<std::size_t> twice(2 * set.size());
+    std::vector<double> signs(twice.size());
+    for (std::size_t i = 0; i < twice.size(); ++i) {
+        twice[i] = i % set.size();
+        signs[i] = i < set.size() ? 1 : -1;
+    }
+    BoxProgram program = marginProgram(set.matrix->subset(twice), signs, rules.cost, true);
+    for (std::size_t i = 0; i < twice.size(); ++i) {
+        program.target[i] = set.labels[twice[i]] - signs[i] * rules.tube;
+    }
+    program.keepsMass = rules.nu.has_value();
+    return program;
+}
+
+void learnTube(Run& run) {
+    if (run.rules.nu) {
+        run.rules.tube = std::max(0.0, -massMultiplier(run.set.dual, run.last));
+    }
+}
+
+void trainSvr(Run& run, Monitor& monitor) {
+    std::vector<double> start;
+    for (const bool positive : run.rules.nu ? std::vector{true, false} : std::vector<bool>()) {
+        fillFromStart(run.set.dual, positive,
+                      run.rules.cost * run.rules.nu.value_or(0) * static_cast<double>(run.set.size()) / 2,
+                      start);
+    }
+    const Solution solution = solveProgram(run, std::move(start), monitor);
+    learnTube(run);
+    const bool flat = std::ranges::all_of(run.last.coef, [](double coef) { return coef == 0; });
+    run.verdict =
+        shortOfOptimum(run, solution, std::nullopt)
+            .value_or(flat ? Verdict{Outcome::Converged, "A flat line is enough: the tube holds every point.",
+                                     "No point is a support vector. Lower ε to make the curve follow them."}
+                           : Verdict{Outcome::Converged,
+                                     "Converged: the flattest curve, paying C outside the tube.", ""});
+}
+
+bool followSvr(Run& run, const Run& before, std::optional<std::size_t> moved, Monitor& monitor) {
+    if (!followProgram(run, before, moved, monitor)) {
+        return false;
+    }
+    learnTube(run);
+    return true;
+}
+
+Estimator regressor(const Run& run, const std::string& name, const std::string& key) {
+    const Learner& learner = run.scene.learner;
+    return {"svm", name,
+            "C=" + roundTripText(learner.number("C")) + ", " + key + "=" +
+                roundTripText(learner.number(key)) + ", tol=1e-9",
+            ", points[:, 1]", "model.predict(inputs(at))"};
+}
+
+} // namespace
+
+LearnerType svrType() {
+    return {{"svr",
+             "",
+             "Support vector regression",
+             "Fits x₂ to x₁. Errors within ±ε are free, so only points on or outside that tube count.",
+             false,
+             {costParameter(false),
+              {.key = "epsilon",
+               .symbol = "ε",
+               .title = "half width of the tube",
+               .help = "An error up to this size costs nothing.",
+               .initial = 0.1,
+               .allowed = {0, 1e100},
+               .scale = Parameter::Scale::Linear,
+               .slider = {0, 1}},
+              toleranceParameter(),
+              maxStepsParameter()}},
+            [](const Settings& s) {
+                return Rules{.method = Method::Svr,
+                             .cost = s.number("C"),
+                             .task = Task::Regression,
+                             .tube = s.number("epsilon")};
+            },
+            trainSvr,
+            [](const Run& run) { return regressor(run, "SVR", "epsilon"); },
+            followSvr,
+            tubeProgram};
+}
+
+LearnerType nuSvrType() {
+    return {{"nu-svr",
+             "nu_svr",
+             "ν-regression",
+             "Support vector regression that finds the tube which leaves a share ν of the points outside.",
+             false,
+             {costParameter(false),
+              nuParameter(0.5, "An upper bound on the share of points outside the tube, and a lower bound on "
+                               "the share of support vectors."),
+              toleranceParameter(), maxStepsParameter()}},
+            [](const Settings& s) {
+                return Rules{.method = Method::Svr,
+                             .cost = s.number("C"),
+                             .task = Task::Regression,
+                             .nu = s.number("nu")};
+            },
+            trainSvr,
+            [](const Run& run) { return regressor(run, "NuSVR", "nu"); },
+            followSvr,
+            tubeProgram};
+}
+
+} // namespace kernelscope

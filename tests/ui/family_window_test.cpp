@@ -1,0 +1,117 @@
+#include "tests/support/suite.h"
+#include "tests/ui/user.h"
+#include "ui/panels/data_panel.h"
+#include "ui/panels/learner_panel.h"
+#include "ui/theme.h"
+
+#include <QLabel>
+#include <QPushButton>
+
+using namespace kernelscope;
+using namespace kernelscope::testing;
+
+namespace {
+
+template <class Panel>
+void pickMore(User& user, const QString& item) {
+    const QList<QPushButton*> buttons =
+        user.window().findChild<Panel*>()->template findChildren<QPushButton*>();
+    user.choose(**std::ranges::find(buttons, QString("More…"), &QPushButton::text), item);
+}
+
+void openView(User& user, const QString& title) {
+    user.choose(user.find<QPushButton>("More views…"), title);
+}
+
+} // namespace
+
+class FamilyWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyLearnerMeetsEveryViewAndLosesNothing() {
+        User user({1024, 768});
+        user.window().openExample(parseExample("blobs(n=14)"));
+        const Dataset points = user.scene().data;
+        for (const LearnerType& learner : learnerCatalog()) {
+            learner.featured ? user.press(toQString(learner.title))
+                             : pickMore<LearnerPanel>(user, toQString(learner.title));
+            QCOMPARE(user.frame().run().verdict.outcome, Outcome::Converged);
+            QVERIFY(user.scene().data == points);
+            for (const ViewType& view : std::span(viewCatalog()).subspan(2)) {
+                user.window().session().views().showTab(&view);
+                user.window().session().views().set(parseView("feature-space").entry(), "lift", 1);
+                user.key(Qt::Key_Home);
+                user.key(Qt::Key_Right);
+                QVERIFY2(user.sheetText().size() > 20, view.name.data());
+            }
+            user.key(Qt::Key_End);
+            user.press("Step");
+            CHECK_CONTAINS(user.cardText(), "f(x");
+        }
+    }
+
+    void nuShowsItsRangeAndItsCounters() {
+        User user;
+        user.window().openExample(parseExample("and"));
+        pickMore<LearnerPanel>(user, "ν-SVM");
+        QCOMPARE(user.find<QLabel>("Feasible range").text(), "These points allow 0 < ν ≤ 1/2.");
+        CHECK_CONTAINS(user.canvasText(), "margin errors 0/4 ≤ ν = 0.5 ≤ support vectors 3/4");
+        user.type("nu", "0.7");
+        CHECK_CONTAINS(user.canvasText(), "Choose ν up to 1/2");
+    }
+
+    void aRegressionFollowsADrag() {
+        User user;
+        user.window().openExample(parseExample("wave(n=12)"));
+        user.settle();
+        const Vec2 from = user.scene().data.points()[5].position;
+        user.drag(from, {from.x1, 1.8});
+        const Vec2 to = user.scene().data.points()[5].position;
+        QVERIFY(std::abs(user.frame().now->model(to) - to.x2) < 0.7);
+        const Viewport& viewport = user.frame().request.viewport;
+        for (const Pixel p : user.frame().picture.boundary.at(0)) {
+            const Vec2 x = viewport.toPlane(p);
+            CHECK_NEAR(user.frame().now->model(x), x.x2, viewport.unitsPerPixel().x2 / 2);
+        }
+    }
+
+    void testPointsAreCountedAndTheMapIsClicked() {
+        User user;
+        user.window().openExample(parseExample("moons(n=30)"));
+        pickMore<DataPanel>(user, "Fresh Test Points");
+        openView(user, "Errors");
+        CHECK_CONTAINS(user.canvasText(), "test: 0 of 30");
+        CHECK_CONTAINS(user.sheetText(), "15 0\n0 15");
+        openView(user, "Error map");
+        user.clickInWindow(user.inHotspot(0, 0.01, 0.01));
+        QVERIFY(user.scene().learner.number("C") == 0.01 &&
+                user.scene().kernel == parseKernel("gaussian(sigma=10)"));
+        user.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(user.scene().learner.number("C"), 10.0);
+    }
+
+    void aLongSearchCanBeStopped() {
+        User user;
+        user.window().openExample(parseExample("overlap(n=4000)"));
+        user.press("Gauss");
+        user.window().session().views().showTab(&parseView("map").entry());
+        QVERIFY(QTest::qWaitFor([&user] { return user.sheetText().contains("unfinished"); }, 60'000));
+        user.press("Stop");
+        QVERIFY(user.sheetText().contains("unfinished") && user.find<QPushButton>("Start again").isVisible());
+    }
+
+    void aBarOfTheSpectrumPicksItsComponent() {
+        User user;
+        user.press("Rings");
+        pickMore<LearnerPanel>(user, "Kernel PCA");
+        user.clickInWindow(user.inHotspot(1, 0.21, 0.5));
+        CHECK_CONTAINS(user.canvasText(), "Principal component 3");
+        openView(user, "Pre-image");
+        CHECK_CONTAINS(user.sheetText(), "distance");
+    }
+};
+
+static const bool registered = registerSuite<FamilyWindowTest>();
+
+#include "family_window_test.moc"
