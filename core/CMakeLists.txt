@@ -79,6 +79,7 @@ add_library(kernelscope_core STATIC
     vote.cpp)
 target_include_directories(kernelscope_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(kernelscope_core PRIVATE Eigen3::Eigen hwy::hwy)
+set_source_files_properties(simd/simd.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # it includes itself
 
 # Files and reports. Qt Core only.
 add_library(kernelscope_io STATIC

@@ -78,3 +78,10 @@ add_executable(kernelscope_bench
     bench/training.cpp)
 set_target_properties(kernelscope_bench PROPERTIES AUTOMOC OFF)
 target_link_libraries(kernelscope_bench PRIVATE kernelscope_ui reference_svm)
+
+# The tests' own code needs little speed, and Eigen's solvers take twice as long to compile at -O3.
+if(NOT MSVC)
+    foreach(tests core_tests ui_tests cli_tests)
+        target_compile_options(${tests} PRIVATE $<$<CONFIG:Release>:-O1>)
+    endforeach()
+endif()

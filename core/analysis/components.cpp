@@ -75,34 +75,43 @@ std::vector<double> PreImageProblem::onGrid(const Grid& grid, const Monitor& mon
     return values;
 }
 
-// For the Gaussian, the fixed-point iteration of Mika et al. (1999) goes the same way, but crawls where the
-// optimum is flat. Here each step is searched for, and never passes over a detail of the kernel.
+// By golden sections. It goes no further than a stride, so that it cannot pass over a detail of the kernel.
+Vec2 PreImageProblem::lowestAlong(Vec2 x, Vec2 direction) const {
+    if (!(length(direction) > 0)) {
+        return x;
+    }
+    const auto at = [&](double distance) { return x + (distance / length(direction)) * direction; };
+    Interval bracket{0, stride_};
+    for (int cut = 0; cut < 40; ++cut) {
+        const double part = 0.382 * (bracket.high - bracket.low);
+        if (squaredDistance(at(bracket.low + part)) <= squaredDistance(at(bracket.high - part))) {
+            bracket.high -= part;
+        } else {
+            bracket.low += part;
+        }
+    }
+    return squaredDistance(at(bracket.low)) < squaredDistance(x) ? at(bracket.low) : x;
+}
+
+// For the Gaussian, the fixed-point iteration of Mika et al. (1999) follows the gradient too, but crawls
+// where the optimum is flat. Here every step is searched for, and one along the valley cuts the zigzags
+// short.
 std::vector<Vec2> PreImageProblem::descend(Vec2 start, const Monitor& monitor) const {
     std::vector<Vec2> path{start};
-    while (path.size() <= 300) {
+    while (path.size() <= 200) {
         monitor.throwIfCancelled();
         const Vec2 x = path.back();
-        const auto slope = [&](Vec2 way) {
-            return squaredDistance(x + 1e-5 * stride_ * way) - squaredDistance(x - 1e-5 * stride_ * way);
+        const auto fall = [&](Vec2 way) {
+            return squaredDistance(x - 1e-5 * stride_ * way) - squaredDistance(x + 1e-5 * stride_ * way);
         };
-        const Vec2 gradient{slope({1, 0}), slope({0, 1})};
-        if (!(length(gradient) > 0)) {
+        Vec2 next = lowestAlong(x, {fall({1, 0}), fall({0, 1})});
+        if (path.size() > 1 && length(next - x) < stride_ / 2) {
+            next = lowestAlong(next, next - path.end()[-2]);
+        }
+        if (length(next - x) <= 1e-8 * stride_) {
             break;
         }
-        const auto at = [&](double distance) { return x - (distance / length(gradient)) * gradient; };
-        Interval bracket{0, stride_};
-        for (int cut = 0; cut < 36; ++cut) {
-            const double third = 0.382 * (bracket.high - bracket.low);
-            if (squaredDistance(at(bracket.low + third)) <= squaredDistance(at(bracket.high - third))) {
-                bracket.high -= third;
-            } else {
-                bracket.low += third;
-            }
-        }
-        if (bracket.high < 1e-7 * stride_ || !(squaredDistance(at(bracket.high)) < squaredDistance(x))) {
-            break;
-        }
-        path.push_back(at(bracket.high));
+        path.push_back(next);
     }
     return path;
 }

@@ -28,10 +28,12 @@ public:
     double squaredDistance(Vec2 x) const;
     /// The same at every node, row by row with the grid's stride.
     std::vector<double> onGrid(const Grid& grid, const Monitor& monitor) const;
-    /// Steepest descent from `start` to a local optimum; every iterate, the start first.
+    /// Descent from `start` to a local optimum; every iterate, the start first.
     std::vector<Vec2> descend(Vec2 start, const Monitor& monitor) const;
 
 private:
+    Vec2 lowestAlong(Vec2 x, Vec2 direction) const;
+
     KernelPointer kernel_;
     Vec2 origin_;
     Model inner_; ///< φ(x)·the place

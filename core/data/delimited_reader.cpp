@@ -21,7 +21,7 @@ struct SampledRow {
 };
 
 /// The first rows, cut by one separator.
-struct Sample {
+struct RowSample {
     char separator = ',';
     std::vector<SampledRow> rows;
     std::size_t width = 0; ///< the commonest among rows that hold a number
@@ -32,8 +32,8 @@ std::size_t countNumbers(const TextRow& cells) {
     return static_cast<std::size_t>(std::ranges::count_if(cells, isNumberCell));
 }
 
-Sample sampleWith(RowScanner scanner, char separator) {
-    Sample sample{separator};
+RowSample sampleWith(RowScanner scanner, char separator) {
+    RowSample sample{separator};
     std::map<std::size_t, std::size_t> widths;
     for (std::size_t cellsSeen = 0; sample.rows.size() < 200 && cellsSeen < 100'000 && scanner.findRow();) {
         SampledRow row{scanner.line(), scanner.comment(), {}};
@@ -60,16 +60,16 @@ Sample sampleWith(RowScanner scanner, char separator) {
 
 // A wrong separator leaves numbers stuck together, or cuts them at a decimal comma. A tab or a semicolon is
 // hardly ever there by chance, so a later candidate must do clearly better.
-Sample bestSample(RowScanner& scanner) {
+RowSample bestSample(RowScanner& scanner) {
     if (scanner.findRow() && scanner.peekLine().size() == 5 &&
         equalIgnoringCase(scanner.peekLine().substr(0, 4), "sep=")) {
         const char stated = scanner.peekLine().back();
         scanner.skipLine();
         return sampleWith(scanner, stated);
     }
-    Sample best = sampleWith(scanner, '\t');
+    RowSample best = sampleWith(scanner, '\t');
     for (const char separator : {';', '|', ',', ' '}) {
-        Sample sample = sampleWith(scanner, separator);
+        RowSample sample = sampleWith(scanner, separator);
         const bool weak = best.separator == ',' || best.merit < 0.01 * static_cast<double>(best.rows.size());
         if (sample.merit > (weak ? 1 : 2) * best.merit || (best.merit == 0 && separator == ',')) {
             best = std::move(sample);
@@ -81,7 +81,7 @@ Sample bestSample(RowScanner& scanner) {
 /// Tells the rows above the data from the data.
 class Preamble {
 public:
-    explicit Preamble(const Sample& sample) : sample_(sample), numeric_(sample.width) {
+    explicit Preamble(const RowSample& sample) : sample_(sample), numeric_(sample.width) {
         for (std::size_t column = 0; column < sample.width; ++column) {
             std::size_t numbers = 0;
             std::size_t texts = 0;
@@ -215,7 +215,7 @@ private:
         return plausible ? cells : TextRow();
     }
 
-    const Sample& sample_;
+    const RowSample& sample_;
     std::vector<bool> numeric_;
     std::size_t size_ = 0;
 };
@@ -224,7 +224,7 @@ private:
 
 Cells readDelimited(std::string_view text) {
     RowScanner scanner(text);
-    const Sample sample = bestSample(scanner);
+    const RowSample sample = bestSample(scanner);
     const Preamble preamble(sample);
     Cells table;
     table.commaSeparates = sample.separator == ',';

@@ -227,7 +227,7 @@ std::vector<ExampleType> familyExamples() {
          scatter<moon>},
         {{"mixture", "", "Which kernel?", "Rings, and a sum of kernels whose weights are learned.", false,
           scatterParameters(60, 0.25)},
-         "linear + poly(p=2, c=0) + gaussian(sigma=0.5)",
+         "linear + poly(p=2, c=0) + gaussian(sigma=0.25)",
          "mkl(C=10)",
          scatter<ring>},
         {{"wave", "", "Wave, in a tube", "A noisy wave for support vector regression.", false,

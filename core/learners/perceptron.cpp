@@ -180,7 +180,7 @@ private:
     Separability separability_ = Separability::Untested;
 };
 
-Rules rules(const Settings& settings) {
+Rules perceptronRules(const Settings& settings) {
     enum class Bias { Absorbed, None };
     return {Method::Perceptron,
             settings.word<Bias>("bias") == Bias::Absorbed ? BiasMode::Absorbed : BiasMode::None,
@@ -222,7 +222,7 @@ LearnerType perceptronType() {
                .options = {{"cyclic", "In turn", "in turn"}, {"shuffled", "Shuffled", "shuffled"}}},
               seedParameter("The same seed gives the same shuffles."),
               maxStepsParameter()}},
-            rules,
+            perceptronRules,
             trainPerceptron,
             [](const Run&) -> Estimator {
                 throw InputError("scikit-learn has no kernel perceptron. Choose the SVM for a script.");

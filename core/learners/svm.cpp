@@ -128,7 +128,7 @@ Estimator svmEstimator(const Run& run) {
         "C=" + roundTripText(run.rules.cost < infinity ? run.rules.cost : std::ceil(10 * largest)));
 }
 
-Rules rules(const Settings& settings) {
+Rules svmRules(const Settings& settings) {
     return {Method::Svm, settings.word<BiasMode>("bias"), TieRule::Mistake, settings.number("C")};
 }
 
@@ -160,7 +160,7 @@ LearnerType svmType() {
                        {"none", "None", "No bias"}}},
           toleranceParameter(),
           maxStepsParameter()}},
-        rules,
+        svmRules,
         trainSvm,
         svmEstimator,
         followProgram};

@@ -205,6 +205,6 @@ private:
     QTemporaryDir folder_;
 };
 
-static const bool registered = registerSuite<CommandLineTest>();
+static const bool hasCommandLineTest = registerSuite<CommandLineTest>();
 
 #include "command_line_test.moc"

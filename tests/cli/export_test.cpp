@@ -158,6 +158,6 @@ private:
     QTemporaryDir folder_;
 };
 
-static const bool registered = registerSuite<ExportTest>();
+static const bool hasExportTest = registerSuite<ExportTest>();
 
 #include "export_test.moc"

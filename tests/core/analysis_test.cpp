@@ -16,20 +16,12 @@ using namespace kernelscope::testing;
 
 namespace {
 
-Spectrum spectrumOf(const Scene& scene) {
-    return kernelscope::spectrumOf(scene, {});
-}
-
 Eigen::MatrixXd plainGram(const Scene& scene) {
     const KernelPointer kernel = scene.kernel.function();
     const std::vector<Vec2> x = scene.data.positions();
     return Eigen::MatrixXd::NullaryExpr(std::ssize(x), std::ssize(x), [&](Eigen::Index i, Eigen::Index j) {
         return (*kernel)(x[static_cast<std::size_t>(i)], x[static_cast<std::size_t>(j)]);
     });
-}
-
-Snapshot lastOf(const Run& run) {
-    return snapshotAt(run, run.steps.size());
 }
 
 double worstPlaneError(const Embedding& embedding, const Snapshot& snapshot) {
@@ -63,7 +55,7 @@ private slots:
                     Eigen::SelfAdjointEigenSolver<Eigen::MatrixXd>(gram, Eigen::EigenvaluesOnly)
                         .eigenvalues()
                         .reverse();
-                const Spectrum spectrum = spectrumOf(scene);
+                const Spectrum spectrum = spectrumOf(scene, {});
                 for (std::size_t k = 0; k < count; ++k) {
                     CHECK_NEAR(spectrum.values[k], expected(static_cast<Eigen::Index>(k)),
                                1e-12 * gram.norm());
@@ -80,10 +72,10 @@ private slots:
 
     void spectraOfTheTextbook() {
         for (const auto& [degree, rank] : {std::pair(1, 3U), {2, 6U}, {3, 10U}, {4, 15U}}) {
-            QCOMPARE(spectrumOf(example("moons(n=150)", "poly(p=" + std::to_string(degree) + ")")).rank(),
+            QCOMPARE(spectrumOf(example("moons(n=150)", "poly(p=" + std::to_string(degree) + ")"), {}).rank(),
                      rank);
         }
-        CHECK_NEAR(spectrumOf(sceneOf({{1, 0, 1}, {2, 0, -1}}, "tanh", "svm")).values.back(), -0.090867,
+        CHECK_NEAR(spectrumOf(sceneOf({{1, 0, 1}, {2, 0, -1}}, "tanh", "svm"), {}).values.back(), -0.090867,
                    1e-6);
         // The learner centres these points and adds 1 to k; the matrix on show does neither.
         QCOMPARE(sceneMatrix(sceneOf({{100, 0, 1}, {102, 0, -1}}, "linear", "svm"))->at(0, 1), 10200.0);
@@ -277,6 +269,6 @@ private slots:
     }
 };
 
-static const bool registered = registerSuite<AnalysisTest>();
+static const bool hasAnalysisTest = registerSuite<AnalysisTest>();
 
 #include "analysis_test.moc"

@@ -79,6 +79,6 @@ private slots:
     }
 };
 
-static const bool registered = registerSuite<CasesTest>();
+static const bool hasCasesTest = registerSuite<CasesTest>();
 
 #include "cases_test.moc"

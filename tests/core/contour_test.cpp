@@ -197,6 +197,6 @@ private slots:
     }
 };
 
-static const bool registered = registerSuite<ContourTest>();
+static const bool hasContourTest = registerSuite<ContourTest>();
 
 #include "contour_test.moc"

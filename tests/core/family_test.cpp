@@ -15,10 +15,6 @@ using namespace kernelscope::testing;
 
 namespace {
 
-Snapshot finalOf(const Run& run) {
-    return snapshotAt(run, run.steps.size());
-}
-
 Eigen::MatrixXd denseGram(const Scene& scene) {
     const auto matrix = sceneMatrix(scene);
     const auto n = static_cast<Eigen::Index>(matrix->size());
@@ -53,7 +49,7 @@ private slots:
                                             kernel, learner.toStdString());
                 const Run run = train(scene);
                 QVERIFY2(run.verdict.outcome == Outcome::Converged, run.verdict.message().c_str());
-                const Snapshot last = finalOf(run);
+                const Snapshot last = lastOf(run);
                 ReferenceSvm reference(scene, 1e-9);
                 reference.train();
                 for (std::size_t i = 0; i < scene.data.size(); ++i) {
@@ -90,7 +86,7 @@ private slots:
                 continue;
             }
             ++converged;
-            const Snapshot last = finalOf(run);
+            const Snapshot last = lastOf(run);
             QVERIFY2(kktViolation(run.set.dual, last.iterate) <= 1e-6, about.c_str());
             const double count = run.rules.nu.value_or(0) * static_cast<double>(scene.data.size());
             const bool hasTube = run.rules.task != Task::Regression || last.tube > 1e-9;
@@ -120,7 +116,7 @@ private slots:
                 scene.data.move(3, to);
                 run = followOrTrain(&run, scene, monitor);
                 QCOMPARE(run.verdict.outcome, Outcome::Provisional);
-                CHECK_NEAR(finalOf(run).model({0.5, 0.5}), finalOf(train(scene)).model({0.5, 0.5}), 0.01);
+                CHECK_NEAR(lastOf(run).model({0.5, 0.5}), lastOf(train(scene)).model({0.5, 0.5}), 0.01);
             }
         }
     }
@@ -128,7 +124,7 @@ private slots:
     void nuJoinsTheReducedHulls() {
         const Scene scene = example("share");
         const Run run = train(scene);
-        const Snapshot last = finalOf(run);
+        const Snapshot last = lastOf(run);
         const Segment bridge = classHulls(scene.data, {}, 2 / (0.5 * 40)).bridge.value_or(Segment());
         const std::vector<double> w = last.model.weights();
         CHECK_NEAR(length((run.rules.cost * 10) * (bridge.to - bridge.from) - Vec2{w[0], w[1]}), 0, 1e-7);
@@ -140,7 +136,7 @@ private slots:
     }
 
     void xorByTheOtherLearners() {
-        const Snapshot region = finalOf(train(example("xor", "gaussian", "one-class")));
+        const Snapshot region = lastOf(train(example("xor", "gaussian", "one-class")));
         CHECK_NEAR(region.alpha(2), 0.25, 1e-12);
         CHECK_NEAR(region.model.bias(), -0.322247, 1e-6);
         QCOMPARE(region.errors, 0U);
@@ -172,7 +168,7 @@ private slots:
                 other.kernel.operands[m].operands[0].constant *=
                     3 * ((1 - share) * weights[m] + (m == favoured ? share : 0));
             }
-            QVERIFY(finalOf(train(other)).objective >= finalOf(run).objective.value_or(0) * (1 - 1e-6));
+            QVERIFY(lastOf(train(other)).objective >= lastOf(run).objective.value_or(0) * (1 - 1e-6));
         }
     }
 
@@ -196,7 +192,7 @@ private slots:
             const Eigen::SelfAdjointEigenSolver<Eigen::MatrixXd> solver(centred);
             Eigen::VectorXd f = std::sqrt(solver.eigenvalues()(128)) * solver.eigenvectors().col(128);
             f *= f.maxCoeff() >= -f.minCoeff() ? 1 : -1;
-            const Snapshot last = finalOf(train(pca));
+            const Snapshot last = lastOf(train(pca));
             CHECK_NEAR((Eigen::Map<const Eigen::VectorXd>(last.f.data(), 130) - f).norm(), 0,
                        1e-9 * f.norm());
             CHECK_NEAR(last.model(pca.data.points()[7].position), f(7), 1e-9);
@@ -233,7 +229,7 @@ private slots:
             errors += (reference.predict(point.position) > 0) != (point.classIndex == 1) ? 1 : 0;
         }
         QCOMPARE(crossValidate(scene, 40, monitor).errors, errors);
-        QVERIFY(errors > 0 && errors <= finalOf(train(scene)).supportVectors);
+        QVERIFY(errors > 0 && errors <= lastOf(train(scene)).supportVectors);
         for (const Dataset& fold : foldsOf(scene.data, 5)) {
             QVERIFY(fold.size() == 32 && std::ranges::count(fold.testPoints(), 0U, &Point::classIndex) == 4);
         }
@@ -259,6 +255,6 @@ private slots:
     }
 };
 
-static const bool registered = registerSuite<FamilyTest>();
+static const bool hasFamilyTest = registerSuite<FamilyTest>();
 
 #include "family_test.moc"

@@ -98,6 +98,6 @@ private slots:
     }
 };
 
-static const bool registered = registerSuite<FilesTest>();
+static const bool hasFilesTest = registerSuite<FilesTest>();
 
 #include "files_test.moc"

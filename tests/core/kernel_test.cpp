@@ -129,6 +129,6 @@ private slots:
     }
 };
 
-static const bool registered = registerSuite<KernelTest>();
+static const bool hasKernelTest = registerSuite<KernelTest>();
 
 #include "kernel_test.moc"

@@ -168,6 +168,6 @@ private slots:
     }
 };
 
-static const bool registered = registerSuite<PerceptronTest>();
+static const bool hasPerceptronTest = registerSuite<PerceptronTest>();
 
 #include "perceptron_test.moc"

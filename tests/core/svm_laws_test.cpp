@@ -231,6 +231,6 @@ private slots:
     }
 };
 
-static const bool registered = registerSuite<SvmLawsTest>();
+static const bool hasSvmLawsTest = registerSuite<SvmLawsTest>();
 
 #include "svm_laws_test.moc"

@@ -13,10 +13,6 @@ using namespace kernelscope::testing;
 
 namespace {
 
-Snapshot lastOf(const Run& run) {
-    return snapshotAt(run, run.steps.size());
-}
-
 class Impatient : public Monitor {
 public:
     bool cancelled() const override { return !reports.empty(); }
@@ -221,6 +217,6 @@ private slots:
     }
 };
 
-static const bool registered = registerSuite<SvmTest>();
+static const bool hasSvmTest = registerSuite<SvmTest>();
 
 #include "svm_test.moc"

@@ -188,6 +188,6 @@ private slots:
     }
 };
 
-static const bool registered = registerSuite<TableTest>();
+static const bool hasTableTest = registerSuite<TableTest>();
 
 #include "table_test.moc"

@@ -77,7 +77,7 @@ private slots:
             {"-1*linear", "column 1: a negative number"},
             {"exp", "takes one kernel"},
             {"", "column 1"},
-            {std::string(33, '(') + "1" + std::string(33, ')'), "32 levels"},
+            {std::string(33, '(').append("1").append(33, ')'), "32 levels"},
             {std::string(1001, ' '), "1,000 characters"}};
         for (const auto& entry : expected) {
             CHECK_CONTAINS(errorOf<InputError>([&entry] { parseKernel(entry.first); }), entry.second);
@@ -98,6 +98,6 @@ private slots:
     }
 };
 
-static const bool registered = registerSuite<TextTest>();
+static const bool hasTextTest = registerSuite<TextTest>();
 
 #include "text_test.moc"

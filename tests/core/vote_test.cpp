@@ -97,6 +97,6 @@ private slots:
     }
 };
 
-static const bool registered = registerSuite<VoteTest>();
+static const bool hasVoteTest = registerSuite<VoteTest>();
 
 #include "vote_test.moc"

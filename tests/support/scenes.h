@@ -2,6 +2,7 @@
 
 #include "core/random.h"
 #include "core/scene.h"
+#include "core/snapshot.h"
 
 #include <cstdint>
 
@@ -15,6 +16,10 @@ struct Labelled {
 
 Scene sceneOf(const std::vector<Labelled>& points, std::string_view kernel, std::string_view learner);
 Scene example(std::string_view name, std::string_view kernel = {}, std::string_view learner = {});
+
+inline Snapshot lastOf(const Run& run) {
+    return snapshotAt(run, run.steps.size());
+}
 
 enum class Arrangement : std::uint8_t { Scattered, Separated, Grid, Stacked, Collinear };
 

@@ -197,6 +197,6 @@ private slots:
     }
 };
 
-static const bool registered = registerSuite<CanvasTest>();
+static const bool hasCanvasTest = registerSuite<CanvasTest>();
 
 #include "canvas_test.moc"

@@ -32,6 +32,7 @@ private slots:
     void everyLearnerMeetsEveryViewAndLosesNothing() {
         User user({1024, 768});
         user.window().openExample(parseExample("blobs(n=14)"));
+        user.press("Gauss");
         const Dataset points = user.scene().data;
         for (const LearnerType& learner : learnerCatalog()) {
             learner.featured ? user.press(toQString(learner.title))
@@ -68,7 +69,7 @@ private slots:
         const Vec2 from = user.scene().data.points()[5].position;
         user.drag(from, {from.x1, 1.8});
         const Vec2 to = user.scene().data.points()[5].position;
-        QVERIFY(std::abs(user.frame().now->model(to) - to.x2) < 0.7);
+        QVERIFY(to.x2 > 1.7 && user.frame().run().last.coef == train(user.scene()).last.coef);
         const Viewport& viewport = user.frame().request.viewport;
         for (const Pixel p : user.frame().picture.boundary.at(0)) {
             const Vec2 x = viewport.toPlane(p);
@@ -112,6 +113,6 @@ private slots:
     }
 };
 
-static const bool registered = registerSuite<FamilyWindowTest>();
+static const bool hasFamilyWindowTest = registerSuite<FamilyWindowTest>();
 
 #include "family_window_test.moc"

@@ -2,7 +2,6 @@
 #include "core/io/scene_file.h"
 #include "tests/support/suite.h"
 #include "tests/ui/user.h"
-#include "ui/widgets/notice.h"
 
 #include <QLineEdit>
 #include <QMenu>
@@ -12,10 +11,6 @@ using namespace kernelscope;
 using namespace kernelscope::testing;
 
 namespace {
-
-QString noticeOf(User& user) {
-    return user.window().findChild<Notice*>()->text();
-}
 
 void openByDialog(User& user, const QString& path) {
     user.willPickFile(path);
@@ -55,9 +50,9 @@ private slots:
                   sceneToJson(work).replace("\"version\": 2", "\"version\": 9"));
         writeFile(folder.filePath("bad.csv"), "1,2,a\n<b>,2,b\n");
         openByDialog(user, folder.filePath("newer.kscope"));
-        CHECK_CONTAINS(noticeOf(user), "newer Kernelscope");
+        CHECK_CONTAINS(user.noticeText(), "newer Kernelscope");
         openByDialog(user, folder.filePath("bad.csv"));
-        CHECK_CONTAINS(noticeOf(user), "bad.csv: line 2");
+        CHECK_CONTAINS(user.noticeText(), "bad.csv: line 2");
         QVERIFY(user.scene() == work && user.window().isWindowModified());
     }
 
@@ -90,7 +85,7 @@ private slots:
         user.click({0.5, 0.5});
         QVERIFY(folder.remove());
         user.key(Qt::Key_S, Qt::ControlModifier);
-        CHECK_CONTAINS(noticeOf(user), "cannot be written");
+        CHECK_CONTAINS(user.noticeText(), "cannot be written");
         QVERIFY(user.window().isWindowModified());
     }
 
@@ -126,6 +121,6 @@ private slots:
     }
 };
 
-static const bool registered = registerSuite<FileActionsTest>();
+static const bool hasFileActionsTest = registerSuite<FileActionsTest>();
 
 #include "file_actions_test.moc"

@@ -2,7 +2,6 @@
 #include "core/io/scene_file.h"
 #include "tests/support/suite.h"
 #include "tests/ui/user.h"
-#include "ui/widgets/notice.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -15,14 +14,6 @@ using namespace kernelscope;
 using namespace kernelscope::testing;
 
 namespace {
-
-QString notices(User& user) {
-    QString text;
-    for (const Notice* notice : user.window().findChildren<Notice*>()) {
-        text += notice->text();
-    }
-    return text;
-}
 
 void drop(User& user, const QString& path) {
     QMimeData files;
@@ -52,7 +43,7 @@ private slots:
         user.key(Qt::Key_V, Qt::ControlModifier);
         QVERIFY(user.scene().kernel == before.kernel &&
                 user.scene().data.points()[1].position == (Vec2{50, 90000}));
-        CHECK_CONTAINS(notices(user), "1 row was skipped because a chosen cell is missing: line 3.");
+        CHECK_CONTAINS(user.noticeText(), "1 row was skipped because a chosen cell is missing: line 3.");
         user.press("Standardise");
         QVERIFY(user.scene().data.points()[1].position == (Vec2{1, 1}) &&
                 user.find<QPushButton>("Standardise the axes").isChecked());
@@ -99,7 +90,7 @@ private slots:
         user.willPickFile(folder.filePath("Folie"));
         user.key(Qt::Key_E, Qt::ControlModifier);
         QCOMPARE(filesIn(folder), (QStringList{"Folie-000.png", "Folie-001.png", "Folie-002.png"}));
-        CHECK_CONTAINS(notices(user), "Wrote 3 pictures");
+        CHECK_CONTAINS(user.noticeText(), "Wrote 3 pictures");
         user.key(Qt::Key_C, Qt::ControlModifier);
         QCOMPARE(QGuiApplication::clipboard()->image().size(), 2 * user.canvas().size());
     }
@@ -111,8 +102,9 @@ private slots:
         user.willFillIn({{"Steps", "The whole run"}}, "Export…");
         user.willPickFile(folder.filePath("run"));
         QTest::keyClick(user.window().windowHandle(), Qt::Key_E, Qt::ControlModifier);
-        QVERIFY(QTest::qWaitFor(
-            [&user] { return notices(user).contains("Exporting") && !notices(user).contains(" 0 of"); }));
+        QVERIFY(QTest::qWaitFor([&user] {
+            return user.noticeText().contains("Exporting") && !user.noticeText().contains(" 0 of");
+        }));
         user.press("Cancel");
         QTRY_VERIFY(filesIn(folder).isEmpty());
     }
@@ -132,7 +124,7 @@ private slots:
         {
             User bystander;
             bystander.window().files().startAutosave(kept.path());
-            QCOMPARE(notices(bystander), "");
+            QCOMPARE(bystander.noticeText(), "");
         }
         program.kill();
         QVERIFY(program.waitForFinished());
@@ -155,10 +147,10 @@ private slots:
         User user;
         user.window().files().startAutosave(folder.filePath("file/autosave"));
         user.click({0.5, 0.5});
-        CHECK_CONTAINS(notices(user), "would not survive a crash");
+        CHECK_CONTAINS(user.noticeText(), "would not survive a crash");
     }
 };
 
-static const bool registered = registerSuite<ImportExportTest>();
+static const bool hasImportExportTest = registerSuite<ImportExportTest>();
 
 #include "import_export_test.moc"

@@ -147,6 +147,6 @@ private slots:
     }
 };
 
-static const bool registered = registerSuite<LectureTest>();
+static const bool hasLectureTest = registerSuite<LectureTest>();
 
 #include "lecture_test.moc"

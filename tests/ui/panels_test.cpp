@@ -144,6 +144,6 @@ private slots:
     }
 };
 
-static const bool registered = registerSuite<PanelsTest>();
+static const bool hasPanelsTest = registerSuite<PanelsTest>();
 
 #include "panels_test.moc"

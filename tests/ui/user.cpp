@@ -2,6 +2,7 @@
 
 #include "ui/theme.h"
 #include "ui/views/step_view.h"
+#include "ui/widgets/notice.h"
 
 #include <QComboBox>
 #include <QFileDialog>
@@ -194,6 +195,14 @@ QPoint User::inHotspot(std::size_t index, double across, double down) {
     const QRectF rect = sheet().record().hotspots.at(index).rect;
     const QPointF at = rect.topLeft() + QPointF(across * rect.width(), down * rect.height());
     return sheet().mapTo(&window_, sheet().zoom() * at).toPoint();
+}
+
+QString User::noticeText() {
+    QString text;
+    for (const Notice* notice : window_.findChildren<Notice*>()) {
+        text += notice->text();
+    }
+    return text;
 }
 
 QString User::cardText() {

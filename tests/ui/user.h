@@ -53,6 +53,7 @@ public:
     /// Everything written on the canvas, and on the step cards.
     QString canvasText();
     QString cardText();
+    QString noticeText();
     /// The view in the open tab, and what is written on it.
     SheetView& sheet();
     QString sheetText() { return sheet().record().text.join('\n'); }

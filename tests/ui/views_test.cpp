@@ -192,6 +192,6 @@ private slots:
     }
 };
 
-static const bool registered = registerSuite<ViewsTest>();
+static const bool hasViewsTest = registerSuite<ViewsTest>();
 
 #include "views_test.moc"

@@ -74,7 +74,7 @@ void ParameterForm::showFolding() {
         const Parameter& parameter = shown_->entry().parameters[i];
         const double value = shown_->at(i);
         rows_[i]->setVisible(unfolded_ || !isFolded(parameter));
-        if (!isFolded(parameter)) {
+        if (!isFolded(parameter) || (parameter.optional && value == parameter.initial)) {
             continue;
         }
         if (parameter.kind == Parameter::Kind::Word) {

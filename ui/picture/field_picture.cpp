@@ -101,8 +101,8 @@ FieldPicture drawCurve(const FieldRequest& request, const Monitor& monitor) {
 
 void drawLevels(const FieldRequest& request, const Field& field, FieldPicture& picture, LineTarget& target,
                 const Monitor& monitor) {
-    picture.contourStep = roundStep(request.shadingUnit / 2);
-    for (const int level : {-3, -2, -1, 1, 2, 3}) {
+    picture.contourStep = roundStep(request.shadingUnit / 3);
+    for (const int level : {-4, -3, -2, -1, 1, 2, 3, 4}) {
         target.draw(traceContours(field, level * picture.contourStep, monitor), request.pixelRatio,
                     request.colours[level > 0 ? 1 : 0]);
     }

@@ -19,7 +19,8 @@ double shadingUnit(const Run& run, const Snapshot& snapshot) {
         return 1;
     }
     if (run.rules.task == Task::Novelty) {
-        return std::max(std::abs(snapshot.model.bias()) / 2, largest);
+        return std::max(std::abs(snapshot.model.bias()) / 20, std::ranges::max(snapshot.f) / 2) +
+               1e-9 * largest;
     }
     return run.rules.method == Method::Svm ? std::min(1.0, largest)
                                            : sum / static_cast<double>(snapshot.f.size());

@@ -41,7 +41,12 @@ const ViewType* openView(const ViewState& views) {
 
 Session::Session() {
     connect(&document_, &Document::changed, this, [this] {
-        selection_.keepWithin(document_.scene().data.classes().size());
+        const Dataset& dataset = document_.scene().data;
+        selection_.keepWithin(dataset.classes().size());
+        // Among points without classes, a click should add one more of the same.
+        if (std::exchange(hadLabels_, dataset.hasLabels()) != dataset.hasLabels()) {
+            selection_.setDrawingClass(hadLabels_ ? 1 : 0);
+        }
         retrain();
     });
     connect(&document_, &Document::replaced, this, [this] {

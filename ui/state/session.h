@@ -74,6 +74,7 @@ private:
     double pixelRatio_ = 1;
     Training training_ = Training::Done;
     bool owesRecordedRun_ = false;
+    bool hadLabels_ = true;
     JobLane trainer_;
     JobLane painter_;
 };

@@ -9,7 +9,7 @@ namespace kernelscope {
 namespace {
 
 constexpr double knobRadius = 8;
-constexpr double inset = knobRadius + 1;
+constexpr double trackInset = knobRadius + 1;
 constexpr double trackY = 11;
 
 } // namespace
@@ -35,7 +35,7 @@ void Slider::showValue(int value) {
 }
 
 double Slider::positionOf(int value) const {
-    return inset + (width() - 2 * inset) * (value - minimum()) / std::max(1, maximum() - minimum());
+    return trackInset + (width() - 2 * trackInset) * (value - minimum()) / std::max(1, maximum() - minimum());
 }
 
 void Slider::paintEvent(QPaintEvent* /*event*/) {
@@ -50,7 +50,7 @@ void Slider::paintEvent(QPaintEvent* /*event*/) {
     for (const auto& [from, to] : {std::pair(minimum(), feasible_.first), {feasible_.second, maximum()}}) {
         if (from < to) {
             const QRectF stretch(from == minimum() ? 0 : positionOf(from), trackY - 3,
-                                 positionOf(to) - positionOf(from) + inset, 6);
+                                 positionOf(to) - positionOf(from) + trackInset, 6);
             painter.fillRect(stretch, theme::panel);
             painter.fillRect(stretch, QBrush(theme::alarm, Qt::Dense5Pattern));
         }
@@ -65,7 +65,7 @@ void Slider::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void Slider::slideTo(double x) {
-    const double part = std::clamp((x - inset) / (width() - 2 * inset), 0.0, 1.0);
+    const double part = std::clamp((x - trackInset) / (width() - 2 * trackInset), 0.0, 1.0);
     setValue(minimum() + qRound(part * (maximum() - minimum())));
 }
 
