@@ -1,6 +1,7 @@
 add_executable(kernelscope
     command_line.cpp
     commands.cpp
+    language.cpp
     main.cpp
     terminal_progress.cpp)
 target_compile_definitions(kernelscope PRIVATE KERNELSCOPE_VERSION="${PROJECT_VERSION}")

@@ -267,10 +267,31 @@ std::vector<Flag> pictureFlags() {
     };
 }
 
+std::vector<Flag> lessonFlags() {
+    using enum Command;
+    return {
+        {"--lesson",
+         "NAME",
+         "a built-in lesson in place of FILE, by name or by number",
+         {Window, Train, Render},
+         [](Invocation& to, const QString& value) { to.lesson = &findLesson(value.toStdString()); }},
+        {"--slide",
+         "N",
+         "of a lesson, only this slide, or begin at it",
+         {Window, Train, Render},
+         [](Invocation& to, const QString& value) { to.slide = parseCount(value); }},
+        {"--present",
+         "",
+         "begin in presenter mode",
+         {Window},
+         [](Invocation& to, const QString&) { to.present = true; }},
+    };
+}
+
 const std::vector<Flag>& flags() {
     static const std::vector<Flag> all = [] {
         std::vector<Flag> joined;
-        for (const auto group : {modelFlags, dataFlags, pictureFlags}) {
+        for (const auto group : {modelFlags, dataFlags, pictureFlags, lessonFlags}) {
             std::ranges::move(group(), std::back_inserter(joined));
         }
         return joined;
@@ -286,9 +307,13 @@ const Flag& findFlag(const std::string& name, Command command) {
         } else if (std::ranges::count(flag.commands, command) > 0) {
             return flag;
         } else {
-            const bool reports = std::ranges::count(flag.commands, Command::Train) > 0;
-            throw InputError(name + " has no meaning here. Use it with \"kernelscope " +
-                             (reports ? "train" : "render") + "\".");
+            const auto takes = [&flag](Command other) {
+                return std::ranges::count(flag.commands, other) > 0;
+            };
+            const std::string usage = takes(Command::Train)
+                                          ? "kernelscope train"
+                                          : (takes(Command::Render) ? "kernelscope render" : "kernelscope");
+            throw InputError(name + " has no meaning here. Use it with " + inQuotes(usage) + ".");
         }
     }
     throw InputError("there is no option " + inQuotes(name) + ". " + suggestion(name, names));
@@ -320,7 +345,10 @@ void checkComplete(const Invocation& invocation) {
     if (invocation.example && !invocation.operand.isEmpty()) {
         throw InputError("give a FILE or --example, not both.");
     }
-    if (trains && !invocation.example && invocation.operand.isEmpty()) {
+    if (invocation.lesson != nullptr && (invocation.example || !invocation.operand.isEmpty())) {
+        throw InputError("--lesson takes the place of a FILE or --example.");
+    }
+    if (trains && invocation.lesson == nullptr && !invocation.example && invocation.operand.isEmpty()) {
         throw InputError("there is nothing to train on: give a FILE, or --example xor.");
     }
     if (invocation.wholeRun && !invocation.outputPath.isEmpty() &&
@@ -371,9 +399,10 @@ std::string helpText() {
   kernelscope [FILE | --example EXPR] [options]                     open the window
   kernelscope train  (FILE | --example EXPR) [options]              train and report
   kernelscope render (FILE | --example EXPR) [options] -o OUT       draw or export
-  kernelscope list   examples|kernels|learners|views                show what there is
+  kernelscope list   examples|kernels|learners|views|lessons    show what there is
 
-FILE is a scene (.kscope) or a table: CSV, TSV, LIBSVM, ARFF. Options override what it holds.
+FILE is a scene (.kscope), a lesson (.klesson) or a table: CSV, TSV, LIBSVM, ARFF. Options override what it
+holds. A lesson is rendered as a handout, with a page for each slide.
 
 )";
     const auto addLine = [&text](const std::string& usage, std::string_view help) {

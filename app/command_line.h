@@ -2,7 +2,8 @@
 
 #include "core/data/examples.h"
 #include "core/io/report.h"
-#include "ui/export/exporter.h"
+#include "ui/export/run_pages.h"
+#include "ui/lesson/library.h"
 
 #include <QSize>
 #include <QStringList>
@@ -16,6 +17,9 @@ struct Invocation {
     Command command = Command::Window;
     QString operand; ///< the file, or what to list
     std::optional<Example> example;
+    const BuiltInLesson* lesson = nullptr;
+    std::optional<std::size_t> slide; ///< its number
+    bool present = false;
     std::optional<Kernel> kernel;
     std::optional<Learner> learner;
     ReportOptions report;

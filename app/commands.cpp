@@ -3,10 +3,14 @@
 #include "app/terminal_progress.h"
 #include "core/analysis/gram.h"
 #include "core/io/files.h"
+#include "core/io/json_fields.h"
 #include "core/random.h"
 #include "core/text/number_text.h"
 #include "core/text/words.h"
 #include "core/vote.h"
+#include "ui/lesson/handout.h"
+#include "ui/lesson/lesson_file.h"
+#include "ui/lesson/slide_text.h"
 
 #include <iostream>
 
@@ -21,6 +25,14 @@ std::string listOf(const std::vector<Type>& catalog) {
         text += std::string(type.name) +
                 std::string(std::max<std::size_t>(20, type.name.size() + 2) - type.name.size(), ' ') +
                 std::string(type.help) + defaults + "\n";
+    }
+    return text;
+}
+
+std::string lessonList() {
+    std::string text;
+    for (const BuiltInLesson& lesson : builtInLessons()) {
+        text += (toQString(lesson.name).leftJustified(20) + lesson.title + "\n").toStdString();
     }
     return text;
 }
@@ -46,6 +58,17 @@ Figure figureOf(const Invocation& invocation, const RunPointer& run) {
     return figure;
 }
 
+constexpr QSize defaultSize(1280, 720);
+
+void writePages(const PageOrder& order) {
+    Exporter exporter(order);
+    FigurePainter painter;
+    for (TerminalProgress progress; exporter.work(progress);) {
+        exporter.paint(painter);
+        progress.show("Drawing: " + countText(exporter.painted()) + " of " + countText(exporter.total()));
+    }
+}
+
 void writeOutput(const Invocation& invocation, const RunPointer& run) {
     const Format format = formatOf(invocation.outputPath);
     if (!isPicture(format)) {
@@ -56,17 +79,62 @@ void writeOutput(const Invocation& invocation, const RunPointer& run) {
     }
     Figure figure = figureOf(invocation, run);
     figure.probe = figure.view.type().make != nullptr ? figure.probe : std::nullopt;
-    Exporter exporter(
-        {figure, invocation.outputPath, invocation.size.value_or(QSize(1280, 720)), invocation.wholeRun});
-    FigurePainter painter;
-    for (TerminalProgress progress; exporter.work(progress);) {
-        exporter.paint(painter);
-        progress.show("Drawing: " + countText(exporter.painted()) + " of " + countText(exporter.total()));
+    const PageOrder order =
+        runPages(figure, invocation.outputPath, invocation.size.value_or(defaultSize), invocation.wholeRun);
+    writePages(order);
+    if (!order.thinning.isEmpty()) {
+        std::cerr << "kernelscope: the run has " << countText(run->steps.size(), "step", "steps")
+                  << ", so there is " << order.thinning.toStdString() << ".\n";
     }
-    if (!exporter.thinning().isEmpty()) {
-        std::cerr << "kernelscope: the run has " << countText(run->steps.size(), "step") << ", so there is "
-                  << exporter.thinning().toStdString() << ".\n";
+}
+
+void writeHandout(const Invocation& invocation, const Source& source) {
+    const bool changesLook = invocation.wholeRun || invocation.report.step ||
+                             invocation.view != View(canvasView()) || !invocation.pins.empty() ||
+                             invocation.selected || !invocation.pair.isEmpty();
+    if (changesLook) {
+        throw InputError("a slide has its own step, views and pins. To draw its scene in another way, write "
+                         "that out with train --slide N --save OUT.kscope.");
     }
+    const auto lesson = std::make_shared<Lesson>(*source.slides);
+    const std::vector<std::size_t> pages = invocation.slide ? std::vector{source.slide} : allSlides(*lesson);
+    for (const std::size_t index : pages) {
+        Slide& slide = lesson->slides[index];
+        Staging staging = *slide.staging;
+        staging.scene.kernel = invocation.kernel.value_or(staging.scene.kernel);
+        staging.scene.learner = invocation.learner.value_or(staging.scene.learner);
+        slide.staging = std::make_shared<const Staging>(std::move(staging));
+        for (const QString& problem : fillWords(slide.words, nullptr).problems) {
+            std::cerr << "kernelscope: slide " << index + 1 << ": " << problem.toStdString() << '\n';
+        }
+    }
+    writePages(handoutPages(lesson, pages, invocation.outputPath, invocation.size.value_or(defaultSize)));
+}
+
+Source openSource(const Invocation& invocation, const TableOptions& table) {
+    Source source{invocation.operand.isEmpty()
+                      ? OpenedFile{exampleScene(invocation.example.value_or(parseExample("xor")))}
+                      : openFile(invocation.operand, table)};
+    if (invocation.lesson != nullptr) {
+        source.slides = std::make_shared<const Lesson>(invocation.lesson->load());
+    } else if (!source.lesson.isEmpty()) {
+        source.slides = std::make_shared<const Lesson>(
+            inContext(invocation.operand.toStdString(), [&source] { return lessonFromJson(source.lesson); }));
+    }
+    const std::size_t count = source.slides ? source.slides->slides.size() : 0;
+    if (invocation.slide > count) {
+        throw InputError(source.slides
+                             ? "--slide: the lesson has " + countText(count, "slide", "slides") + "."
+                             : "--slide is for a lesson.");
+    }
+    if (source.slides && (invocation.table.sample || invocation.standardize || invocation.heldOutPercent ||
+                          invocation.freshTest || !invocation.testPath.isEmpty())) {
+        throw InputError("a slide has its own points. To change them, write its scene out with train --slide "
+                         "N --save OUT.kscope.");
+    }
+    source.slide = invocation.slide.value_or(1) - 1;
+    source.scene = count > 0 ? source.slides->slides[source.slide].staging->scene : source.scene;
+    return source;
 }
 
 } // namespace
@@ -102,13 +170,11 @@ std::optional<PointId> selectedPoint(const Invocation& invocation, const Dataset
     return data.points()[*invocation.selected - 1].id;
 }
 
-OpenedFile loadSource(const Invocation& invocation) {
+Source loadSource(const Invocation& invocation) {
     TableOptions table = invocation.table;
     table.needsClass =
         !invocation.learner || invocation.learner->type().rules(*invocation.learner).classifies();
-    OpenedFile source = invocation.operand.isEmpty()
-                            ? OpenedFile{exampleScene(invocation.example.value_or(parseExample("xor")))}
-                            : openFile(invocation.operand, table);
+    Source source = openSource(invocation, table);
     const ColumnWishes& wishes = invocation.table.columns;
     if (!source.columns && (!(wishes.x1 + wishes.x2 + wishes.label).empty() || invocation.table.decimal)) {
         throw InputError(
@@ -143,7 +209,7 @@ void applyOverrides(const Invocation& invocation, Scene& scene) {
 }
 
 std::string runTraining(const Invocation& invocation) {
-    OpenedFile source = loadSource(invocation);
+    Source source = loadSource(invocation);
     applyOverrides(invocation, source.scene);
     if (invocation.report.gram || invocation.view.type().needsSpectrum ||
         source.scene.learner.type().needsGram) {
@@ -169,7 +235,8 @@ std::string runTraining(const Invocation& invocation) {
                                    "narrow one. --standardize evens them.");
     }
     if (invocation.command == Command::Render) {
-        writeOutput(invocation, run);
+        source.slides&& isPicture(formatOf(invocation.outputPath)) ? writeHandout(invocation, source)
+                                                                   : writeOutput(invocation, run);
         if (!invocation.json && !options.trace && !options.gram && !options.validation &&
             invocation.testPath.isEmpty() && options.probes.empty()) {
             for (const std::string& note : source.notes) {
@@ -185,7 +252,8 @@ std::string listCatalog(const QString& what) {
     const std::vector<std::pair<std::string_view, std::string>> lists{{"examples", listOf(exampleCatalog())},
                                                                       {"kernels", listOf(kernelCatalog())},
                                                                       {"learners", listOf(learnerCatalog())},
-                                                                      {"views", listOf(viewCatalog())}};
+                                                                      {"views", listOf(viewCatalog())},
+                                                                      {"lessons", lessonList()}};
     std::vector<std::string_view> names;
     for (const auto& [name, text] : lists) {
         if (equalIgnoringCase(name, what.toStdString())) {

@@ -6,8 +6,13 @@
 // Each of these throws InputError or WriteError.
 namespace kernelscope {
 
-/// The scene that the arguments name, before any option overrides it.
-OpenedFile loadSource(const Invocation& invocation);
+struct Source : OpenedFile {
+    LessonPointer slides; ///< if it is a lesson. The scene is then that of `slide`
+    std::size_t slide = 0;
+};
+
+/// What the arguments name, before any option overrides it.
+Source loadSource(const Invocation& invocation);
 void applyOverrides(const Invocation& invocation, Scene& scene);
 std::optional<PointId> selectedPoint(const Invocation& invocation, const Dataset& data);
 std::optional<ClassPair> chosenPair(const Invocation& invocation, const Dataset& data);

@@ -1,5 +1,7 @@
 #include "app/commands.h"
+#include "app/language.h"
 #include "ui/file_dialogs.h"
+#include "ui/lesson/lesson_actions.h"
 #include "ui/main_window.h"
 #include "ui/theme.h"
 
@@ -39,6 +41,8 @@ public:
         QApplication::setOrganizationName("Kernelscope");
         QApplication::setApplicationName("Kernelscope");
         QApplication::setApplicationVersion(KERNELSCOPE_VERSION);
+        QApplication::setDesktopFileName("kernelscope");
+        installLanguage();
         theme::apply();
     }
 
@@ -66,15 +70,20 @@ void applyViewOptions(const Invocation& invocation, Session& session) {
 }
 
 int openWindow(const Invocation& invocation) {
-    const OpenedFile source = loadSource(invocation);
+    const Source source = loadSource(invocation);
     const Application application;
     MainWindow window;
     Document& document = window.session().document();
-    if (invocation.example) {
+    if (source.slides) {
+        window.lessons().open(source.slides, invocation.operand);
+        window.player().showSlide(source.slide);
+    } else if (invocation.example) {
         document.reset(source.scene);
         window.nameExample(*invocation.example);
     } else if (!invocation.operand.isEmpty()) {
         document.reset(source.scene, invocation.operand, !source.columns);
+    }
+    if (!invocation.operand.isEmpty()) {
         rememberFile(invocation.operand);
     }
     document.edit(MainWindow::tr("Apply Options"),
@@ -85,12 +94,15 @@ int openWindow(const Invocation& invocation) {
     } else if (!document.hasSceneFile()) {
         document.history().clear(); // nothing would be lost that the command does not hold
     }
-    applyViewOptions(invocation, window.session());
+    if (!source.slides) {
+        applyViewOptions(invocation, window.session());
+    }
     window.resize(invocation.size.value_or(window.size()));
     window.show();
+    window.setPresenting(invocation.present);
     window.files().tellAbout(source);
-    window.files().startAutosave(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
-                                 "/autosave");
+    window.startAutosave(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
+                         "/autosave");
     return QApplication::exec();
 }
 
@@ -140,6 +152,10 @@ int main(int argc, char** argv) {
     QStringList arguments;
     for (int i = 1; i < argc; ++i) {
         arguments << QString::fromLocal8Bit(argv[i]);
+    }
+    // What scripts read stays English.
+    if (!QStringList{"train", "render", "list"}.contains(arguments.value(0))) {
+        loadLanguage();
     }
     try {
         return run(parseCommandLine(arguments));

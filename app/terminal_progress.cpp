@@ -27,7 +27,7 @@ TerminalProgress::~TerminalProgress() {
 }
 
 void TerminalProgress::report(const Progress& progress) {
-    show("Training: " + countText(progress.steps, "step") +
+    show("Training: " + countText(progress.steps, "step", "steps") +
          (progress.violation ? ", KKT violation " + decimalText(*progress.violation) : ""));
 }
 

@@ -1,7 +1,9 @@
 # The mathematics. No Qt.
 add_library(kernelscope_core STATIC
     analysis/components.cpp
+    analysis/cover.cpp
     analysis/curves.cpp
+    analysis/data_span.cpp
     analysis/embedding.cpp
     analysis/gram.cpp
     analysis/lanczos.cpp
@@ -45,6 +47,7 @@ add_library(kernelscope_core STATIC
     kernels/real_features.cpp
     kernels/row_cache.cpp
     kernels/validity.cpp
+    kernelscope.cpp
     knobs.cpp
     learners/catalog.cpp
     learners/kernel_learning.cpp
@@ -58,6 +61,8 @@ add_library(kernelscope_core STATIC
     learners/svm.cpp
     learners/svr.cpp
     learners/training_set.cpp
+    lesson/facts.cpp
+    lesson/prose.cpp
     model.cpp
     model_formula.cpp
     parameter.cpp
@@ -74,16 +79,20 @@ add_library(kernelscope_core STATIC
     solver/working_set.cpp
     text/formula.cpp
     text/number_text.cpp
+    text/translation.cpp
     text/words.cpp
     trace.cpp
     vote.cpp)
-target_include_directories(kernelscope_core PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(kernelscope_core PRIVATE Eigen3::Eigen hwy::hwy)
+target_include_directories(kernelscope_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+target_compile_features(kernelscope_core INTERFACE cxx_std_17)
+set_target_properties(kernelscope_core PROPERTIES EXPORT_NAME core)
+target_link_libraries(kernelscope_core PRIVATE $<BUILD_INTERFACE:Eigen3::Eigen> hwy::hwy Threads::Threads)
 set_source_files_properties(simd/simd.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # it includes itself
 
 # Files and reports. Qt Core only.
 add_library(kernelscope_io STATIC
     io/files.cpp
+    io/json_fields.cpp
     io/json_text.cpp
     io/open_file.cpp
     io/report.cpp

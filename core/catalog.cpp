@@ -1,5 +1,6 @@
 #include "core/catalog.h"
 
+#include "core/text/translation.h"
 #include "core/text/words.h"
 
 #include <algorithm>
@@ -24,9 +25,9 @@ std::size_t findParameter(const CatalogEntry& entry, const Token& key) {
             keys.push_back(parameter.alternative->key);
         }
     }
-    throw ExpressionError(key.column, std::string(entry.name) + " has no parameter " + inQuotes(key.text) +
-                                          ". " +
-                                          (keys.empty() ? "It takes none." : suggestion(key.text, keys)));
+    throw ExpressionError(
+        key.column, translated("%1 has no parameter %2. %3", std::string(entry.name), inQuotes(key.text),
+                               keys.empty() ? translated("It takes none.") : suggestion(key.text, keys)));
 }
 
 double valueOf(const Parameter& parameter, const Argument& argument) {
@@ -57,15 +58,15 @@ Settings::Settings(const CatalogEntry& entry) : entry_(&entry) {
 void Settings::assign(const Expression& call) {
     if (!call.operands.empty()) {
         throw ExpressionError(call.operands.front().token.column,
-                              "parameters are written key=value, as in " + text() + ".");
+                              translated("parameters are written key=value, as in %1.", text()));
     }
     std::vector<const Token*> given(values_.size());
     for (const Argument& argument : call.arguments) {
         const std::size_t index = findParameter(*entry_, argument.key);
         if (given[index] != nullptr) {
-            throw ExpressionError(argument.key.column, argument.key.text + " sets what " +
-                                                           given[index]->text +
-                                                           " has already set. Give it once.");
+            throw ExpressionError(argument.key.column,
+                                  translated("%1 sets what %2 has already set. Give it once.",
+                                             argument.key.text, given[index]->text));
         }
         given[index] = &argument.key;
         values_[index] = valueOf(entry_->parameters[index], argument);
@@ -102,13 +103,13 @@ std::string Settings::written(bool brief) const {
 
 void throwUnknown(const Expression& call, std::string_view noun, const std::vector<std::string_view>& known) {
     if (call.kind != Expression::Kind::Call) {
-        throw ExpressionError(call.token.column, "expected one " + std::string(noun) + ", but found " +
-                                                     inQuotes(call.token.text) + ". Use " +
-                                                     alternativesText(known) + ".");
+        throw ExpressionError(call.token.column,
+                              translated("expected one %1, but found %2. Use %3.", std::string(noun),
+                                         inQuotes(call.token.text), alternativesText(known)));
     }
-    throw ExpressionError(call.token.column, "there is no " + std::string(noun) + " called " +
-                                                 inQuotes(call.token.text) + ". " +
-                                                 suggestion(call.token.text, known));
+    throw ExpressionError(call.token.column,
+                          translated("there is no %1 called %2. %3", std::string(noun),
+                                     inQuotes(call.token.text), suggestion(call.token.text, known)));
 }
 
 } // namespace kernelscope

@@ -2,6 +2,7 @@
 
 #include "core/limits.h"
 #include "core/text/number_text.h"
+#include "core/text/translation.h"
 #include "core/text/words.h"
 
 namespace kernelscope {
@@ -22,7 +23,7 @@ public:
     Expression whole() {
         Expression result = sum();
         if (!atEnd()) {
-            fail(R"("+", "*" or the end)");
+            fail(translated("\"+\", \"*\" or the end"));
         }
         return result;
     }
@@ -30,8 +31,8 @@ public:
 private:
     Expression sum() {
         if (++depth_ > limits::expressionDepth + 1) {
-            throw ExpressionError(at_, "an expression may nest " + std::to_string(limits::expressionDepth) +
-                                           " levels at most.");
+            throw ExpressionError(at_, translated("an expression may nest %1 levels at most.",
+                                                  std::to_string(limits::expressionDepth)));
         }
         Expression result = chain(Expression::Kind::Sum, '+', &Parser::product);
         --depth_;
@@ -60,7 +61,7 @@ private:
             return inner;
         }
         if (!isLetter(peek())) {
-            return {Expression::Kind::Number, number("a name or a number"), {}, {}};
+            return {Expression::Kind::Number, number(translated("a name or a number")), {}, {}};
         }
         Expression call{Expression::Kind::Call, name(), {}, {}};
         if (accept('(') && !accept(')')) {
@@ -69,8 +70,8 @@ private:
             } else {
                 call.operands.push_back(sum());
             }
-            expect(')',
-                   call.arguments.empty() ? "\")\" (parameters are written key=value)" : "\",\" or \")\"");
+            expect(')', call.arguments.empty() ? translated("\")\" (parameters are written key=value)")
+                                               : translated("\",\" or \")\""));
         }
         return call;
     }
@@ -83,7 +84,7 @@ private:
             }
             Token key = name();
             expect('=', "\"=\"");
-            result.push_back({std::move(key), isLetter(peek()) ? name() : number("a value")});
+            result.push_back({std::move(key), isLetter(peek()) ? name() : number(translated("a value"))});
         } while (accept(','));
         return result;
     }
@@ -124,8 +125,8 @@ private:
         }
         Token token{std::string(text_.substr(start, at_ - start)), start + 1};
         if (!parseNumber(token.text)) {
-            throw ExpressionError(token.column,
-                                  inQuotes(token.text) + " is not a number that a double can hold.");
+            throw ExpressionError(
+                token.column, translated("%1 is not a number that a double can hold.", inQuotes(token.text)));
         }
         return token;
     }
@@ -154,8 +155,9 @@ private:
     }
 
     [[noreturn]] void fail(std::string_view expected) {
-        const std::string found = atEnd() ? "the expression ends" : "found " + inQuotes(text_.substr(at_));
-        throw ExpressionError(at_ + 1, "expected " + std::string(expected) + ", but " + found + ".");
+        const std::string found =
+            atEnd() ? translated("the expression ends") : translated("found %1", inQuotes(text_.substr(at_)));
+        throw ExpressionError(at_ + 1, translated("expected %1, but %2.", std::string(expected), found));
     }
 
     std::string_view text_;
@@ -166,13 +168,13 @@ private:
 } // namespace
 
 ExpressionError::ExpressionError(std::size_t column, const std::string& sentence)
-    : InputError("column " + std::to_string(column) + ": " + sentence), column_(column) {}
+    : InputError(translated("column %1: %2", std::to_string(column), sentence)), column_(column) {}
 
 Expression parseExpression(std::string_view text) {
     if (text.size() > limits::expressionLength) {
-        throw ExpressionError(limits::expressionLength + 1, "an expression may have " +
-                                                                countText(limits::expressionLength) +
-                                                                " characters at most.");
+        throw ExpressionError(
+            limits::expressionLength + 1,
+            translated("an expression may have %1 characters at most.", countText(limits::expressionLength)));
     }
     return Parser(text).whole();
 }

@@ -1,5 +1,7 @@
 #include "core/knobs.h"
 
+#include "core/text/translation.h"
+
 #include <algorithm>
 
 namespace kernelscope {
@@ -29,8 +31,8 @@ const Parameter& Knob::parameter() const {
     static const Parameter constant{
         .key = "number",
         .symbol = "a",
-        .title = "number",
-        .help = "A factor weighs the kernel that it multiplies. It must not be negative.",
+        .title = translated("number"),
+        .help = translated("A factor weighs the kernel that it multiplies. It must not be negative."),
         .allowed = {0, 1e100},
         .scale = Parameter::Scale::Logarithmic,
         .slider = {0.01, 100}};

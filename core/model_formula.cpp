@@ -10,32 +10,6 @@ using namespace math;
 constexpr std::size_t mostMonomials = 15;
 constexpr std::size_t mostKernels = 6;
 
-// Terms of an SVM that move f by under 1e-11 of its margin, or of its size, are the solver's round-off.
-Formula multipliedOut(const Run& run, const Model& model) {
-    const Vec2 reach = boundingBox(run.set.points).reach();
-    const auto coefficient = [&model](std::size_t k) {
-        return model.features()[k].weight * model.featureMoments()[k];
-    };
-    const auto effect = [&](std::size_t k) {
-        return std::abs(coefficient(k)) * model.features()[k].monomial(reach);
-    };
-    double largest = 0;
-    for (std::size_t k = 0; k < model.features().size(); ++k) {
-        largest = std::max(largest, effect(k));
-    }
-    const double negligible = run.rules.method != Method::Perceptron ? 1e-11 * std::min(largest, 1.0) : 0;
-    Formula sum;
-    for (std::size_t k = 0; k < model.features().size(); ++k) {
-        if (model.features()[k].monomial.degree() > 0 && effect(k) > negligible) {
-            appendTerm(sum, coefficient(k), model.features()[k].monomial.formula());
-        }
-    }
-    if (const double constant = model({}); std::abs(constant) > negligible || sum.empty()) {
-        appendTerm(sum, constant, {});
-    }
-    return sum;
-}
-
 Formula kernelAt(const Formula& index) {
     return var("k") + brackets(vec("x").sub(index) + text(", ") + vec("x"));
 }
@@ -59,6 +33,35 @@ Formula sumOfKernels(const Run& run, const Snapshot& snapshot) {
 
 } // namespace
 
+// Terms that move f by under `tolerance` of the margin, or of its size, are round-off.
+Formula multipliedOut(const Run& run, const Model& model, double tolerance) {
+    if (model.features().empty() || model.features().size() > mostMonomials) {
+        return {};
+    }
+    const Vec2 reach = boundingBox(run.set.points).reach();
+    const auto coefficient = [&model](std::size_t k) {
+        return model.features()[k].weight * model.featureMoments()[k];
+    };
+    const auto effect = [&](std::size_t k) {
+        return std::abs(coefficient(k)) * model.features()[k].monomial(reach);
+    };
+    double largest = 0;
+    for (std::size_t k = 0; k < model.features().size(); ++k) {
+        largest = std::max(largest, effect(k));
+    }
+    const double negligible = tolerance * std::min(largest, 1.0);
+    Formula sum;
+    for (std::size_t k = 0; k < model.features().size(); ++k) {
+        if (model.features()[k].monomial.degree() > 0 && effect(k) > negligible) {
+            appendTerm(sum, coefficient(k), model.features()[k].monomial.formula());
+        }
+    }
+    if (const double constant = model({}); std::abs(constant) > negligible || sum.empty()) {
+        appendTerm(sum, constant, {});
+    }
+    return sum;
+}
+
 Formula weightSymbol(const Rules& rules, const Formula& index) {
     if (rules.method == Method::Perceptron || rules.method == Method::Svm) {
         return var("α").sub(index) + var("y").sub(index);
@@ -74,8 +77,8 @@ Formula modelFormula(const Run& run, const Snapshot& snapshot) {
     if (model.isConstant()) {
         return start + number(model({}));
     }
-    const bool fewTerms = !model.features().empty() && model.features().size() <= mostMonomials;
-    return start + (fewTerms ? multipliedOut(run, model) : sumOfKernels(run, snapshot));
+    const Formula polynomial = multipliedOut(run, model, run.rules.method == Method::Perceptron ? 0 : 1e-11);
+    return start + (polynomial.empty() ? sumOfKernels(run, snapshot) : polynomial);
 }
 
 } // namespace kernelscope

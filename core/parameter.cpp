@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/limits.h"
 #include "core/text/number_text.h"
+#include "core/text/translation.h"
 #include "core/text/words.h"
 
 #include <algorithm>
@@ -42,16 +43,16 @@ std::string Parameter::rangeText() const {
         }
         return alternativesText(keys);
     }
-    std::string text = "a number";
+    std::string text = translated("a number");
     if (kind == Kind::Whole) {
-        text = "a whole number";
+        text = translated("a whole number");
     } else if (allowed.low > 0) {
-        text = "a positive number";
+        text = translated("a positive number");
     }
     if (std::isfinite(allowed.low)) {
-        text += " from " + roundTripText(allowed.low) + " to " + roundTripText(allowed.high);
+        text += translated(" from %1 to %2", roundTripText(allowed.low), roundTripText(allowed.high));
     }
-    return allowsInfinity ? text + ", or inf" : text;
+    return allowsInfinity ? translated("%1, or inf", text) : text;
 }
 
 double Parameter::parse(std::string_view text) const {
@@ -63,7 +64,7 @@ double Parameter::parse(std::string_view text) const {
     const bool endless = equalIgnoringCase(text, "inf") || equalIgnoringCase(text, "infinity") || text == "∞";
     const std::optional<double> value = endless ? infinity : parseNumber(text);
     if (kind == Kind::Word || !value || !accepts(*value)) {
-        throw InputError(std::string(key) + " must be " + rangeText() + ", not " + inQuotes(text) + ".");
+        throw InputError(translated("%1 must be %2, not %3.", std::string(key), rangeText(), inQuotes(text)));
     }
     return *value;
 }
@@ -75,7 +76,7 @@ std::string Parameter::valueText(double value) const {
 
 Parameter seedParameter(std::string_view help) {
     return {.key = "seed",
-            .title = "seed",
+            .title = translated("seed"),
             .help = help,
             .kind = Parameter::Kind::Whole,
             .initial = 1,
@@ -86,7 +87,7 @@ Parameter seedParameter(std::string_view help) {
 Parameter maxStepsParameter() {
     return {.key = "max_steps",
             .title = "max_steps",
-            .help = "Training stops here, whether or not it has finished.",
+            .help = translated("Training stops here, whether or not it has finished."),
             .kind = Parameter::Kind::Whole,
             .initial = limits::defaultSteps,
             .allowed = {0, limits::steps},

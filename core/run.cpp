@@ -2,6 +2,7 @@
 
 #include "core/limits.h"
 #include "core/text/number_text.h"
+#include "core/text/translation.h"
 #include "core/vote.h"
 
 #include <Eigen/Eigenvalues>
@@ -16,24 +17,25 @@ std::optional<Verdict> missingData(const Run& run) {
     const TrainingSet& set = run.set;
     const Dataset& data = run.scene.data;
     if (set.size() == 0) {
-        return Verdict{Outcome::NeedsData, "There are no points yet.",
-                       run.rules.classifies() ? "Add at least one point of each class." : "Add some."};
+        return Verdict{Outcome::NeedsData, translated("There are no points yet."),
+                       run.rules.classifies() ? translated("Add at least one point of each class.")
+                                              : translated("Add some.")};
     }
     if (run.scene.learner.type().needsGram && set.size() > limits::gramPoints) {
-        return Verdict{Outcome::Infeasible, "There are too many points for this learner.",
-                       "It needs the whole Gram matrix, and its limit is " +
-                           countText(limits::gramPoints, "point") + "."};
+        return Verdict{Outcome::Infeasible, translated("There are too many points for this learner."),
+                       translated("It needs the whole Gram matrix, and its limit is %1.",
+                                  countText(limits::gramPoints, "point", "points"))};
     }
     if (!run.rules.classifies()) {
         return std::nullopt;
     }
     if (!data.hasLabels()) {
-        return Verdict{Outcome::NeedsData, "These points have no classes.",
-                       "Choose a learner that needs none, or give some points another class."};
+        return Verdict{Outcome::NeedsData, translated("These points have no classes."),
+                       translated("Choose a learner that needs none, or give some points another class.")};
     }
     if (std::ranges::count(set.labels, set.labels.front()) == std::ssize(set.labels)) {
-        return Verdict{Outcome::NeedsData, "There is only one class, so nothing to separate.",
-                       "Add a point of the other class."};
+        return Verdict{Outcome::NeedsData, translated("There is only one class, so nothing to separate."),
+                       translated("Add a point of the other class.")};
     }
     return std::nullopt;
 }
@@ -42,8 +44,8 @@ std::optional<Verdict> missingData(const Run& run) {
 std::optional<Verdict> overflow(const Run& run) {
     const TrainingSet& set = run.set;
     if (std::ranges::any_of(set.labels, [](double target) { return std::abs(target) > 1e145; })) {
-        return Verdict{Outcome::NotFinite, "The targets are too large for a double to square.",
-                       "Use smaller units."};
+        return Verdict{Outcome::NotFinite, translated("The targets are too large for a double to square."),
+                       translated("Use smaller units.")};
     }
     const double largest = run.scene.learner.type().needsGram ? 1e75 : 1e145;
     const std::vector<double>& sizes = set.matrix->sizes();
@@ -51,15 +53,16 @@ std::optional<Verdict> overflow(const Run& run) {
     if (found == sizes.end()) {
         return std::nullopt;
     }
-    const std::string point = "point " + std::to_string(found - sizes.begin() + 1);
+    const std::string point = translated("point %1", std::to_string(found - sizes.begin() + 1));
     if (std::isnan(*found) && set.definiteness() == Definiteness::Unknown) {
         return Verdict{
-            Outcome::NotFinite, "The kernel has no value at " + point + ".",
-            "normalize needs a k(x, x) that is finite and not negative. Change the kernel inside it."};
+            Outcome::NotFinite, translated("The kernel has no value at %1.", point),
+            translated(
+                "normalize needs a k(x, x) that is finite and not negative. Change the kernel inside it.")};
     }
-    return Verdict{
-        Outcome::NotFinite, "The kernel overflows at " + point + ".",
-        "Its values are too large for a double. Lower the degree or the scale, or use smaller coordinates."};
+    return Verdict{Outcome::NotFinite, translated("The kernel overflows at %1.", point),
+                   translated("Its values are too large for a double. Lower the degree or the scale, or use "
+                              "smaller coordinates.")};
 }
 
 // One negative eigenvalue of a principal submatrix is proof, so a sample of the points will do.
@@ -74,20 +77,21 @@ Warning indefiniteWarning(const KernelFunction& kernel, std::span<const Vec2> po
     const Eigen::VectorXd values =
         Eigen::SelfAdjointEigenSolver<Eigen::MatrixXd>(gram, Eigen::EigenvaluesOnly).eigenvalues();
     if (values(0) < -1e-12 * values.cwiseAbs().maxCoeff()) {
-        return {"The kernel is indefinite.",
-                "The kernel is indefinite on these points (their Gram matrix has a negative eigenvalue), so "
-                "there is no feature space and no margin."};
+        return {translated("The kernel is indefinite."),
+                translated("The kernel is indefinite on these points (their Gram matrix has a negative "
+                           "eigenvalue), so there is no feature space and no margin.")};
     }
-    return {
-        "The kernel may be indefinite.",
-        "The kernel is not guaranteed positive semidefinite: it may be indefinite, so no margin is given."};
+    return {translated("The kernel may be indefinite."),
+            translated("The kernel is not guaranteed positive semidefinite: it may be indefinite, so no "
+                       "margin is given.")};
 }
 
 Warning stackWarning(std::pair<std::size_t, std::size_t> stack) {
     const std::string points =
-        "Points " + std::to_string(stack.first + 1) + " and " + std::to_string(stack.second + 1);
-    return {"Both classes share a place.",
-            points + " are stacked at one place with different classes, so no model gets both right."};
+        translated("Points %1 and %2", std::to_string(stack.first + 1), std::to_string(stack.second + 1));
+    return {translated("Both classes share a place."),
+            translated("%1 are stacked at one place with different classes, so no model gets both right.",
+                       points)};
 }
 
 std::optional<std::size_t> onlyMovedPoint(const Scene& before, const Scene& after) {
@@ -181,8 +185,9 @@ std::optional<Run> follow(const Run& before, const Scene& scene, Monitor& monito
     if (overflow(run) || !scene.learner.type().follow(run, before, moved, monitor)) {
         return std::nullopt;
     }
-    run.verdict = {Outcome::Provisional, moved ? "Following the point." : "Following the slider.",
-                   "The exact run comes when you let go."};
+    run.verdict = {Outcome::Provisional,
+                   moved ? translated("Following the point.") : translated("Following the slider."),
+                   translated("The exact run comes when you let go.")};
     run.warnings = before.warnings;
     return run;
 }
@@ -195,9 +200,9 @@ Run followOrTrain(const Run* before, const Scene& scene, Monitor& monitor) {
 Run unfinishedRun(const Scene& scene, const Progress& progress) {
     Run run(scene);
     run.last.coef = run.rules.nu ? std::vector<double>() : progress.coef; // their scale is not known yet
-    run.verdict = {Outcome::Provisional, "Training: " + countText(progress.steps, "step") + " so far.",
-                   progress.violation ? "The KKT violation is " + decimalText(*progress.violation) + "."
-                                      : ""};
+    run.verdict = {
+        Outcome::Provisional, translated("Training: %1 so far.", countText(progress.steps, "step", "steps")),
+        progress.violation ? translated("The KKT violation is %1.", decimalText(*progress.violation)) : ""};
     return run;
 }
 

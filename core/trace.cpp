@@ -1,5 +1,7 @@
 #include "core/trace.h"
 
+#include "core/text/translation.h"
+
 namespace kernelscope {
 
 std::string_view TraceRow::note() const {
@@ -7,9 +9,9 @@ std::string_view TraceRow::note() const {
         return step.isUpdate() ? "mistake" : "correct";
     }
     if (step.kind == StepKind::Finish) {
-        return kernelWeights.empty() ? "active-set finish" : "new kernel weights";
+        return kernelWeights.empty() ? translated("active-set finish") : translated("new kernel weights");
     }
-    return step.clipped ? "clipped" : "not clipped";
+    return step.clipped ? "clipped" : translated("not clipped");
 }
 
 std::size_t passOf(const Run& run, std::size_t step) {

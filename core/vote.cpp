@@ -1,6 +1,7 @@
 #include "core/vote.h"
 
 #include "core/text/number_text.h"
+#include "core/text/translation.h"
 #include "core/text/words.h"
 
 namespace kernelscope {
@@ -11,30 +12,33 @@ namespace {
 Verdict verdictOfPairs(const Run& run) {
     const Dataset& data = run.scene.data;
     if (run.pairs.empty()) {
-        return {Outcome::NeedsData, "There are not two classes with points yet.",
-                "Add points of at least two classes."};
+        return {Outcome::NeedsData, translated("There are not two classes with points yet."),
+                translated("Add points of at least two classes.")};
     }
     const auto failed = [](const std::shared_ptr<const Run>& pair) {
         return pair->verdict.outcome != Outcome::Converged;
     };
     const auto first = std::ranges::find_if(run.pairs, failed);
     if (first == run.pairs.end()) {
-        return {Outcome::Converged, "Converged: each pair of classes has its own model, and they vote.", ""};
+        return {Outcome::Converged,
+                translated("Converged: each pair of classes has its own model, and they vote."), ""};
     }
     const Verdict& own = (*first)->verdict;
     if (own.outcome == Outcome::Provisional) {
         return own;
     }
     return {own.outcome,
-            countText(static_cast<std::size_t>(std::ranges::count_if(run.pairs, failed))) + " of " +
-                countText(run.pairs.size(), "pair") + " did not converge.",
+            translated("%1 of %2 did not converge.",
+                       countText(static_cast<std::size_t>(std::ranges::count_if(run.pairs, failed))),
+                       countText(run.pairs.size(), "pair", "pairs")),
             pairName(data, (*first)->scene.data.sides()) + ": " + own.message()};
 }
 
 } // namespace
 
 std::string pairName(const Dataset& data, ClassPair pair) {
-    return inQuotes(data.classes()[pair.negative]) + " against " + inQuotes(data.classes()[pair.positive]);
+    return translated("%1 against %2", inQuotes(data.classes()[pair.negative]),
+                      inQuotes(data.classes()[pair.positive]));
 }
 
 std::shared_ptr<const Run> pairRun(const Run& run, ClassPair pair) {
@@ -54,8 +58,8 @@ void trainPairs(Run& run, const Run* before, Monitor& monitor) {
         for (const Warning& warning : run.pairs.back()->warnings) {
             if (std::ranges::count(run.warnings, warning.brief, &Warning::brief) == 0) {
                 run.warnings.push_back(
-                    {warning.brief, "In the pair " + pairName(scene.data, pair) +
-                                        ", whose points are numbered afresh: " + warning.sentence});
+                    {warning.brief, translated("In the pair %1, whose points are numbered afresh: %2",
+                                               pairName(scene.data, pair), warning.sentence)});
             }
         }
     }

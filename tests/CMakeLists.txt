@@ -32,6 +32,7 @@ add_executable(core_tests
     core/family_test.cpp
     core/files_test.cpp
     core/kernel_test.cpp
+    core/lesson_text_test.cpp
     core/perceptron_test.cpp
     core/svm_laws_test.cpp
     core/svm_test.cpp
@@ -44,13 +45,17 @@ target_precompile_headers(core_tests PRIVATE <QTest> <algorithm>)
 add_test(NAME core COMMAND core_tests)
 
 add_executable(ui_tests
+    ui/authoring_test.cpp
     ui/canvas_test.cpp
+    ui/course_test.cpp
     ui/family_window_test.cpp
     ui/file_actions_test.cpp
     ui/import_export_test.cpp
+    ui/keyboard_test.cpp
     ui/lecture_test.cpp
     ui/main.cpp
     ui/panels_test.cpp
+    ui/presenter_test.cpp
     ui/user.cpp
     ui/views_test.cpp)
 target_link_libraries(ui_tests PRIVATE test_support kernelscope_ui)
@@ -62,6 +67,7 @@ add_test(NAME ui COMMAND ui_tests)
 add_executable(cli_tests
     cli/command_line_test.cpp
     cli/export_test.cpp
+    cli/handout_test.cpp
     cli/program.cpp)
 target_sources(cli_tests PRIVATE support/console_main.cpp)
 target_link_libraries(cli_tests PRIVATE test_support Qt6::Gui)
@@ -69,15 +75,31 @@ target_compile_definitions(cli_tests PRIVATE PROGRAM_PATH="$<TARGET_FILE:kernels
 add_dependencies(cli_tests kernelscope)
 add_test(NAME cli COMMAND cli_tests)
 
-add_executable(kernelscope_bench
-    bench/family.cpp
-    bench/frames.cpp
-    bench/main.cpp
-    bench/measure.cpp
-    bench/reading.cpp
-    bench/training.cpp)
-set_target_properties(kernelscope_bench PROPERTIES AUTOMOC OFF)
-target_link_libraries(kernelscope_bench PRIVATE kernelscope_ui reference_svm)
+add_test(NAME install COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR}
+         -DGENERATOR=${CMAKE_GENERATOR} -DCOMPILER=${CMAKE_CXX_COMPILER} -DFLAGS=${CMAKE_CXX_FLAGS}
+         -P ${CMAKE_CURRENT_SOURCE_DIR}/install_test.cmake)
+
+# The example is also built here, for the compiler's warnings and for clang-tidy.
+add_library(library_example OBJECT ${PROJECT_SOURCE_DIR}/docs/library-example/xor.cpp)
+configure_file(${PROJECT_SOURCE_DIR}/core/kernelscope.h installed/kernelscope.h COPYONLY)
+target_include_directories(library_example PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/installed)
+
+# Qt Test's own stack dump can loop for ever after an uncaught exception.
+set_tests_properties(core ui cli PROPERTIES ENVIRONMENT QTEST_DISABLE_STACK_DUMP=1)
+
+# It measures memory with glibc.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_executable(kernelscope_bench
+        bench/family.cpp
+        bench/frames.cpp
+        bench/main.cpp
+        bench/measure.cpp
+        bench/reading.cpp
+        bench/slides.cpp
+        bench/training.cpp)
+    set_target_properties(kernelscope_bench PROPERTIES AUTOMOC OFF)
+    target_link_libraries(kernelscope_bench PRIVATE kernelscope_ui reference_svm)
+endif()
 
 # The tests' own code needs little speed, and Eigen's solvers take twice as long to compile at -O3.
 if(NOT MSVC)

@@ -6,10 +6,25 @@ add_library(kernelscope_ui STATIC
     export/formats.cpp
     export/gif_writer.cpp
     export/picture_sink.cpp
+    export/run_pages.cpp
     export/svg_device.cpp
     file_actions.cpp
     file_dialogs.cpp
+    help.cpp
     import_dialog.cpp
+    lesson/handout.cpp
+    lesson/lesson_actions.cpp
+    lesson/lesson_document.cpp
+    lesson/lesson_file.cpp
+    lesson/lesson_panel.cpp
+    lesson/lesson_player.cpp
+    lesson/library.cpp
+    lesson/slide_form.cpp
+    lesson/slide_json.cpp
+    lesson/slide_layout.cpp
+    lesson/slide_text.cpp
+    lesson/staging.cpp
+    lesson/words_view.cpp
     main_window.cpp
     menus.cpp
     overlay_menu.cpp
@@ -32,6 +47,7 @@ add_library(kernelscope_ui STATIC
     picture/crowd_painter.cpp
     picture/curve_picture.cpp
     picture/field_picture.cpp
+    picture/kernel_curve.cpp
     picture/label_placer.cpp
     picture/line_raster.cpp
     picture/markers.cpp
@@ -40,14 +56,20 @@ add_library(kernelscope_ui STATIC
     picture/space_painter.cpp
     picture/strokes.cpp
     picture/ticks.cpp
+    presenter/dark_effect.cpp
+    presenter/footer.cpp
+    presenter/presenter.cpp
     sheets/catalog.cpp
     sheets/component_sheets.cpp
+    sheets/cover_sheet.cpp
     sheets/curves_sheet.cpp
     sheets/easel.cpp
     sheets/errors_sheet.cpp
     sheets/gram_picture.cpp
     sheets/gram_sheet.cpp
     sheets/probe_sheet.cpp
+    sheets/profile_sheet.cpp
+    sheets/representer_sheet.cpp
     sheets/search_sheets.cpp
     sheets/sheet.cpp
     sheets/space_sheet.cpp
@@ -64,6 +86,7 @@ add_library(kernelscope_ui STATIC
     theme.cpp
     typeset.cpp
     views/annotations.cpp
+    views/canvas_keys.cpp
     views/decision_painter.cpp
     views/decision_view.cpp
     views/legend.cpp
@@ -84,10 +107,9 @@ add_library(kernelscope_ui STATIC
     widgets/slider.cpp)
 target_sources(kernelscope_ui PRIVATE ${PROJECT_SOURCE_DIR}/resources/resources.qrc)
 set_target_properties(kernelscope_ui PROPERTIES AUTOMOC ON AUTORCC ON)
-target_compile_definitions(kernelscope_ui PRIVATE QCUSTOMPLOT_USE_LIBRARY)
 target_link_libraries(kernelscope_ui
     PUBLIC kernelscope_io Qt6::Widgets
-    PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport ${CGIF_LIBRARY})
+    PRIVATE qcustomplot Qt6::PrintSupport ${CGIF_LIBRARY})
 target_include_directories(kernelscope_ui SYSTEM PRIVATE ${CGIF_INCLUDE_DIR})
 target_precompile_headers(kernelscope_ui PRIVATE
     <QBoxLayout> <QCoreApplication> <QLabel> <QMenu> <QMouseEvent> <QPainter> <QPushButton> <QStaticText> <QThreadPool>

@@ -1,13 +1,14 @@
 #include "ui/file_actions.h"
 
+#include "core/io/files.h"
 #include "core/io/scene_file.h"
 #include "core/limits.h"
 #include "ui/file_dialogs.h"
 #include "ui/import_dialog.h"
+#include "ui/lesson/lesson_file.h"
 #include "ui/theme.h"
 
 #include <QMenu>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QUrl>
 
@@ -36,8 +37,12 @@ void FileActions::addTo(QMenu& menu) {
     connect(&menu, &QMenu::aboutToShow, this,
             [this, recover] { recover->setVisible(autosave_ && autosave_->findOrphan()); });
     menu.addSeparator();
-    menu.addAction(tr("&Save"), QKeySequence::Save, this, &FileActions::save);
-    menu.addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this, &FileActions::saveAs);
+    menu.addAction(tr("&Save"), QKeySequence::Save, this, [this] {
+        if (!saveLesson_ || !saveLesson_() || document_.hasSceneFile()) {
+            save();
+        }
+    });
+    menu.addAction(tr("Save Scene &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this, &FileActions::saveAs);
 }
 
 void FileActions::fillRecentMenu(QMenu& menu) {
@@ -52,15 +57,9 @@ void FileActions::fillRecentMenu(QMenu& menu) {
 
 bool FileActions::mayDiscard() {
     emit aboutToUseScene();
-    if (!document_.isModified()) {
-        return true;
-    }
-    QMessageBox question(QMessageBox::NoIcon, tr("Unsaved Changes"),
-                         tr("This scene has changes that are not saved. Save them first?"),
-                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &window_);
-    question.setDefaultButton(QMessageBox::Save);
-    const int answer = question.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    return !document_.isModified() ||
+           askToSave(window_, tr("This scene has changes that are not saved. Save them first?"),
+                     [this] { return save(); });
 }
 
 // The kernel and learner stay, since the lecturer is about to try them on new points.
@@ -89,6 +88,13 @@ void FileActions::read(const QString& name, const std::function<FileContents()>&
             }
             try {
                 const OpenedFile opened = contents.open();
+                if (!opened.lesson.isEmpty()) {
+                    job.post(
+                        [this, name, lesson = std::make_shared<const Lesson>(lessonFromJson(opened.lesson))] {
+                            emit lessonRead(lesson, QFileInfo::exists(name) ? name : QString());
+                        });
+                    return;
+                }
                 job.post([=] { opened.guessedDecimal ? ask(contents) : receive(opened); });
             } catch (const TooManyClasses&) {
                 job.post([ask, contents] { ask(contents); });
@@ -115,6 +121,19 @@ void FileActions::open(const QString& path) {
             rememberFile(path);
             tellAbout(opened);
         });
+}
+
+void FileActions::readLesson(const QString& path, const std::function<void(const LessonPointer&)>& receive) {
+    const auto work = [this, path, receive](JobLane::Job& job) {
+        try {
+            job.post([receive, lesson = std::make_shared<const Lesson>(lessonFromJson(readFile(path)))] {
+                receive(lesson);
+            });
+        } catch (const InputError& error) {
+            job.post([this, sentence = path + ": " + error.what()] { emit failed(sentence); });
+        }
+    };
+    reader_.submit(work, JobLane::Urgency::Replace);
 }
 
 bool FileActions::canTake(const QMimeData& offered) {
@@ -159,7 +178,14 @@ void FileActions::tellAbout(const OpenedFile& opened) {
 }
 
 void FileActions::startAutosave(const QString& folder) {
-    autosave_ = std::make_unique<Autosave>(document_, folder);
+    autosave_ = std::make_unique<Autosave>(folder, "kscope", [this]() -> Autosave::Writer {
+        if (!document_.isModified()) {
+            return nullptr;
+        }
+        return [scene = document_.snapshot()](const QString& path) { saveScene(*scene, path); };
+    });
+    connect(&document_, &Document::changed, autosave_.get(), &Autosave::writeSoon);
+    connect(&document_, &Document::fileStateChanged, autosave_.get(), &Autosave::writeSoon);
     connect(autosave_.get(), &Autosave::failed, this, &FileActions::failed);
     offerRecovery();
 }

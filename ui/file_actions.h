@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/io/open_file.h"
+#include "ui/lesson/lesson.h"
 #include "ui/state/autosave.h"
+#include "ui/state/document.h"
 #include "ui/widgets/notice.h"
 
 class QMenu;
@@ -21,6 +23,10 @@ public:
     void addTo(QMenu& menu);
     /// Reads off the UI thread, and asks about unsaved work only once the file has proved good.
     void open(const QString& path);
+    void readLesson(const QString& path, const std::function<void(const LessonPointer&)>& receive);
+    /// Save goes to this first, which returns whether a lesson is open. The scene is then saved only if it
+    /// has a file.
+    void shareSave(std::function<bool()> saveLesson) { saveLesson_ = std::move(saveLesson); }
     /// Whether there is a file or text in it.
     static bool canTake(const QMimeData& offered);
     /// Opens a file that was dropped or pasted. Text replaces the points, and can be undone.
@@ -37,6 +43,8 @@ signals:
     void failed(const QString& sentence);
     void informed(const QString& sentence, const std::vector<Notice::Action>& actions);
     void saved();
+    /// What was opened, dropped or pasted is a lesson. The path is empty if it was no file.
+    void lessonRead(const LessonPointer& lesson, const QString& path);
     /// The points are others now, somewhere else on the plane.
     void pointsReplaced();
     /// A value that is still being typed must be entered now.
@@ -56,6 +64,7 @@ private:
     Document& document_;
     QWidget& window_;
     std::unique_ptr<Autosave> autosave_;
+    std::function<bool()> saveLesson_;
     JobLane reader_;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/file_dialogs.h"
 
 #include <QFileDialog>
+#include <QMessageBox>
 #include <QSettings>
 
 namespace kernelscope {
@@ -10,15 +11,15 @@ namespace {
 constexpr auto recentKey = "recentFiles";
 constexpr int mostRecent = 8;
 
-QDir lastFolder() {
-    const QStringList recent = recentFiles();
-    return recent.isEmpty() ? QDir::current() : QFileInfo(recent.front()).dir();
-}
-
 } // namespace
 
 QStringList recentFiles() {
     return QSettings().value(recentKey).toStringList();
+}
+
+QDir lastFolder() {
+    const QStringList recent = recentFiles();
+    return recent.isEmpty() ? QDir::current() : QFileInfo(recent.front()).dir();
 }
 
 void rememberFile(const QString& path) {
@@ -32,13 +33,13 @@ void rememberFile(const QString& path) {
 QString askWhatToOpen(QWidget& window, const QString& title) {
     return QFileDialog::getOpenFileName(
         &window, title, lastFolder().path(),
-        QFileDialog::tr(
-            "All files (*);;Scenes (*.kscope);;Tables (*.csv *.tsv *.txt *.dat *.data *.arff *.libsvm)"));
+        QFileDialog::tr("All files (*);;Scenes and lessons (*.kscope *.klesson);;Tables (*.csv *.tsv *.txt "
+                        "*.dat *.data *.arff *.libsvm)"));
 }
 
 QString askWhereToWrite(QWidget& window, const QString& title, const QString& source, const QString& ending) {
     const QFileInfo model(source.isEmpty() ? lastFolder().filePath(QFileDialog::tr("scene")) : source);
-    const bool wouldReplaceData = model.suffix() == ending && ending != "kscope";
+    const bool wouldReplaceData = model.suffix() == ending && ending != "kscope" && ending != "klesson";
     QFileDialog dialog(&window, title, model.absolutePath(), "*." + ending);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(ending);
@@ -53,6 +54,14 @@ QString askWhereToWrite(QWidget& window, const QString& title, const QString& so
         dialog.selectFile(path);
     }
     return {};
+}
+
+bool askToSave(QWidget& window, const QString& sentence, const std::function<bool()>& save) {
+    QMessageBox question(QMessageBox::NoIcon, QFileDialog::tr("Unsaved Changes"), sentence,
+                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &window);
+    question.setDefaultButton(QMessageBox::Save);
+    const int answer = question.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
 } // namespace kernelscope

@@ -141,11 +141,12 @@ void ImportDialog::showResult(const std::optional<OpenedFile>& opened, const QSt
     QString summary;
     if (opened) {
         const Dataset& dataset = opened->scene.data;
-        summary = dataset.hasLabels()
-                      ? tr("%1 in %2.")
-                            .arg(toQString(countText(dataset.size(), "point")),
-                                 toQString(countText(dataset.classes().size(), "class")))
-                      : tr("%1 without a class.").arg(toQString(countText(dataset.size(), "point")));
+        summary =
+            dataset.hasLabels()
+                ? tr("%1 in %2.")
+                      .arg(toQString(countText(dataset.size(), "point", "points")),
+                           toQString(countText(dataset.classes().size(), "class", "classes")))
+                : tr("%1 without a class.").arg(toQString(countText(dataset.size(), "point", "points")));
         for (const std::string& note : opened->notes) {
             summary += " " + toQString(note);
         }

@@ -1,12 +1,15 @@
 #include "ui/main_window.h"
 
 #include "ui/export/export_actions.h"
+#include "ui/lesson/lesson_actions.h"
+#include "ui/lesson/lesson_panel.h"
 #include "ui/menus.h"
 #include "ui/panels/data_panel.h"
 #include "ui/panels/inspector.h"
 #include "ui/panels/kernel_panel.h"
 #include "ui/panels/learner_panel.h"
 #include "ui/panels/transport_bar.h"
+#include "ui/presenter/presenter.h"
 #include "ui/views/decision_view.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/notice.h"
@@ -14,9 +17,11 @@
 #include <QCloseEvent>
 #include <QFileInfo>
 #include <QHBoxLayout>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
 #include <QScrollArea>
+#include <QStackedWidget>
 
 namespace kernelscope {
 namespace {
@@ -33,19 +38,27 @@ Layout* tightLayout(QWidget* parent = nullptr) {
 
 MainWindow::MainWindow()
     : files_(session_.document(), *this), canvas_(new DecisionView(session_)),
-      dataPanel_(new DataPanel(session_)), controls_(makeControls()), inspector_(new Inspector(session_)) {
-    auto* stage = tightLayout<QVBoxLayout>();
-    stage->addWidget(canvas_, 1);
-    stage->addWidget(new TransportBar(session_));
-    setCentralWidget(new QWidget);
-    auto* row = tightLayout<QHBoxLayout>(centralWidget());
-    row->addWidget(controls_);
-    row->addLayout(stage, 1);
-    row->addWidget(inspector_);
+      dataPanel_(new DataPanel(session_)), controls_(makeControls()), inspector_(new Inspector(session_)),
+      player_(std::make_unique<LessonPlayer>(session_, *canvas_)),
+      presenter_(new Presenter(*player_, *canvas_)), pages_(new QStackedWidget) {
+    auto* lessonPanel = new LessonPanel(*player_);
+    pages_->addWidget(makeDesk(lessonPanel));
+    pages_->addWidget(presenter_);
+    setCentralWidget(pages_);
 
     auto* notice = new Notice(canvas_);
     exports_ = std::make_unique<ExportActions>(session_, *canvas_);
-    new Menus(*this, session_, files_, *exports_, *canvas_);
+    lessons_ = std::make_unique<LessonActions>(*player_, files_, *exports_, *canvas_);
+    const auto* menus =
+        new Menus(*this, session_, {files_, *exports_, *lessons_, *player_, *presenter_, *canvas_});
+    connect(menus, &Menus::wantsToPresent, this, [this] { setPresenting(true); });
+    connect(menus, &Menus::wantsSlide, lessonPanel, &LessonPanel::addSlide);
+    connect(lessonPanel, &LessonPanel::wantsToPresent, this, [this] { setPresenting(true); });
+    connect(lessonPanel, &LessonPanel::wantsToSave, lessons_.get(), &LessonActions::save);
+    connect(lessonPanel, &LessonPanel::wantsToClose, lessons_.get(), &LessonActions::close);
+    connect(presenter_, &Presenter::wantsToEnd, this, [this] { setPresenting(false); });
+    connect(&player_->lessons(), &LessonDocument::changed, this, &MainWindow::showTitle);
+    connect(&player_->lessons(), &LessonDocument::fileStateChanged, this, &MainWindow::showTitle);
     setAcceptDrops(true);
     connect(&files_, &FileActions::informed, notice, &Notice::inform);
     connect(&files_, &FileActions::pointsReplaced, canvas_, &DecisionView::fit);
@@ -69,9 +82,54 @@ MainWindow::MainWindow()
 MainWindow::~MainWindow() {
     session_.document().disconnect();
     session_.views().disconnect();
+    player_->lessons().disconnect();
+    player_->lessons().history().disconnect();
+    lessons_.reset();
     exports_.reset();
     delete findChild<Menus*>();
     delete takeCentralWidget();
+}
+
+QWidget* MainWindow::makeDesk(QWidget* lessonPanel) {
+    stage_ = tightLayout<QVBoxLayout>();
+    stage_->addWidget(canvas_, 1);
+    stage_->addWidget(new TransportBar(session_));
+    auto* row = tightLayout<QHBoxLayout>();
+    row->addWidget(controls_);
+    row->addLayout(stage_, 1);
+    row->addWidget(inspector_);
+    auto* desk = new QWidget;
+    auto* column = tightLayout<QVBoxLayout>(desk);
+    column->addLayout(row, 1);
+    column->addWidget(lessonPanel);
+    return desk;
+}
+
+bool MainWindow::isPresenting() const {
+    return pages_->currentWidget() == presenter_;
+}
+
+void MainWindow::setPresenting(bool presenting) {
+    if (presenting == isPresenting()) {
+        return;
+    }
+    canvas_->setFocus(); // enters a value that is still being typed
+    menuBar()->setVisible(!presenting);
+    pages_->setCurrentIndex(presenting ? 1 : 0);
+    if (presenting) {
+        stateBefore_ = windowState();
+        presenter_->begin();
+    } else {
+        presenter_->end();
+        stage_->insertWidget(0, canvas_, 1);
+    }
+    setWindowState(presenting ? stateBefore_ | Qt::WindowFullScreen : stateBefore_);
+    canvas_->setFocus();
+}
+
+void MainWindow::startAutosave(const QString& folder) {
+    files_.startAutosave(folder);
+    lessons_->startAutosave(folder);
 }
 
 QWidget* MainWindow::makeControls() {
@@ -89,7 +147,8 @@ QWidget* MainWindow::makeControls() {
 }
 
 bool MainWindow::isIdle() const {
-    return files_.isIdle() && session_.isIdle() && inspector_->isIdle() && exports_->isIdle();
+    return files_.isIdle() && session_.isIdle() && inspector_->isIdle() && exports_->isIdle() &&
+           player_->isIdle() && lessons_->isIdle() && presenter_->isIdle();
 }
 
 void MainWindow::openExample(const Example& example) {
@@ -103,13 +162,15 @@ void MainWindow::nameExample(const Example& example) {
 
 void MainWindow::showTitle() {
     const Document& document = session_.document();
-    QString name = document.source().isEmpty() ? tr("Untitled") : QFileInfo(document.source()).fileName();
-    setWindowTitle(name.replace("[*]", "[*][*]") + "[*] — Kernelscope");
-    setWindowModified(document.isModified());
+    const LessonDocument& lessons = player_->lessons();
+    QString name = QFileInfo(lessons.lesson() ? lessons.source() : document.source()).fileName();
+    name = name.isEmpty() && lessons.lesson() ? lessons.lesson()->title.simplified() : name;
+    setWindowTitle((name.isEmpty() ? tr("Untitled") : name.replace("[*]", "[*][*]")) + "[*] — Kernelscope");
+    setWindowModified(document.isModified() || lessons.isModified());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(files_.mayDiscard());
+    event->setAccepted(lessons_->mayDiscard() && files_.mayDiscard());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -6,12 +6,18 @@
 
 #include <QMainWindow>
 
+class QStackedWidget;
+class QVBoxLayout;
+
 namespace kernelscope {
 
 class DataPanel;
 class DecisionView;
 class ExportActions;
 class Inspector;
+class LessonActions;
+class LessonPlayer;
+class Presenter;
 
 /// Arranges the panels and views around one session. It starts on XOR, solved.
 class MainWindow : public QMainWindow {
@@ -23,6 +29,12 @@ public:
 
     Session& session() { return session_; }
     FileActions& files() { return files_; }
+    LessonActions& lessons() { return *lessons_; }
+    LessonPlayer& player() { return *player_; }
+    bool isPresenting() const;
+    /// Full screen, with only what the hall should see.
+    void setPresenting(bool presenting);
+    void startAutosave(const QString& folder);
     void openExample(const Example& example);
     /// Says which example the points came from.
     void nameExample(const Example& example);
@@ -37,6 +49,7 @@ protected:
 
 private:
     QWidget* makeControls();
+    QWidget* makeDesk(QWidget* lessonPanel);
     void shareWidth();
     void showTitle();
 
@@ -46,7 +59,13 @@ private:
     DataPanel* dataPanel_;
     QWidget* controls_;
     Inspector* inspector_;
+    std::unique_ptr<LessonPlayer> player_;
     std::unique_ptr<ExportActions> exports_;
+    std::unique_ptr<LessonActions> lessons_;
+    Presenter* presenter_;
+    QStackedWidget* pages_;
+    QVBoxLayout* stage_ = nullptr; ///< the canvas's place in the window
+    Qt::WindowStates stateBefore_; ///< presenting
 };
 
 } // namespace kernelscope

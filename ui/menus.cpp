@@ -2,7 +2,10 @@
 
 #include "ui/export/export_actions.h"
 #include "ui/file_actions.h"
+#include "ui/help.h"
+#include "ui/lesson/lesson_actions.h"
 #include "ui/overlay_menu.h"
+#include "ui/presenter/presenter.h"
 #include "ui/sheets/catalog.h"
 #include "ui/views/decision_view.h"
 
@@ -15,7 +18,6 @@
 #include <QLineEdit>
 #include <QMainWindow>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QMimeData>
 
 namespace kernelscope {
@@ -35,19 +37,20 @@ bool belongsToControl(const QObject* control, const QKeyEvent& event) {
 
 } // namespace
 
-Menus::Menus(QMainWindow& window, Session& session, FileActions& files, ExportActions& exports,
-             DecisionView& canvas)
-    : QObject(&window), window_(window), session_(session), canvas_(canvas) {
+Menus::Menus(QMainWindow& window, Session& session, const Targets& targets)
+    : QObject(&window), window_(window), session_(session), canvas_(targets.canvas) {
     QMenu* file = window.menuBar()->addMenu(tr("&File"));
-    files.addTo(*file);
+    targets.files.addTo(*file);
     file->addSeparator();
-    exports.addToFileMenu(*file);
+    targets.exports.addToFileMenu(*file);
     file->addSeparator();
     file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close);
-    addEditMenu(files, exports);
+    addEditMenu(targets.files, targets.exports);
     addViewMenu();
-    addRunMenu();
+    addRunMenu(targets.player);
+    addLessonMenu(targets.lessons, targets.presenter);
     addHelpMenu();
+    window.addActions(window.menuBar()->actions()); // so that their keys work while the bar is hidden
     qApp->installEventFilter(this);
 }
 
@@ -63,7 +66,8 @@ bool Menus::eventFilter(QObject* watched, QEvent* event) {
         const auto* field = qobject_cast<QLineEdit*>(watched);
         const bool entered =
             (key == Qt::Key_Return || key == Qt::Key_Enter) && field != nullptr && !field->isModified();
-        if (entered && field->window() == &window_ && !field->accessibleName().isEmpty()) {
+        if (entered && field->window() == &window_ && !field->property("prose").toBool() &&
+            !field->accessibleName().isEmpty()) {
             canvas_.setFocus();
         }
     }
@@ -85,7 +89,7 @@ void Menus::addEditMenu(FileActions& files, ExportActions& exports) {
         files.take(offered != nullptr ? *offered : nothing);
     });
     menu->addSeparator();
-    QAction* flip = menu->addAction(tr("&Flip Class of Point"), &session_, &Session::flipSelected);
+    QAction* flip = menu->addAction(tr("&Flip Class of Point"), Qt::Key_X, &session_, &Session::flipSelected);
     QAction* remove = menu->addAction(tr("Re&move Point"), &session_, &Session::removeSelected);
     remove->setShortcuts({Qt::Key_Delete, Qt::Key_Backspace});
     menu->addAction(tr("Remove &All Points"), this, [this] {
@@ -116,6 +120,8 @@ void Menus::addEditMenu(FileActions& files, ExportActions& exports) {
 
 void Menus::addViewMenu() {
     QMenu* menu = window_.menuBar()->addMenu(tr("&View"));
+    menu->addAction(tr("Keyboard to the &Canvas"), Qt::CTRL | Qt::Key_0, &canvas_,
+                    qOverload<>(&QWidget::setFocus));
     menu->addAction(tr("&Fit All Points"), Qt::Key_F, &canvas_, &DecisionView::fit);
     menu->addAction(tr("Zoom &In"), QKeySequence::ZoomIn, this, [this] { canvas_.zoom(1.25); });
     menu->addAction(tr("Zoom &Out"), QKeySequence::ZoomOut, this, [this] { canvas_.zoom(0.8); });
@@ -140,51 +146,51 @@ void Menus::addViewMenu() {
     canvas_.offer(*overlays);
 }
 
-void Menus::addRunMenu() {
+void Menus::addRunMenu(LessonPlayer& player) {
     QMenu* menu = window_.menuBar()->addMenu(tr("&Run"));
     Playback* playback = &session_.playback();
     menu->addAction(tr("&Play or Pause"), Qt::Key_Space, playback, &Playback::togglePlaying);
-    menu->addAction(tr("Step &Forward"), playback, &Playback::forward)
-        ->setShortcuts({Qt::Key_Right, Qt::Key_PageDown});
-    menu->addAction(tr("Step &Back"), playback, &Playback::backward)
-        ->setShortcuts({Qt::Key_Left, Qt::Key_PageUp});
+    menu->addAction(tr("Step &Forward"), Qt::Key_Right, playback, &Playback::forward);
+    menu->addAction(tr("Step &Back"), Qt::Key_Left, playback, &Playback::backward);
     menu->addAction(tr("&Rewind"), Qt::Key_Home, playback, &Playback::rewind);
     menu->addAction(tr("&Last Step"), Qt::Key_End, playback, &Playback::toEnd);
+    menu->addSeparator();
+    menu->addAction(tr("&Next in the Lesson or Run"), Qt::Key_PageDown, &player, &LessonPlayer::forward);
+    menu->addAction(tr("Pre&vious in the Lesson or Run"), Qt::Key_PageUp, &player, &LessonPlayer::backward);
+}
+
+void Menus::addLessonMenu(LessonActions& lessons, Presenter& presenter) {
+    QMenu* menu = window_.menuBar()->addMenu(tr("&Lesson"));
+    menu->addAction(tr("&Present"), this, &Menus::wantsToPresent)
+        ->setShortcuts({Qt::Key_F5, Qt::SHIFT | Qt::Key_F5});
+    QAction* dark = menu->addAction(tr("Present in &Dark Colours"), &presenter, &Presenter::setDark);
+    dark->setCheckable(true);
+    QMenu* sizes = menu->addMenu(tr("Presenter's &Text Size"));
+    for (const QString& title : {tr("Small"), tr("Normal"), tr("Large"), tr("Largest")}) {
+        sizes
+            ->addAction(title, &presenter,
+                        [&presenter, size = sizes->actions().size()] {
+                            presenter.setTextSize(static_cast<std::size_t>(size));
+                        })
+            ->setCheckable(true);
+    }
+    connect(menu, &QMenu::aboutToShow, this, [dark, sizes, &presenter] {
+        dark->setChecked(presenter.isDark());
+        for (qsizetype size = 0; size < sizes->actions().size(); ++size) {
+            sizes->actions()[size]->setChecked(std::cmp_equal(size, presenter.textSize()));
+        }
+    });
+    menu->addSeparator();
+    lessons.addLibraryTo(*menu);
+    menu->addSeparator();
+    menu->addAction(tr("Add This as a &Slide"), Qt::CTRL | Qt::Key_M, this, &Menus::wantsSlide);
+    lessons.addFileItemsTo(*menu);
 }
 
 void Menus::addHelpMenu() {
     QMenu* menu = window_.menuBar()->addMenu(tr("&Help"));
-    const auto tell = [this](const QString& title, const QString& html) {
-        auto* box = new QMessageBox(QMessageBox::NoIcon, title, html, QMessageBox::Close, &window_);
-        box->setAttribute(Qt::WA_DeleteOnClose);
-        box->setModal(false);
-        box->show();
-    };
-    menu->addAction(tr("&Mouse and Keys"), Qt::Key_F1, this, [tell] {
-        QString rows;
-        for (const auto& [gesture, effect] :
-             {std::pair(tr("Click, right-click"), tr("add a point of the current class, of the other")),
-              {tr("Drag a point"), tr("move it; Shift snaps to the grid")},
-              {tr("Double-click a point"), tr("flip its class")},
-              {tr("Right-click a point, Delete"), tr("remove it")},
-              {tr("Wheel, drag empty space, F"), tr("zoom, pan, fit")},
-              {tr("Space"), tr("play or pause")},
-              {tr("← →, Page Up, Page Down"), tr("step back and forward")},
-              {tr("Home, End"), tr("first and last step")},
-              {tr("Ctrl+1 to Ctrl+6, E"), tr("open a tab, enlarge it")},
-              {tr("P, T"), tr("pin this boundary, try a line yourself")}}) {
-            rows += QString("<tr><td><nobr><b>%1</b></nobr></td><td><nobr>%2</nobr></td></tr>")
-                        .arg(gesture, effect);
-        }
-        tell(tr("Mouse and Keys"), "<table cellpadding=5>" + rows + "</table>");
-    });
-    menu->addAction(tr("&About Kernelscope"), this, [tell] {
-        tell(
-            tr("About Kernelscope"),
-            tr("<h3>Kernelscope %1</h3><p>Watch kernel methods learn.</p><p>Free software under the GNU GPL, "
-               "version 3 or later, with no warranty. Built with Qt, Eigen, Highway and QCustomPlot.</p>")
-                .arg(QCoreApplication::applicationVersion()));
-    });
+    menu->addAction(tr("&Mouse and Keys"), Qt::Key_F1, this, [this] { showKeys(window_); });
+    menu->addAction(tr("&About Kernelscope"), this, [this] { showAbout(window_); });
 }
 
 } // namespace kernelscope

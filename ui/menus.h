@@ -9,6 +9,9 @@ namespace kernelscope {
 class DecisionView;
 class ExportActions;
 class FileActions;
+class LessonActions;
+class LessonPlayer;
+class Presenter;
 class Session;
 
 /// The menu bar, and with it every key that works throughout the window.
@@ -16,8 +19,21 @@ class Menus : public QObject {
     Q_OBJECT
 
 public:
-    Menus(QMainWindow& window, Session& session, FileActions& files, ExportActions& exports,
-          DecisionView& canvas);
+    /// What the items act on.
+    struct Targets {
+        FileActions& files;
+        ExportActions& exports;
+        LessonActions& lessons;
+        LessonPlayer& player;
+        Presenter& presenter;
+        DecisionView& canvas;
+    };
+
+    Menus(QMainWindow& window, Session& session, const Targets& targets);
+
+signals:
+    void wantsToPresent();
+    void wantsSlide();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -25,7 +41,8 @@ protected:
 private:
     void addEditMenu(FileActions& files, ExportActions& exports);
     void addViewMenu();
-    void addRunMenu();
+    void addRunMenu(LessonPlayer& player);
+    void addLessonMenu(LessonActions& lessons, Presenter& presenter);
     void addHelpMenu();
 
     QMainWindow& window_;

@@ -1,14 +1,11 @@
 #include "ui/theme.h"
 
+#include "ui/resources.h"
+
 #include <QApplication>
 #include <QFile>
 #include <QIcon>
 #include <QPalette>
-
-// The resources are in a static library, and the macro must stand outside any namespace.
-static void loadResources() {
-    Q_INIT_RESOURCE(resources);
-}
 
 namespace kernelscope::theme {
 

@@ -17,7 +17,7 @@ struct Shaped {
 
 QFont fontOf(Atom::Kind kind, int pixelSize) {
     if (kind == Atom::Kind::Words) {
-        return theme::textFont(qRound(0.78 * pixelSize));
+        return theme::textFont(qRound(Typeset::wordsShare * pixelSize));
     }
     QFont font = theme::mathFont(pixelSize);
     font.setItalic(kind == Atom::Kind::Variable);
@@ -126,22 +126,37 @@ Typeset::Strip Typeset::rowStrip(const Formula& row, int pixelSize) {
     return strip;
 }
 
-std::vector<Typeset::Strip> Typeset::unbreakableStrips(const Formula& formula, int pixelSize) {
+std::vector<Typeset::Strip> Typeset::unbreakableStrips(const Formula& formula, int pixelSize,
+                                                       double keptWhole) {
     std::vector<Strip> strips(1);
+    std::size_t firstOfFormula = 0;
+    const auto endFormula = [&] {
+        Strip whole;
+        for (std::size_t k = firstOfFormula; keptWhole > 0 && k < strips.size(); ++k) {
+            whole.append(strips[k]);
+        }
+        if (keptWhole > 0 && whole.width <= keptWhole) {
+            strips.resize(firstOfFormula);
+            strips.push_back(whole);
+        }
+    };
     for (const Atom& atom : formula.atoms) {
         if (atom.kind == Atom::Kind::Words) {
+            endFormula();
             const QStringList words = toQString(atom.text).split(' ');
             for (qsizetype k = 0; k < words.size(); ++k) {
                 const bool last = k + 1 == words.size();
                 strips.back().append(textStrip(last ? words[k] : words[k] + ' ', atom.kind, pixelSize));
                 strips.resize(strips.size() + (last ? 0 : 1));
             }
+            firstOfFormula = strips.size() - 1;
             continue;
         }
         strips.resize(strips.size() + (atom.kind == Atom::Kind::Operator ? 1 : 0));
         strips.back().append(atomStrip(atom, pixelSize));
         strips.resize(strips.size() + (atom.text.ends_with(", ") ? 1 : 0));
     }
+    endFormula();
     return strips;
 }
 
@@ -150,7 +165,7 @@ Typeset::Typeset(const Formula& formula, int pixelSize, double maxWidth) : pixel
     const double indent = prose ? 0 : 1.2 * pixelSize;
     QPointF pen(0, pixelSize);
     bool lineIsEmpty = true;
-    for (const Strip& strip : unbreakableStrips(formula, pixelSize)) {
+    for (const Strip& strip : unbreakableStrips(formula, pixelSize, prose ? 0.55 * maxWidth : 0)) {
         if (!lineIsEmpty && pen.x() + strip.width > maxWidth) {
             pen = {indent, pen.y() + (prose ? 1.1 : 1.4) * pixelSize};
         }

@@ -22,6 +22,9 @@ inline Formula say(const QString& prose) {
 /// A formula laid out for painting. All typesetting goes through here.
 class Typeset {
 public:
+    /// Words are this much smaller than the mathematics, whose letters are low.
+    static constexpr double wordsShare = 0.78;
+
     /// Lines break before an operator or between words to stay within `maxWidth`.
     Typeset(const Formula& formula, int pixelSize, double maxWidth = 1e9);
     /// On one line if a size down to `leastSize` allows it, and otherwise broken at that size.
@@ -48,7 +51,8 @@ private:
     static Strip textStrip(const QString& text, Atom::Kind kind, int pixelSize);
     static Strip atomStrip(const Atom& atom, int pixelSize);
     static Strip rowStrip(const Formula& row, int pixelSize);
-    static std::vector<Strip> unbreakableStrips(const Formula& formula, int pixelSize);
+    /// A formula among words stays in one piece if it is no wider than `keptWhole`.
+    static std::vector<Strip> unbreakableStrips(const Formula& formula, int pixelSize, double keptWhole);
 
     Strip ink_;
     QSizeF size_;

@@ -2,6 +2,7 @@
 
 #include "core/limits.h"
 #include "core/text/number_text.h"
+#include "core/text/translation.h"
 
 #include <algorithm>
 
@@ -14,10 +15,9 @@ void checkStorable(const KernelMatrix& kernel) {
     checkGramLimit(kernel.size());
     const auto found = std::ranges::find_if(kernel.sizes(), [](double size) { return !(size < 1e75); });
     if (found != kernel.sizes().end()) {
-        throw InputError(
-            "the kernel overflows or has no value at point " +
-            std::to_string(found - kernel.sizes().begin() + 1) +
-            ", so there is no Gram matrix. Lower its degree or scale, or use smaller coordinates.");
+        throw InputError(translated("the kernel overflows or has no value at point %1, so there is no Gram "
+                                    "matrix. Lower its degree or scale, or use smaller coordinates.",
+                                    std::to_string(found - kernel.sizes().begin() + 1)));
     }
 }
 
@@ -25,9 +25,9 @@ void checkStorable(const KernelMatrix& kernel) {
 
 void checkGramLimit(std::size_t points) {
     if (points > limits::gramPoints) {
-        throw InputError("the whole Gram matrix is needed, and " + countText(points) +
-                         " points are past its limit of " + countText(limits::gramPoints) +
-                         ". Use fewer points.");
+        throw InputError(translated(
+            "the whole Gram matrix is needed, and %1 points are past its limit of %2. Use fewer points.",
+            countText(points), countText(limits::gramPoints)));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/random.h"
 #include "core/text/number_text.h"
+#include "core/text/translation.h"
 #include "core/text/words.h"
 
 #include <numeric>
@@ -38,8 +39,8 @@ Dataset withHeldOut(Dataset data, std::vector<Point> test, IsHeld isHeld) {
 
 void checkFolds(const Dataset& data, std::size_t count) {
     if (count < 2 || count > data.size()) {
-        throw InputError("the number of folds must be from 2 to the number of points, " +
-                         countText(data.size()) + ", not " + countText(count) + ".");
+        throw InputError(translated("the number of folds must be from 2 to the number of points, %1, not %2.",
+                                    countText(data.size()), countText(count)));
     }
 }
 
@@ -118,7 +119,7 @@ std::vector<Dataset> foldsOf(const Dataset& data, std::size_t count) {
 
 Score crossValidate(const Scene& scene, std::size_t folds, Monitor& monitor) {
     if (scene.rules().task == Task::Components) {
-        throw InputError("kernel PCA predicts nothing, so it has no errors to cross-validate.");
+        throw InputError(translated("kernel PCA predicts nothing, so it has no errors to cross-validate."));
     }
     checkFolds(scene.data, folds);
     Unreported quiet(monitor);
@@ -143,9 +144,11 @@ void adoptTestPoints(Dataset& data, const Dataset& other, bool classesMatter) {
         const std::string& name = other.classes()[point.classIndex];
         const std::optional<ClassIndex> classIndex = data.classCalled(name);
         if (!classIndex && classesMatter) {
-            throw InputError(name.empty() ? "the test points have no classes."
-                                          : "the test points have the class " + inQuotes(name) +
-                                                ", which the training points do not.");
+            throw InputError(
+                name.empty()
+                    ? translated("the test points have no classes.")
+                    : translated("the test points have the class %1, which the training points do not.",
+                                 inQuotes(name)));
         }
         const Vec2 raw =
             other.scaling() ? other.scaling().value_or(Scaling()).undo(point.position) : point.position;

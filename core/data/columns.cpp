@@ -4,6 +4,7 @@
 #include "core/error.h"
 #include "core/limits.h"
 #include "core/text/number_text.h"
+#include "core/text/translation.h"
 #include "core/text/words.h"
 
 #include <algorithm>
@@ -71,8 +72,8 @@ std::optional<std::size_t> findColumn(const Cells& cells, const std::string& wis
     }
     if (found != cells.names.end()) {
         if (std::ranges::count(cells.names, *found) > 1) {
-            throw InputError("several columns are called " + inQuotes(wish) +
-                             ". Give the number of the one you mean.");
+            throw InputError(translated("several columns are called %1. Give the number of the one you mean.",
+                                        inQuotes(wish)));
         }
         return found - cells.names.begin();
     }
@@ -84,8 +85,9 @@ std::optional<std::size_t> findColumn(const Cells& cells, const std::string& wis
     std::vector<std::string_view> names(
         cells.names.begin(), cells.names.begin() + std::min<std::ptrdiff_t>(std::ssize(cells.names), 40));
     std::erase(names, "");
-    throw InputError("there is no column " + inQuotes(wish) + ". They are numbered from 1 to " +
-                     countText(cells.columns()) + "." + (names.empty() ? "" : " " + suggestion(wish, names)));
+    throw InputError(translated("there is no column %1. They are numbered from 1 to %2.%3", inQuotes(wish),
+                                countText(cells.columns()),
+                                names.empty() ? "" : " " + suggestion(wish, names)));
 }
 
 class Chooser {
@@ -161,7 +163,7 @@ private:
         // With none left, the first cell that is no number names the fault best.
         found = found == open_.end() ? open_.begin() : found;
         if (found == open_.end()) {
-            throw InputError("two columns of numbers are needed, and this table has fewer.");
+            throw InputError(translated("two columns of numbers are needed, and this table has fewer."));
         }
         const std::size_t column = *found;
         open_.erase(found);

@@ -6,6 +6,7 @@
 #include "core/numerics.h"
 #include "core/random.h"
 #include "core/text/number_text.h"
+#include "core/text/translation.h"
 
 #include <algorithm>
 #include <numeric>
@@ -18,8 +19,8 @@ Dataset::Dataset(std::vector<std::string> classes) {
     std::ranges::sort(classes);
     classes.erase(std::unique(classes.begin(), classes.end()), classes.end());
     if (classes.size() > limits::classes) {
-        throw InputError("there are " + countText(classes.size()) + " classes, past the limit of " +
-                         countText(limits::classes) + ".");
+        throw InputError(translated("there are %1 classes, past the limit of %2.", countText(classes.size()),
+                                    countText(limits::classes)));
     }
     if (std::ranges::all_of(classes, [](const std::string& name) { return parseNumber(name).has_value(); })) {
         std::ranges::stable_sort(classes, {},
@@ -55,7 +56,7 @@ std::optional<ClassIndex> Dataset::classCalled(std::string_view name) const {
 
 PointId Dataset::add(Vec2 position, ClassIndex classIndex) {
     if (points_.size() >= limits::points) {
-        throw InputError("a scene holds " + countText(limits::points) + " points at most.");
+        throw InputError(translated("a scene holds %1 points at most.", countText(limits::points)));
     }
     points_.push_back({position, classIndex, PointId{nextId_++}});
     return points_.back().id;
@@ -150,7 +151,7 @@ Dataset Dataset::pairOnly(ClassPair pair) const {
 
 void Dataset::setTestPoints(std::vector<Point> points) {
     if (points.size() > limits::points) {
-        throw InputError("a scene holds " + countText(limits::points) + " test points at most.");
+        throw InputError(translated("a scene holds %1 test points at most.", countText(limits::points)));
     }
     testPoints_ = std::move(points);
 }
@@ -192,7 +193,7 @@ void Dataset::setStandardised(bool on) {
             point.position = on ? scaling.apply(point.position) : scaling.undo(point.position);
             if (!std::isfinite(point.position.x1) || !std::isfinite(point.position.x2) ||
                 !std::isfinite(length(scaling.deviation))) {
-                throw InputError("these coordinates are too large to be rescaled in a double.");
+                throw InputError(translated("these coordinates are too large to be rescaled in a double."));
             }
         }
     }

@@ -2,6 +2,7 @@
 #include "core/data/formats.h"
 #include "core/data/row_scanner.h"
 #include "core/text/number_text.h"
+#include "core/text/translation.h"
 #include "core/text/words.h"
 
 #include <algorithm>
@@ -197,11 +198,12 @@ private:
         });
         if (!onlyPadded) {
             failAt(header.line,
-                   "this header has " + countText(cells.size(), "name") + ", but the rows below it have " +
-                       countText(sample_.width, "cell") +
-                       (sample_.separator == ','
-                            ? ". If some commas are decimal marks, save the file with semicolons."
-                            : "."));
+                   translated(
+                       "this header has %1, but the rows below it have %2%3",
+                       countText(cells.size(), "name", "names"), countText(sample_.width, "cell", "cells"),
+                       sample_.separator == ','
+                           ? translated(". If some commas are decimal marks, save the file with semicolons.")
+                           : "."));
         }
         return cells;
     }
@@ -231,15 +233,16 @@ Cells readDelimited(std::string_view text) {
     table.names = preamble.names();
     if (preamble.size() == sample.rows.size() && !sample.rows.empty() &&
         (sample.rows.size() > 1 || table.names.empty())) {
-        failAt(sample.rows.back().line, "up to here no row has two numbers. A table needs two columns of "
-                                        "numbers, separated by commas, semicolons, tabs or spaces.");
+        failAt(sample.rows.back().line,
+               translated("up to here no row has two numbers. A table needs two columns of numbers, "
+                          "separated by commas, semicolons, tabs or spaces."));
     }
     table.names.resize(std::max(table.names.size(), sample.width));
     TextRow cells;
     for (std::size_t index = 0; scanner.findRow(); ++index) {
         const std::size_t line = scanner.line();
         if (!scanner.takeRow({sample.separator}, cells) && index >= preamble.size()) {
-            failAt(line, "a quote is opened and not closed.");
+            failAt(line, translated("a quote is opened and not closed."));
         }
         if (index < preamble.size()) {
             continue;
@@ -249,8 +252,8 @@ Cells readDelimited(std::string_view text) {
         }
         // Between spaces nothing shows which cell is the one left out.
         if (cells.size() > table.columns() || (sample.separator == ' ' && cells.size() < table.columns())) {
-            failAt(line, "expected " + countText(table.columns(), "cell") + ", but found " +
-                             countText(cells.size()) + ".");
+            failAt(line, translated("expected %1, but found %2.", countText(table.columns(), "cell", "cells"),
+                                    countText(cells.size())));
         }
         table.beginRow(line);
         for (std::size_t column = 0; column < cells.size(); ++column) {

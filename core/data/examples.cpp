@@ -2,6 +2,7 @@
 
 #include "core/limits.h"
 #include "core/random.h"
+#include "core/text/translation.h"
 
 #include <algorithm>
 #include <array>
@@ -82,6 +83,10 @@ Vec2 spiral(bool positive, double t, Random& /*random*/) {
     return polar(0.15 + 1.75 * along, 3 * pi * along + (positive ? pi : 0));
 }
 
+Vec2 anywhere(bool /*positive*/, double /*t*/, Random& random) {
+    return {random.uniform(-2, 2), random.uniform(-2, 2)};
+}
+
 Vec2 checker(bool positive, double /*t*/, Random& random) {
     const std::size_t row = random.below(4);
     const std::size_t column = 2 * random.below(2) + (row + (positive ? 1 : 0)) % 2;
@@ -134,76 +139,86 @@ Vec2 onArc(double t, double noise, Random& random) {
 std::vector<Parameter> scatterParameters(double count, double noise) {
     return {{.key = "n",
              .symbol = "n",
-             .title = "points",
-             .help = "How many points to draw.",
+             .title = translated("points"),
+             .help = translated("How many points to draw."),
              .kind = Parameter::Kind::Whole,
              .initial = count,
              .allowed = {2, limits::points},
              .scale = Parameter::Scale::Logarithmic,
              .slider = {4, 5000}},
             {.key = "noise",
-             .title = "noise",
-             .help = "The standard deviation of the Gaussian noise added to each coordinate.",
+             .title = translated("noise"),
+             .help = translated("The standard deviation of the Gaussian noise added to each coordinate."),
              .initial = noise,
              .allowed = {0, 100},
              .scale = Parameter::Scale::Linear,
              .slider = {0, 1}},
-            seedParameter("The same seed gives the same points.")};
+            seedParameter(translated("The same seed gives the same points."))};
 }
 
 std::vector<ExampleType> classicExamples() {
     return {
-        {{"xor", "", "XOR", "Four corners that no line separates.", true, {}},
+        {{"xor", "", "XOR", translated("Four corners that no line separates."), true, {}},
          "poly(p=2, c=1)",
          "svm(C=10)",
          [](const Settings&) { return truthTable({0, 1, 1, 0}); }},
-        {{"and", "", "AND", "Four corners; only (1, 1) is positive.", false, {}},
+        {{"and", "", "AND", translated("Four corners; only (1, 1) is positive."), false, {}},
          "linear",
          "svm(C=10)",
          [](const Settings&) { return truthTable({0, 0, 0, 1}); }},
-        {{"or", "", "OR", "Four corners; only (−1, −1) is negative.", false, {}},
+        {{"or", "", "OR", translated("Four corners; only (−1, −1) is negative."), false, {}},
          "linear",
          "svm(C=10)",
          [](const Settings&) { return truthTable({0, 1, 1, 1}); }},
-        {{"noisy-xor", "noisy_xor", "Noisy XOR", "A cloud at each corner of XOR.", false,
-          scatterParameters(80, 0.35)},
+        {{"noisy-xor", "noisy_xor", translated("Noisy XOR"), translated("A cloud at each corner of XOR."),
+          false, scatterParameters(80, 0.35)},
          "poly(p=2, c=1)",
          "svm(C=10)",
          scatter<xorCorner>},
-        {{"blobs", "", "Blobs", "Two clouds that a line separates.", true, scatterParameters(40, 0.35)},
+        {{"blobs", "", translated("Blobs"), translated("Two clouds that a line separates."), true,
+          scatterParameters(40, 0.35)},
          "linear",
          "svm(C=10)",
          scatter<blob>},
-        {{"overlapping-blobs", "overlap", "Overlapping blobs",
-          "Two clouds that overlap, for the soft margin.", false, scatterParameters(80, 0.6)},
+        {{"overlapping-blobs", "overlap", translated("Overlapping blobs"),
+          translated("Two clouds that overlap, for the soft margin."), false, scatterParameters(80, 0.6)},
          "linear",
          "svm(C=1)",
          scatter<nearBlob>},
-        {{"outlier", "", "An outlier", "Two clouds and one stray point: watch C decide how much it matters.",
-          false, scatterParameters(40, 0.3)},
+        {{"outlier", "", translated("An outlier"),
+          translated("Two clouds and one stray point: watch C decide how much it matters."), false,
+          scatterParameters(40, 0.3)},
          "linear",
          "svm(C=1)",
          blobsWithOutlier},
-        {{"rings", "circles", "Rings", "One class inside the other.", true, scatterParameters(80, 0.15)},
+        {{"rings", "circles", translated("Rings"), translated("One class inside the other."), true,
+          scatterParameters(80, 0.15)},
          "poly(p=2, c=1)",
          "svm(C=10)",
          scatter<ring>},
-        {{"moons", "", "Moons", "Two half circles that hook into each other.", true,
+        {{"moons", "", translated("Moons"), translated("Two half circles that hook into each other."), true,
           scatterParameters(80, 0.2)},
          "gaussian(sigma=0.7)",
          "svm(C=10)",
          scatter<moon>},
-        {{"spirals", "", "Spirals", "Two arms wound round each other.", false, scatterParameters(200, 0.06)},
+        {{"spirals", "", translated("Spirals"), translated("Two arms wound round each other."), false,
+          scatterParameters(200, 0.06)},
          "gaussian(sigma=0.3)",
          "svm(C=10)",
          scatter<spiral>},
-        {{"checkerboard", "", "Checkerboard", "Four by four squares of alternating class.", false,
-          scatterParameters(300, 0)},
+        {{"checkerboard", "", translated("Checkerboard"),
+          translated("Four by four squares of alternating class."), false, scatterParameters(300, 0)},
          "gaussian(sigma=0.4)",
          "svm(C=100)",
          scatter<checker>},
-        {{"three-classes", "three_classes", "Three classes",
-          "Three clouds: each pair of classes gets a model, and they vote.", false,
+        {{"random-labels", "random_labels", translated("Random labels"),
+          translated("The class has nothing to do with the place: whatever fits it has learned nothing."),
+          false, scatterParameters(30, 0)},
+         "gaussian(sigma=0.5)",
+         "svm(C=100)",
+         scatter<anywhere>},
+        {{"three-classes", "three_classes", translated("Three classes"),
+          translated("Three clouds: each pair of classes gets a model, and they vote."), false,
           scatterParameters(60, 0.45)},
          "linear",
          "svm(C=1)",
@@ -214,43 +229,44 @@ std::vector<ExampleType> classicExamples() {
 // One for each learner behind "More".
 std::vector<ExampleType> familyExamples() {
     return {
-        {{"share", "", "A share inside the margin",
-          "Overlapping clouds for the ν-SVM: the reduced hulls shrink as ν grows.", false,
+        {{"share", "", translated("A share inside the margin"),
+          translated("Overlapping clouds for the ν-SVM: the reduced hulls shrink as ν grows."), false,
           scatterParameters(40, 0.6)},
          "linear",
          "nu-svm(nu=0.5)",
          scatter<nearBlob>},
-        {{"least-squares", "least_squares", "Least-squares moons", "The moons, for the ridge classifier.",
-          false, scatterParameters(80, 0.2)},
+        {{"least-squares", "least_squares", translated("Least-squares moons"),
+          translated("The moons, for the ridge classifier."), false, scatterParameters(80, 0.2)},
          "gaussian(sigma=0.7)",
          "ridge-classifier(lambda=0.01)",
          scatter<moon>},
-        {{"mixture", "", "Which kernel?", "Rings, and a sum of kernels whose weights are learned.", false,
+        {{"mixture", "", translated("Which kernel?"),
+          translated("Rings, and a sum of kernels whose weights are learned."), false,
           scatterParameters(60, 0.25)},
          "linear + poly(p=2, c=0) + gaussian(sigma=0.25)",
          "mkl(C=10)",
          scatter<ring>},
-        {{"wave", "", "Wave, in a tube", "A noisy wave for support vector regression.", false,
-          scatterParameters(50, 0.2)},
+        {{"wave", "", translated("Wave, in a tube"),
+          translated("A noisy wave for support vector regression."), false, scatterParameters(50, 0.2)},
          "gaussian(sigma=0.7)",
          "svr(C=10, epsilon=0.25)",
          unlabelled<onWave>},
-        {{"wave-nu", "wave_nu", "Wave, with a learned tube", "The wave, for ν-regression.", false,
-          scatterParameters(50, 0.2)},
+        {{"wave-nu", "wave_nu", translated("Wave, with a learned tube"),
+          translated("The wave, for ν-regression."), false, scatterParameters(50, 0.2)},
          "gaussian(sigma=0.7)",
          "nu-svr(C=10, nu=0.4)",
          unlabelled<onWave>},
-        {{"wave-ridge", "wave_ridge", "Wave, by least squares", "The wave, for ridge regression.", false,
-          scatterParameters(50, 0.2)},
+        {{"wave-ridge", "wave_ridge", translated("Wave, by least squares"),
+          translated("The wave, for ridge regression."), false, scatterParameters(50, 0.2)},
          "gaussian(sigma=0.7)",
          "ridge(lambda=0.001)",
          unlabelled<onWave>},
-        {{"horseshoe", "", "Horseshoe", "Points without classes, for the one-class SVM.", false,
-          scatterParameters(120, 0.22)},
+        {{"horseshoe", "", translated("Horseshoe"),
+          translated("Points without classes, for the one-class SVM."), false, scatterParameters(120, 0.22)},
          "gaussian(sigma=0.6)",
          "one-class(nu=0.15)",
          unlabelled<onArc>},
-        {{"arc", "", "Arc", "A noisy arc for kernel PCA and its pre-images.", false,
+        {{"arc", "", translated("Arc"), translated("A noisy arc for kernel PCA and its pre-images."), false,
           scatterParameters(120, 0.12)},
          "gaussian(sigma=0.8)",
          "kpca(component=1)",
@@ -280,7 +296,7 @@ Scene exampleScene(const Example& example) {
 
 Dataset freshPoints(Example example) {
     if (example.entry().parameters.empty()) {
-        throw InputError("this example has no generator to draw fresh points from.");
+        throw InputError(translated("this example has no generator to draw fresh points from."));
     }
     example.set("seed", example.number("seed") + 1e6);
     return example.type().generate(example);

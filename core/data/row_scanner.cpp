@@ -4,6 +4,7 @@
 #include "core/data/cells.h"
 #include "core/error.h"
 #include "core/text/number_text.h"
+#include "core/text/translation.h"
 #include "core/text/words.h"
 
 #include <algorithm>
@@ -26,7 +27,7 @@ bool isComment(std::string_view line) {
 } // namespace
 
 void failAt(std::size_t line, const std::string& cause) {
-    throw InputError("line " + std::to_string(line) + ": " + cause);
+    throw InputError(translated("line %1: %2", std::to_string(line), cause));
 }
 
 std::string_view RowScanner::peekLine() const {
@@ -84,7 +85,8 @@ bool RowScanner::takeRow(Dialect dialect, std::vector<std::string>& cells) {
             break;
         }
         if (cells.size() == Cells::mostColumns) {
-            failAt(line_, "there are more columns than the limit of " + countText(Cells::mostColumns) + ".");
+            failAt(line_,
+                   translated("there are more columns than the limit of %1.", countText(Cells::mostColumns)));
         }
         std::string& cell = cells.emplace_back();
         if (rest_.starts_with('"') || (dialect.singleQuotes && rest_.starts_with('\''))) {

@@ -2,6 +2,7 @@
 #include "core/data/row_scanner.h"
 #include "core/numerics.h"
 #include "core/text/number_text.h"
+#include "core/text/translation.h"
 #include "core/text/words.h"
 
 #include <algorithm>
@@ -29,7 +30,7 @@ std::optional<Entry> indexed(std::string_view cell, char between) {
 void addEntries(Cells& table, std::vector<Entry> entries, std::size_t line) {
     std::ranges::sort(entries);
     if (std::ranges::adjacent_find(entries, {}, &Entry::first) != entries.end()) {
-        failAt(line, "an index occurs twice.");
+        failAt(line, translated("an index occurs twice."));
     }
     for (const auto& [column, value] : entries) {
         table.add(column, value);
@@ -77,7 +78,8 @@ std::vector<Entry> sparseArffRow(std::vector<std::string>& cells, const std::vec
                         : value;
             entries.push_back(*entry);
         } else if (!trimmed(cell).empty()) {
-            failAt(line, "expected an attribute's number and its value, but found " + inQuotes(cell) + ".");
+            failAt(line,
+                   translated("expected an attribute's number and its value, but found %1.", inQuotes(cell)));
         }
     }
     return entries;
@@ -108,14 +110,14 @@ Cells readLibsvm(std::string_view text) {
         const std::size_t line = scanner.line();
         takeLibsvmRow(scanner, cells);
         if (cells.empty() || cells.front().find(':') != std::string::npos) {
-            failAt(line, "expected a label before the index:value pairs.");
+            failAt(line, translated("expected a label before the index:value pairs."));
         }
         std::vector<Entry> entries{{Cells::mostColumns, cells.front()}};
         for (const std::string& cell : std::span(cells).subspan(1)) {
             const auto entry = indexed(cell, ':');
             if (!entry || entry->first >= Cells::mostColumns) {
-                failAt(line, "expected index:value with an index below " + countText(Cells::mostColumns) +
-                                 ", but found " + inQuotes(cell) + ".");
+                failAt(line, translated("expected index:value with an index below %1, but found %2.",
+                                        countText(Cells::mostColumns), inQuotes(cell)));
             }
             indices = {std::min(indices.low, static_cast<double>(entry->first)),
                        std::max(indices.high, static_cast<double>(entry->first))};
@@ -158,7 +160,7 @@ Cells readArff(std::string_view text) {
         const std::size_t line = scanner.line();
         const char separator = sparse || scanner.peekLine().find(',') != std::string_view::npos ? ',' : ' ';
         if (!scanner.takeRow({separator, true}, cells)) {
-            failAt(line, "a quote is opened and not closed.");
+            failAt(line, translated("a quote is opened and not closed."));
         }
         table.beginRow(line);
         if (sparse && cells.front().starts_with('{')) {
@@ -166,8 +168,9 @@ Cells readArff(std::string_view text) {
             continue;
         }
         if (cells.size() != attributes.size()) {
-            failAt(line, "expected a value for each of " + countText(attributes.size(), "attribute") +
-                             ", but found " + countText(cells.size()) + ".");
+            failAt(line, translated("expected a value for each of %1, but found %2.",
+                                    countText(attributes.size(), "attribute", "attributes"),
+                                    countText(cells.size())));
         }
         for (std::size_t column = 0; column < cells.size(); ++column) {
             table.add(column, cells[column]);

@@ -5,6 +5,7 @@
 #include "core/limits.h"
 #include "core/random.h"
 #include "core/text/number_text.h"
+#include "core/text/translation.h"
 #include "core/text/words.h"
 
 #include <algorithm>
@@ -78,22 +79,26 @@ private:
             }
         }
         if (rows_.empty() && !skipped.empty()) {
-            failAt(skipped.front(), "a chosen cell is missing here, and in every other row too.");
+            failAt(skipped.front(), translated("a chosen cell is missing here, and in every other row too."));
         }
         if (std::min(rows_.size(), options_.sample.value_or(rows_.size())) > limits::points) {
-            throw InputError("there are " + countText(rows_.size(), "row") + ", past the limit of " +
-                             countText(limits::points) +
-                             " points. Keep a sample of them, as with --sample 5000.");
+            throw InputError(translated(
+                "there are %1, past the limit of %2 points. Keep a sample of them, as with --sample 5000.",
+                countText(rows_.size(), "row", "rows"), countText(limits::points)));
         }
         std::string lines;
         for (std::size_t k = 0; k < std::min<std::size_t>(skipped.size(), 12); ++k) {
             lines += (k == 0 ? "" : ", ") + std::to_string(skipped[k]);
         }
         if (!skipped.empty()) {
+            const std::string listed =
+                skipped.size() > 12 ? translated("%1 and %2 more", lines, countText(skipped.size() - 12))
+                                    : lines;
             table_.notes.push_back(
-                countText(skipped.size(), "row") + (skipped.size() == 1 ? " was" : " were") +
-                " skipped because a chosen cell is missing: line" + (skipped.size() == 1 ? " " : "s ") +
-                lines + (skipped.size() > 12 ? " and " + countText(skipped.size() - 12) + " more." : "."));
+                skipped.size() == 1
+                    ? translated("1 row was skipped because a chosen cell is missing: line %1.", listed)
+                    : translated("%1 rows were skipped because a chosen cell is missing: lines %2.",
+                                 countText(skipped.size()), listed));
         }
     }
 
@@ -123,12 +128,12 @@ private:
         const bool groups = commas == (mark == DecimalMark::Point);
         if (groups || (!told && (commas || !cells_.commaSeparates))) {
             const std::string_view cell = cells_.at(own.firstAmbiguous, column);
-            table_.notes.push_back("Column " + inQuotes(columnTitle(cells_, column)) +
-                                   " is ambiguous: " + inQuotes(cell) + " on line " +
-                                   std::to_string(cells_.lineOf(own.firstAmbiguous)) + " was read as " +
-                                   roundTripText(numberInCell(cell, mark).value_or(0)) +
-                                   ". If that is wrong, set the decimal mark, as with --decimal " +
-                                   (mark == DecimalMark::Point ? "comma." : "point."));
+            table_.notes.push_back(translated("Column %1 is ambiguous: %2 on line %3 was read as %4. If that "
+                                              "is wrong, set the decimal mark, as with --decimal %5",
+                                              inQuotes(columnTitle(cells_, column)), inQuotes(cell),
+                                              std::to_string(cells_.lineOf(own.firstAmbiguous)),
+                                              roundTripText(numberInCell(cell, mark).value_or(0)),
+                                              mark == DecimalMark::Point ? "comma." : "point."));
             table_.guessedDecimal = true;
         }
         return mark;
@@ -138,13 +143,13 @@ private:
         const std::string_view cell = cells_.at(row, column);
         const auto value = numberInCell(cell, mark);
         if (!value) {
-            const std::string expected = isNumberCell(cell)
-                                             ? std::string("have a decimal ") +
-                                                   (mark == DecimalMark::Point ? "point" : "comma") +
-                                                   " like the rest of its column"
-                                             : "be a finite number";
-            failAt(cells_.lineOf(row), "cell " + std::to_string(column + 1) + " should " + expected +
-                                           ", but is " + inQuotes(cell) + ".");
+            const std::string expected =
+                isNumberCell(cell) ? (mark == DecimalMark::Point
+                                          ? translated("have a decimal point like the rest of its column")
+                                          : translated("have a decimal comma like the rest of its column"))
+                                   : translated("be a finite number");
+            failAt(cells_.lineOf(row), translated("cell %1 should %2, but is %3.", std::to_string(column + 1),
+                                                  expected, inQuotes(cell)));
         }
         return *value;
     }
@@ -172,17 +177,17 @@ private:
             if (const auto alike = std::ranges::find_if(
                     distinct, [&name](const std::string& known) { return equalIgnoringCase(known, name); });
                 alike != distinct.end()) {
-                table_.notes.push_back(inQuotes(*alike) + " and " + inQuotes(name) + " (line " +
-                                       std::to_string(cells_.lineOf(row)) +
-                                       ") differ only in case, and were kept as two classes.");
+                table_.notes.push_back(
+                    translated("%1 and %2 (line %3) differ only in case, and were kept as two classes.",
+                               inQuotes(*alike), inQuotes(name), std::to_string(cells_.lineOf(row))));
             }
             distinct.push_back(name);
             if (distinct.size() > limits::classes) {
-                throw TooManyClasses("line " + std::to_string(cells_.lineOf(row)) + ": " + inQuotes(cell) +
-                                     " is one value too many for the class column " +
-                                     inQuotes(columnTitle(cells_, choice_.label.value_or(0))) +
-                                     ": the limit is " + countText(limits::classes) +
-                                     " classes. Choose another column, as with --class 1, or --class none.");
+                throw TooManyClasses(translated(
+                    "line %1: %2 is one value too many for the class column %3: the limit is %4 classes. "
+                    "Choose another column, as with --class 1, or --class none.",
+                    std::to_string(cells_.lineOf(row)), inQuotes(cell),
+                    inQuotes(columnTitle(cells_, choice_.label.value_or(0))), countText(limits::classes)));
             }
         }
         return names;
@@ -192,8 +197,8 @@ private:
     std::vector<std::size_t> sampled() {
         const std::size_t kept = std::min(rows_.size(), options_.sample.value_or(rows_.size()));
         if (kept < rows_.size()) {
-            table_.notes.push_back("A sample of " + countText(kept) + " of the " +
-                                   countText(rows_.size(), "row") + " was kept.");
+            table_.notes.push_back(translated("A sample of %1 of the %2 was kept.", countText(kept),
+                                              countText(rows_.size(), "row", "rows")));
         }
         return Random(1).subset(rows_.size(), kept);
     }
@@ -209,7 +214,8 @@ private:
 
 Table tableOf(const Cells& cells, const ColumnChoice& choice, const TableOptions& options) {
     if (choice.x1 == choice.x2 || choice.label == choice.x1 || choice.label == choice.x2) {
-        throw InputError("one column cannot serve twice. Choose different ones for the axes and the class.");
+        throw InputError(
+            translated("one column cannot serve twice. Choose different ones for the axes and the class."));
     }
     return TableBuilder(cells, choice, options).build();
 }

@@ -69,7 +69,7 @@ std::string table(const std::string& columns, const std::string& head, const std
 std::string pointsTable(const Run& run, const Snapshot* snapshot) {
     const Dataset& data = run.scene.data;
     if (data.size() > mostTableRows) {
-        return "The " + countText(data.size(), "point") + " are too many to list.\n\n";
+        return "The " + countText(data.size(), "point", "points") + " are too many to list.\n\n";
     }
     const auto axis = [&data](std::size_t k) {
         return "$x_" + std::to_string(k + 1) + "$ " + latexText(data.axisNames()[k]);
@@ -100,7 +100,7 @@ std::string matrices(const Run& run) {
         return {};
     }
     if (n > mostMatrixRows) {
-        return "The Gram matrix is left out: a page holds " + countText(mostMatrixRows, "row") +
+        return "The Gram matrix is left out: a page holds " + countText(mostMatrixRows, "row", "rows") +
                " of it.\n\n";
     }
     const auto matrix = sceneMatrix(run.scene);
@@ -138,7 +138,7 @@ std::string stepsTable(const Run& run, std::size_t lastStep) {
                              (perceptron ? "$f$ before" : "objective") + " & ";
     return (rows.empty() ? "" : "{\\small\n" + table("rlllrrl", head, rows) + "}\n") +
            (lastStep > mostTableRows ? "These are the first " + countText(mostTableRows) + " of " +
-                                           countText(lastStep, "step") + ".\n\n"
+                                           countText(lastStep, "step", "steps") + ".\n\n"
                                      : "");
 }
 

@@ -1,6 +1,7 @@
 #include "core/export/python.h"
 
 #include "core/text/number_text.h"
+#include "core/text/translation.h"
 
 #include <algorithm>
 
@@ -74,7 +75,7 @@ std::string dataLines(const Run& run) {
 std::string scikitScript(const Run& run) {
     const LearnerType& learner = run.scene.learner.type();
     if (!run.hasModel() && std::ranges::none_of(run.pairs, &Run::hasModel)) {
-        throw InputError("there is no model to reproduce. " + run.verdict.message());
+        throw InputError(translated("there is no model to reproduce. %1", run.verdict.message()));
     }
     const Estimator estimator = learner.estimator(run);
     const Kernel& kernel = run.scene.kernel;

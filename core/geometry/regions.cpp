@@ -79,7 +79,8 @@ Regions regionsOf(const Vote& vote, const Viewport& viewport, const Monitor& mon
         }
     }
     const auto blockOf = [columns = viewport.width / block + 1](int x, int y) {
-        return static_cast<std::size_t>(y / block * columns + x / block);
+        return static_cast<std::size_t>(y / block) * static_cast<std::size_t>(columns) +
+               static_cast<std::size_t>(x / block);
     };
     std::vector<bool> crossed(blockOf(viewport.width, viewport.height) + 1);
     for (const Polyline& line : regions.boundary) {

@@ -53,4 +53,13 @@ Camera Camera::shifted(Vec2 by) const {
     return {{wanted.centre + by, wanted.half}, equalScales};
 }
 
+Camera Camera::withinLimits() const {
+    const Vec2 centre{std::clamp(wanted.centre.x1, -largest, largest),
+                      std::clamp(wanted.centre.x2, -largest, largest)};
+    return {{centre,
+             {std::clamp(wanted.half.x1, leastHalf(centre.x1), largest),
+              std::clamp(wanted.half.x2, leastHalf(centre.x2), largest)}},
+            equalScales};
+}
+
 } // namespace kernelscope

@@ -42,6 +42,10 @@ struct Camera {
     /// `anchor` stays where it is on the picture. Stops short of where a double could not tell pixels apart.
     Camera zoomed(double factor, Vec2 anchor) const;
     Camera shifted(Vec2 by) const;
+    /// For one from a file: no closer or further than zooming goes.
+    Camera withinLimits() const;
+
+    bool operator==(const Camera&) const = default;
 };
 
 } // namespace kernelscope

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/limits.h"
+#include "core/text/translation.h"
 
 #include <QFileInfo>
 #include <QSaveFile>
@@ -10,23 +11,23 @@ namespace kernelscope {
 
 QByteArray readFile(const QString& path) {
     if (QFileInfo(path).isDir()) {
-        throw InputError("this is a folder, not a file.");
+        throw InputError(translated("this is a folder, not a file."));
     }
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
-        throw InputError("cannot be read: " + file.errorString().toStdString() + ".");
+        throw InputError(translated("cannot be read: %1.", file.errorString().toStdString()));
     }
     // A pipe has no size to ask for, so count while reading.
     QByteArray bytes;
     for (QByteArray part; !(part = file.read(1 << 20)).isEmpty();) {
         bytes += part;
         if (std::cmp_greater(std::max<qint64>(bytes.size(), file.size()), limits::fileBytes)) {
-            throw InputError("the file is larger than the limit of " +
-                             std::to_string(limits::fileBytes >> 20U) + " MB.");
+            throw InputError(translated("the file is larger than the limit of %1 MB.",
+                                        std::to_string(limits::fileBytes >> 20U)));
         }
     }
     if (file.error() != QFile::NoError) {
-        throw InputError("cannot be read: " + file.errorString().toStdString() + ".");
+        throw InputError(translated("cannot be read: %1.", file.errorString().toStdString()));
     }
     return bytes;
 }
@@ -36,8 +37,8 @@ void writeFile(const QString& path, const QByteArray& bytes) {
     QSaveFile file(path);
     if (!(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() &&
           file.commit())) {
-        throw WriteError(path.toStdString() + ": cannot be written: " + file.errorString().toStdString() +
-                         ".");
+        throw WriteError(
+            translated("%1: cannot be written: %2.", path.toStdString(), file.errorString().toStdString()));
     }
 }
 

@@ -14,13 +14,19 @@ struct OpenedFile {
     std::vector<std::size_t> skippedLines;
     std::vector<std::string> notes;
     bool guessedDecimal = false;
+    QByteArray lesson; ///< its text, if the file was a lesson. The scene is then empty
 };
 
-/// A scene, or the cells of a table from which no columns have been chosen yet.
+inline constexpr const char* lessonFormatName = "kernelscope-lesson";
+
+/// What a file's ending promises, so that a damaged one is not taken for a table.
+enum class Expected { Anything, Scene, Lesson };
+
+/// A scene, a lesson, or the cells of a table from which no columns have been chosen yet.
 class FileContents {
 public:
     /// Tells them apart by content. Throws InputError.
-    explicit FileContents(const QByteArray& bytes, bool mustBeScene = false);
+    explicit FileContents(const QByteArray& bytes, Expected expected = Expected::Anything);
 
     /// Null for a scene.
     const Cells* cells() const { return cells_.get(); }
@@ -29,6 +35,7 @@ public:
 
 private:
     Scene scene_;
+    QByteArray lesson_;
     std::shared_ptr<const Cells> cells_;
     bool guessedEncoding_ = false;
 };

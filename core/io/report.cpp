@@ -39,7 +39,7 @@ std::vector<std::string> warningsOf(const Run& run, const ReportOptions& options
         warnings.emplace_back("Some fold had no model, so there is no cross-validation error.");
     }
     if (options.step && *options.step > run.steps.size() && run.pairs.empty()) {
-        warnings.push_back("The run has only " + countText(run.steps.size(), "step") +
+        warnings.push_back("The run has only " + countText(run.steps.size(), "step", "steps") +
                            ", so this is the model after its last.");
     }
     return warnings;

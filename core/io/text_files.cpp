@@ -1,6 +1,7 @@
 #include "core/io/text_files.h"
 
 #include "core/error.h"
+#include "core/text/translation.h"
 
 #include <QStringDecoder>
 
@@ -8,8 +9,8 @@ namespace kernelscope {
 
 DecodedText decodeText(const QByteArray& bytes) {
     if (bytes.startsWith("PK\x03\x04") || bytes.startsWith("\xD0\xCF\x11\xE0")) {
-        throw InputError("this is a spreadsheet's own file or an archive. Save the sheet as CSV, or copy its "
-                         "cells and paste them.");
+        throw InputError(translated("this is a spreadsheet's own file or an archive. Save the sheet as CSV, "
+                                    "or copy its cells and paste them."));
     }
     // Without a byte order mark, the zero byte of the first character gives UTF-16 away.
     const char16_t first = bytes.size() > 1 && (bytes[0] == 0) != (bytes[1] == 0)
@@ -24,7 +25,8 @@ DecodedText decodeText(const QByteArray& bytes) {
         text = windows.isValid() ? QString(windows(bytes)) : QString::fromLatin1(bytes);
     }
     if ((decoder.hasError() && !guessed) || text.contains(QChar::Null)) {
-        throw InputError("this is not text, so neither a scene nor a table. Save it as \"CSV UTF-8\".");
+        throw InputError(
+            translated("this is not text, so neither a scene nor a table. Save it as \"CSV UTF-8\"."));
     }
     return {text.toUtf8(), guessed};
 }

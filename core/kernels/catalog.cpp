@@ -3,6 +3,7 @@
 #include "core/kernels/functions.h"
 #include "core/limits.h"
 #include "core/text/number_text.h"
+#include "core/text/translation.h"
 
 namespace kernelscope {
 namespace {
@@ -25,14 +26,14 @@ Formula distance() {
 Parameter width(std::string_view help, std::optional<Alternative> alternative = std::nullopt) {
     return {.key = "sigma",
             .symbol = "σ",
-            .title = "width",
+            .title = translated("width"),
             .help = help,
             .initial = 1,
             .allowed = positive,
             .scale = Parameter::Scale::Logarithmic,
             .slider = {0.05, 10},
-            .lowHint = "wiggly",
-            .highHint = "smooth",
+            .lowHint = translated("wiggly"),
+            .highHint = translated("smooth"),
             .alternative = alternative};
 }
 
@@ -74,96 +75,101 @@ PythonKernel pythonFourier(const Settings& s) {
 }
 
 KernelType linear() {
-    return {
-        {"linear", "", "Linear", "x·z: the plain dot product, so the boundary is a straight line.", true, {}},
-        [](const Settings&) { return polynomialKernel(1, 0, 1); },
-        [](const Settings&) { return affineFormula(1, 0); },
-        [](const Settings&) { return PythonKernel{"(A @ B.T)", "kernel=\"linear\""}; },
-        "It is a dot product, with φ(x) = x."};
+    return {{"linear",
+             "",
+             translated("Linear"),
+             translated("x·z: the plain dot product, so the boundary is a straight line."),
+             true,
+             {}},
+            [](const Settings&) { return polynomialKernel(1, 0, 1); },
+            [](const Settings&) { return affineFormula(1, 0); },
+            [](const Settings&) { return PythonKernel{"(A @ B.T)", "kernel=\"linear\""}; },
+            translated("It is a dot product, with φ(x) = x.")};
 }
 
 KernelType poly() {
-    return {
-        {"poly",
-         "polynomial",
-         "Poly",
-         "(γ x·z + c)ᵖ: every product of up to p coordinates is a feature.",
-         true,
-         {{.key = "p",
-           .symbol = "p",
-           .title = "degree",
-           .help = "The highest power among the features. Degree 2 draws conics, which is enough for XOR.",
-           .kind = Parameter::Kind::Whole,
-           .initial = 2,
-           .allowed = {1, limits::degree},
-           .scale = Parameter::Scale::Linear,
-           .slider = {1, 9}},
-          {.key = "c",
-           .symbol = "c",
-           .title = "offset",
-           .help = "The weight of the lower powers. At 0 only degree p is left; below 0 the kernel is "
-                   "indefinite.",
-           .initial = 1,
-           .scale = Parameter::Scale::Linear,
-           .slider = {0, 5}},
-          {.key = "gamma",
-           .symbol = "γ",
-           .title = "scale",
-           .help = "Multiplies the dot product before c is added.",
-           .initial = 1,
-           .allowed = positive,
-           .advanced = true,
-           .scale = Parameter::Scale::Logarithmic,
-           .slider = {0.01, 10}}}},
-        [](const Settings& s) {
-            return polynomialKernel(static_cast<int>(s.whole("p")), s.number("c"), s.number("gamma"));
-        },
-        [](const Settings& s) {
-            return brackets(affineFormula(s.number("gamma"), s.number("c"))).sup(decimal(s.number("p")));
-        },
-        pythonPoly,
-        "It is a product of p kernels γ x·z + c.",
-        "With c < 0, γ x·z + c is not a kernel."};
+    return {{"poly",
+             "polynomial",
+             translated("Poly"),
+             translated("(γ x·z + c)ᵖ: every product of up to p coordinates is a feature."),
+             true,
+             {{.key = "p",
+               .symbol = "p",
+               .title = translated("degree"),
+               .help = translated(
+                   "The highest power among the features. Degree 2 draws conics, which is enough for XOR."),
+               .kind = Parameter::Kind::Whole,
+               .initial = 2,
+               .allowed = {1, limits::degree},
+               .scale = Parameter::Scale::Linear,
+               .slider = {1, 9}},
+              {.key = "c",
+               .symbol = "c",
+               .title = translated("offset"),
+               .help = translated("The weight of the lower powers. At 0 only degree p is left; below 0 the "
+                                  "kernel is indefinite."),
+               .initial = 1,
+               .scale = Parameter::Scale::Linear,
+               .slider = {0, 5}},
+              {.key = "gamma",
+               .symbol = "γ",
+               .title = translated("scale"),
+               .help = translated("Multiplies the dot product before c is added."),
+               .initial = 1,
+               .allowed = positive,
+               .advanced = true,
+               .scale = Parameter::Scale::Logarithmic,
+               .slider = {0.01, 10}}}},
+            [](const Settings& s) {
+                return polynomialKernel(static_cast<int>(s.whole("p")), s.number("c"), s.number("gamma"));
+            },
+            [](const Settings& s) {
+                return brackets(affineFormula(s.number("gamma"), s.number("c"))).sup(decimal(s.number("p")));
+            },
+            pythonPoly,
+            translated("It is a product of p kernels γ x·z + c."),
+            translated("With c < 0, γ x·z + c is not a kernel.")};
 }
 
 KernelType gaussian() {
     const Alternative gamma{"gamma", "γ", [](double g) { return std::sqrt(1 / (2 * g)); },
                             [](double sigma) { return 1 / (2 * sigma * sigma); }};
-    return {{"gaussian",
-             "rbf",
-             "Gauss",
-             "exp(−‖x − z‖² / 2σ²): a smooth bump on each point. γ = 1/2σ² may be given instead.",
-             true,
-             {width("How far a point's influence reaches. Other tools ask for γ = 1/2σ².", gamma)}},
-            [](const Settings& s) { return gaussianKernel(s.number("sigma")); },
-            [](const Settings& s) {
-                const Formula sigma = decimal(s.number("sigma"));
-                const bool hasPower = !sigma.atoms.back().superscript.empty();
-                return text("exp") +
-                       brackets(text("−") + distance().sup(text("2")) + text("/") +
-                                brackets(text("2·") + (hasPower ? brackets(sigma) : sigma).sup(text("2"))));
-            },
-            pythonGaussian,
-            "It is normalize(exp(x·z/σ²)), which the closure rules allow."};
+    return {
+        {"gaussian",
+         "rbf",
+         translated("Gauss"),
+         translated("exp(−‖x − z‖² / 2σ²): a smooth bump on each point. γ = 1/2σ² may be given instead."),
+         true,
+         {width(translated("How far a point's influence reaches. Other tools ask for γ = 1/2σ²."), gamma)}},
+        [](const Settings& s) { return gaussianKernel(s.number("sigma")); },
+        [](const Settings& s) {
+            const Formula sigma = decimal(s.number("sigma"));
+            const bool hasPower = !sigma.atoms.back().superscript.empty();
+            return text("exp") +
+                   brackets(text("−") + distance().sup(text("2")) + text("/") +
+                            brackets(text("2·") + (hasPower ? brackets(sigma) : sigma).sup(text("2"))));
+        },
+        pythonGaussian,
+        translated("It is normalize(exp(x·z/σ²)), which the closure rules allow.")};
 }
 
 KernelType tanhType() {
     return {{"tanh",
              "sigmoid",
              "tanh",
-             "tanh(β₁ x·z + β₂): a neuron's response. Usually indefinite, so no true kernel.",
+             translated("tanh(β₁ x·z + β₂): a neuron's response. Usually indefinite, so no true kernel."),
              true,
              {{.key = "beta1",
                .symbol = "β₁",
-               .title = "slope",
-               .help = "How steeply the response rises with x·z.",
+               .title = translated("slope"),
+               .help = translated("How steeply the response rises with x·z."),
                .initial = 1,
                .scale = Parameter::Scale::Logarithmic,
                .slider = {0.01, 10}},
               {.key = "beta2",
                .symbol = "β₂",
-               .title = "offset",
-               .help = "Shifts the response. No value makes the kernel safe.",
+               .title = translated("offset"),
+               .help = translated("Shifts the response. No value makes the kernel safe."),
                .initial = 0,
                .scale = Parameter::Scale::Linear,
                .slider = {-3, 3}}}},
@@ -173,56 +179,58 @@ KernelType tanhType() {
             },
             pythonTanh,
             "",
-            "No closure rule gives tanh."};
+            translated("No closure rule gives tanh.")};
 }
 
 KernelType laplacian() {
     return {
         {"laplacian",
          "",
-         "Laplacian",
-         "exp(−‖x − z‖ / σ): a pointed peak on each point.",
+         translated("Laplacian"),
+         translated("exp(−‖x − z‖ / σ): a pointed peak on each point."),
          false,
-         {width("How far a point's influence reaches.")}},
+         {width(translated("How far a point's influence reaches."))}},
         [](const Settings& s) { return laplacianKernel(s.number("sigma")); },
         [](const Settings& s) {
             return text("exp") + brackets(text("−") + distance() + text("/") + decimal(s.number("sigma")));
         },
         [](const Settings& s) { return PythonKernel{"np.exp(-cdist(A, B) / " + literal(s, "sigma") + ")"}; },
-        "It is a mixture of Gaussians with positive weights."};
+        translated("It is a mixture of Gaussians with positive weights.")};
 }
 
 KernelType fourier() {
-    Parameter seed = seedParameter("The same seed gives the same waves.");
+    Parameter seed = seedParameter(translated("The same seed gives the same waves."));
     seed.scale = Parameter::Scale::Linear;
     seed.slider = {1, 30};
-    return {{"fourier",
-             "",
-             "Fourier",
-             "The mean of random waves cos(ω·(x − z)). It tends to the Gaussian as they grow many.",
-             false,
-             {width("The σ of the Gaussian that the waves add up to. Their frequencies are about 1/σ."),
-              {.key = "waves",
-               .symbol = "m",
-               .title = "waves",
-               .help = "How many waves to average. Each gives two features, a cosine and a sine.",
-               .kind = Parameter::Kind::Whole,
-               .initial = 50,
-               .allowed = {1, limits::waves},
-               .scale = Parameter::Scale::Logarithmic,
-               .slider = {1, 1000}},
-              seed}},
-            fourierOf,
-            [](const Settings& s) {
-                const Formula j = var("j");
-                return text("Σ").sub(j) + text(" cos") +
-                       brackets(vec("ω").sub(j) + text("·") + brackets(vec("x") + text(" − ") + vec("z"))) +
-                       text("/") + decimal(s.number("waves"));
-            },
-            pythonFourier,
-            "It is a dot product of cosines and sines.",
-            "",
-            [](const Settings& s) { return gaussianKernel(s.number("sigma")); }};
+    return {
+        {"fourier",
+         "",
+         translated("Fourier"),
+         translated("The mean of random waves cos(ω·(x − z)). It tends to the Gaussian as they grow many."),
+         false,
+         {width(
+              translated("The σ of the Gaussian that the waves add up to. Their frequencies are about 1/σ.")),
+          {.key = "waves",
+           .symbol = "m",
+           .title = translated("waves"),
+           .help = translated("How many waves to average. Each gives two features, a cosine and a sine."),
+           .kind = Parameter::Kind::Whole,
+           .initial = 50,
+           .allowed = {1, limits::waves},
+           .scale = Parameter::Scale::Logarithmic,
+           .slider = {1, 1000}},
+          seed}},
+        fourierOf,
+        [](const Settings& s) {
+            const Formula j = var("j");
+            return text("Σ").sub(j) + text(" cos") +
+                   brackets(vec("ω").sub(j) + text("·") + brackets(vec("x") + text(" − ") + vec("z"))) +
+                   text("/") + decimal(s.number("waves"));
+        },
+        pythonFourier,
+        translated("It is a dot product of cosines and sines."),
+        "",
+        [](const Settings& s) { return gaussianKernel(s.number("sigma")); }};
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "core/kernels/functions.h"
 #include "core/limits.h"
 #include "core/text/number_text.h"
+#include "core/text/translation.h"
 #include "core/text/words.h"
 
 namespace kernelscope {
@@ -31,7 +32,7 @@ Kernel build(const Expression& expression) {
         if (value < 0) {
             throw ExpressionError(
                 token.column,
-                "a negative number is not a kernel, and neither is a negative multiple of one.");
+                translated("a negative number is not a kernel, and neither is a negative multiple of one."));
         }
         return {Kind::Constant, std::nullopt, value, {}};
     }
@@ -48,7 +49,7 @@ Kernel build(const Expression& expression) {
     }
     if (expression.operands.empty()) {
         throw ExpressionError(token.column,
-                              token.text + " takes one kernel, as in " + token.text + "(linear).");
+                              translated("%1 takes one kernel, as in %2(linear).", token.text, token.text));
     }
     return joined(isExp ? Kind::Exp : Kind::Normalize, expression);
 }
@@ -121,8 +122,9 @@ Kernel parseKernel(std::string_view text) {
     Kernel kernel = build(parseExpression(text));
     // A scene saves the long form, and must open again.
     if (kernel.text().size() > limits::expressionLength) {
-        throw ExpressionError(1, "with every parameter written out, this kernel is past the limit of " +
-                                     countText(limits::expressionLength) + " characters.");
+        throw ExpressionError(
+            1, translated("with every parameter written out, this kernel is past the limit of %1 characters.",
+                          countText(limits::expressionLength)));
     }
     return kernel;
 }

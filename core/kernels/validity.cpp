@@ -1,5 +1,7 @@
 #include "core/kernels/validity.h"
 
+#include "core/text/translation.h"
+
 #include <algorithm>
 
 namespace kernelscope {
@@ -30,7 +32,7 @@ void addFaults(const Kernel& kernel, std::vector<std::string_view>& reasons) {
 void addRules(const Kernel& kernel, std::vector<std::string_view>& reasons) {
     using enum Kernel::Kind;
     if (!std::ranges::all_of(kernel.operands, isGuaranteed)) {
-        addOnce(reasons, "0 times anything is the kernel 0.");
+        addOnce(reasons, translated("0 times anything is the kernel 0."));
         return;
     }
     for (const Kernel& operand : kernel.operands) {
@@ -44,24 +46,24 @@ void addRules(const Kernel& kernel, std::vector<std::string_view>& reasons) {
         addOnce(reasons, kernel.base ? kernel.base->type().why : "");
         break;
     case Constant:
-        addOnce(reasons, "A constant a ≥ 0 is a kernel.");
+        addOnce(reasons, translated("A constant a ≥ 0 is a kernel."));
         break;
     case Sum:
-        addOnce(reasons, "A sum of kernels is a kernel.");
+        addOnce(reasons, translated("A sum of kernels is a kernel."));
         break;
     case Product:
         if (numbers > 0) {
-            addOnce(reasons, "A kernel times a ≥ 0 is a kernel.");
+            addOnce(reasons, translated("A kernel times a ≥ 0 is a kernel."));
         }
         if (std::ssize(kernel.operands) - numbers > 1) {
-            addOnce(reasons, "A product of kernels is a kernel.");
+            addOnce(reasons, translated("A product of kernels is a kernel."));
         }
         break;
     case Exp:
-        addOnce(reasons, "exp of a kernel is a kernel: its series has only sums and products.");
+        addOnce(reasons, translated("exp of a kernel is a kernel: its series has only sums and products."));
         break;
     case Normalize:
-        addOnce(reasons, "g(x) k(x, z) g(z) is a kernel, here with g(x) = 1/√k(x, x).");
+        addOnce(reasons, translated("g(x) k(x, z) g(z) is a kernel, here with g(x) = 1/√k(x, x)."));
         break;
     }
 }

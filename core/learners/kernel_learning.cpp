@@ -1,6 +1,7 @@
 #include "core/learners/family.h"
 #include "core/learners/program_learner.h"
 #include "core/text/number_text.h"
+#include "core/text/translation.h"
 
 #include <algorithm>
 #include <numeric>
@@ -37,8 +38,9 @@ public:
     void train() {
         if (run_.set.definiteness() == Definiteness::Unknown) {
             run_.verdict = {
-                Outcome::Infeasible, "Kernel learning needs valid kernels.",
-                "Every term of the sum must be guaranteed positive semidefinite. Take the others out."};
+                Outcome::Infeasible, translated("Kernel learning needs valid kernels."),
+                translated(
+                    "Every term of the sum must be guaranteed positive semidefinite. Take the others out.")};
             return;
         }
         std::vector<Stage> stages;
@@ -100,14 +102,15 @@ private:
             dualObjective(stages.end()[-2].run, stages.end()[-2].run.last) - objective <= 1e-12 * objective;
         if (level || stalled) {
             return Verdict{Outcome::Converged,
-                           terms_.size() > 1 ? "Converged: the mix of kernels with the least dual optimum."
-                                             : "Converged, with only one kernel to weigh. Combine several.",
+                           terms_.size() > 1
+                               ? translated("Converged: the mix of kernels with the least dual optimum.")
+                               : translated("Converged, with only one kernel to weigh. Combine several."),
                            ""};
         }
         if (stages.size() > mostMoves) {
             return Verdict{Outcome::StepLimit,
-                           "Stopped after " + countText(mostMoves) + " moves of the weights.",
-                           "They were still changing. Take out kernels that are much alike."};
+                           translated("Stopped after %1 moves of the weights.", countText(mostMoves)),
+                           translated("They were still changing. Take out kernels that are much alike.")};
         }
         return std::nullopt;
     }
@@ -172,15 +175,15 @@ private:
 LearnerType kernelLearningType() {
     return {{"mkl",
              "kernel-learning",
-             "Kernel learning",
-             "An SVM that also learns how much of each kernel of a sum to use.",
+             translated("Kernel learning"),
+             translated("An SVM that also learns how much of each kernel of a sum to use."),
              false,
              {costParameter(false)}},
             [](const Settings& s) { return Rules{.method = Method::Svm, .cost = s.number("C")}; },
             [](Run& run, Monitor& monitor) { KernelLearner(run, monitor).train(); },
             [](const Run&) -> Estimator {
-                throw InputError(
-                    "scikit-learn does not learn the weights of kernels. Choose the SVM for a script.");
+                throw InputError(translated(
+                    "scikit-learn does not learn the weights of kernels. Choose the SVM for a script."));
             }};
 }
 

@@ -2,6 +2,7 @@
 #include "core/learners/family.h"
 #include "core/run.h"
 #include "core/text/number_text.h"
+#include "core/text/translation.h"
 
 namespace kernelscope {
 
@@ -16,27 +17,28 @@ void trainKernelPca(Run& run, Monitor& monitor) {
     if (components.size() < number) {
         run.verdict =
             components.empty()
-                ? Verdict{Outcome::NeedsData, "The points do not spread in feature space.",
-                          "Add points at other places."}
-                : Verdict{Outcome::Infeasible, "There is no component " + countText(number) + ".",
-                          "The centred features span only " + countText(components.size(), "direction") +
-                              ". Choose a component from 1 to " + countText(components.size()) + "."};
+                ? Verdict{Outcome::NeedsData, translated("The points do not spread in feature space."),
+                          translated("Add points at other places.")}
+                : Verdict{Outcome::Infeasible, translated("There is no component %1.", countText(number)),
+                          translated("The centred features span only %1. Choose a component from 1 to %2.",
+                                     countText(components.size(), "direction", "directions"),
+                                     countText(components.size()))};
         return;
     }
     const Component& chosen = components[number - 1];
     for (const Component& other : components) {
         if (&other != &chosen && std::abs(other.eigenvalue - chosen.eigenvalue) <= 1e-9 * chosen.eigenvalue) {
-            run.warnings.push_back({"This eigenvalue is repeated, so its axis is one of many.",
-                                    "This eigenvalue is repeated, so any axis of its eigenspace would do as "
-                                    "well as the one shown."});
+            run.warnings.push_back({translated("This eigenvalue is repeated, so its axis is one of many."),
+                                    translated("This eigenvalue is repeated, so any axis of its eigenspace "
+                                               "would do as well as the one shown.")});
             break;
         }
     }
     run.last = {chosen.coef, run.set.matrix->times(chosen.coef, Precision::Double, monitor)};
     run.givenOffset = chosen.offset;
     run.verdict = {Outcome::Converged,
-                   "Principal component " + countText(number) + ", with the eigenvalue " +
-                       handText(chosen.eigenvalue) + ".",
+                   translated("Principal component %1, with the eigenvalue %2.", countText(number),
+                              handText(chosen.eigenvalue)),
                    ""};
 }
 
@@ -46,12 +48,12 @@ LearnerType kernelPcaType() {
     LearnerType type{
         {"kpca",
          "kernel-pca",
-         "Kernel PCA",
-         "The directions of feature space in which the points spread most. Classes are ignored.",
+         translated("Kernel PCA"),
+         translated("The directions of feature space in which the points spread most. Classes are ignored."),
          false,
          {{.key = "component",
-           .title = "component",
-           .help = "Which principal axis to project on, from the one with the most variance.",
+           .title = translated("component"),
+           .help = translated("Which principal axis to project on, from the one with the most variance."),
            .kind = Parameter::Kind::Whole,
            .initial = 1,
            .allowed = {1, 50},

@@ -2,6 +2,7 @@
 #include "core/learners/program_learner.h"
 #include "core/learners/svm.h"
 #include "core/text/number_text.h"
+#include "core/text/translation.h"
 
 #include <algorithm>
 
@@ -56,10 +57,10 @@ bool showAsSvm(Run& run, double violation) {
 }
 
 std::string rangeAdvice(Interval range) {
-    return range.low >= range.high - 1e-9 ? "No ν gives a boundary with this kernel."
+    return range.low >= range.high - 1e-9 ? translated("No ν gives a boundary with this kernel.")
            : range.low > 0
-               ? "Choose ν above " + handText(range.low) + " and up to " + handText(range.high) + "."
-               : "Choose ν up to " + handText(range.high) + ".";
+               ? translated("Choose ν above %1 and up to %2.", handText(range.low), handText(range.high))
+               : translated("Choose ν up to %1.", handText(range.high));
 }
 
 void trainNuSvm(Run& run, Monitor& monitor) {
@@ -69,15 +70,15 @@ void trainNuSvm(Run& run, Monitor& monitor) {
     const Interval range{leastNu(run.set, monitor), 2 * std::min(positives, n - positives) / n};
     run.nuRange = range;
     if (nu > range.high * (1 + 4 * epsilon)) {
-        run.verdict = {Outcome::Infeasible, "ν is too large for these classes.",
-                       "It can be at most twice the share of the smaller class, which is " +
-                           decimalText(range.high) + ". " + rangeAdvice(range)};
+        run.verdict = {Outcome::Infeasible, translated("ν is too large for these classes."),
+                       translated("It can be at most twice the share of the smaller class, which is %1. %2",
+                                  decimalText(range.high), rangeAdvice(range))};
         return;
     }
-    const Verdict flat{
-        Outcome::NoBoundary, "There is no boundary: at this ν the best w is 0.",
-        "The reduced hulls of the classes still meet. " +
-            (range.low > 0 ? rangeAdvice(range) : "Raise ν, up to " + handText(range.high) + ".")};
+    const Verdict flat{Outcome::NoBoundary, translated("There is no boundary: at this ν the best w is 0."),
+                       translated("The reduced hulls of the classes still meet. %1",
+                                  range.low > 0 ? rangeAdvice(range)
+                                                : translated("Raise ν, up to %1.", handText(range.high)))};
     if (nu <= range.low * (1 + 1e-7)) {
         run.verdict = flat;
         return;
@@ -90,7 +91,8 @@ void trainNuSvm(Run& run, Monitor& monitor) {
     const std::optional<Verdict> unfinished = shortOfOptimum(run, solution, std::nullopt);
     if (showAsSvm(run, solution.violation)) {
         run.verdict = unfinished.value_or(
-            Verdict{Outcome::Converged, "Converged: the widest margin that leaves a share ν inside it.", ""});
+            Verdict{Outcome::Converged,
+                    translated("Converged: the widest margin that leaves a share ν inside it."), ""});
         return;
     }
     run.last = {};
@@ -100,9 +102,9 @@ void trainNuSvm(Run& run, Monitor& monitor) {
         run.verdict = *unfinished;
     } else if (run.scene.learner.ifGiven("tol") ||
                (run.set.definiteness() == Definiteness::Strict && !run.set.opposedStack())) {
-        run.verdict = {Outcome::PrecisionLimit, "The margin at this ν is too thin to measure.",
-                       "It is below the tolerance or the round-off. Raise ν, up to " + handText(range.high) +
-                           "."};
+        run.verdict = {Outcome::PrecisionLimit, translated("The margin at this ν is too thin to measure."),
+                       translated("It is below the tolerance or the round-off. Raise ν, up to %1.",
+                                  handText(range.high))};
     }
 }
 
@@ -117,11 +119,11 @@ LearnerType nuSvmType() {
     return {{"nu-svm",
              "nu_svm",
              "ν-SVM",
-             "An SVM set by ν: at most that share of the points is inside the margin, and at least that "
-             "share are support vectors.",
+             translated("An SVM set by ν: at most that share of the points is inside the margin, and at "
+                        "least that share are support vectors."),
              false,
-             {nuParameter(0.5, "An upper bound on the share of margin errors, and a lower bound on the share "
-                               "of support vectors."),
+             {nuParameter(0.5, translated("An upper bound on the share of margin errors, and a lower bound "
+                                          "on the share of support vectors.")),
               toleranceParameter(), maxStepsParameter()}},
             [](const Settings& s) { return Rules{.method = Method::Svm, .cost = 1, .nu = s.number("nu")}; },
             trainNuSvm,

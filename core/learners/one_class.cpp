@@ -1,6 +1,7 @@
 #include "core/learners/family.h"
 #include "core/learners/program_learner.h"
 #include "core/text/number_text.h"
+#include "core/text/translation.h"
 
 #include <algorithm>
 
@@ -26,15 +27,16 @@ void trainOneClass(Run& run, Monitor& monitor) {
     std::vector<double> start;
     fillFromStart(run.set.dual, true, run.set.dual.sum, start);
     const Solution solution = solveProgram(run, std::move(start), monitor);
-    run.verdict = shortOfOptimum(run, solution, std::nullopt)
-                      .value_or(Verdict{Outcome::Converged,
-                                        "Converged: a region that leaves out a share ν at most.", ""});
+    run.verdict =
+        shortOfOptimum(run, solution, std::nullopt)
+            .value_or(Verdict{Outcome::Converged,
+                              translated("Converged: a region that leaves out a share ν at most."), ""});
     const double rho = -equalityMultiplier(run.set.dual, run.last);
     if (run.verdict.outcome == Outcome::Converged && run.set.definiteness() != Definiteness::Unknown &&
         rho <= 64 * Mass::of(run.last.coef, *run.set.matrix).scoreNoise()) {
-        run.verdict = {Outcome::NoBoundary, "There is no region: the best w is 0.",
-                       "This method separates the points from the origin of feature space, and here they "
-                       "surround it. Choose the Gaussian kernel."};
+        run.verdict = {Outcome::NoBoundary, translated("There is no region: the best w is 0."),
+                       translated("This method separates the points from the origin of feature space, and "
+                                  "here they surround it. Choose the Gaussian kernel.")};
     }
     rescale(run, 1 / run.set.dual.sum);
 }
@@ -51,12 +53,12 @@ LearnerType oneClassType() {
     return {
         {"one-class",
          "one_class",
-         "One-class SVM",
-         "Encloses most of the points, whatever their classes. It estimates a region, not a density.",
+         translated("One-class SVM"),
+         translated(
+             "Encloses most of the points, whatever their classes. It estimates a region, not a density."),
          false,
-         {nuParameter(
-              0.1,
-              "An upper bound on the share of outliers, and a lower bound on the share of support vectors."),
+         {nuParameter(0.1, translated("An upper bound on the share of outliers, and a lower bound on the "
+                                      "share of support vectors.")),
           toleranceParameter(), maxStepsParameter()}},
         [](const Settings& s) {
             return Rules{Method::OneClass, BiasMode::Free, TieRule::Positive, 1, Task::Novelty, 0,

@@ -6,6 +6,7 @@
 #include "core/random.h"
 #include "core/run.h"
 #include "core/text/number_text.h"
+#include "core/text/translation.h"
 
 #include <algorithm>
 #include <numeric>
@@ -121,8 +122,9 @@ private:
     }
 
     Verdict converged(std::size_t pass) const {
-        return {Outcome::Converged, "Converged: a whole pass without a mistake.",
-                "It took " + countText(updates_, "update") + ", and pass " + countText(pass) + " was clean."};
+        return {Outcome::Converged, translated("Converged: a whole pass without a mistake."),
+                translated("It took %1, and pass %2 was clean.", countText(updates_, "update", "updates"),
+                           countText(pass))};
     }
 
     // A true cycle proves that the points cannot be separated. If they can, the updates were lost in
@@ -130,39 +132,41 @@ private:
     Verdict cycling(std::size_t passes) {
         if (run_.set.definiteness() != Definiteness::Unknown &&
             separability(run_.set, monitor_) == Separability::Separable) {
-            return {Outcome::PrecisionLimit, "A double cannot tell the perceptron's updates apart.",
-                    "The kernel separates these points in theory, but its values differ only in round-off. "
-                    "Rescale the "
-                    "points or the kernel."};
+            return {Outcome::PrecisionLimit,
+                    translated("A double cannot tell the perceptron's updates apart."),
+                    translated("The kernel separates these points in theory, but its values differ only in "
+                               "round-off. Rescale the points or the kernel.")};
         }
-        return {Outcome::Cycling, "The perceptron cycles and will never converge.",
-                "The same f comes back every " + countText(passes * matrix_.size()) +
-                    " steps: " + culprit(run_.rules) + " cannot separate the points. " + remedy()};
+        return {Outcome::Cycling, translated("The perceptron cycles and will never converge."),
+                translated("The same f comes back every %1 steps: %2 cannot separate the points. %3",
+                           countText(passes * matrix_.size()), culprit(run_.rules), remedy())};
     }
 
     Verdict notSeparable() const {
-        return {Outcome::NotSeparable, "The points are not separable by " + culprit(run_.rules) + ".",
-                "The perceptron would go on for ever, so it was stopped after " +
-                    countText(run_.steps.size(), "step") + ". " + remedy()};
+        return {Outcome::NotSeparable, translated("The points are not separable by %1.", culprit(run_.rules)),
+                translated("The perceptron would go on for ever, so it was stopped after %1. %2",
+                           countText(run_.steps.size(), "step", "steps"), remedy())};
     }
 
     Verdict undecided() const {
-        return {Outcome::PrecisionLimit, "A double cannot tell whether this kernel separates the points.",
-                "If it does, the margin is too thin for the perceptron ever to find. " + remedy()};
+        return {
+            Outcome::PrecisionLimit,
+            translated("A double cannot tell whether this kernel separates the points."),
+            translated("If it does, the margin is too thin for the perceptron ever to find. %1", remedy())};
     }
 
     std::string remedy() const {
-        return separationRemedy(run_.set, run_.rules) + ", or use a soft-margin SVM.";
+        return translated("%1, or use a soft-margin SVM.", separationRemedy(run_.set, run_.rules));
     }
 
     Verdict stepLimit() const {
-        return {Outcome::StepLimit, "Stopped at the limit of " + countText(maxSteps_, "step") + ".",
+        return {Outcome::StepLimit,
+                translated("Stopped at the limit of %1.", countText(maxSteps_, "step", "steps")),
                 separability_ == Separability::Separable
-                    ? "That proves nothing: the points are separable, but by a margin so thin that the "
-                      "perceptron needs more "
-                      "steps. Raise max_steps, or try the SVM."
-                    : "That proves nothing: the points may or may not be separable. Raise max_steps, or try "
-                      "the SVM."};
+                    ? translated("That proves nothing: the points are separable, but by a margin so thin "
+                                 "that the perceptron needs more steps. Raise max_steps, or try the SVM.")
+                    : translated("That proves nothing: the points may or may not be separable. Raise "
+                                 "max_steps, or try the SVM.")};
     }
 
     Run& run_;
@@ -198,34 +202,37 @@ LearnerType perceptronType() {
     using Kind = Parameter::Kind;
     return {{"perceptron",
              "",
-             "Perceptron",
-             "Looks at one point at a time, and adds 1 to its α when it gets it wrong.",
+             translated("Perceptron"),
+             translated("Looks at one point at a time, and adds 1 to its α when it gets it wrong."),
              true,
              {{.key = "bias",
-               .title = "Bias",
-               .help = "Absorbed trains with k + 1, so that b = Σ αᵢyᵢ. None keeps b = 0.",
+               .title = translated("Bias"),
+               .help = translated("Absorbed trains with k + 1, so that b = Σ αᵢyᵢ. None keeps b = 0."),
                .kind = Kind::Word,
                .advanced = true,
-               .options = {{"absorbed", "Absorbed", "Absorbed bias"}, {"none", "None", "No bias"}}},
+               .options = {{"absorbed", translated("Absorbed"), translated("Absorbed bias")},
+                           {"none", translated("None"), translated("No bias")}}},
               {.key = "tie",
-               .title = "f = 0 is",
-               .help = "What a score of exactly 0 counts as. Textbooks differ.",
+               .title = translated("f = 0 is"),
+               .help = translated("What a score of exactly 0 counts as. Textbooks differ."),
                .kind = Kind::Word,
                .advanced = true,
-               .options = {{"mistake", "Wrong", "a tie is a mistake"},
-                           {"positive", "+1", "a tie is +1"},
-                           {"negative", "−1", "a tie is −1"}}},
+               .options = {{"mistake", translated("Wrong"), translated("a tie is a mistake")},
+                           {"positive", "+1", translated("a tie is +1")},
+                           {"negative", "−1", translated("a tie is −1")}}},
               {.key = "order",
-               .title = "Order",
-               .help = "Present the points in their own order, or shuffle them before each pass.",
+               .title = translated("Order"),
+               .help = translated("Present the points in their own order, or shuffle them before each pass."),
                .kind = Kind::Word,
-               .options = {{"cyclic", "In turn", "in turn"}, {"shuffled", "Shuffled", "shuffled"}}},
-              seedParameter("The same seed gives the same shuffles."),
+               .options = {{"cyclic", translated("In turn"), translated("in turn")},
+                           {"shuffled", translated("Shuffled"), "shuffled"}}},
+              seedParameter(translated("The same seed gives the same shuffles.")),
               maxStepsParameter()}},
             perceptronRules,
             trainPerceptron,
             [](const Run&) -> Estimator {
-                throw InputError("scikit-learn has no kernel perceptron. Choose the SVM for a script.");
+                throw InputError(
+                    translated("scikit-learn has no kernel perceptron. Choose the SVM for a script."));
             }};
 }
 

@@ -1,6 +1,7 @@
 #include "core/learners/program_learner.h"
 
 #include "core/text/number_text.h"
+#include "core/text/translation.h"
 
 #include <algorithm>
 
@@ -9,14 +10,14 @@ namespace kernelscope {
 namespace {
 
 std::string shortfall(const Solution& solution, std::optional<double> gap) {
-    return "The KKT violation is " + decimalText(solution.violation) +
-           (gap ? " and the relative duality gap " + decimalText(*gap) : "") + ".";
+    return translated("The KKT violation is %1%2.", decimalText(solution.violation),
+                      gap ? translated(" and the relative duality gap %1", decimalText(*gap)) : "");
 }
 
 Verdict precisionLimit(const Solution& solution, std::optional<double> gap) {
-    return {Outcome::PrecisionLimit, "Not solved: a double is not precise enough here.",
-            shortfall(solution, gap) +
-                " Lower C, or bring the coordinates and the kernel's scale nearer to 1."};
+    return {Outcome::PrecisionLimit, translated("Not solved: a double is not precise enough here."),
+            translated("%1 Lower C, or bring the coordinates and the kernel's scale nearer to 1.",
+                       shortfall(solution, gap))};
 }
 
 // Only one row and column of K have changed, for each variable of the point.
@@ -59,23 +60,24 @@ bool changeCost(Iterate& iterate, const Run& run, const Run& before, const Monit
 Parameter costParameter(bool allowsHardMargin) {
     return {.key = "C",
             .symbol = "C",
-            .title = "cost of a violation",
-            .help = allowsHardMargin ? "The price of a point inside the margin, and the cap on every α. At "
-                                       "inf none is allowed: the hard margin."
-                                     : "The price of each unit of violation, and the cap on every α.",
+            .title = translated("cost of a violation"),
+            .help = allowsHardMargin
+                        ? translated("The price of a point inside the margin, and the cap on every α. At inf "
+                                     "none is allowed: the hard margin.")
+                        : translated("The price of each unit of violation, and the cap on every α."),
             .initial = 1,
             .allowed = {1e-100, 1e100},
             .allowsInfinity = allowsHardMargin,
             .scale = Parameter::Scale::Logarithmic,
             .slider = {0.01, 1000},
-            .lowHint = "soft",
-            .highHint = allowsHardMargin ? "hard  ∞" : "hard"};
+            .lowHint = translated("soft"),
+            .highHint = allowsHardMargin ? translated("hard  ∞") : "hard"};
 }
 
 Parameter nuParameter(double initial, std::string_view help) {
     return {.key = "nu",
             .symbol = "ν",
-            .title = "share of the points",
+            .title = translated("share of the points"),
             .help = help,
             .initial = initial,
             .allowed = {1e-9, 1},
@@ -85,8 +87,9 @@ Parameter nuParameter(double initial, std::string_view help) {
 
 Parameter toleranceParameter() {
     return {.key = "tol",
-            .title = "tolerance",
-            .help = "Stop at this KKT violation, as LIBSVM's -e does. Leave it out for the exact optimum.",
+            .title = translated("tolerance"),
+            .help = translated(
+                "Stop at this KKT violation, as LIBSVM's -e does. Leave it out for the exact optimum."),
             .allowed = {1e-100, 1e100},
             .optional = true,
             .advanced = true};
@@ -114,8 +117,10 @@ std::optional<Verdict> shortOfOptimum(Run& run, const Solution& solution, std::o
     const SolverOptions options = solverOptions(run);
     if (solution.ending == Ending::StepLimit) {
         return Verdict{
-            Outcome::StepLimit, "Stopped at the limit of " + countText(options.maxSteps, "step") + ".",
-            "That proves nothing about the optimum. " + shortfall(solution, gap) + " Raise max_steps."};
+            Outcome::StepLimit,
+            translated("Stopped at the limit of %1.", countText(options.maxSteps, "step", "steps")),
+            translated("That proves nothing about the optimum. %1 Raise max_steps.",
+                       shortfall(solution, gap))};
     }
     const Mass mass = Mass::of(solution.iterate.coef, *run.set.dual.matrix);
     const double largestTarget =
@@ -128,12 +133,15 @@ std::optional<Verdict> shortOfOptimum(Run& run, const Solution& solution, std::o
     }
     if (mass.residualNoise() > 1e-6) {
         const std::string size = decimalText(mass.residualNoise());
-        run.warnings.push_back({"Round-off in f is about " + size + ".",
-                                "Round-off in f is about " + size +
-                                    ". A lower C, or coordinates nearer to 1, would give more digits."});
+        run.warnings.push_back(
+            {translated("Round-off in f is about %1.", size),
+             translated(
+                 "Round-off in f is about %1. A lower C, or coordinates nearer to 1, would give more digits.",
+                 size)});
     }
     if (solution.violation > allowed) {
-        return Verdict{Outcome::Converged, "Converged to the tolerance, not to the exact optimum.",
+        return Verdict{Outcome::Converged,
+                       translated("Converged to the tolerance, not to the exact optimum."),
                        shortfall(solution, gap)};
     }
     return std::nullopt;

@@ -2,6 +2,7 @@
 #include "core/learners/family.h"
 #include "core/run.h"
 #include "core/text/number_text.h"
+#include "core/text/translation.h"
 
 #include <Eigen/Cholesky>
 #include <Eigen/LU>
@@ -74,21 +75,22 @@ void trainRidge(Run& run, Monitor& monitor) {
         residual = targets - Eigen::Map<const Eigen::VectorXd>(now.scores.data(), n) - ridge * coef;
     }
     if (!(residual.norm() <= 1e-6 * targets.norm())) {
-        run.verdict = {Outcome::PrecisionLimit, "Not solved: K + nλI is singular, or too nearly so.",
-                       "Raise λ, or bring the coordinates and the kernel's scale nearer to 1."};
+        run.verdict = {Outcome::PrecisionLimit,
+                       translated("Not solved: K + nλI is singular, or too nearly so."),
+                       translated("Raise λ, or bring the coordinates and the kernel's scale nearer to 1.")};
         return;
     }
     run.last = std::move(now);
     run.verdict = {Outcome::Converged,
-                   definite ? "Solved in closed form: coef = (K + nλI)⁻¹y."
-                            : "Solved in closed form, but it is a saddle and no minimum.",
+                   definite ? translated("Solved in closed form: coef = (K + nλI)⁻¹y.")
+                            : translated("Solved in closed form, but it is a saddle and no minimum."),
                    ""};
 }
 
 Estimator ridgeEstimator(const Run& run) {
     if (!run.pairs.empty()) {
-        throw InputError(
-            "scikit-learn's KernelRidge does not vote among classes. Pick one pair for a script.");
+        throw InputError(translated(
+            "scikit-learn's KernelRidge does not vote among classes. Pick one pair for a script."));
     }
     return {"kernel_ridge", "KernelRidge",
             "alpha=" + roundTripText(run.scene.learner.number("lambda")) + " * len(points)",
@@ -101,14 +103,14 @@ Estimator ridgeEstimator(const Run& run) {
 LearnerType ridgeWith(CatalogEntry entry, Rules (*rules)(const Settings&)) {
     entry.parameters = {{.key = "lambda",
                          .symbol = "λ",
-                         .title = "price of ‖w‖²",
-                         .help = "How much a smooth f is worth against the mean squared error.",
+                         .title = translated("price of ‖w‖²"),
+                         .help = translated("How much a smooth f is worth against the mean squared error."),
                          .initial = 0.01,
                          .allowed = {1e-100, 1e100},
                          .scale = Parameter::Scale::Logarithmic,
                          .slider = {1e-7, 10},
-                         .lowHint = "close fit",
-                         .highHint = "smooth"}};
+                         .lowHint = translated("close fit"),
+                         .highHint = translated("smooth")}};
     LearnerType type{std::move(entry), rules, trainRidge, ridgeEstimator};
     type.needsGram = true;
     return type;
@@ -117,16 +119,17 @@ LearnerType ridgeWith(CatalogEntry entry, Rules (*rules)(const Settings&)) {
 } // namespace
 
 LearnerType ridgeType() {
-    return ridgeWith(
-        {"ridge", "", "Ridge regression", "Fits x₂ to x₁ by least squares. Every point gets a weight."},
-        [](const Settings&) {
-            return Rules{.method = Method::Ridge, .bias = BiasMode::None, .task = Task::Regression};
-        });
+    return ridgeWith({"ridge", "", translated("Ridge regression"),
+                      translated("Fits x₂ to x₁ by least squares. Every point gets a weight.")},
+                     [](const Settings&) {
+                         return Rules{
+                             .method = Method::Ridge, .bias = BiasMode::None, .task = Task::Regression};
+                     });
 }
 
 LearnerType ridgeClassifierType() {
-    return ridgeWith({"ridge-classifier", "ridge_classifier", "Ridge classifier",
-                      "Fits the labels ±1 by least squares, and takes the sign."},
+    return ridgeWith({"ridge-classifier", "ridge_classifier", translated("Ridge classifier"),
+                      translated("Fits the labels ±1 by least squares, and takes the sign.")},
                      [](const Settings&) { return Rules{.method = Method::Ridge, .bias = BiasMode::None}; });
 }
 

@@ -1,6 +1,7 @@
 #include "core/learners/separability.h"
 
 #include "core/solver/solver.h"
+#include "core/text/translation.h"
 
 #include <Eigen/QR>
 
@@ -147,14 +148,16 @@ MatrixXd signedConstraints(const TrainingSet& set) {
 } // namespace
 
 std::string culprit(const Rules& rules) {
-    return rules.bias == BiasMode::None ? "this kernel without a bias" : "this kernel";
+    return rules.bias == BiasMode::None ? translated("this kernel without a bias")
+                                        : translated("this kernel");
 }
 
 std::string separationRemedy(const TrainingSet& set, const Rules& rules) {
     if (set.opposedStack()) {
-        return "Move the stacked points apart";
+        return translated("Move the stacked points apart");
     }
-    return rules.bias == BiasMode::None ? "Try a bias or a richer kernel" : "Try a richer kernel";
+    return rules.bias == BiasMode::None ? translated("Try a bias or a richer kernel")
+                                        : translated("Try a richer kernel");
 }
 
 Separability separability(const TrainingSet& set, Monitor& monitor) {

@@ -3,6 +3,7 @@
 #include "core/learners/program_learner.h"
 #include "core/learners/separability.h"
 #include "core/text/number_text.h"
+#include "core/text/translation.h"
 
 #include <algorithm>
 
@@ -13,28 +14,28 @@ namespace kernelscope {
 namespace {
 
 Verdict notSeparable(const Run& run) {
-    return {Outcome::NotSeparable, "No hard margin exists.",
-            "The points are not separable by " + culprit(run.rules) + ". " +
-                separationRemedy(run.set, run.rules) + ", or lower C to allow violations."};
+    return {Outcome::NotSeparable, translated("No hard margin exists."),
+            translated("The points are not separable by %1. %2, or lower C to allow violations.",
+                       culprit(run.rules), separationRemedy(run.set, run.rules))};
 }
 
 std::string optimumHeadline(const Run& run) {
     if (run.set.definiteness() == Definiteness::Unknown) {
-        return "Converged, though perhaps only to a local optimum.";
+        return translated("Converged, though perhaps only to a local optimum.");
     }
     if (std::ranges::any_of(run.last.coef,
                             [&run](double coef) { return std::abs(coef) == run.rules.cost; })) {
-        return "Converged: the best trade of margin against violations.";
+        return translated("Converged: the best trade of margin against violations.");
     }
     switch (run.rules.bias) {
     case BiasMode::Absorbed:
-        return "Converged: the least ‖w‖² + b² that separates the classes.";
+        return translated("Converged: the least ‖w‖² + b² that separates the classes.");
     case BiasMode::None:
-        return "Converged: the widest margin with b = 0.";
+        return translated("Converged: the widest margin with b = 0.");
     case BiasMode::Free:
         break;
     }
-    return "Converged: the widest margin that separates the classes.";
+    return translated("Converged: the widest margin that separates the classes.");
 }
 
 // On collinear points f can be level though w is not 0, so bound how much it varies around them too.
@@ -79,14 +80,14 @@ Verdict judge(Run& run, const Solution& solution, const Monitor& monitor) {
     const double variation = std::max(highest - lowest, polynomialVariation(run, last.model));
     const bool even = variation <= std::min(1e-3, 16 * (mass.scoreNoise() + epsilon * level));
     if (even && weightsCancel(run)) {
-        return {Outcome::NoBoundary, "There is no boundary: the best w is 0.",
-                "With " + culprit(run.rules) + " no tilt of f gains anything, so f is the same everywhere. " +
-                    separationRemedy(run.set, run.rules) + "."};
+        return {Outcome::NoBoundary, translated("There is no boundary: the best w is 0."),
+                translated("With %1 no tilt of f gains anything, so f is the same everywhere. %2.",
+                           culprit(run.rules), separationRemedy(run.set, run.rules))};
     }
     if (even && level <= 64 * mass.scoreNoise()) {
-        return {Outcome::PrecisionLimit, "A double cannot tell f from 0 here.",
-                "The kernel's values differ only in round-off. Bring the coordinates and the kernel's scale "
-                "nearer to 1."};
+        return {Outcome::PrecisionLimit, translated("A double cannot tell f from 0 here."),
+                translated("The kernel's values differ only in round-off. Bring the coordinates and the "
+                           "kernel's scale nearer to 1.")};
     }
     return {Outcome::Converged, optimumHeadline(run), ""};
 }
@@ -101,8 +102,8 @@ void trainSvm(Run& run, Monitor& monitor) {
     if (runsAway && run.rules.cost == infinity && run.set.definiteness() == Definiteness::Unknown) {
         run.steps = Recording(run.set.size());
         run.last = {};
-        run.verdict = {Outcome::Infeasible, "No hard margin exists with this indefinite kernel.",
-                       "The objective grows without bound. Lower C, or choose another kernel."};
+        run.verdict = {Outcome::Infeasible, translated("No hard margin exists with this indefinite kernel."),
+                       translated("The objective grows without bound. Lower C, or choose another kernel.")};
         return;
     }
     run.verdict = judge(run, solution, monitor);
@@ -111,7 +112,8 @@ void trainSvm(Run& run, Monitor& monitor) {
 // A hard margin is the soft one at any C above its largest α.
 Estimator svmEstimator(const Run& run) {
     if (run.rules.bias != BiasMode::Free) {
-        throw InputError("scikit-learn's SVM always has a free bias. Choose bias=free for a script.");
+        throw InputError(
+            translated("scikit-learn's SVM always has a free bias. Choose bias=free for a script."));
     }
     double largest = 0;
     const auto lookAt = [&largest](const Run& own) {
@@ -143,27 +145,27 @@ Estimator classifierEstimator(const Run& run, const std::string& name, const std
 }
 
 LearnerType svmType() {
-    return {
-        {"svm",
-         "",
-         "SVM",
-         "Finds the widest margin, paying C for each unit by which a point violates it.",
-         true,
-         {costParameter(true),
-          {.key = "bias",
-           .title = "Bias",
-           .help = "Free leaves b unpenalised, so Σ αᵢyᵢ = 0. Absorbed trains with k + 1. None keeps b = 0.",
-           .kind = Parameter::Kind::Word,
-           .advanced = true,
-           .options = {{"free", "Free", "Free bias"},
-                       {"absorbed", "Absorbed", "Absorbed bias"},
-                       {"none", "None", "No bias"}}},
-          toleranceParameter(),
-          maxStepsParameter()}},
-        svmRules,
-        trainSvm,
-        svmEstimator,
-        followProgram};
+    return {{"svm",
+             "",
+             "SVM",
+             translated("Finds the widest margin, paying C for each unit by which a point violates it."),
+             true,
+             {costParameter(true),
+              {.key = "bias",
+               .title = translated("Bias"),
+               .help = translated(
+                   "Free leaves b unpenalised, so Σ αᵢyᵢ = 0. Absorbed trains with k + 1. None keeps b = 0."),
+               .kind = Parameter::Kind::Word,
+               .advanced = true,
+               .options = {{"free", translated("Free"), translated("Free bias")},
+                           {"absorbed", translated("Absorbed"), translated("Absorbed bias")},
+                           {"none", translated("None"), translated("No bias")}}},
+              toleranceParameter(),
+              maxStepsParameter()}},
+            svmRules,
+            trainSvm,
+            svmEstimator,
+            followProgram};
 }
 
 } // namespace kernelscope

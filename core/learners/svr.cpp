@@ -1,6 +1,7 @@
 #include "core/learners/family.h"
 #include "core/learners/program_learner.h"
 #include "core/text/number_text.h"
+#include "core/text/translation.h"
 
 #include <algorithm>
 #include <numeric>
@@ -50,10 +51,13 @@ void trainSvr(Run& run, Monitor& monitor) {
     const bool flat = std::ranges::all_of(run.last.coef, [](double coef) { return coef == 0; });
     run.verdict =
         shortOfOptimum(run, solution, std::nullopt)
-            .value_or(flat ? Verdict{Outcome::Converged, "A flat line is enough: the tube holds every point.",
-                                     "No point is a support vector. Lower ε to make the curve follow them."}
-                           : Verdict{Outcome::Converged,
-                                     "Converged: the flattest curve, paying C outside the tube.", ""});
+            .value_or(
+                flat ? Verdict{Outcome::Converged,
+                               translated("A flat line is enough: the tube holds every point."),
+                               translated(
+                                   "No point is a support vector. Lower ε to make the curve follow them.")}
+                     : Verdict{Outcome::Converged,
+                               translated("Converged: the flattest curve, paying C outside the tube."), ""});
 }
 
 bool followSvr(Run& run, const Run& before, std::optional<std::size_t> moved, Monitor& monitor) {
@@ -77,14 +81,15 @@ Estimator regressor(const Run& run, const std::string& name, const std::string& 
 LearnerType svrType() {
     return {{"svr",
              "",
-             "Support vector regression",
-             "Fits x₂ to x₁. Errors within ±ε are free, so only points on or outside that tube count.",
+             translated("Support vector regression"),
+             translated(
+                 "Fits x₂ to x₁. Errors within ±ε are free, so only points on or outside that tube count."),
              false,
              {costParameter(false),
               {.key = "epsilon",
                .symbol = "ε",
-               .title = "half width of the tube",
-               .help = "An error up to this size costs nothing.",
+               .title = translated("half width of the tube"),
+               .help = translated("An error up to this size costs nothing."),
                .initial = 0.1,
                .allowed = {0, 1e100},
                .scale = Parameter::Scale::Linear,
@@ -104,25 +109,25 @@ LearnerType svrType() {
 }
 
 LearnerType nuSvrType() {
-    return {{"nu-svr",
-             "nu_svr",
-             "ν-regression",
-             "Support vector regression that finds the tube which leaves a share ν of the points outside.",
-             false,
-             {costParameter(false),
-              nuParameter(0.5, "An upper bound on the share of points outside the tube, and a lower bound on "
-                               "the share of support vectors."),
-              toleranceParameter(), maxStepsParameter()}},
-            [](const Settings& s) {
-                return Rules{.method = Method::Svr,
-                             .cost = s.number("C"),
-                             .task = Task::Regression,
-                             .nu = s.number("nu")};
-            },
-            trainSvr,
-            [](const Run& run) { return regressor(run, "NuSVR", "nu"); },
-            followSvr,
-            tubeProgram};
+    return {
+        {"nu-svr",
+         "nu_svr",
+         "ν-regression",
+         translated(
+             "Support vector regression that finds the tube which leaves a share ν of the points outside."),
+         false,
+         {costParameter(false),
+          nuParameter(0.5, translated("An upper bound on the share of points outside the tube, and a lower "
+                                      "bound on the share of support vectors.")),
+          toleranceParameter(), maxStepsParameter()}},
+        [](const Settings& s) {
+            return Rules{
+                .method = Method::Svr, .cost = s.number("C"), .task = Task::Regression, .nu = s.number("nu")};
+        },
+        trainSvr,
+        [](const Run& run) { return regressor(run, "NuSVR", "nu"); },
+        followSvr,
+        tubeProgram};
 }
 
 } // namespace kernelscope

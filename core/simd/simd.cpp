@@ -227,6 +227,41 @@ void shadeBlend(const Blend blend, const Tint negative, const Tint positive, std
     }
 }
 
+using Pixels = hn::RebindToSigned<Floats>;
+constexpr Pixels px;
+
+HWY_INLINE hn::Vec<Pixels> shiftedChannel(hn::Vec<Pixels> channel, hn::Vec<Pixels> shift, int black) {
+    const auto level = hn::Max(hn::Add(channel, shift), hn::Zero(px));
+    return hn::Min(hn::Add(hn::Sub(level, hn::ShiftRight<4>(level)), hn::Set(px, black)), hn::Set(px, 255));
+}
+
+HWY_INLINE void invertAt(std::uint32_t* at) {
+    const auto full = hn::Set(px, 255);
+    const auto pixel = hn::LoadU(px, reinterpret_cast<const std::int32_t*>(at));
+    const auto red = hn::And(hn::ShiftRight<16>(pixel), full);
+    const auto green = hn::And(hn::ShiftRight<8>(pixel), full);
+    const auto blue = hn::And(pixel, full);
+    // The luma is (5·red + 9·green + 2·blue)/16.
+    const auto sum = hn::Add(hn::Add(hn::ShiftLeft<2>(red), red),
+                             hn::Add(hn::Add(hn::ShiftLeft<3>(green), green), hn::Add(blue, blue)));
+    const auto shift = hn::Sub(full, hn::ShiftRight<3>(sum));
+    const auto high = hn::Or(hn::ShiftLeft<24>(full), hn::ShiftLeft<16>(shiftedChannel(red, shift, 15)));
+    const auto low =
+        hn::Or(hn::ShiftLeft<8>(shiftedChannel(green, shift, 18)), shiftedChannel(blue, shift, 24));
+    hn::StoreU(hn::Or(high, low), px, reinterpret_cast<std::int32_t*>(at));
+}
+
+void invertBrightness(std::span<std::uint32_t> pixels) {
+    std::size_t i = 0;
+    for (; i + hn::Lanes(px) <= pixels.size(); i += hn::Lanes(px)) {
+        invertAt(&pixels[i]);
+    }
+    std::array<std::uint32_t, 16> rest{};
+    std::ranges::copy(pixels.subspan(i), rest.begin());
+    invertAt(rest.data());
+    std::ranges::copy(std::span(rest).first(pixels.size() - i), pixels.subspan(i).begin());
+}
+
 HWY_INLINE hn::Vec<Doubles> scaled(const double* row, double weight) {
     return hn::Mul(hn::LoadU(d, row), hn::Set(d, weight));
 }
@@ -323,6 +358,7 @@ HWY_EXPORT(addWave);
 HWY_EXPORT(dot);
 HWY_EXPORT(addToFourRows);
 HWY_EXPORT(shadeBlend);
+HWY_EXPORT(invertBrightness);
 HWY_EXPORT(addRows);
 HWY_EXPORT(extremes);
 HWY_EXPORT(subtractRows);
@@ -368,6 +404,10 @@ void addToFourRows(std::span<const SharedRow> rows, std::array<double*, 4> out, 
 void shadeBlend(const Blend& blend, const Tint& negative, const Tint& positive,
                 std::span<std::uint32_t> out) {
     HWY_DYNAMIC_DISPATCH(shadeBlend)(blend, negative, positive, out);
+}
+
+void invertBrightness(std::span<std::uint32_t> pixels) {
+    HWY_DYNAMIC_DISPATCH(invertBrightness)(pixels);
 }
 
 void addRows(std::span<const double* const> rows, const double* weights, Row out) {

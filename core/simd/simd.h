@@ -97,6 +97,9 @@ using Tint = std::array<float, 3>;
 /// Opaque ARGB pixels: for v = Σ weightₖ·rowₖᵢ, white less |v|/√(1 + v²) of the tint for v's sign.
 void shadeBlend(const Blend& blend, const Tint& negative, const Tint& positive, std::span<std::uint32_t> out);
 
+/// Adds 255 − 2·luma to each channel of opaque ARGB pixels, and lifts black to a dark slate.
+void invertBrightness(std::span<std::uint32_t> pixels);
+
 // The rest rounds after every operation, in a fixed order, so every processor gives the same bits.
 
 /// out += Σ weightₖ·rowₖ

@@ -1,5 +1,7 @@
 #include "core/text/number_text.h"
 
+#include "core/text/translation.h"
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -165,9 +167,8 @@ std::string countText(std::size_t count) {
     return text;
 }
 
-std::string countText(std::size_t count, std::string_view noun) {
-    const char* plural = noun.ends_with('s') ? "es" : "s";
-    return countText(count) + " " + std::string(noun) + (count == 1 ? "" : plural);
+std::string countText(std::size_t count, const char* one, const char* many) {
+    return countText(count).append(" ").append(translated(count == 1 ? one : many));
 }
 
 std::string subscriptText(std::string_view digits) {

@@ -26,8 +26,8 @@ std::string handText(double value);
 /// 12,345
 std::string countText(std::size_t count);
 
-/// "1 point", "2 points".
-std::string countText(std::size_t count, std::string_view noun);
+/// "1 point", "2 points". It translates the noun.
+std::string countText(std::size_t count, const char* one, const char* many);
 
 std::string subscriptText(std::string_view digits);
 std::string superscriptText(std::string_view digits);

@@ -1,5 +1,7 @@
 #include "core/text/words.h"
 
+#include "core/text/translation.h"
+
 #include <algorithm>
 #include <numeric>
 
@@ -51,7 +53,7 @@ std::string alternativesText(const std::vector<std::string_view>& names) {
     std::string text;
     for (std::size_t i = 0; i < names.size(); ++i) {
         if (i > 0) {
-            text += i + 1 == names.size() ? " or " : ", ";
+            text += i + 1 == names.size() ? translated(" or ") : ", ";
         }
         text += names[i];
     }
@@ -66,13 +68,17 @@ std::string suggestion(std::string_view unknown, const std::vector<std::string_v
         const bool prefix =
             shared >= 3 && equalIgnoringCase(name.substr(0, shared), unknown.substr(0, shared));
         const std::size_t distance = prefix ? 1 : editDistance(unknown, name);
-        if (distance < least) {
+        const auto lengthOff = [unknown](std::string_view other) {
+            return std::abs(std::ssize(other) - std::ssize(unknown));
+        };
+        if (distance < least ||
+            (distance == least && !nearest.empty() && lengthOff(name) < lengthOff(nearest))) {
             least = distance;
             nearest = name;
         }
     }
-    return nearest.empty() ? "Use " + alternativesText(known) + "."
-                           : "Did you mean " + inQuotes(nearest) + "?";
+    return nearest.empty() ? translated("Use %1.", alternativesText(known))
+                           : translated("Did you mean %1?", inQuotes(nearest));
 }
 
 } // namespace kernelscope

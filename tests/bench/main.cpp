@@ -2,6 +2,8 @@
 #include "ui/theme.h"
 
 #include <QApplication>
+#include <QSettings>
+#include <QTemporaryDir>
 
 using namespace kernelscope;
 
@@ -11,6 +13,9 @@ int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
     const QApplication application(argc, argv);
+    const QTemporaryDir settings; // not the user's own
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
     theme::apply();
     const QStringList parts = QApplication::arguments().mid(1);
     if (parts.size() == 3 && parts[0] == "peak") {
@@ -24,7 +29,8 @@ int main(int argc, char** argv) {
                                         {"views", &bench::measureViews},
                                         {"reading", &bench::measureReading},
                                         {"family", &bench::measureFamily},
-                                        {"closed-forms", &bench::measureClosedForms}}) {
+                                        {"closed-forms", &bench::measureClosedForms},
+                                        {"slides", &bench::measureSlides}}) {
         if (parts.isEmpty() || parts.contains(name)) {
             measure(results);
         }

@@ -46,6 +46,7 @@ void measureViews(Results& results);
 void measureReading(Results& results);
 void measureFamily(Results& results);
 void measureClosedForms(Results& results);
+void measureSlides(Results& results);
 void measureMemory(Results& results);
 /// What `measureMemory` runs in a process of its own. Prints the peak in MB.
 void printPeakMemory(std::size_t count, std::string_view learner);

@@ -3,6 +3,7 @@
 #include "core/analysis/model_search.h"
 #include "core/analysis/spectrum.h"
 #include "core/geometry/hulls.h"
+#include "core/text/number_text.h"
 #include "core/trace.h"
 #include "tests/support/reference_svm.h"
 #include "tests/support/scenes.h"
@@ -66,7 +67,7 @@ private slots:
         Random random(6);
         int converged = 0;
         for (int trial = 0; trial < 600; ++trial) {
-            const std::string nu = std::to_string(static_cast<double>(1 + random.below(10)) / 10);
+            const std::string nu = roundTripText(static_cast<double>(1 + random.below(10)) / 10);
             const std::array<std::string, 4> learners{"nu-svm(nu=" + nu + ")", "one-class(nu=" + nu + ")",
                                                       "nu-svr(C=3, nu=" + nu + ")",
                                                       "svr(epsilon=" + nu + ")"};

@@ -11,9 +11,9 @@ namespace {
 // Rows in the order of the classes, which is how LIBSVM then breaks a tie too.
 Scene cloudsOf(ClassIndex classes, std::string_view kernel, std::string_view learner) {
     Random random(classes);
-    std::vector<std::string> names;
+    std::vector<std::string> names(classes);
     for (ClassIndex index = 0; index < classes; ++index) {
-        names.push_back(std::to_string(index));
+        names[index] = std::to_string(index);
     }
     Scene scene{Dataset(names), parseKernel(kernel), parseLearner(learner)};
     for (ClassIndex k = 0; k < 12 * classes; ++k) {

@@ -21,7 +21,10 @@ bool ifReadable(Read read, Law law) {
 }
 
 Scene sceneIn(std::string_view bytes, bool mustBeScene) {
-    return FileContents(QByteArray(bytes.data(), std::ssize(bytes)), mustBeScene).open().scene;
+    return FileContents(QByteArrayView(bytes).toByteArray(),
+                        mustBeScene ? Expected::Scene : Expected::Anything)
+        .open()
+        .scene;
 }
 
 bool survivesSaving(const Scene& scene) {

@@ -8,6 +8,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenu>
+#include <QMenuBar>
 #include <QMessageBox>
 #include <QPushButton>
 
@@ -64,6 +65,21 @@ void User::choose(QAbstractButton& button, const QString& item) {
     });
     QTest::mouseClick(&button, Qt::LeftButton);
     settle();
+}
+
+void User::pick(const QString& item) {
+    for (QAction* title : window_.menuBar()->actions()) {
+        for (QAction* action : title->menu()->actions()) {
+            if (action->text() == item) {
+                title->menu()->popup(window_.pos());
+                title->menu()->setActiveAction(action);
+                QTest::keyClick(title->menu(), Qt::Key_Return);
+                settle();
+                return;
+            }
+        }
+    }
+    throw std::runtime_error("no menu has " + item.toStdString());
 }
 
 void User::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {

@@ -4,6 +4,7 @@
 #include "ui/views/decision_view.h"
 #include "ui/views/sheet_view.h"
 
+#include <QAbstractButton>
 #include <QMessageBox>
 #include <QTest>
 
@@ -35,6 +36,8 @@ public:
     void press(const QString& button);
     /// Presses a button that has a menu, and clicks an item of it.
     void choose(QAbstractButton& button, const QString& item);
+    /// Chooses an item of the menu bar.
+    void pick(const QString& item);
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void type(const QString& field, const QString& text);
     void click(Vec2 at, Qt::MouseButton button = Qt::LeftButton);
@@ -54,6 +57,7 @@ public:
     QString canvasText();
     QString cardText();
     QString noticeText();
+    QString slideText() { return find<QWidget>("Text of the slide").accessibleDescription(); }
     /// The view in the open tab, and what is written on it.
     SheetView& sheet();
     QString sheetText() { return sheet().record().text.join('\n'); }

@@ -67,22 +67,24 @@ Figure ExportActions::figureOf(const ViewType& type) const {
 }
 
 void ExportActions::exportPicture() {
-    if (!isReady()) {
-        return;
-    }
-    dialog_ = dialog_ != nullptr ? dialog_ : new ExportDialog(canvas_.window());
-    if (dialog_->exec() != QDialog::Accepted) {
-        return;
-    }
-    target_ = askWhereToWrite(*canvas_.window(), tr("Export"), session_.document().source(),
-                              endingOf(dialog_->format()));
-    if (target_.isEmpty()) {
-        return;
-    }
+    exportPages([this]() -> std::optional<PageOrder> {
+        dialog_ = dialog_ != nullptr ? dialog_ : new ExportDialog(canvas_.window());
+        const QString path = dialog_->exec() == QDialog::Accepted
+                                 ? askWhereToWrite(*canvas_.window(), tr("Export"),
+                                                   session_.document().source(), endingOf(dialog_->format()))
+                                 : QString();
+        return path.isEmpty() ? std::nullopt
+                              : std::optional(runPages(figureOf(dialog_->view()), path,
+                                                       dialog_->pictureSize(), dialog_->wholeRun()));
+    });
+}
+
+void ExportActions::exportPages(const std::function<std::optional<PageOrder>()>& ask) {
     try {
-        exporter_ = std::make_shared<Exporter>(
-            PictureOrder{figureOf(dialog_->view()), target_, dialog_->pictureSize(), dialog_->wholeRun()});
-        advance();
+        if (const std::optional<PageOrder> order = isReady() ? ask() : std::nullopt) {
+            exporter_ = std::make_shared<Exporter>(*order);
+            advance();
+        }
     } catch (const std::runtime_error& error) {
         fail(error.what());
     }
@@ -101,13 +103,13 @@ void ExportActions::advance() {
         }
         return [this] {
             const auto done = std::exchange(exporter_, nullptr);
-            const QString name = QDir::toNativeSeparators(target_);
-            notice_->flash(
-                done->total() == 1
-                    ? tr("Wrote %1.").arg(name)
-                    : tr("Wrote %1 pictures as %2.")
-                          .arg(QString::number(done->total()),
-                               name + (done->thinning().isEmpty() ? "" : ", " + done->thinning())));
+            const QString name = QDir::toNativeSeparators(done->order().path);
+            notice_->flash(done->total() == 1 ? tr("Wrote %1.").arg(name)
+                                              : tr("Wrote %1 pictures as %2.")
+                                                    .arg(QString::number(done->total()),
+                                                         name + (done->order().thinning.isEmpty()
+                                                                     ? ""
+                                                                     : ", " + done->order().thinning)));
         };
     });
 }

@@ -20,6 +20,8 @@ public:
 
     void addToFileMenu(QMenu& menu);
     void addToEditMenu(QMenu& menu);
+    /// Asks for the order, unless an export is under way, and carries it out.
+    void exportPages(const std::function<std::optional<PageOrder>()>& ask);
     bool isIdle() const { return !exporter_ && lane_.isIdle(); }
 
 private:
@@ -41,7 +43,7 @@ private:
     ExportDialog* dialog_ = nullptr;
     std::unique_ptr<FigurePainter> painter_; ///< made on first use
     std::shared_ptr<Exporter> exporter_;
-    QString target_;
+
     JobLane lane_;
 };
 

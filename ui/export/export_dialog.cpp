@@ -45,7 +45,7 @@ ExportDialog::ExportDialog(QWidget* parent)
     QLabel* hint =
         makeLabel(LabelRole::Hint, tr("A run gives one PDF page or one numbered file a step. Past %1 steps "
                                       "it goes by update or at a stride, which each page states.")
-                                       .arg(Exporter::mostByDefault));
+                                       .arg(StepChoice::mostByDefault));
     hint->setWordWrap(true);
     auto* form = new QFormLayout(this);
     form->setContentsMargins(18, 16, 18, 14);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/export/exporter.h"
+#include "ui/export/run_pages.h"
 
 #include <QDialog>
 

@@ -1,39 +1,31 @@
 #pragma once
 
+#include "ui/export/figure.h"
 #include "ui/export/picture_sink.h"
 
 namespace kernelscope {
 
-/// Which steps of a run get a picture. The start and the last step always do.
-struct StepChoice {
-    enum class Kind { Automatic, Updates, Passes, Every };
+using Painting = std::function<void(Page&, FigurePainter&)>;
 
-    Kind kind = Kind::Automatic;
-    std::size_t stride = 1; ///< of `Every`
-};
-
-struct PictureOrder {
-    Figure figure;
+/// Pictures for one file, or for numbered files.
+struct PageOrder {
     QString path;
     QSize size;
-    std::optional<StepChoice> wholeRun;
+    std::vector<std::size_t> numbers; ///< of the pages, rising; empty for a single picture
+    QString thinning;                 ///< "one picture every 5 steps", if any are left out
+    /// Works a page out, on any thread. The pages are asked for in order, from 0.
+    std::function<Painting(std::size_t page, Page::Medium, Monitor&)> prepare;
 };
 
-/// Writes a picture or a whole run. The window and `render` differ only in which thread does the working.
+/// Writes them. The window and `render` differ only in which thread does the working.
 class Exporter {
-    Q_DECLARE_TR_FUNCTIONS(Exporter)
-
 public:
-    static constexpr std::size_t mostByDefault = 200;
-    static constexpr std::size_t mostPictures = 2000;
-
     /// Throws InputError or WriteError.
-    explicit Exporter(PictureOrder order);
+    explicit Exporter(PageOrder order);
 
-    std::size_t total() const { return std::max<std::size_t>(steps_.size(), 1); }
+    const PageOrder& order() const { return order_; }
+    std::size_t total() const { return std::max<std::size_t>(order_.numbers.size(), 1); }
     std::size_t painted() const { return painted_; }
-    /// "every 5th step", or empty where no step is left out.
-    const QString& thinning() const { return thinning_; }
 
     /// On any thread: stores the last picture and prepares the next. False once the file is written.
     bool work(Monitor& monitor);
@@ -41,13 +33,9 @@ public:
     void paint(FigurePainter& painter);
 
 private:
-    void chooseSteps(StepChoice choice);
-
-    PictureOrder order_;
-    std::vector<std::size_t> steps_;
-    QString thinning_;
+    PageOrder order_;
     std::unique_ptr<PictureSink> sink_;
-    std::unique_ptr<PreparedFigure> prepared_;
+    Painting prepared_;
     std::size_t painted_ = 0;
 };
 

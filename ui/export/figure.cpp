@@ -9,10 +9,10 @@ namespace {
 // A larger picture is the same page drawn finer, so that the text stays readable on a slide.
 CanvasLayout layoutOf(const Figure& figure, QSize size) {
     const double fitting = std::min(size.width() / 480.0, size.height() / 400.0);
-    const double scale =
-        fitting < 1 ? fitting : std::max(1.0, std::min(size.width() / 800.0, size.height() / 720.0));
+    const double scale = figure.scale.value_or(
+        fitting < 1 ? fitting : std::max(1.0, std::min(size.width() / 800.0, size.height() / 720.0)));
     return {size / scale, figure.camera.value_or(Camera::fitting(figure.run->scene.data.allPositions())),
-            scale, figure.run->scene.data};
+            scale, figure.run->scene.data, figure.scale.has_value()};
 }
 
 void paintFootnote(QPainter& painter, const QRectF& page, const QString& text) {
@@ -33,6 +33,7 @@ PreparedFigure::PreparedFigure(Figure given, QSize pageSize, Page::Medium medium
     if (midRun) {
         request.ghostStep = figure.step - 1;
     }
+    request.overlays.bare = figure.bare;
     if (type.make == nullptr) {
         const CanvasLayout layout = layoutOf(figure, size);
         request.viewport = layout.deviceViewport();
@@ -68,43 +69,30 @@ void FigurePainter::paint(Page& page, const PreparedFigure& prepared) {
         const CanvasLayout layout = layoutOf(figure, prepared.size);
         painter.scale(layout.pixelRatio, layout.pixelRatio);
         canvas_.paint(page, layout,
-                      {figure.run->scene.data, prepared.frame.get(), figure.probe, figure.trial});
+                      {figure.run->scene.data, prepared.frame.get(), figure.probe, figure.trial,
+                       prepared.spectrum && !prepared.spectrum->spectrum.witness.empty() ? prepared.spectrum
+                                                                                         : nullptr});
         paintFootnote(painter, QRect(0, 0, layout.page.width(), layout.plot.top() - 3), figure.footnote);
     }
     painter.restore();
 }
 
 QImage FigurePainter::image(const PreparedFigure& prepared) {
-    QImage result(prepared.size, QImage::Format_RGB32);
-    Page page(result);
-    paint(page, prepared);
-    return result;
+    return paintedImage(prepared.size, [&](Page& page) { paint(page, prepared); });
 }
 
-// A sheet that needs more height than the page has is painted smaller. Trial runs on a scrap find out.
 void FigurePainter::paintSheet(Page& page, const PreparedFigure& prepared) {
-    constexpr double margin = 16;
     const Outlook outlook{prepared.figure.view, prepared.figure.focus, prepared.spectrum};
-    double scale = std::min(prepared.size.width() / 400.0, prepared.size.height() / 500.0);
-    const auto excessOn = [&](Page& target) {
-        const QSizeF room = QSizeF(prepared.size) / scale - QSizeF(2 * margin, 2 * margin);
-        Easel easel(target, chart_, room, outlook);
-        prepared.sheet->paint(easel);
-        return (easel.record().height + 2 * margin) / (room.height() + 2 * margin);
-    };
-    QImage scrap(1, 1, QImage::Format_RGB32);
-    Page trial(scrap);
-    for (int attempt = 0; attempt < 4; ++attempt) {
-        const double excess = excessOn(trial);
-        if (excess < 1.01) {
-            break;
-        }
-        scale /= excess;
-    }
+    const double most = prepared.figure.scale.value_or(
+        std::min(prepared.size.width() / 400.0, prepared.size.height() / 500.0));
+    const double margin = (prepared.figure.scale ? 12 : 16) * most;
+    const QSizeF room = QSizeF(prepared.size) - QSizeF(2 * margin, 2 * margin);
+    const double scale = fittingScale(*prepared.sheet, chart_, outlook, room, most);
     page.painter().scale(scale, scale);
     paintFootnote(page.painter(), QRectF({}, QSizeF(prepared.size) / scale), prepared.figure.footnote);
-    page.painter().translate(margin, margin);
-    excessOn(page);
+    page.painter().translate(margin / scale, margin / scale);
+    Easel easel(page, chart_, room / scale, outlook);
+    prepared.sheet->paint(easel);
 }
 
 } // namespace kernelscope

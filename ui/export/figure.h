@@ -16,6 +16,8 @@ struct Figure {
     std::optional<Camera> camera; ///< without one, all points are shown
     std::optional<Segment> trial;
     QString footnote;
+    bool bare = false;           ///< the canvas beside this view hides the model
+    std::optional<double> scale; ///< for a slide. Without one, text and lines grow with the page
 };
 
 /// A figure with its numbers worked out, which any thread may do.

@@ -3,6 +3,7 @@
 #include "core/export/latex.h"
 #include "core/export/point_files.h"
 #include "core/export/python.h"
+#include "core/text/translation.h"
 #include "core/text/words.h"
 
 namespace kernelscope {
@@ -16,12 +17,13 @@ constexpr std::array<std::string_view, 8> endings{".png", ".svg", ".pdf",    ".g
 
 Format formatOf(const QString& path) {
     for (std::size_t k = 0; k < endings.size(); ++k) {
-        if (path.endsWith(QLatin1String(endings[k].data(), std::ssize(endings[k])), Qt::CaseInsensitive)) {
+        if (path.endsWith(QString::fromStdString(std::string(endings[k])), Qt::CaseInsensitive)) {
             return static_cast<Format>(k);
         }
     }
-    throw InputError("expected a name that ends in " + alternativesText({endings.begin(), endings.end()}) +
-                     ", not " + inQuotes(path.toStdString()) + ".");
+    throw InputError(translated("expected a name that ends in %1, not %2.",
+                                alternativesText({endings.begin(), endings.end()}),
+                                inQuotes(path.toStdString())));
 }
 
 QString endingOf(Format format) {

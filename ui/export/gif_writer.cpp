@@ -1,6 +1,7 @@
 #include "ui/export/gif_writer.h"
 
 #include "core/error.h"
+#include "core/text/translation.h"
 
 #include <algorithm>
 #include <cgif.h>
@@ -69,7 +70,7 @@ IndexedFrame indexed(const QImage& frame) {
 
 void checkGif(bool good) {
     if (!good) {
-        throw WriteError("the animation cannot be written: there is not enough memory for it.");
+        throw WriteError(translated("the animation cannot be written: there is not enough memory for it."));
     }
 }
 

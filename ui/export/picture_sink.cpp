@@ -1,11 +1,14 @@
 #include "ui/export/picture_sink.h"
 
+#include "core/error.h"
 #include "core/io/files.h"
+#include "core/text/translation.h"
 #include "ui/export/gif_writer.h"
 #include "ui/export/svg_device.h"
 
 #include <QBuffer>
 #include <QDir>
+#include <QPainter>
 #include <QPdfWriter>
 #include <QTemporaryDir>
 
@@ -23,21 +26,21 @@ public:
         if (!steps_.empty()) {
             waiting_ = std::make_unique<QTemporaryDir>(target_.dir().filePath(".kernelscope-XXXXXX"));
             if (!waiting_->isValid()) {
-                throw WriteError(path.toStdString() +
-                                 ": cannot be written: " + waiting_->errorString().toStdString() + ".");
+                throw WriteError(translated("%1: cannot be written: %2.", path.toStdString(),
+                                            waiting_->errorString().toStdString()));
             }
         }
     }
 
-    void paint(FigurePainter& painter, const PreparedFigure& figure) override {
+    void paint(const std::function<void(Page&)>& painting) override {
         if (formatOf(target_.fileName()) == Format::Png) {
-            image_ = painter.image(figure);
+            image_ = paintedImage(size_, painting);
             return;
         }
         SvgDevice device(size_);
         {
             Page page(device, Page::Medium::Vectors);
-            painter.paint(page, figure);
+            painting(page);
         }
         bytes_ = device.document();
     }
@@ -46,8 +49,8 @@ public:
         if (QBuffer buffer(&bytes_);
             formatOf(target_.fileName()) == Format::Png &&
             !(buffer.open(QIODevice::WriteOnly | QIODevice::Truncate) && image_.save(&buffer, "PNG"))) {
-            throw WriteError(target_.filePath().toStdString() +
-                             ": cannot be written: there is not enough memory for the picture.");
+            throw WriteError(translated("%1: cannot be written: there is not enough memory for the picture.",
+                                        target_.filePath().toStdString()));
         }
         if (waiting_) {
             writeFile(waiting_->filePath(nameOf(stored_++)), bytes_);
@@ -65,8 +68,8 @@ public:
             std::filesystem::rename(QFileInfo(waiting_->filePath(nameOf(k))).filesystemFilePath(),
                                     place.filesystemFilePath(), error);
             if (error) {
-                throw WriteError(place.filePath().toStdString() + ": cannot be written: " + error.message() +
-                                 ".");
+                throw WriteError(translated("%1: cannot be written: %2.", place.filePath().toStdString(),
+                                            error.message()));
             }
         }
     }
@@ -97,14 +100,14 @@ public:
         writer_.setPageMargins({});
     }
 
-    void paint(FigurePainter& painter, const PreparedFigure& figure) override {
+    void paint(const std::function<void(Page&)>& painting) override {
         if (page_) {
             writer_.newPage();
         } else {
             page_ = std::make_unique<Page>(writer_, Page::Medium::Vectors);
             page_->painter().setRenderHint(QPainter::LosslessImageRendering);
         }
-        painter.paint(*page_, figure);
+        painting(*page_);
     }
 
     void endPainting() override { page_.reset(); }
@@ -120,10 +123,10 @@ private:
 class GifSink final : public PictureSink {
 public:
     GifSink(QString path, QSize size, std::size_t frames)
-        : path_(std::move(path)), gif_(size), frames_(frames), left_(frames) {}
+        : path_(std::move(path)), size_(size), gif_(size), frames_(frames), left_(frames) {}
 
-    void paint(FigurePainter& painter, const PreparedFigure& figure) override {
-        image_ = painter.image(figure);
+    void paint(const std::function<void(Page&)>& painting) override {
+        image_ = paintedImage(size_, painting);
     }
 
     // About twenty seconds for a long run, and a rest on the answer.
@@ -134,6 +137,7 @@ public:
 
 private:
     QString path_;
+    QSize size_;
     GifWriter gif_;
     std::size_t frames_;
     std::size_t left_;

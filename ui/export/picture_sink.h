@@ -1,7 +1,13 @@
 #pragma once
 
-#include "ui/export/figure.h"
+#include "ui/picture/page.h"
+
+#include <QSize>
+#include <QString>
+
 #include "ui/export/formats.h"
+#include <functional>
+#include <vector>
 
 namespace kernelscope {
 
@@ -12,7 +18,7 @@ public:
     virtual ~PictureSink() = default;
 
     /// On the UI thread.
-    virtual void paint(FigurePainter& painter, const PreparedFigure& figure) = 0;
+    virtual void paint(const std::function<void(Page&)>& painting) = 0;
     /// On any thread, after each painting.
     virtual void store() {}
     /// On the UI thread, after the last painting.
@@ -21,8 +27,7 @@ public:
     virtual void finish() = 0;
 };
 
-/// `steps` are those of a whole run, or empty for one picture. PNG and SVG files of a run are numbered by
-/// step.
+/// `steps` number the pictures, or are empty for a single one. PNG and SVG files get them in their names.
 std::unique_ptr<PictureSink> makeSink(const QString& path, QSize size, const std::vector<std::size_t>& steps);
 
 } // namespace kernelscope

@@ -14,6 +14,7 @@ PointTable::PointTable(Session& session) : session_(session), model_(session), t
     table_->setSelectionBehavior(QAbstractItemView::SelectRows);
     table_->setSelectionMode(QAbstractItemView::SingleSelection);
     table_->setCornerButtonEnabled(false);
+    table_->findChild<QAbstractButton*>()->setAccessibleName(tr("Corner of the table"));
     table_->setWordWrap(false);
     table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     table_->horizontalHeader()->setSectionResizeMode(PointModel::Class, QHeaderView::ResizeToContents);

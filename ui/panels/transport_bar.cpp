@@ -64,6 +64,8 @@ QString strideText(Stride stride) {
         return TransportBar::tr("by update");
     case Stride::Pass:
         return TransportBar::tr("by pass");
+    case Stride::Beat:
+        return TransportBar::tr("by beat");
     case Stride::Step:
         break;
     }
@@ -82,10 +84,10 @@ QString speedText(double speed) {
 
 TransportBar::TransportBar(Session& session)
     : session_(session), playback_(session.playback()), position_(makeLabel(LabelRole::Muted)),
-      timeline_(new Slider),
-      stride_(makeButton(ButtonRole::Plain, {},
-                         tr("How far one press goes. A perceptron can skip to its next update, or to the end "
-                            "of its pass; every step of SMO is an update."))),
+      timeline_(new Slider), stride_(makeButton(ButtonRole::Plain, {},
+                                                tr("How far one press goes. A perceptron can show each step "
+                                                   "in four beats, or skip to its next update or to the end "
+                                                   "of its pass; every step of SMO is an update."))),
       speed_(makeButton(ButtonRole::Plain, {}, tr("How fast the run plays."))),
       stop_(makeButton(ButtonRole::Plain, {},
                        tr("Stop a long training run and keep the model so far, or start it again."))) {
@@ -166,7 +168,7 @@ void TransportBar::addButtons(QHBoxLayout& row) {
 
 void TransportBar::addMenus(QHBoxLayout& row) {
     auto* strides = new QMenu(this);
-    for (const Stride stride : {Stride::Step, Stride::Update, Stride::Pass}) {
+    for (const Stride stride : {Stride::Beat, Stride::Step, Stride::Update, Stride::Pass}) {
         strides->addAction(strideText(stride), this, [this, stride] { playback_.setStride(stride); });
     }
     auto* speeds = new QMenu(this);
@@ -233,7 +235,7 @@ void TransportBar::showPosition() {
         button->setEnabled(step > 0);
     }
     for (PaintedButton* button : forwardButtons_) {
-        button->setEnabled(step < last);
+        button->setEnabled(playback_.moment() < Moment{last});
     }
 }
 

@@ -103,8 +103,9 @@ void drawLevels(const FieldRequest& request, const Field& field, FieldPicture& p
                 const Monitor& monitor) {
     picture.contourStep = roundStep(request.shadingUnit / 3);
     for (const int level : {-4, -3, -2, -1, 1, 2, 3, 4}) {
-        target.draw(traceContours(field, level * picture.contourStep, monitor), request.pixelRatio,
-                    request.colours[level > 0 ? 1 : 0]);
+        std::vector<Polyline> lines = traceContours(field, level * picture.contourStep, monitor);
+        target.draw(lines, request.pixelRatio, request.colours[level > 0 ? 1 : 0]);
+        std::ranges::move(lines, std::back_inserter(picture.levels));
     }
 }
 

@@ -60,6 +60,7 @@ struct FieldPicture {
     std::vector<Polyline> boundary;
     std::vector<Polyline> margins;
     std::vector<Polyline> ghost;
+    std::vector<Polyline> levels; ///< of a component
     std::vector<std::vector<Polyline>> pinned;
     std::vector<Polyline> touches; ///< dots where f touches 0 without changing sign
     double contourStep = 0;        ///< between the level lines of a component

@@ -19,4 +19,11 @@ double Page::pixelRatio() const {
     return painter_->worldTransform().m11() * painter_->device()->devicePixelRatio();
 }
 
+QImage paintedImage(QSize size, const std::function<void(Page&)>& painting) {
+    QImage image(size, QImage::Format_RGB32);
+    Page page(image);
+    painting(page);
+    return image;
+}
+
 } // namespace kernelscope

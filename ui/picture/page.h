@@ -1,5 +1,8 @@
 #pragma once
 
+#include <QImage>
+
+#include <functional>
 #include <memory>
 
 class QCPPainter;
@@ -27,5 +30,7 @@ private:
     std::unique_ptr<QCPPainter> painter_;
     Medium medium_;
 };
+
+QImage paintedImage(QSize size, const std::function<void(Page&)>& painting);
 
 } // namespace kernelscope

@@ -1,25 +1,29 @@
 #include "ui/sheets/catalog.h"
 
+#include "core/text/translation.h"
+
 namespace kernelscope {
 
 namespace {
 
 ViewType decisionViewType() {
-    return {
-        {"decision",
-         "",
-         "Canvas",
-         "The points, the shaded field, the boundary and the margins.",
-         false,
-         {switchParameter("slack", "Slack Sticks",
-                          "Join each point that violates its margin to that margin."),
-          switchParameter("width", "Width of the Margin", "Measure the street. For the linear kernel."),
-          switchParameter(
-              "hulls", "Convex Hulls",
-              "The two hulls and the shortest bridge between them. For the linear kernel with a free bias."),
-          switchParameter(
-              "bump", "Kernel Bumps",
-              "Shade the canvas by the selected point's k(xᵢ, ·). In a regression, draw every term of f.")}}};
+    return {{"decision",
+             "",
+             translated("Canvas"),
+             translated("The points, the shaded field, the boundary and the margins."),
+             false,
+             {switchParameter("slack", translated("Slack Sticks"),
+                              translated("Join each point that violates its margin to that margin.")),
+              switchParameter("width", translated("Width of the Margin"),
+                              translated("Measure the street. For the linear kernel.")),
+              switchParameter("hulls", translated("Convex Hulls"),
+                              translated("The two hulls and the shortest bridge between them. For the linear "
+                                         "kernel with a free bias.")),
+              switchParameter("bump", translated("Kernel Bumps"),
+                              translated("Shade the canvas by the selected point's k(xᵢ, ·). In a "
+                                         "regression, draw every term of f.")),
+              switchParameter("bare", translated("Hide the Model"),
+                              translated("Show only the points, for the room to work the model out."))}}};
 }
 
 } // namespace
@@ -29,24 +33,24 @@ Parameter switchParameter(std::string_view key, std::string_view title, std::str
             .title = title,
             .help = help,
             .kind = Parameter::Kind::Word,
-            .options = {{"off", "Off", "off"}, {"on", "On", "on"}}};
+            .options = {{"off", translated("Off"), "off"}, {"on", translated("On"), "on"}}};
 }
 
 Parameter foldsParameter() {
     return {.key = "folds",
-            .title = "folds",
-            .help = "The points are dealt into this many parts, and each is left out in turn. As many as "
-                    "there are points is leave-one-out.",
+            .title = translated("folds"),
+            .help = translated("The points are dealt into this many parts, and each is left out in turn. As "
+                               "many as there are points is leave-one-out."),
             .kind = Parameter::Kind::Whole,
             .initial = 5,
             .allowed = {2, 500}};
 }
 
 const std::vector<ViewType>& viewCatalog() {
-    static const std::vector<ViewType> catalog{decisionViewType(), stepViewType(),       gramViewType(),
-                                               spaceViewType(),    curvesViewType(),     probeViewType(),
-                                               errorsViewType(),   mapViewType(),        sweepViewType(),
-                                               learningViewType(), componentsViewType(), preImageViewType()};
+    static const std::vector<ViewType> catalog{
+        decisionViewType(),   stepViewType(),     gramViewType(),    spaceViewType(), curvesViewType(),
+        probeViewType(),      errorsViewType(),   mapViewType(),     sweepViewType(), learningViewType(),
+        componentsViewType(), preImageViewType(), profileViewType(), coverViewType(), representerViewType()};
     return catalog;
 }
 

@@ -7,12 +7,15 @@ class QWidget;
 namespace kernelscope {
 
 class Session;
+class SheetView;
 
 struct ViewType : CatalogEntry {
     /// Null for the canvas, which has a painter of its own. May throw InputError, which becomes the excuse.
     SheetPointer (*make)(const SheetRequest&, Monitor&) = nullptr;
     /// Optional: its tab, in place of a row for each parameter over a `SheetView`.
     QWidget* (*widget)(Session&, const ViewType&) = nullptr;
+    /// Optional: what shows its sheet, in place of a plain `SheetView`.
+    SheetView* (*sheetView)(Session&, const ViewType&) = nullptr;
     bool needsSpectrum = false;
     bool needsSteps = false; ///< even during a drag
     bool needsProbe = false;
@@ -44,6 +47,9 @@ ViewType sweepViewType();
 ViewType learningViewType();
 ViewType componentsViewType();
 ViewType preImageViewType();
+ViewType profileViewType();
+ViewType coverViewType();
+ViewType representerViewType();
 
 Parameter foldsParameter();
 /// Which of `tunableKnobs` a view's parameter stands for, from 1; 0 if there are none.

@@ -1,5 +1,6 @@
 #include "core/analysis/components.h"
 #include "core/text/number_text.h"
+#include "core/text/translation.h"
 #include "ui/picture/markers.h"
 #include "ui/sheets/catalog.h"
 
@@ -42,6 +43,7 @@ protected:
         const std::vector<Point>& points = run().scene.data.points();
         const QRectF plot = chart.plot();
         std::vector<Marker> markers;
+        markers.reserve(points.size());
         for (std::size_t i = 0; i < points.size(); ++i) {
             markers.push_back({{plot.left() + chart.x.share(places[i].x()) * plot.width(),
                                 plot.bottom() - chart.y.share(places[i].y()) * plot.height()},
@@ -159,7 +161,7 @@ public:
         using namespace math;
         easel.splitIfWide(0.6);
         easel.heading(tr("The pre-image of the probe"),
-                      toQString(countText(components().size(), "component")));
+                      toQString(countText(components().size(), "component", "components")));
         const double side = easel.isWide() ? std::min(easel.room(), easel.width())
                                            : std::clamp(easel.room() - 190, 200.0, easel.width());
         const QRectF area = easel.take(side - 16);
@@ -185,14 +187,19 @@ public:
             painter.drawEllipse(onPage(end ? path_.back() : path_.front()), 4.5, 4.5);
         }
         easel.nextColumn();
-        const auto written = [](Vec2 x) { return brackets(decimal(x.x1) + text(", ") + decimal(x.x2)); };
+        // The descent finds a place to about seven digits of the picture's size.
+        const auto found = [this](double value) {
+            return decimal(std::abs(value) < 1e-7 * box_.half.x1 ? 0 : value);
+        };
+        const auto written = [&found](Vec2 x) { return brackets(found(x.x1) + text(", ") + found(x.x2)); };
         easel.card({written(path_.front()) + op("→") + written(path_.back()),
                     say(tr("distance ")) + decimal(distances_[0]) + op("→") + decimal(distances_[1]) +
-                        say(tr(" in %1").arg(toQString(countText(path_.size() - 1, "step"))))});
+                        say(tr(" in %1").arg(toQString(countText(path_.size() - 1, "step", "steps"))))});
         easel.take(6);
-        easel.prose(tr("The probe's image is projected on the leading components. Usually no x has that "
-                       "image, so the arrows descend to a nearest one. The darker the map, the nearer φ(x) "
-                       "is. Move the probe with the Probe tool."));
+        easel.prose(
+            tr("The probe's image is projected on the leading components. Usually no x has that "
+               "image, so the arrows descend to a nearest one. The more violet the map, the nearer φ(x) "
+               "is. Drag the probe on the canvas."));
     }
 
 private:
@@ -224,8 +231,8 @@ private:
 ViewType componentsViewType() {
     ViewType type{{"components",
                    "",
-                   "Principal components",
-                   "Kernel PCA's projected points and its spectrum.",
+                   translated("Principal components"),
+                   translated("Kernel PCA's projected points and its spectrum."),
                    false,
                    {}},
                   ProjectionSheet::make};
@@ -234,20 +241,21 @@ ViewType componentsViewType() {
 }
 
 ViewType preImageViewType() {
-    ViewType type{{"pre-image",
-                   "pre_image",
-                   "Pre-image",
-                   "Denoises the probe with kernel PCA, and finds the place whose image is nearest.",
-                   false,
-                   {{.key = "keep",
-                     .title = "components to keep",
-                     .help = "The probe's image is projected on this many leading components.",
-                     .kind = Parameter::Kind::Whole,
-                     .initial = 4,
-                     .allowed = {0, 50},
-                     .scale = Parameter::Scale::Linear,
-                     .slider = {0, 16}}}},
-                  PreImageSheet::make};
+    ViewType type{
+        {"pre-image",
+         "pre_image",
+         "Pre-image",
+         translated("Denoises the probe with kernel PCA, and finds the place whose image is nearest."),
+         false,
+         {{.key = "keep",
+           .title = translated("components to keep"),
+           .help = translated("The probe's image is projected on this many leading components."),
+           .kind = Parameter::Kind::Whole,
+           .initial = 4,
+           .allowed = {0, 50},
+           .scale = Parameter::Scale::Linear,
+           .slider = {0, 16}}}},
+        PreImageSheet::make};
     type.needsProbe = true;
     return type;
 }

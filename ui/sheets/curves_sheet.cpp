@@ -1,5 +1,6 @@
 #include "core/analysis/curves.h"
 #include "core/text/number_text.h"
+#include "core/text/translation.h"
 #include "core/trace.h"
 #include "ui/picture/strokes.h"
 #include "ui/sheets/catalog.h"
@@ -181,15 +182,14 @@ private:
             easel.key(
                 {{series.back(),
                   say(tr("bound ")) + brackets(var("R") + text("/") + var("γ")).sup(text("2")) + op("=") +
-                      brackets(number(bound->radius) + text(" / ") + number(bound->margin)).sup(text("2")) +
+                      brackets(factor(bound->radius) + text(" / ") + factor(bound->margin)).sup(text("2")) +
                       op("=") + number(bound->updates())}});
         } else {
             easel.prose(whyNoBound(std::get<NoBound>(curves_.bound)));
         }
-        easel.key(
-            {{updates,
-              say(tr("%1 so far")
-                      .arg(toQString(countText(run().steps.changesUpTo(frame().now->step), "update"))))}});
+        easel.key({{updates, say(tr("%1 so far")
+                                     .arg(toQString(countText(run().steps.changesUpTo(frame().now->step),
+                                                              "update", "updates"))))}});
         paintAgainstStep(easel,
                          far ? ChartAxis::spanning(1, highest, Scale::Logarithmic)
                              : ChartAxis::spanning(0, highest, Scale::Whole),
@@ -220,9 +220,10 @@ private:
         const bool closed =
             curves_.path.size() > 1 && curves_.path.back().value == curves_.path.front().value;
         const bool cut = updatesBy(run().steps.size()) >= static_cast<double>(curves_.path.size());
-        easel.heading(tr("The path of w"),
-                      cut ? tr("its first %1").arg(toQString(countText(curves_.path.size() - 1, "update")))
-                          : (closed ? tr("a closed loop") : QString()));
+        easel.heading(
+            tr("The path of w"),
+            cut ? tr("its first %1").arg(toQString(countText(curves_.path.size() - 1, "update", "updates")))
+                : (closed ? tr("a closed loop") : QString()));
         const bool biased = run().rules.bias == BiasMode::Absorbed;
         const QRectF area = easel.take(0);
         const double side = std::min(area.width() / (biased ? 2 : 1), std::max(easel.room() - 24, 130.0));
@@ -327,8 +328,8 @@ SheetPointer makeCurves(const SheetRequest& request, Monitor& monitor) {
 ViewType curvesViewType() {
     ViewType type{{"curves",
                    "",
-                   "Curves",
-                   "How the run got there: updates under their bound, or the objectives meeting.",
+                   translated("Curves"),
+                   translated("How the run got there: updates under their bound, or the objectives meeting."),
                    true,
                    {}},
                   makeCurves};

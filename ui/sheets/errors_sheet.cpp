@@ -1,5 +1,6 @@
 #include "core/analysis/model_search.h"
 #include "core/text/number_text.h"
+#include "core/text/translation.h"
 #include "ui/picture/markers.h"
 #include "ui/sheets/catalog.h"
 
@@ -114,8 +115,8 @@ private:
 ViewType errorsViewType() {
     ViewType type{{"errors",
                    "",
-                   "Errors",
-                   "Training, test and cross-validation error, and the confusion matrix.",
+                   translated("Errors"),
+                   translated("Training, test and cross-validation error, and the confusion matrix."),
                    false,
                    {foldsParameter()}},
                   ErrorsSheet::make};

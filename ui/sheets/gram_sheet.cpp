@@ -1,5 +1,6 @@
 #include "core/kernels/real_features.h"
 #include "core/text/number_text.h"
+#include "core/text/translation.h"
 #include "ui/picture/markers.h"
 #include "ui/picture/strokes.h"
 #include "ui/sheets/catalog.h"
@@ -227,19 +228,19 @@ ViewType gramViewType() {
     ViewType type{
         {"gram",
          "",
-         "Gram",
-         "The matrix of kernel values, its eigenvalues, and the weights.",
+         translated("Gram"),
+         translated("The matrix of kernel values, its eigenvalues, and the weights."),
          true,
          {{.key = "matrix",
-           .help =
-               "K holds k(xᵢ, xⱼ). Folding the labels in gives yᵢyⱼk(xᵢ, xⱼ), the matrix of the SVM's dual.",
+           .help = translated(
+               "K holds k(xᵢ, xⱼ). Folding the labels in gives yᵢyⱼk(xᵢ, xⱼ), the matrix of the SVM's dual."),
            .kind = Parameter::Kind::Word,
            .options = {{"plain", "K", ""}, {"folded", "yᵢyⱼK", ""}}},
           {.key = "order",
-           .help = "Rows in the order of the points, or one class after the other, which shows blocks where "
-                   "a class is alike.",
+           .help = translated("Rows in the order of the points, or one class after the other, which shows "
+                              "blocks where a class is alike."),
            .kind = Parameter::Kind::Word,
-           .options = {{"points", "In order", ""}, {"class", "By class", ""}}}}},
+           .options = {{"points", translated("In order"), ""}, {"class", translated("By class"), ""}}}}},
         GramSheet::make};
     type.needsSpectrum = true;
     return type;

@@ -1,6 +1,7 @@
 #include "core/analysis/probe.h"
 #include "core/model_formula.h"
 #include "core/text/number_text.h"
+#include "core/text/translation.h"
 #include "ui/picture/markers.h"
 #include "ui/sheets/catalog.h"
 #include "ui/state/session.h"
@@ -65,7 +66,7 @@ public:
                           ? tr("the %1 largest of %2 units")
                                 .arg(mostUnits)
                                 .arg(toQString(countText(reading_.parts.size())))
-                          : toQString(countText(reading_.parts.size(), "hidden unit")));
+                          : toQString(countText(reading_.parts.size(), "hidden unit", "hidden units")));
         paintNetwork(easel, std::clamp(easel.room() - 2, isLabelled() ? 26 * rows : 200,
                                        std::max(easel.isWide() ? 600.0 : 420.0, 26 * rows)));
     }
@@ -251,7 +252,12 @@ private:
 } // namespace
 
 ViewType probeViewType() {
-    ViewType type{{"probe", "", "Probe", "f at one place, as a sum of bars and as a network.", true, {}},
+    ViewType type{{"probe",
+                   "",
+                   translated("Probe"),
+                   translated("f at one place, as a sum of bars and as a network."),
+                   true,
+                   {}},
                   ProbeSheet::make,
                   ProbeSheet::widget};
     type.needsProbe = true;

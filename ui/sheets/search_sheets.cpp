@@ -1,5 +1,6 @@
 #include "core/analysis/model_search.h"
 #include "core/text/number_text.h"
+#include "core/text/translation.h"
 #include "ui/sheets/catalog.h"
 
 #include <QElapsedTimer>
@@ -142,7 +143,7 @@ public:
                                  toQString(decimalText(result.up[best / result.across.size()]))),
                         theme::ink);
         }
-        easel.prose(tr("The darker, the larger the %1; a dash is no model. The ring is the model on the "
+        easel.prose(tr("The more violet, the larger the %1; a dash is no model. The ring is the model on the "
                        "canvas. Click a cell to take its values.")
                         .arg(lossName()));
     }
@@ -309,7 +310,7 @@ private:
 Parameter knobParameter(std::string_view key, std::string_view title) {
     return {.key = key,
             .title = title,
-            .help = "Which number to vary: the learner's are counted first, then the kernel's.",
+            .help = translated("Which number to vary: the learner's are counted first, then the kernel's."),
             .kind = Parameter::Kind::Whole,
             .allowed = {1, 1000},
             .optional = true};
@@ -340,30 +341,33 @@ std::size_t knobNumber(const Settings& settings, std::string_view key, const Sce
 }
 
 ViewType mapViewType() {
-    return searchView({"map",
-                       "",
-                       "Error map",
-                       "Cross-validation error over two parameters. Click a cell to take its values.",
-                       false,
-                       {knobParameter("across", "Across"), knobParameter("up", "Up"), foldsParameter()}},
-                      MapSheet::make);
+    return searchView(
+        {"map",
+         "",
+         translated("Error map"),
+         translated("Cross-validation error over two parameters. Click a cell to take its values."),
+         false,
+         {knobParameter("across", translated("Across")), knobParameter("up", translated("Up")),
+          foldsParameter()}},
+        MapSheet::make);
 }
 
 ViewType sweepViewType() {
-    return searchView({"sweep",
-                       "",
-                       "Error against a parameter",
-                       "Training and test error beside their bounds: structural risk minimisation.",
-                       false,
-                       {knobParameter("across", "Against")}},
-                      CurveSheet::makeSweep);
+    return searchView(
+        {"sweep",
+         "",
+         translated("Error against a parameter"),
+         translated("Training and test error beside their bounds: structural risk minimisation."),
+         false,
+         {knobParameter("across", translated("Against"))}},
+        CurveSheet::makeSweep);
 }
 
 ViewType learningViewType() {
     return searchView({"learning-curve",
                        "learning_curve",
-                       "Learning curve",
-                       "Training and test error against the number of points.",
+                       translated("Learning curve"),
+                       translated("Training and test error against the number of points."),
                        false,
                        {}},
                       CurveSheet::makeLearning);

@@ -40,4 +40,21 @@ SheetPointer noErrors() {
                   QCoreApplication::translate("Sheet", "It predicts nothing. Choose another learner."));
 }
 
+// Trial runs on a scrap find out. Parts of a sheet grow with the room, so a few are needed.
+double fittingScale(const Sheet& sheet, Chart& chart, const Outlook& outlook, QSizeF room, double most) {
+    QImage scrap(1, 1, QImage::Format_RGB32);
+    Page trial(scrap);
+    double scale = most;
+    for (int attempt = 0; attempt < 5; ++attempt) {
+        Easel easel(trial, chart, room / scale, outlook);
+        sheet.paint(easel);
+        const double excess = easel.record().height * scale / room.height();
+        if (excess < 1.015) {
+            break;
+        }
+        scale /= excess;
+    }
+    return scale;
+}
+
 } // namespace kernelscope

@@ -33,4 +33,7 @@ SheetPointer noModel(const Run& run);
 /// The excuse of a view of errors, for kernel PCA.
 SheetPointer noErrors();
 
+/// The largest scale up to `most` at which the whole sheet fits into `room`.
+double fittingScale(const Sheet& sheet, Chart& chart, const Outlook& outlook, QSizeF room, double most);
+
 } // namespace kernelscope

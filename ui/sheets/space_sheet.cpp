@@ -1,6 +1,7 @@
 #include "ui/sheets/space_sheet.h"
 
 #include "core/text/number_text.h"
+#include "core/text/translation.h"
 #include "ui/picture/space_painter.h"
 #include "ui/views/shown_points.h"
 #include "ui/views/space_view.h"
@@ -178,7 +179,7 @@ private:
 
 Parameter featureParameter(std::string_view key) {
     return {.key = key,
-            .help = "The number of the feature on this axis.",
+            .help = translated("The number of the feature on this axis."),
             .kind = Parameter::Kind::Whole,
             .allowed = {1, 1e6},
             .optional = true};
@@ -209,28 +210,30 @@ FeatureAxes featureAxesOf(const Settings& settings, const RealFeatures& features
 }
 
 ViewType spaceViewType() {
-    return {{"feature-space",
-             "feature_space",
-             "3-D",
-             "The plane lifted into feature space, and the hyperplane that cuts it.",
-             true,
-             {{.key = "mode",
-               .kind = Parameter::Kind::Word,
-               .options = {{"auto", "", ""},
-                           {"features", "Features",
-                            "Any three coordinates of φ, for a kernel that has a list of them."},
-                           {"along-w", "Along w",
-                            "The direction of w and the two main directions at right angles to it. Exact for "
-                            "any kernel."},
-                           {"surface", "Surface", "The graph of f, cut at height 0."}}},
-              featureParameter(featureAxisKeys[0]),
-              featureParameter(featureAxisKeys[1]),
-              featureParameter(featureAxisKeys[2]),
-              {.key = "turn", .initial = 28, .allowed = {-180, 180}},
-              {.key = "tilt", .initial = 14, .allowed = {-90, 90}},
-              {.key = "lift", .initial = 1, .allowed = {0, 1}}}},
-            SpaceSheet::make,
-            makeSpaceView};
+    return {
+        {"feature-space",
+         "feature_space",
+         "3-D",
+         translated("The plane lifted into feature space, and the hyperplane that cuts it."),
+         true,
+         {{.key = "mode",
+           .kind = Parameter::Kind::Word,
+           .options = {{"auto", "", ""},
+                       {"features", translated("Features"),
+                        translated("Any three coordinates of φ, for a kernel that has a list of them.")},
+                       {"along-w", translated("Along w"),
+                        translated("The direction of w and the two main directions at right angles to it. "
+                                   "Exact for any kernel.")},
+                       {"surface", translated("Surface"), translated("The graph of f, cut at height 0.")}}},
+          featureParameter(featureAxisKeys[0]),
+          featureParameter(featureAxisKeys[1]),
+          featureParameter(featureAxisKeys[2]),
+          {.key = "turn", .initial = 28, .allowed = {-180, 180}},
+          {.key = "tilt", .initial = 14, .allowed = {-90, 90}},
+          {.key = "lift", .initial = 1, .allowed = {0, 1}}}},
+        SpaceSheet::make,
+        makeSpaceView,
+        makeTurningView};
 }
 
 } // namespace kernelscope

@@ -1,6 +1,6 @@
 #include "ui/state/autosave.h"
 
-#include "core/io/scene_file.h"
+#include "core/error.h"
 
 #include <QUuid>
 
@@ -14,22 +14,21 @@ QString lockOf(const QString& path) {
 
 } // namespace
 
-Autosave::Autosave(Document& document, const QString& folder)
-    : document_(document), folder_(folder),
-      path_(folder_.filePath(QUuid::createUuid().toString(QUuid::WithoutBraces) + ".kscope")),
+Autosave::Autosave(const QString& folder, const QString& ending, std::function<Writer()> unsaved)
+    : unsaved_(std::move(unsaved)), folder_(folder),
+      path_(folder_.filePath(QUuid::createUuid().toString(QUuid::WithoutBraces) + "." + ending)),
       lock_(lockOf(path_)) {
-    // Not restarted by further edits, or a long drag would put it off for ever.
     delay_.setSingleShot(true);
     delay_.setInterval(700);
     connect(&delay_, &QTimer::timeout, this, &Autosave::write);
-    const auto soon = [this] {
-        if (!delay_.isActive()) {
-            delay_.start();
-        }
-    };
-    connect(&document, &Document::changed, this, soon);
-    connect(&document, &Document::fileStateChanged, this, soon);
-    soon();
+    writeSoon();
+}
+
+// The delay is not restarted by further edits, or a long drag would put it off for ever.
+void Autosave::writeSoon() {
+    if (!delay_.isActive()) {
+        delay_.start();
+    }
 }
 
 Autosave::~Autosave() {
@@ -40,16 +39,16 @@ Autosave::~Autosave() {
 }
 
 void Autosave::write() {
-    const ScenePointer scene = document_.isModified() ? document_.snapshot() : nullptr;
-    if (scene && !lock_.isLocked() && folder_.mkpath(".")) {
+    const Writer writer = unsaved_();
+    if (writer && !lock_.isLocked() && folder_.mkpath(".")) {
         lock_.tryLock();
     }
-    const auto work = [this, scene, adopted = adopted_](JobLane::Job& job) {
+    const auto work = [this, writer, adopted = adopted_](JobLane::Job& job) {
         try {
-            if (scene) {
-                saveScene(*scene, path_);
+            if (writer) {
+                writer(path_);
             }
-            for (const QString& path : scene ? adopted : adopted + QStringList{path_}) {
+            for (const QString& path : writer ? adopted : adopted + QStringList{path_}) {
                 QFile::remove(path);
             }
             job.post([this] { failing_ = false; });
@@ -65,7 +64,8 @@ void Autosave::write() {
 }
 
 std::optional<Autosave::Orphan> Autosave::findOrphan() const {
-    for (const QFileInfo& file : folder_.entryInfoList({"*.kscope"}, QDir::Files, QDir::Time)) {
+    for (const QFileInfo& file :
+         folder_.entryInfoList({"*." + QFileInfo(path_).suffix()}, QDir::Files, QDir::Time)) {
         QLockFile lock(lockOf(file.filePath()));
         lock.setStaleLockTime(0); // only the death of its holder frees it
         if (!adopted_.contains(file.filePath()) && lock.tryLock()) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/state/document.h"
 #include "ui/state/job_lane.h"
 
 #include <QDateTime>
@@ -22,10 +21,15 @@ public:
         QDateTime saved;
     };
 
-    Autosave(Document& document, const QString& folder);
+    /// Writes the work to a path, on any thread.
+    using Writer = std::function<void(const QString& path)>;
+
+    /// `unsaved` gives the writer of the work as it is, or null if all is saved.
+    Autosave(const QString& folder, const QString& ending, std::function<Writer()> unsaved);
     /// A window that closes has asked about its work already, so its copy goes.
     ~Autosave() override;
 
+    void writeSoon();
     /// The newest, or nothing.
     std::optional<Orphan> findOrphan() const;
     /// Removes it once this window's own copy is written, so that the work is on the disk at every moment.
@@ -39,7 +43,7 @@ signals:
 private:
     void write();
 
-    Document& document_;
+    std::function<Writer()> unsaved_;
     QDir folder_;
     QString path_;
     QLockFile lock_;

@@ -120,16 +120,16 @@ FramePointer makeFrame(const FrameRequest& request, const FramePointer& previous
         return std::make_shared<const Snapshot>(snapshotAt(*request.run, step, monitor));
     };
     const std::size_t step = std::min(request.step, run.steps.size());
-    frame->now = snapshot(step);
+    frame->now = snapshot(frame->isPending() ? step - 1 : step);
     frame->testScore = scoreOf(run, frame->now.get(), nullptr, run.scene.data.testPoints(), monitor);
     if (step > 0) {
         frame->step = run.steps.step(step);
-        frame->before = frame->step.isUpdate() ? snapshot(step - 1) : frame->now;
+        frame->before = frame->step.isUpdate() && !frame->isPending() ? snapshot(step - 1) : frame->now;
     }
     if (request.viewport.isEmpty()) {
         return frame;
     }
-    const bool moved = frame->showsStep() &&
+    const bool moved = frame->showsStep() && !frame->isPending() &&
                        run.steps.changesUpTo(request.ghostStep.value_or(0)) != run.steps.changesUpTo(step);
     const auto ghost = moved ? snapshot(request.ghostStep.value_or(0)) : nullptr;
     field.model = &frame->now->model;

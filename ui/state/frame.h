@@ -14,12 +14,13 @@ struct Overlays {
     bool width = false;
     bool hulls = false;
     bool bump = false;
+    bool bare = false;
     bool trial = false;
 
     /// From the settings of the canvas.
     static Overlays of(const Settings& settings) {
-        return {settings.isOn("slack"), settings.isOn("width"), settings.isOn("hulls"),
-                settings.isOn("bump")};
+        return {settings.isOn("slack"), settings.isOn("width"), settings.isOn("hulls"), settings.isOn("bump"),
+                settings.isOn("bare")};
     }
     bool operator==(const Overlays&) const = default;
 };
@@ -34,6 +35,7 @@ struct FrameRequest {
     std::optional<PointId> bumpPoint;
     std::vector<Pin> pins;
     Page::Medium medium = Page::Medium::Pixels;
+    std::optional<Beat> beat; ///< while a perceptron goes beat by beat
 };
 
 /// All that the views show of one step. Made off the UI thread, and never changed.
@@ -50,7 +52,9 @@ struct Frame {
     std::optional<ClassHulls> hulls; ///< likewise
 
     const Run& run() const { return *shown; }
-    bool isLast() const { return request.step >= run().steps.size(); }
+    /// The step is being revealed, and `now` is still the model before it.
+    bool isPending() const { return request.beat && request.beat != Beat::Update; }
+    bool isLast() const { return request.step >= run().steps.size() && !isPending(); }
     /// The step itself is the subject, not just the model that it led to.
     bool showsStep() const { return before && request.ghostStep; }
 };

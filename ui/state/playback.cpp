@@ -9,21 +9,22 @@ Playback::Playback() {
 
 void Playback::setRun(RunPointer run) {
     run_ = std::move(run);
-    steppedToEnd_ = false;
+    steppedToEnd_ = arriving_;
     emit stateChanged();
 }
 
 std::optional<std::size_t> Playback::ghostStep() const {
-    if (step() == 0 || (step() == lastStep() && !steppedToEnd_)) {
+    if (step() == 0 || (moment() == Moment{lastStep()} && !steppedToEnd_)) {
         return std::nullopt;
     }
-    return stride() == Stride::Pass ? before(step()) : step() - 1;
+    return stride() == Stride::Pass ? before(moment()).step : step() - 1;
 }
 
 void Playback::setStride(Stride stride) {
-    stride_ = stride;
-    emit stateChanged();
-    emit moved();
+    if (std::exchange(stride_, stride) != stride) {
+        emit stateChanged();
+        emit moved();
+    }
 }
 
 // At 1× a room can follow each step. Past the screen's rate, a tick takes several.
@@ -36,25 +37,34 @@ void Playback::setSpeed(double speed) {
     emit stateChanged();
 }
 
-std::size_t Playback::after(std::size_t step) const {
+Moment Playback::after(Moment from) const {
+    if (from.beat != Beat::Update) {
+        return {from.step, static_cast<Beat>(static_cast<int>(from.beat) + 1)};
+    }
     if (stride() == Stride::Update) {
-        return run_->steps.nextUpdate(step);
+        return {run_->steps.nextUpdate(from.step)};
     }
     const std::size_t length = stride() == Stride::Pass ? std::max<std::size_t>(run_->set.size(), 1) : 1;
-    return std::min(lastStep(), (step / length + 1) * length);
+    return std::min(Moment{lastStep()}, {(from.step / length + 1) * length,
+                                         stride() == Stride::Beat ? Beat::Pick : Beat::Update});
 }
 
-std::size_t Playback::before(std::size_t step) const {
+Moment Playback::before(Moment from) const {
+    if (stride() == Stride::Beat && from.step > 0 && from.beat != Beat::Pick) {
+        return {from.step, static_cast<Beat>(static_cast<int>(from.beat) - 1)};
+    }
     if (stride() == Stride::Update) {
-        return run_->steps.previousUpdate(step);
+        return {run_->steps.previousUpdate(from.step)};
     }
     const std::size_t length = stride() == Stride::Pass ? run_->set.size() : 1;
-    return step == 0 ? 0 : (step - 1) / length * length;
+    return {from.step == 0 ? 0 : (from.step - 1) / length * length};
 }
 
-void Playback::moveTo(std::size_t step) {
-    steppedToEnd_ = step >= lastStep();
-    wanted_ = steppedToEnd_ ? std::nullopt : std::optional(step);
+void Playback::moveTo(Moment moment) {
+    steppedToEnd_ = moment >= Moment{lastStep()};
+    arriving_ = false;
+    wanted_ = steppedToEnd_ ? std::nullopt : std::optional(moment.step);
+    beat_ = moment.beat;
     emit moved();
 }
 
@@ -65,19 +75,19 @@ void Playback::pause() {
     }
 }
 
-void Playback::seek(std::size_t step) {
+void Playback::goTo(Moment moment) {
     pause();
-    moveTo(step);
+    moveTo(moment);
 }
 
 void Playback::forward() {
-    if (step() < lastStep()) {
-        seek(after(step()));
+    if (moment() < Moment{lastStep()}) {
+        goTo(after(moment()));
     }
 }
 
 void Playback::backward() {
-    seek(before(step()));
+    goTo(before(moment()));
 }
 
 void Playback::toEnd() {
@@ -87,7 +97,16 @@ void Playback::toEnd() {
 void Playback::startAt(std::optional<std::size_t> step) {
     pause();
     wanted_ = step;
-    steppedToEnd_ = false;
+    beat_ = Beat::Update;
+    steppedToEnd_ = arriving_ = false;
+    emit moved();
+}
+
+void Playback::arriveAt(Moment moment) {
+    pause();
+    wanted_ = moment.step;
+    beat_ = moment.beat;
+    steppedToEnd_ = arriving_ = true;
     emit moved();
 }
 
@@ -98,20 +117,20 @@ void Playback::togglePlaying() {
     }
     timer_.start();
     emit stateChanged();
-    if (step() == lastStep()) {
-        moveTo(0);
+    if (moment() == Moment{lastStep()}) {
+        moveTo({0});
     } else {
         tick();
     }
 }
 
 void Playback::tick() {
-    std::size_t next = step();
+    Moment next = moment();
     for (int k = 0; k < stridesPerTick_; ++k) {
         next = after(next);
     }
     moveTo(next);
-    if (next == lastStep()) {
+    if (next == Moment{lastStep()}) {
         pause();
     }
 }

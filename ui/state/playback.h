@@ -8,7 +8,17 @@ namespace kernelscope {
 
 using RunPointer = std::shared_ptr<const Run>;
 
-enum class Stride { Step, Update, Pass };
+enum class Stride { Step, Update, Pass, Beat };
+
+/// The parts of a perceptron's step. The model changes only with the last.
+enum class Beat { Pick, Score, Verdict, Update };
+
+struct Moment {
+    std::size_t step = 0;
+    Beat beat = Beat::Update;
+
+    auto operator<=>(const Moment&) const = default;
+};
 
 /// Which step of the recorded run is on show. Moving only changes an index.
 class Playback : public QObject {
@@ -22,6 +32,12 @@ public:
     const RunPointer& run() const { return run_; }
     std::size_t lastStep() const { return run_ ? run_->steps.size() : 0; }
     std::size_t step() const { return std::min(wanted_.value_or(lastStep()), lastStep()); }
+    Moment moment() const {
+        return {step(), stride() == Stride::Beat && step() > 0 && step() == wanted_ ? beat_ : Beat::Update};
+    }
+    /// One stride on, or back.
+    Moment after(Moment from) const;
+    Moment before(Moment from) const;
     bool staysAtEnd() const { return !wanted_; }
     /// The step whose boundary stays as a ghost. A finished model that was not stepped into has none.
     std::optional<std::size_t> ghostStep() const;
@@ -35,7 +51,8 @@ public:
     bool isPlaying() const { return timer_.isActive(); }
 
     // Each of these but the last pauses.
-    void seek(std::size_t step);
+    void goTo(Moment moment);
+    void seek(std::size_t step) { goTo({step}); }
     void forward();
     void backward();
     void rewind() { seek(0); }
@@ -44,6 +61,8 @@ public:
 
     /// Shows this step of the run to come; none means its last.
     void startAt(std::optional<std::size_t> step);
+    /// Likewise, but as if it had been stepped to, even if it is the last.
+    void arriveAt(Moment moment);
 
 signals:
     void moved();
@@ -51,15 +70,15 @@ signals:
     void stateChanged();
 
 private:
-    std::size_t after(std::size_t step) const;
-    std::size_t before(std::size_t step) const;
-    void moveTo(std::size_t step);
+    void moveTo(Moment moment);
     void pause();
     void tick();
 
     RunPointer run_;
     std::optional<std::size_t> wanted_;
+    Beat beat_ = Beat::Update;
     bool steppedToEnd_ = false;
+    bool arriving_ = false; ///< `steppedToEnd_` holds for the runs to come
     Stride stride_ = Stride::Step;
     double speed_ = 1;
     int stridesPerTick_ = 1;

@@ -43,6 +43,15 @@ public:
     ClassIndex otherClass() const { return otherClass_; }
     ToolKind tool() const { return tool_; }
 
+    void setFocus(const Focus& focus) {
+        const Focus old = std::exchange(focus_, focus);
+        if (old.selected != focus_.selected) {
+            emit changed();
+        }
+        if (old != focus_) {
+            emit focusChanged();
+        }
+    }
     void select(std::optional<PointId> point) { setFocus({point, std::nullopt, focus_.lit}); }
     void selectPair(PointPair pair) { setFocus({std::nullopt, pair, focus_.lit}); }
     void light(std::vector<PointId> points) {
@@ -72,16 +81,6 @@ private:
     void assign(T& field, const T& value) {
         if (std::exchange(field, value) != value) {
             emit changed();
-        }
-    }
-
-    void setFocus(const Focus& focus) {
-        const Focus old = std::exchange(focus_, focus);
-        if (old.selected != focus_.selected) {
-            emit changed();
-        }
-        if (old != focus_) {
-            emit focusChanged();
         }
     }
 

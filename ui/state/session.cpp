@@ -61,6 +61,9 @@ Session::Session() {
             retrain();
         }
     });
+    pinPatience_.setSingleShot(true);
+    pinPatience_.setInterval(150);
+    connect(&pinPatience_, &QTimer::timeout, this, &Session::requestFrame);
     connect(&playback_, &Playback::moved, this, &Session::requestFrame);
     connect(&pins_, &Pins::changed, this, &Session::requestFrame);
     connect(&views_, &ViewState::changed, this, &Session::followViews);
@@ -153,8 +156,20 @@ bool Session::isTrained() const {
     return run_ && run_->verdict.outcome != Outcome::Provisional && run_->scene == document_.scene();
 }
 
+void Session::restage(const std::function<void()>& changes) {
+    emit restaging();
+    painter_.cancel();
+    restaging_ = changing_ = true;
+    changes();
+    changing_ = false;
+    pinPatience_.start();
+    requestFrame();
+}
+
 void Session::setFrame(FramePointer frame) {
     frame_ = std::move(frame);
+    restaging_ = false;
+    pinPatience_.stop();
     followViews();
     emit frameChanged();
 }
@@ -167,6 +182,9 @@ Overlays Session::overlays() const {
 
 // Only what the open view needs is worked out.
 void Session::followViews() {
+    if (restaging_) {
+        return;
+    }
     const ViewType* view = openView(views_);
     spectrum_.follow(frame_ && view != nullptr && view->needsSpectrum ? frame_->shown : nullptr,
                      document_.inGesture());
@@ -190,8 +208,18 @@ void Session::setViewport(const Viewport& viewport, double pixelRatio) {
 }
 
 void Session::requestFrame() {
-    if (!run_) {
+    if (!run_ || changing_) {
         return;
+    }
+    if (restaging_) {
+        const bool awaitsPins = pinPatience_.isActive() &&
+                                std::ranges::any_of(pins_.all(), [](const Pin& pin) { return !pin.run; });
+        if (awaitsPins || run_->scene != document_.scene()) {
+            return;
+        }
+        if (views_.pair() != shownPair_) {
+            pickRun();
+        }
     }
     requested_ = overlays();
     const bool recorded = shown_->verdict.outcome != Outcome::Provisional;
@@ -202,7 +230,11 @@ void Session::requestFrame() {
                                pixelRatio_,
                                requested_,
                                requested_.bump ? selection_.point() : std::nullopt,
-                               pins_.all()};
+                               pins_.all(),
+                               Page::Medium::Pixels,
+                               recorded && playback_.stride() == Stride::Beat
+                                   ? std::optional(playback_.moment().beat)
+                                   : std::nullopt};
     const auto work = [this, request, previous = frame_](JobLane::Job& job) {
         job.post([this, made = makeFrame(request, previous, job)] { setFrame(made); });
     };

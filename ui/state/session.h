@@ -44,12 +44,17 @@ public:
     void retrain();
     /// The playback has the finished run of the document as it is.
     bool isTrained() const;
+    /// Makes many changes at once, as a slide does. The next frame shows them all, unless training is slow.
+    void restage(const std::function<void()>& changes);
+    /// From then until that frame.
+    bool isRestaging() const { return restaging_; }
     /// The frame shows the document as it is.
-    bool isIdle() const { return trainer_.isIdle() && painter_.isIdle() && pins_.isIdle(); }
+    bool isIdle() const { return trainer_.isIdle() && painter_.isIdle() && pins_.isIdle() && !restaging_; }
 
 signals:
     void frameChanged();
     void trainingChanged();
+    void restaging();
 
 private:
     void show(RunPointer run, Training training);
@@ -75,6 +80,9 @@ private:
     Training training_ = Training::Done;
     bool owesRecordedRun_ = false;
     bool hadLabels_ = true;
+    bool changing_ = false;
+    bool restaging_ = false;
+    QTimer pinPatience_;
     JobLane trainer_;
     JobLane painter_;
 };

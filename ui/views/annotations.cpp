@@ -1,5 +1,6 @@
 #include "ui/views/annotations.h"
 
+#include "core/text/translation.h"
 #include "ui/picture/strokes.h"
 #include "ui/theme.h"
 
@@ -23,7 +24,7 @@ void avoidLines(LabelPlacer& placer, const Frame& frame, const Viewport& viewpor
         return QPointF(here.x, here.y);
     };
     const FieldPicture& picture = frame.picture;
-    std::vector all{&picture.boundary, &picture.margins, &picture.ghost, &picture.touches};
+    std::vector all{&picture.boundary, &picture.margins, &picture.ghost, &picture.levels, &picture.touches};
     for (const std::vector<Polyline>& pinned : picture.pinned) {
         all.push_back(&pinned);
     }
@@ -117,10 +118,10 @@ void Annotations::addWeightArrows(const Frame& frame, const Viewport& viewport) 
     if (!w) {
         return;
     }
-    if (frame.showsStep() && frame.step.isUpdate()) {
+    if (frame.showsStep() && frame.step.isUpdate() && !frame.isPending()) {
         const Vec2 old = planeWeights(*frame.before).value_or(Vec2{});
         const Formula point = pointNumber(frame.step.points.front());
-        add({}, old, theme::muted, 1.6, words("old ") + vec("w"));
+        add({}, old, theme::muted, 1.6, words(translated("old ")) + vec("w"));
         add(old, *w, theme::accent, old == Vec2{} || *w == Vec2{} ? 5 : 2.4,
             var("y").sub(point) + vec("x").sub(point));
     }
@@ -143,7 +144,7 @@ void Annotations::addLabels(const ShownPoints& points, const Frame* frame, Label
         }
         for (std::size_t s = 0; few && current && s < points.stacks.size(); ++s) {
             const ShownPoints::Stack& stack = points.stacks[s];
-            addLabel(words(std::to_string(stack.size()) + " stacked"), 17,
+            addLabel(words(translated("%1 stacked", std::to_string(stack.size()))), 17,
                      points.markers[stack.front()].centre, clearance, theme::ink, placer);
         }
     }

@@ -83,7 +83,8 @@ void paintNotes(QPainter& painter, const QStaticText& notes) {
 
 } // namespace
 
-CanvasLayout::CanvasLayout(QSize pageSize, const Camera& camera, double ratio, const Dataset& data)
+CanvasLayout::CanvasLayout(QSize pageSize, const Camera& camera, double ratio, const Dataset& data,
+                           bool legendBelow)
     : page(pageSize), pixelRatio(ratio), equalScales(camera.equalScales) {
     for (std::size_t axis = 0; axis < 2; ++axis) {
         const QString name = toQString(data.axisNames()[axis].substr(0, 300)).simplified();
@@ -91,8 +92,12 @@ CanvasLayout::CanvasLayout(QSize pageSize, const Camera& camera, double ratio, c
                                                         : DecisionPainter::tr("%1, standardised").arg(name))
                                       : name;
     }
-    const int height =
-        std::max(page.height() - headerHeight - footerHeight - (titles[0].isEmpty() ? 0 : 16), 16);
+    if (legendBelow) {
+        const int rows = page.width() < 620 ? 44 : 28;
+        legend = {0, page.height() - rows - 3, page.width(), rows};
+    }
+    const int height = std::max(
+        page.height() - legend.height() - headerHeight - footerHeight - (titles[0].isEmpty() ? 0 : 16), 16);
     const int left = (titles[1].isEmpty() ? side - 4 : side + 10) +
                      tickLabelWidth(camera.viewport(std::max(page.width() - 3 * side, 16), height));
     plot = {left, headerHeight, std::max(page.width() - left - side, 16), height};
@@ -112,6 +117,11 @@ void DecisionPainter::paint(Page& page, const CanvasLayout& layout, const Canvas
         overlays.addTrial(*contents.trial,
                           contents.frame != nullptr ? contents.frame->run().scene.data : contents.data,
                           contents.frame, narration_);
+        shown.frame = nullptr;
+    } else if (contents.frame != nullptr && contents.frame->request.overlays.bare) {
+        narration_ = {};
+        narration_.headline = toQString(countText(contents.data.size(), "point", "points"));
+        narration_.detail = tr("The model is hidden.");
         shown.frame = nullptr;
     } else if (contents.frame != nullptr) {
         overlays.addOverlays(*contents.frame);
@@ -133,6 +143,22 @@ void DecisionPainter::paint(Page& page, const CanvasLayout& layout, const Canvas
     axes_.paint(page, {layout.page, layout.plot, layout.viewport,
                        [&](QPainter& painter) { paintField(painter, layout, shown.frame); }, overGrid,
                        layout.titles});
+    paintLegendBelow(page.painter(), layout.legend);
+}
+
+// More rows than there is room for are made smaller.
+void DecisionPainter::paintLegendBelow(QPainter& painter, const QRect& area) const {
+    if (!area.isEmpty() && legend_) {
+        const QRectF own = legend_->rect();
+        const double scale = std::min(1.0, (area.height() + 4) / own.height());
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.translate(QRectF(area).center());
+        painter.scale(scale, scale);
+        painter.translate(-own.center());
+        legend_->paint(painter, false);
+        painter.restore();
+    }
 }
 
 void DecisionPainter::paintHeader(QPainter& painter, const CanvasLayout& layout, double buttonWidth) const {
@@ -158,20 +184,24 @@ void DecisionPainter::paintContents(Page& page, const CanvasLayout& layout, cons
         narration_.notes << tr("The axes have unequal scales.");
     }
     if (points.outOfView > 0) {
-        narration_.notes
-            << tr("%1 out of view. Press F to fit.").arg(toQString(countText(points.outOfView, "point")));
+        narration_.notes << tr("%1 out of view. Press F to fit.")
+                                .arg(toQString(countText(points.outOfView, "point", "points")));
     }
     QStaticText notes = laidOutText(narration_.notes.join("   "), theme::textFont(noteSize));
     if (notes.size().width() > area.width() - 34) {
         notes = laidOutText(notes.text(), theme::textFont(noteSize), area.width() - 34);
     }
-    const Legend legend(data, frame, !points.stacks.empty(), overlays.keys, area);
-    const Annotations annotations(points, frame, layout.viewport, {legend.rect(), notesRect(notes)},
-                                  overlays);
+    const bool below = !layout.legend.isEmpty();
+    const Legend& legend =
+        legend_.emplace(data, frame, !points.stacks.empty(), overlays.keys, below ? layout.page : area);
+    const Annotations annotations(points, frame, layout.viewport,
+                                  {below ? QRectF() : legend.rect(), notesRect(notes)}, overlays);
     labels_ = annotations.labels();
 
     const auto paintPlates = [&] {
-        legend.paint(painter);
+        if (!below) {
+            legend.paint(painter, true);
+        }
         if (!narration_.notes.isEmpty()) {
             paintNotes(painter, notes);
         }

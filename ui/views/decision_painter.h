@@ -4,13 +4,14 @@
 #include "ui/picture/crowd_painter.h"
 #include "ui/state/spectrum_source.h"
 #include "ui/views/annotations.h"
+#include "ui/views/legend.h"
 #include "ui/views/narration.h"
 
 namespace kernelscope {
 
 /// Where the canvas goes on a page, and what it shows.
 struct CanvasLayout {
-    CanvasLayout(QSize pageSize, const Camera& camera, double ratio, const Dataset& data);
+    CanvasLayout(QSize pageSize, const Camera& camera, double ratio, const Dataset& data, bool legendBelow);
 
     /// The same view in device pixels, for the field.
     Viewport deviceViewport() const;
@@ -20,6 +21,7 @@ struct CanvasLayout {
     bool equalScales;
     std::array<QString, 2> titles; ///< of the axes; may be empty
     QRect plot;
+    QRect legend;      ///< in a hall, where it would cover too much of the plot; otherwise empty
     Viewport viewport; ///< in pixels of the layout, from the plot's corner
 };
 
@@ -48,12 +50,14 @@ public:
 
 private:
     void paintHeader(QPainter& painter, const CanvasLayout& layout, double buttonWidth) const;
+    void paintLegendBelow(QPainter& painter, const QRect& area) const;
     void paintContents(Page& page, const CanvasLayout& layout, const CanvasContents& contents,
                        const OverlayPainter& overlays);
 
     Axes axes_;
     CrowdPainter crowd_;
     Narration narration_;
+    std::optional<Legend> legend_;
     std::vector<Annotations::Label> labels_;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/views/decision_view.h"
 
+#include "core/text/number_text.h"
 #include "ui/picture/strokes.h"
 #include "ui/sheets/catalog.h"
 #include "ui/theme.h"
@@ -7,6 +8,7 @@
 
 #include <QGridLayout>
 #include <QGuiApplication>
+#include <QKeyEvent>
 #include <QMenu>
 #include <QMouseEvent>
 
@@ -31,6 +33,12 @@ DecisionView::DecisionView(Session& session, QWidget* parent)
             fit();
         }
         updateSoon();
+    });
+    connect(&session, &Session::restaging, this, [this] {
+        keys_.hide();
+        if (stroke_) {
+            endStroke();
+        }
     });
     frameWait_.setSingleShot(true);
     frameWait_.setTimerType(Qt::PreciseTimer);
@@ -98,31 +106,34 @@ void DecisionView::updateSoon() {
 }
 
 void DecisionView::announceViewport() {
-    session_.setViewport(canvasLayout().deviceViewport(), devicePixelRatioF());
+    const CanvasLayout layout = canvasLayout();
+    session_.setViewport(layout.deviceViewport(), layout.pixelRatio);
 }
 
 QPointF DecisionView::positionOf(Vec2 x) const {
     const CanvasLayout layout = canvasLayout();
     const Pixel p = layout.viewport.toPixel(x);
-    return layout.plot.topLeft() + QPointF(p.x, p.y);
+    return zoom_ * (layout.plot.topLeft() + QPointF(p.x, p.y));
 }
 
 Pointer DecisionView::pointerAt(QPointF position, Qt::KeyboardModifiers modifiers) const {
     const CanvasLayout layout = canvasLayout();
-    return {position - layout.plot.topLeft(), layout.viewport, strokeButton_ == Qt::RightButton,
+    return {position / zoom_ - layout.plot.topLeft(), layout.viewport, strokeButton_ == Qt::RightButton,
             modifiers.testFlag(Qt::ShiftModifier)};
 }
 
 std::optional<Pointer> DecisionView::hover() const {
-    return mouse_ && canvasLayout().plot.contains(mouse_->toPoint()) ? std::optional(pointerAt(*mouse_))
-                                                                     : std::nullopt;
+    const std::optional<Vec2> cursor = keys_.cursor();
+    const std::optional<QPointF> at = cursor ? positionOf(*cursor) : mouse_;
+    return at && QRectF(canvasLayout().plot).contains(*at / zoom_) ? std::optional(pointerAt(*at))
+                                                                   : std::nullopt;
 }
 
 Formula DecisionView::readout() const {
     using namespace math;
     const FramePointer& frame = session_.frame();
     const std::optional<Pointer> pointer = hover();
-    if (!pointer || !frame || !(frame->now || frame->vote) || extras_.trial ||
+    if (!pointer || !frame || !(frame->now || frame->vote) || extras_.trial || frame->request.overlays.bare ||
         session_.selection().tool() != ToolKind::Point) {
         return {};
     }
@@ -154,10 +165,63 @@ void DecisionView::paintEvent(QPaintEvent* /*event*/) {
     frameWait_.stop();
     announceViewport(); // the window may have moved to a screen of another density
     Page page(*this);
+    page.painter().scale(zoom_, zoom_);
     painter_.paint(page, canvasLayout(),
                    {session_.document().scene().data, session_.frame().get(), extras_.probe, extras_.trial,
-                    extras_.spectrum, menuButton_ != nullptr ? menuButton_->width() + 8.0 : 0},
+                    extras_.spectrum,
+                    menuButton_ != nullptr && !menuButton_->isHidden() ? menuButton_->width() + 8.0 : 0},
                    [this](QPainter& painter) { paintOverlay(painter); });
+    describe();
+}
+
+void DecisionView::describe() {
+    const Narration& narration = painter_.narration();
+    const Dataset& dataset = session_.document().scene().data;
+    QStringList lines = QStringList{narration.headline, narration.detail} + narration.notes;
+    lines << toQString(countText(dataset.size(), "point", "points"));
+    if (const auto index = session_.selectedIndex()) {
+        lines << tr("Point %1 is selected, of the class %2.")
+                     .arg(QString::number(*index + 1),
+                          theme::classTitle(dataset, dataset.points()[*index].classIndex));
+    }
+    if (const std::optional<Vec2> cursor = keys_.cursor()) {
+        lines << tr("The cursor is at (%1, %2).")
+                     .arg(toQString(decimalText(cursor->x1)), toQString(decimalText(cursor->x2)))
+              << toQString(plainText(readout()));
+    }
+    if (const QString text = lines.join('\n'); text != accessibleDescription()) {
+        setAccessibleDescription(text);
+    }
+}
+
+void DecisionView::setHallZoom(std::optional<double> zoom) {
+    if (menuButton_ != nullptr) {
+        menuButton_->setVisible(!zoom);
+    }
+    zoom_ = zoom.value_or(1);
+    inHall_ = zoom.has_value();
+    setMinimumSize(zoom ? QSize(0, 0) : QSize(380, 320));
+    update();
+}
+
+void DecisionView::keyPressEvent(QKeyEvent* event) {
+    event->setAccepted(!stroke_ && keys_.press(*event, canvasLayout().viewport, extras_.probe.has_value()));
+    if (event->isAccepted()) {
+        lightPointUnderMouse();
+        updateSoon();
+    }
+}
+
+void DecisionView::keyReleaseEvent(QKeyEvent* event) {
+    if (!event->isAutoRepeat()) {
+        keys_.release();
+    }
+}
+
+void DecisionView::focusOutEvent(QFocusEvent* /*event*/) {
+    keys_.release();
+    keys_.hide();
+    update();
 }
 
 void DecisionView::paintFocus(QPainter& painter) const {
@@ -202,7 +266,7 @@ void DecisionView::paintOverlay(QPainter& painter) const {
     paintFocus(painter);
     painter.setBrush(Qt::NoBrush);
     if (const auto index = session_.selectedIndex()) {
-        const QPointF centre = positionOf(dataset.points()[*index].position) - layout.plot.topLeft();
+        const QPointF centre = toPoint(layout.viewport.toPixel(dataset.points()[*index].position));
         const double half = ringRadius(markerRadius(dataset.size())) + 3;
         painter.setPen(QPen(theme::accent, 1.5));
         if (QRectF({}, layout.plot.size()).contains(centre)) {
@@ -212,6 +276,12 @@ void DecisionView::paintOverlay(QPainter& painter) const {
     const std::optional<Pointer> pointer = hover();
     if (!pointer) {
         return;
+    }
+    if (keys_.cursor()) {
+        painter.setPen(QPen(theme::highlight, 2));
+        for (const QPointF way : {QPointF(1, 0), QPointF(0, 1), QPointF(-1, 0), QPointF(0, -1)}) {
+            painter.drawLine(pointer->position + 5 * way, pointer->position + 20 * way);
+        }
     }
     if (const ToolKind tool = session_.selection().tool();
         tool == ToolKind::Spray || tool == ToolKind::Erase) {
@@ -238,6 +308,7 @@ void DecisionView::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void DecisionView::mousePressEvent(QMouseEvent* event) {
+    keys_.hide();
     // The release of the last stroke never came, as when a dialog opened over it.
     if (stroke_ && (event->button() == strokeButton_ || !event->buttons().testFlag(strokeButton_))) {
         endStroke();
@@ -255,6 +326,7 @@ void DecisionView::mousePressEvent(QMouseEvent* event) {
 }
 
 void DecisionView::mouseMoveEvent(QMouseEvent* event) {
+    keys_.hide();
     mouse_ = event->position();
     const Pointer pointer = pointerAt(event->position(), event->modifiers());
     if (stroke_ && !event->buttons().testFlag(strokeButton_)) {

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "ui/state/session.h"
+#include "ui/views/canvas_keys.h"
 #include "ui/views/decision_painter.h"
 #include "ui/views/tools.h"
 
 #include <QWidget>
+#include <QtMath>
 
 class QMenu;
 class QPushButton;
@@ -20,11 +22,15 @@ public:
 
     void fit();
     void zoom(double factor);
+    void setCamera(const Camera& camera);
+    /// For a hall: everything this many times as large, and no button. Nothing for the window again.
+    void setHallZoom(std::optional<double> zoom);
     /// Puts a button with this menu in the header.
     void offer(QMenu& menu);
 
     CanvasLayout canvasLayout() const {
-        return {size(), camera_, devicePixelRatioF(), session_.document().scene().data};
+        return {QSize(qCeil(width() / zoom_), qCeil(height() / zoom_)), camera_, zoom_ * devicePixelRatioF(),
+                session_.document().scene().data, inHall_};
     }
     const Camera& camera() const { return camera_; }
     std::optional<Vec2> shownProbe() const { return extras_.probe; }
@@ -44,6 +50,9 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void leaveEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
 
 private:
     /// What the other views put on the canvas.
@@ -58,13 +67,14 @@ private:
     void followViews();
     Pointer pointerAt(QPointF position, Qt::KeyboardModifiers modifiers = {}) const;
     std::optional<Pointer> hover() const;
-    void setCamera(const Camera& camera);
+
     void updateSoon();
     void announceViewport();
     void endStroke();
     void paintOverlay(QPainter& painter) const;
     void paintFocus(QPainter& painter) const;
     void lightPointUnderMouse();
+    void describe();
 
     Session& session_;
     Camera camera_;
@@ -72,6 +82,9 @@ private:
     std::optional<Scaling> scaling_;
     DecisionPainter painter_;
     ToolContext toolContext_;
+    CanvasKeys keys_{toolContext_};
+    double zoom_ = 1;
+    bool inHall_ = false;
     std::unique_ptr<Stroke> stroke_;
     Qt::MouseButton strokeButton_ = Qt::NoButton;
     QTimer holdTimer_;

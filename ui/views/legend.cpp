@@ -154,13 +154,15 @@ void Legend::paintSymbol(QPainter& painter, const Item& item, QPointF at) const 
     }
 }
 
-void Legend::paint(QPainter& painter) const {
+void Legend::paint(QPainter& painter, bool onPlate) const {
     if (items_.empty()) {
         return;
     }
-    painter.setPen(theme::rule);
-    painter.setBrush(theme::paper);
-    painter.drawRoundedRect(rect_.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
+    if (onPlate) {
+        painter.setPen(theme::rule);
+        painter.setBrush(theme::paper);
+        painter.drawRoundedRect(rect_.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
+    }
     painter.setFont(theme::textFont(textSize));
     for (const Item& item : items_) {
         const QPointF at = rect_.topLeft() + item.at;

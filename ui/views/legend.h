@@ -21,7 +21,7 @@ public:
            QSize area);
 
     QRectF rect() const { return rect_; }
-    void paint(QPainter& painter) const;
+    void paint(QPainter& painter, bool onPlate) const;
 
 private:
     enum class Symbol { Class, Boundary, Touch, Margins, Ghost, Free, AtCost, Wrong, Stack, Test, Pen };

@@ -18,7 +18,7 @@ Narration::Narration(const Frame& frame) {
     if (frame.vote && (verdict.outcome == Outcome::Converged || verdict.outcome == Outcome::Provisional)) {
         detail =
             tr("%1  ·  %2 of %3 points wrong")
-                .arg(toQString(countText(frame.run().pairs.size(), "pair")),
+                .arg(toQString(countText(frame.run().pairs.size(), "pair", "pairs")),
                      toQString(countText(frame.vote->errors)), toQString(countText(frame.run().set.size())));
     }
     if (const Score& test = frame.testScore;
@@ -54,6 +54,9 @@ QString Narration::stepHeadline(const Frame& frame) {
     const std::size_t first = step.points.front() % frame.run().set.size() + 1;
     switch (step.kind) {
     case StepKind::Presentation:
+        if (frame.isPending()) {
+            return beatHeadline(frame);
+        }
         return (step.isUpdate() ? tr("Point %1 was a mistake, so its weight went up.")
                                 : tr("Point %1 was right, so nothing changed."))
             .arg(first);
@@ -72,13 +75,29 @@ QString Narration::stepHeadline(const Frame& frame) {
     return tr("The exact finish solved for the free weights.");
 }
 
+QString Narration::beatHeadline(const Frame& frame) {
+    const std::size_t i = frame.step.points.front();
+    const QString number = QString::number(i + 1);
+    if (frame.request.beat == Beat::Pick) {
+        return tr("Point %1 is next. Its label is %2.")
+            .arg(number, frame.run().set.labels[i] > 0 ? "+1" : "−1");
+    }
+    if (frame.request.beat == Beat::Score) {
+        return tr("Point %1 scores %2. Is that a mistake?")
+            .arg(number, toQString(handText(frame.step.score)));
+    }
+    return (frame.step.isUpdate() ? tr("Yes: point %1 is a mistake.") : tr("No: point %1 is right."))
+        .arg(number);
+}
+
 QString Narration::counts(const Frame& frame) {
     const Run& run = frame.run();
     const Snapshot& now = *frame.now;
     QStringList parts;
     if (run.rules.method == Method::Perceptron) {
-        parts << tr("Pass %1").arg(toQString(countText(passOf(run, now.step))))
-              << toQString(countText(run.steps.changesUpTo(now.step), "update"));
+        parts << tr("Pass %1").arg(
+                     toQString(countText(passOf(run, frame.isPending() ? now.step + 1 : now.step))))
+              << toQString(countText(run.steps.changesUpTo(now.step), "update", "updates"));
     } else if (run.rules.nu && frame.isLast()) {
         const QString violators = run.rules.classifies()
                                       ? tr("margin errors")
@@ -88,7 +107,7 @@ QString Narration::counts(const Frame& frame) {
                           toQString(countText(run.set.size())), toQString(decimalText(*run.rules.nu)),
                           toQString(countText(now.supportVectors)));
     } else if (run.rules.solvesProgram()) {
-        parts << toQString(countText(now.supportVectors, "support vector"));
+        parts << toQString(countText(now.supportVectors, "support vector", "support vectors"));
     }
     if (run.rules.task == Task::Regression) {
         double squares = 0;
@@ -100,6 +119,9 @@ QString Narration::counts(const Frame& frame) {
         }
         parts << tr("root mean squared error %1")
                      .arg(toQString(decimalText(std::sqrt(squares / static_cast<double>(run.set.size())))));
+    }
+    if (frame.request.beat && !frame.isLast()) {
+        return parts.join(" · ");
     }
     if (!run.rules.classifies()) {
         return run.rules.task == Task::Components

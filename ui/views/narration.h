@@ -20,6 +20,7 @@ public:
 
 private:
     static QString stepHeadline(const Frame& frame);
+    static QString beatHeadline(const Frame& frame);
     static QString counts(const Frame& frame);
     static QString missingBoundary(const Frame& frame);
 };

@@ -117,7 +117,7 @@ void OverlayPainter::addSlack(const Frame& frame) {
         notes << tr("No point has slack. Lower C to see some.");
     } else if (stranded > 0) {
         notes << tr("No stick for %1: f levels off before the margin.")
-                     .arg(toQString(countText(stranded, "point")));
+                     .arg(toQString(countText(stranded, "point", "points")));
     }
 }
 
@@ -266,7 +266,7 @@ void OverlayPainter::addTrial(Segment line, const Dataset& data, const Frame* fr
     const QString best = bridge ? toQString(handText(bridge->length() / 2)) : QString();
     if (score.errors > 0 || !bridge) {
         narration.headline = tr("Your line gets %1 wrong, so it has no margin.")
-                                 .arg(toQString(countText(score.errors, "point")));
+                                 .arg(toQString(countText(score.errors, "point", "points")));
         narration.detail =
             bridge ? tr("Drag it, or its handles, until it separates the classes. The widest margin is %1.")
                          .arg(best)

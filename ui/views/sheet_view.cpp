@@ -1,5 +1,7 @@
 #include "ui/views/sheet_view.h"
 
+#include "ui/widgets/controls.h"
+
 #include <QMouseEvent>
 
 namespace kernelscope {
@@ -8,6 +10,13 @@ SheetView::SheetView(Session& session, const ViewType& type) : session_(session)
     setAccessibleName(toQString(type.title));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
+    setFocusPolicy(Qt::TabFocus);
+    connect(&session, &Session::restaging, this, [this] {
+        lane_.cancel();
+        asked_.reset();
+        fitted_.reset();
+        setWork(Work::Done);
+    });
     connect(&session, &Session::frameChanged, this, &SheetView::refresh);
     connect(&session.views(), &ViewState::changed, this, &SheetView::refresh);
     connect(&session.selection(), &Selection::focusChanged, this, qOverload<>(&QWidget::update));
@@ -24,7 +33,7 @@ SheetView::SheetView(Session& session, const ViewType& type) : session_(session)
 }
 
 void SheetView::refresh() {
-    if (!isVisible() || !session_.frame()) {
+    if (!isVisible() || !session_.frame() || session_.isRestaging()) {
         return;
     }
     const SheetRequest request{session_.frame(), session_.views().settingsOf(type_), session_.views().probe(),
@@ -79,27 +88,96 @@ void SheetView::stopOrResume() {
     setWork(Work::Stopped);
 }
 
+void SheetView::setHallZoom(double zoom) {
+    if (std::exchange(hallZoom_, zoom) != zoom) {
+        fitted_.reset();
+        update();
+    }
+}
+
+void SheetView::resizeEvent(QResizeEvent* /*event*/) {
+    fitted_.reset();
+}
+
 double SheetView::zoom() const {
+    if (hallZoom_) {
+        return fitted_.value_or(*hallZoom_);
+    }
     return std::clamp(std::floor(std::min(width() / 400.0, parentWidget()->height() / 600.0) * 8) / 8, 1.0,
                       2.5);
 }
 
 void SheetView::paintEvent(QPaintEvent* /*event*/) {
     Page page(*this);
-    page.painter().fillRect(rect(), theme::panel);
+    page.painter().fillRect(rect(), hallZoom_ ? theme::paper : theme::panel);
     if (!sheet_) {
         return;
     }
+    const Outlook outlook{session_.views().settingsOf(type_), session_.selection().focus(),
+                          session_.spectrum().latest()};
+    const QSizeF room(width(), hallZoom_ ? height() : parentWidget()->height());
+    if (hallZoom_ && !fitted_) {
+        fitted_ = fittingScale(*sheet_, chart_, outlook, room, *hallZoom_);
+    }
     page.painter().scale(zoom(), zoom());
-    Easel easel(
-        page, chart_, QSizeF(width(), parentWidget()->height()) / zoom(),
-        {session_.views().settingsOf(type_), session_.selection().focus(), session_.spectrum().latest()});
+    Easel easel(page, chart_, room / zoom(), outlook);
     sheet_->paint(easel);
     record_ = easel.record();
+    paintKeyCursor(page.painter());
     setAccessibleDescription(record_.text.join('\n'));
     // A sheet fills the height that it is given, so only a real excess may bring the scroll bar.
     const int needed = qRound(record_.height * zoom());
-    setMinimumHeight(needed > parentWidget()->height() + 4 ? needed : 0);
+    if (!hallZoom_) {
+        setMinimumHeight(needed > room.height() + 4 ? needed : 0);
+    } else if (needed > 1.02 * room.height() && zoom() > 0.3 * *hallZoom_) {
+        fitted_ = fittingScale(*sheet_, chart_, outlook, room, zoom() / 1.02);
+        update();
+    }
+}
+
+void SheetView::paintKeyCursor(QPainter& painter) const {
+    painter.setBrush(Qt::NoBrush);
+    if (hasFocus()) {
+        painter.setPen(QPen(theme::accent, 1));
+        painter.drawRect(QRectF(QPointF(0.5, 0.5), QSizeF(size()) / zoom() - QSizeF(1, 1)));
+    }
+    if (keyCursor_) {
+        painter.setPen(QPen(theme::ink, 2));
+        painter.drawEllipse(*keyCursor_ / zoom(), 4, 4);
+    }
+}
+
+// The same keys as on the canvas.
+void SheetView::keyPressEvent(QKeyEvent* event) {
+    const std::vector<Hotspot>& spots = record_.hotspots;
+    const bool shifted = event->modifiers().testFlag(Qt::ShiftModifier);
+    const QPointF way = event->modifiers().testFlag(Qt::ControlModifier) ? arrowDirection(*event) : QPointF();
+    const bool enters = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (spots.empty() || (way.isNull() && !enters && event->key() != Qt::Key_N)) {
+        event->ignore();
+        return;
+    }
+    QPointF at = keyCursor_.value_or(zoom() * spots.front().rect.center()) + (shifted ? 2 : 12) * way;
+    if (keyCursor_ && event->key() == Qt::Key_N) {
+        const auto under =
+            std::ranges::find_if(spots, [&](const Hotspot& spot) { return spot.rect.contains(at / zoom()); });
+        at = zoom() *
+             spots[(static_cast<std::size_t>(under - spots.begin()) + (shifted ? spots.size() - 1 : 1)) %
+                   spots.size()]
+                 .rect.center();
+    } else if (keyCursor_ && enters) {
+        click(pointedAt(at));
+    }
+    keyCursor_ = QPointF(std::clamp<double>(at.x(), 0, width()), std::clamp<double>(at.y(), 0, height()));
+    session_.selection().light(pointedAt(*keyCursor_).points);
+    update();
+}
+
+void SheetView::focusOutEvent(QFocusEvent* /*event*/) {
+    if (std::exchange(keyCursor_, std::nullopt)) {
+        session_.selection().light({});
+    }
+    update();
 }
 
 void SheetView::showEvent(QShowEvent* /*event*/) {
@@ -112,6 +190,7 @@ void SheetView::hideEvent(QHideEvent* /*event*/) {
     asked_.reset();
     setWork(Work::Done);
     sheet_.reset();
+    fitted_.reset();
     record_ = {};
 }
 
@@ -125,6 +204,10 @@ void SheetView::mousePressEvent(QMouseEvent* event) {
     lastMouse_ = event->position();
     const Pointed pointed = pointedAt(event->position());
     seeking_ = pointed.step ? std::optional(event->position().y()) : std::nullopt;
+    click(pointed);
+}
+
+void SheetView::click(const Pointed& pointed) {
     if (pointed.step) {
         session_.playback().seek(*pointed.step);
     } else if (!pointed.turns.empty()) {
@@ -153,6 +236,10 @@ void SheetView::mouseMoveEvent(QMouseEvent* event) {
 
 void SheetView::leaveEvent(QEvent* /*event*/) {
     session_.selection().light({});
+}
+
+SheetView* makeSheetView(Session& session, const ViewType& type) {
+    return type.sheetView != nullptr ? type.sheetView(session, type) : new SheetView(session, type);
 }
 
 } // namespace kernelscope

@@ -23,7 +23,10 @@ public:
     double zoom() const;
     virtual bool isIdle() const { return lane_.isIdle(); }
 
+    bool isWorking() const { return !lane_.isIdle(); }
     void stopOrResume();
+    /// For a hall: at most this large, and smaller where the sheet would not fit whole.
+    void setHallZoom(double zoom);
 
 signals:
     void workChanged(Work work);
@@ -39,10 +42,15 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
 
 private:
     void refresh();
     void setWork(Work work);
+    void click(const Pointed& pointed);
+    void paintKeyCursor(QPainter& painter) const;
     Pointed pointedAt(QPointF position) const;
 
     Session& session_;
@@ -54,9 +62,15 @@ private:
     Chart chart_;
     std::optional<double> seeking_; ///< the height at which a drag along a chart began
     QPointF lastMouse_;
+    std::optional<QPointF> keyCursor_;
+    std::optional<double> hallZoom_;
+    std::optional<double> fitted_; ///< the zoom in the hall, until the sheet outgrows it
     Work work_ = Work::Done;
     QTimer patience_;
     JobLane lane_;
 };
+
+/// The view that its row of the catalog asks for.
+SheetView* makeSheetView(Session& session, const ViewType& type);
 
 } // namespace kernelscope

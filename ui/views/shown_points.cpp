@@ -42,7 +42,10 @@ Marker markerOf(const Frame& frame, std::size_t index) {
     if (run.rules.solvesProgram() && alpha > 0) {
         marker.support = alpha < run.rules.cost ? Support::Free : Support::AtCost;
     }
-    marker.wrong = frame.now->wrong[index];
+    // Beat by beat, the room finds the mistakes, so only a verdict puts a cross.
+    const bool withheld = frame.request.beat && !frame.isLast() &&
+                          (frame.request.beat != Beat::Verdict || frame.step.points.front() != index);
+    marker.wrong = frame.now->wrong[index] && !withheld && !frame.request.overlays.bare;
     return marker;
 }
 

@@ -17,8 +17,19 @@ namespace {
 
 class TurningView final : public SheetView {
 public:
-    TurningView(Session& given, const ViewType& view) : SheetView(given, view) {
-        setFocusPolicy(Qt::TabFocus);
+    TurningView(Session& given, const ViewType& view, bool liftsAtFirstLook)
+        : SheetView(given, view), seen_(!liftsAtFirstLook) {
+        // A slide that follows the flat plane with the lifted one shows the way there.
+        connect(&given, &Session::restaging, this, [this] {
+            wasFlat_ = isVisible() && liftNow() == 0;
+            stopLifting();
+        });
+        connect(&given, &Session::frameChanged, this, [this] {
+            if (std::exchange(wasFlat_, false) && isVisible() && liftNow() == 1) {
+                session().views().set(type(), "lift", 0);
+                lift();
+            }
+        });
         lifting_.setStartValue(0.0);
         lifting_.setEndValue(1.0);
         lifting_.setDuration(1400);
@@ -50,7 +61,8 @@ protected:
     // With the focus here, the arrows turn the picture and do not step.
     bool event(QEvent* event) override {
         if (event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress) {
-            if (const QPointF way = arrowDirection(*static_cast<QKeyEvent*>(event)); !way.isNull()) {
+            if (const QPointF way = arrowDirection(*static_cast<QKeyEvent*>(event));
+                !way.isNull() && !static_cast<QKeyEvent*>(event)->modifiers().testFlag(Qt::ControlModifier)) {
                 dragged(event->type() == QEvent::KeyPress ? 10 * way : QPointF());
                 event->accept();
                 return true;
@@ -61,7 +73,7 @@ protected:
 
     // The first look, unless a pose was asked for, shows where the picture comes from.
     void showEvent(QShowEvent* event) override {
-        if (!std::exchange(seen_, true) && session().views().settingsOf(type()).number("lift") == 1) {
+        if (!std::exchange(seen_, true) && liftNow() == 1 && !session().isRestaging()) {
             session().views().set(type(), "lift", 0);
             lift();
         }
@@ -76,8 +88,11 @@ protected:
     }
 
 private:
+    double liftNow() const { return session().views().settingsOf(type()).number("lift"); }
+
     QVariantAnimation lifting_;
-    bool seen_ = false;
+    bool seen_;
+    bool wasFlat_ = false;
 };
 
 class SpaceControls final : public QWidget {
@@ -187,8 +202,12 @@ private:
 } // namespace
 
 QWidget* makeSpaceView(Session& session, const ViewType& type) {
-    auto* view = new TurningView(session, type);
+    auto* view = new TurningView(session, type, true);
     return overSheet(new SpaceControls(session, type, *view), view);
+}
+
+SheetView* makeTurningView(Session& session, const ViewType& type) {
+    return new TurningView(session, type, false);
 }
 
 } // namespace kernelscope

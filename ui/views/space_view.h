@@ -8,4 +8,7 @@ namespace kernelscope {
 /// keys.
 QWidget* makeSpaceView(Session& session, const ViewType& type);
 
+/// Only the picture.
+SheetView* makeTurningView(Session& session, const ViewType& type);
+
 } // namespace kernelscope

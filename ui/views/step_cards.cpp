@@ -84,12 +84,14 @@ StepCards::StepCards(const Frame& frame) {
         const Formula picked = of(vec("x"), i) + op("=") + tuple({x.x1, x.x2}, decimal) + text(",   ") +
                                of(var("y"), i) + op("=") + signedOne(frame.run().set.labels[i]);
         step_ = {{tr("Pick"), {picked}}, score(frame), verdict(frame), perceptronUpdate(frame)};
+        step_.resize(static_cast<std::size_t>(frame.request.beat.value_or(Beat::Update)) + 1);
+        step_.back().current = frame.showsStep();
     } else if (frame.step.kind == StepKind::Finish) {
         step_ = {finish(frame), solverUpdate(frame), objective(frame)};
     } else {
         step_ = {pick(frame), stepLength(frame), solverUpdate(frame), objective(frame)};
     }
-    for (std::size_t k = 0; step_.size() > 1 && k < step_.size(); ++k) {
+    for (std::size_t k = 0; (step_.size() > 1 || frame.isPending()) && k < step_.size(); ++k) {
         step_[k].title = QString("%1  %2").arg(k + 1).arg(step_[k].title);
     }
     if (frame.now) {
@@ -300,7 +302,7 @@ void StepCards::describeModel(const Frame& frame) {
     }
     if (svm && now.margin) {
         const Formula value = text("1/‖") + vec("w") + text("‖") + op("=") + number(*now.margin);
-        model_.push_back(frame.isLast() ? text("margin") + op("=") + value : value);
+        model_.push_back(frame.isLast() ? text(tr("margin").toStdString()) + op("=") + value : value);
     }
     if (svm && frame.run().rules.nu && frame.isLast()) {
         model_.push_back(say(tr("This is the SVM with ")) + var("C") + op("=") +

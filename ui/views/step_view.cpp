@@ -1,5 +1,6 @@
 #include "ui/views/step_view.h"
 
+#include "core/text/translation.h"
 #include "ui/theme.h"
 #include "ui/views/view_tab.h"
 
@@ -17,8 +18,19 @@ public:
     explicit StepPage(const Frame& frame) : cards_(frame) {}
 
     void paint(Easel& easel) const override {
+        easel.splitIfWide(0.62);
+        paintPart(easel, easel.isWide() ? StepSheet::Part::Step : StepSheet::Part::Both);
+        if (easel.isWide()) {
+            easel.nextColumn();
+            paintPart(easel, StepSheet::Part::Model);
+        }
+        easel.note(say(cards_.plainText()));
+    }
+
+private:
+    void paintPart(Easel& easel, StepSheet::Part part) const {
         const double width = std::min(easel.width(), 440.0);
-        const StepSheet sheet(cards_, QSizeF(width, easel.room()).toSize());
+        const StepSheet sheet(cards_, QSizeF(width, easel.room()).toSize(), part);
         const QRectF area = easel.take(sheet.height());
         easel.painter().save();
         easel.painter().translate(std::round(area.center().x() - width / 2), area.top());
@@ -26,13 +38,12 @@ public:
         easel.painter().restore();
     }
 
-private:
     StepCards cards_;
 };
 
 } // namespace
 
-StepSheet::StepSheet(const StepCards& cards, QSize room) {
+StepSheet::StepSheet(const StepCards& cards, QSize room, Part part) : part_(part) {
     for (int size = room.width() < 290 ? largestType - 2 : largestType; size >= smallestType; size -= 2) {
         layOut(cards, room.width(), size);
         if (height_ <= room.height()) {
@@ -44,10 +55,10 @@ StepSheet::StepSheet(const StepCards& cards, QSize room) {
 void StepSheet::layOut(const StepCards& cards, double width, int size) {
     boxes_.clear();
     height_ = 0;
-    for (const Card& card : cards.step()) {
-        addBox(card, width, size);
+    for (std::size_t k = 0; part_ != Part::Model && k < cards.step().size(); ++k) {
+        addBox(cards.step()[k], width, size);
     }
-    if (!cards.model().empty()) {
+    if (part_ != Part::Step && !cards.model().empty()) {
         modelHeading_ = QPointF(1, height_ + 19);
         height_ += 29;
         addBox({{}, cards.model()}, width, size);
@@ -103,6 +114,7 @@ void StepView::refresh() {
     cards_ = StepCards(*session_.frame());
     sheet_ = StepSheet(cards_, {width(), parentWidget() != nullptr ? parentWidget()->height() : height()});
     setMinimumHeight(sheet_.height());
+    setAccessibleDescription(cards_.plainText());
     update();
 }
 
@@ -123,8 +135,8 @@ void StepView::showEvent(QShowEvent* /*event*/) {
 ViewType stepViewType() {
     return {{"step",
              "",
-             "Step",
-             "The arithmetic of one step, to check by hand, and the model as a formula.",
+             translated("Step"),
+             translated("The arithmetic of one step, to check by hand, and the model as a formula."),
              true,
              {}},
             [](const SheetRequest& request, Monitor&) -> SheetPointer {

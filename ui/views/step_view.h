@@ -13,8 +13,10 @@ class StepSheet {
     Q_DECLARE_TR_FUNCTIONS(StepSheet)
 
 public:
+    enum class Part { Both, Step, Model };
+
     /// The type shrinks a little if that fits the sheet into the height.
-    StepSheet(const StepCards& cards, QSize room);
+    StepSheet(const StepCards& cards, QSize room, Part part = Part::Both);
 
     int height() const { return static_cast<int>(std::ceil(height_)); }
     void paint(QPainter& painter) const;
@@ -30,6 +32,7 @@ private:
     void layOut(const StepCards& cards, double width, int size);
     void addBox(const Card& card, double width, int size);
 
+    Part part_;
     std::vector<Box> boxes_;
     std::optional<QPointF> modelHeading_;
     double height_ = 0;

@@ -5,6 +5,7 @@
 #include "core/text/number_text.h"
 #include "ui/picture/axes.h"
 #include "ui/picture/markers.h"
+#include "ui/sheets/catalog.h"
 
 #include <QCoreApplication>
 
@@ -239,6 +240,12 @@ std::unique_ptr<Stroke> beginStroke(const ToolContext& context, const Pointer& p
     const std::optional<Segment> line = context.views.trial();
     if (const auto grip = gripOnTrial(context.views, pointer); grip && line) {
         return std::make_unique<MoveTrial>(context, pointer, *line, *grip);
+    }
+    const auto* open = static_cast<const ViewType*>(context.views.tab());
+    if (const std::optional<Vec2> probe = context.views.probe();
+        probe && open != nullptr && open->needsProbe && !pointUnder(context.document.scene().data, pointer) &&
+        distance(pointer.viewport.toPixel(*probe), {pointer.position.x(), pointer.position.y()}) <= 12) {
+        return std::make_unique<PlaceProbe>(context, pointer);
     }
     switch (context.selection.tool()) {
     case ToolKind::Probe:

@@ -6,6 +6,7 @@
 #include <functional>
 
 class QLabel;
+class QPushButton;
 
 namespace kernelscope {
 
@@ -40,7 +41,7 @@ private:
     Qt::Edge edge_;
     QLabel* label_;
     std::vector<Action> actions_;
-    std::vector<class QPushButton*> buttons_;
+    std::vector<QPushButton*> buttons_;
     QTimer fade_;
 };
 

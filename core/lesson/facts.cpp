@@ -1,0 +1,288 @@
+#include "core/lesson/facts.h"
+
+#include "core/analysis/cover.h"
+#include "core/analysis/curves.h"
+#include "core/analysis/data_span.h"
+#include "core/analysis/spectrum.h"
+#include "core/error.h"
+#include "core/geometry/hulls.h"
+#include "core/kernels/catalog.h"
+#include "core/kernels/real_features.h"
+#include "core/knobs.h"
+#include "core/model_formula.h"
+#include "core/text/number_text.h"
+#include "core/text/translation.h"
+#include "core/text/words.h"
+
+#include <algorithm>
+
+namespace kernelscope {
+
+namespace {
+
+using namespace math;
+using Source = const FactSource&;
+using Indices = std::span<const std::size_t>;
+
+[[noreturn]] void noSuchValue() {
+    throw InputError("");
+}
+
+const Snapshot& modelIn(Source source) {
+    if (source.now == nullptr) {
+        noSuchValue();
+    }
+    return *source.now;
+}
+
+template <class Item>
+const Item& itemOf(const std::vector<Item>& items, std::size_t index) {
+    if (index >= items.size()) {
+        noSuchValue();
+    }
+    return items[index];
+}
+
+Vec2 placeOf(Source source, std::size_t index) {
+    return source.run.rules.input(itemOf(source.run.scene.data.points(), index).position);
+}
+
+Formula whole(std::size_t count) {
+    return text(countText(count));
+}
+
+Formula ifAny(std::optional<double> value) {
+    return value && std::isfinite(*value) ? number(*value) : Formula();
+}
+
+template <class Item, class Write>
+Formula listed(const std::vector<Item>& items, Write write) {
+    constexpr std::size_t most = 10;
+    Formula list;
+    for (std::size_t k = 0; k < std::min(items.size(), most + 1); ++k) {
+        list += text(k == 0 ? "" : ", ") + (k < most ? write(items[k]) : text("…"));
+    }
+    return list;
+}
+
+Formula vectorOf(const std::vector<double>& values) {
+    return values.empty() ? Formula() : brackets(listed(values, number));
+}
+
+Spectrum spectrumIn(Source source) {
+    if (source.run.set.size() == 0) {
+        noSuchValue();
+    }
+    return spectrumOf(source.run.scene, source.monitor);
+}
+
+UpdateBound boundIn(Source source) {
+    if (source.run.rules.method == Method::Perceptron && source.now != nullptr) {
+        const PerceptronCurves curves = perceptronCurves(source.run, source.monitor);
+        if (const auto* bound = std::get_if<UpdateBound>(&curves.bound)) {
+            return *bound;
+        }
+    }
+    noSuchValue();
+}
+
+// A count, or a regression's root mean squared error.
+Formula errorIn(Source source, const Score& score) {
+    const Task task = source.run.rules.task;
+    if (!score.hadModel || score.count == 0 || task == Task::Components) {
+        return {};
+    }
+    return task == Task::Regression ? decimal(score.loss(task)) : whole(score.errors);
+}
+
+Formula errorOn(Source source, const std::vector<Point>& points) {
+    return source.now != nullptr || source.vote != nullptr
+               ? errorIn(source, scoreOf(source.run, source.now, source.vote, points, source.monitor))
+               : Formula();
+}
+
+std::vector<Fact> modelFacts() {
+    return {
+        {"n", 0, translated("the number of points"),
+         [](Source s, Indices) { return whole(s.run.scene.data.size()); }},
+        {"step", 0, translated("the step on show"), [](Source s, Indices) { return whole(modelIn(s).step); }},
+        {"steps", 0, translated("the steps of the whole run"),
+         [](Source s, Indices) { return whole(s.run.steps.size()); }},
+        {"updates", 0, translated("the perceptron's updates so far"),
+         [](Source s, Indices) {
+             return s.run.rules.method == Method::Perceptron ? whole(s.run.steps.changesUpTo(modelIn(s).step))
+                                                             : Formula();
+         }},
+        {"model", 0, "f(x) = …", [](Source s, Indices) { return modelFormula(s.run, modelIn(s)); }},
+        {"w", 0, translated("the weights of the features"),
+         [](Source s, Indices) { return vectorOf(weightVector(modelIn(s).model)); }},
+        {"b", 0, translated("the bias"), [](Source s, Indices) { return number(modelIn(s).model.bias()); }},
+        {"norm", 0, "‖w‖²", [](Source s, Indices) { return number(modelIn(s).squaredNorm); }},
+        {"margin", 0, translated("the margin"), [](Source s, Indices) { return ifAny(modelIn(s).margin); }},
+        {"objective", 0, translated("the dual objective"),
+         [](Source s, Indices) { return ifAny(modelIn(s).objective); }},
+        {"support", 0, translated("the number of points with a weight"),
+         [](Source s, Indices) { return whole(modelIn(s).supportVectors); }},
+        {"violators", 0, translated("the points inside the margin, or outside the region or tube"),
+         [](Source s, Indices) {
+             return s.run.rules.solvesProgram() ? whole(modelIn(s).violators) : Formula();
+         }},
+        {"tube", 0, translated("the half width ε of a regression's tube"),
+         [](Source s, Indices) { return number(modelIn(s).tube); }},
+        {"weights", 0, translated("the weights of kernel learning"),
+         [](Source s, Indices) { return vectorOf(s.run.kernelWeights); }},
+        {"alpha", 1, translated("α of a point"),
+         [](Source s, Indices i) { return number(std::abs(itemOf(modelIn(s).coef, i[0]))); }},
+        {"coef", 1, translated("the signed weight of a point"),
+         [](Source s, Indices i) { return number(itemOf(modelIn(s).coef, i[0])); }},
+        {"f", 1, translated("f at a point"),
+         [](Source s, Indices i) { return number(itemOf(modelIn(s).f, i[0])); }},
+        {"point", 1, translated("the place of a point"),
+         [](Source s, Indices i) {
+             const Vec2 x = itemOf(s.run.scene.data.points(), i[0]).position;
+             return brackets(listed(std::vector{x.x1, x.x2}, decimal));
+         }},
+        {"probe", 0, translated("f at the probe"),
+         [](Source s, Indices) { return ifAny(modelIn(s).model(s.probe)); }},
+        {"pin_margin", 1, translated("the margin of a pinned boundary"),
+         [](Source s, Indices i) {
+             const auto& pin = itemOf(s.pins, i[0]);
+             return pin && pin->hasModel() ? ifAny(snapshotAt(*pin, pin->steps.size(), s.monitor).margin)
+                                           : Formula();
+         }},
+        {"errors", 0, translated("the training error"),
+         [](Source s, Indices) {
+             return s.run.rules.classifies() && s.now != nullptr ? whole(s.now->errors)
+                                                                 : errorOn(s, s.run.scene.data.points());
+         }},
+        {"test_n", 0, translated("the number of test points"),
+         [](Source s, Indices) { return whole(s.run.scene.data.testPoints().size()); }},
+        {"test_errors", 0, translated("the test error"),
+         [](Source s, Indices) { return errorOn(s, s.run.scene.data.testPoints()); }},
+        {"cv_errors", 0, translated("the error of five-fold cross-validation"),
+         [](Source s, Indices) { return errorIn(s, crossValidate(s.run.scene, 5, s.monitor)); }},
+    };
+}
+
+std::vector<Fact> kernelFacts() {
+    return {
+        {"kernel", 0, translated("the right side of k(x, z) = …"),
+         [](Source s, Indices) { return s.run.scene.kernel.formula(); }},
+        {"k", 2, translated("the kernel's value for two points"),
+         [](Source s, Indices i) { return ifAny((*s.run.set.kernel)(placeOf(s, i[0]), placeOf(s, i[1]))); }},
+        {"features", 0, translated("the coordinates of φ"),
+         [](Source s, Indices) {
+             const RealFeatures features(*s.run.set.kernel);
+             return features.empty() ? Formula() : brackets(listed(features.names(), std::identity()));
+         }},
+        {"phi", 1, translated("φ of a point"),
+         [](Source s, Indices i) { return vectorOf(RealFeatures(*s.run.set.kernel).at(placeOf(s, i[0]))); }},
+        {"dimension", 0, translated("the number of a polynomial's features, with the bias"),
+         [](Source s, Indices) {
+             const auto count = featureDimension(s.run.scene);
+             return count ? whole(*count) : Formula();
+         }},
+        {"eigenvalues", 0, translated("those of the Gram matrix"),
+         [](Source s, Indices) { return listed(spectrumIn(s).values, number); }},
+        {"eigenvalue", 1, translated("one of them, the largest first"),
+         [](Source s, Indices i) { return number(itemOf(spectrumIn(s).values, i[0])); }},
+        {"least", 0, translated("the least of them"),
+         [](Source s, Indices) { return number(spectrumIn(s).values.back()); }},
+        {"rank", 0, translated("the rank of the Gram matrix"),
+         [](Source s, Indices) { return whole(spectrumIn(s).rank()); }},
+        {"inverse", 0, translated("the α that inverting the label-folded Gram matrix gives"),
+         [](Source s, Indices) {
+             return s.now != nullptr && s.run.rules.classifies() ? vectorOf(invertedDual(s.run)) : Formula();
+         }},
+        {"radius", 0, translated("R of the perceptron's convergence theorem"),
+         [](Source s, Indices) { return number(boundIn(s).radius); }},
+        {"widest", 0, translated("its γ"), [](Source s, Indices) { return number(boundIn(s).margin); }},
+        {"bound", 0, translated("its (R/γ)²"),
+         [](Source s, Indices) { return number(boundIn(s).updates()); }},
+        {"bridge", 0, translated("the distance between the convex hulls in the plane"),
+         [](Source s, Indices) {
+             const auto bridge = s.run.scene.data.hasManyClasses()
+                                     ? std::nullopt
+                                     : classHulls(s.run.scene.data, s.monitor).bridge;
+             return bridge ? number(bridge->length()) : Formula();
+         }},
+        {"labellings", 0, "2ⁿ",
+         [](Source s, Indices) { return ifAny(std::pow(2, s.run.scene.data.size())); }},
+        {"separable", 0, translated("how many of them the kernel separates, for up to 12 points"),
+         [](Source s, Indices) { return whole(separableLabellings(s.run.scene, s.monitor)); }},
+        {"cover", 0, translated("how many it should, by Cover's formula"),
+         [](Source s, Indices) {
+             const auto count = featureDimension(s.run.scene);
+             return count ? ifAny(coverCount(s.run.scene.data.size(), *count)) : Formula();
+         }},
+    };
+}
+
+// Those of every kernel and learner, since the lecturer may switch to another.
+std::vector<std::string_view> parameterKeys() {
+    std::vector<std::string_view> keys;
+    const auto add = [&keys](const CatalogEntry& entry) {
+        std::ranges::transform(entry.parameters, std::back_inserter(keys), &Parameter::key);
+    };
+    std::ranges::for_each(kernelCatalog(), add);
+    std::ranges::for_each(learnerCatalog(), add);
+    return keys;
+}
+
+Formula parameterIn(const Scene& scene, std::string_view key) {
+    std::vector<Knob> knobs = kernelKnobs(scene.kernel);
+    for (std::size_t index = 0; index < scene.learner.entry().parameters.size(); ++index) {
+        knobs.push_back({std::nullopt, &scene.learner.entry(), index});
+    }
+    for (const Knob& knob : knobs) {
+        const Parameter& parameter = knob.parameter();
+        const double value = knob.valueIn(scene);
+        if (parameter.key == key) {
+            return parameter.kind == Parameter::Kind::Word ? words(parameter.valueText(value))
+                                                           : decimal(value);
+        }
+        if (parameter.alternative && parameter.alternative->key == key) {
+            return decimal(parameter.alternative->fromParameter(value));
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+const std::vector<Fact>& factCatalog() {
+    static const std::vector<Fact> catalog = [] {
+        std::vector<Fact> all = modelFacts();
+        std::ranges::copy(kernelFacts(), std::back_inserter(all));
+        return all;
+    }();
+    return catalog;
+}
+
+Formula fillPlaceholder(const Placeholder& placeholder, const FactSource* source) {
+    const auto fact = std::ranges::find(factCatalog(), placeholder.name, &Fact::name);
+    const bool isFact = fact != factCatalog().end();
+    if (std::vector<std::string_view> names = parameterKeys();
+        !isFact && std::ranges::count(names, placeholder.name) == 0) {
+        std::ranges::transform(factCatalog(), std::back_inserter(names), &Fact::name);
+        const std::string hint = suggestion(placeholder.name, names);
+        throw InputError(translated("there is no value of that name.%1", hint.size() < 60 ? " " + hint : ""));
+    }
+    if (const std::size_t wanted = isFact ? fact->numbers : 0; placeholder.numbers.size() != wanted) {
+        throw InputError(translated("the name takes %1.", countText(wanted, "number", "numbers")));
+    }
+    if (source == nullptr) {
+        return text("…");
+    }
+    std::vector<std::size_t> indices = placeholder.numbers;
+    std::ranges::for_each(indices, [](std::size_t& index) { --index; }); // 0 wraps round to no point at all
+    Formula value;
+    try {
+        value = isFact ? fact->read(*source, indices) : parameterIn(source->run.scene, placeholder.name);
+    } catch (const InputError&) {
+        value = {};
+    }
+    return value.empty() ? words("—") : value;
+}
+
+} // namespace kernelscope

@@ -1,0 +1,192 @@
+#include "core/error.h"
+#include "core/io/files.h"
+#include "tests/support/suite.h"
+#include "tests/ui/user.h"
+#include "ui/lesson/lesson_actions.h"
+#include "ui/lesson/lesson_file.h"
+#include "ui/lesson/library.h"
+
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QTemporaryDir>
+
+using namespace kernelscope;
+using namespace kernelscope::testing;
+
+namespace {
+
+const Lesson& lessonOf(User& user) {
+    return *user.window().player().lessons().lesson();
+}
+
+QStringList titlesOf(User& user) {
+    QStringList titles;
+    for (const Slide& slide : lessonOf(user).slides) {
+        titles << slide.words.title;
+    }
+    return titles;
+}
+
+void addTitledSlide(User& user, const QString& title) {
+    user.key(Qt::Key_M, Qt::ControlModifier);
+    QTest::keyClicks(QApplication::focusWidget(), title);
+    user.settle();
+}
+
+QByteArray sampleLesson() {
+    return readFile(TEST_DATA_DIR "/lesson-v1.klesson");
+}
+
+} // namespace
+
+class AuthoringTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aLessonIsMadeSavedAndOpened() {
+        const QTemporaryDir folder;
+        User user;
+        addTitledSlide(user, "Solved <b>");
+        QTest::keyClicks(&user.find<QPlainTextEdit>("Text"), "It is {margin}, for free.");
+        user.type("Question", "And $w$?");
+        user.type("Answer", "{w}");
+        CHECK_CONTAINS(user.slideText(), "Solved <b>\nIt is √2, for free.\nAnd w?\n(0, 0, −1/√2, 0, 0, 0)");
+        user.press("Perceptron");
+        user.press("Gram");
+        user.click({0.5, 0.25});
+        user.key(Qt::Key_P);
+        user.key(Qt::Key_Home);
+        user.key(Qt::Key_Right);
+        const Scene second = user.scene();
+        addTitledSlide(user, "Learning");
+        user.willPickFile(folder.filePath("Übung"));
+        user.key(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(!user.window().isWindowModified());
+
+        User student;
+        student.window().files().open(folder.filePath("Übung.klesson"));
+        student.settle();
+        QCOMPARE(lessonToJson(lessonOf(student)), lessonToJson(lessonOf(user)));
+        student.key(Qt::Key_PageDown);
+        student.key(Qt::Key_PageDown);
+        QVERIFY(student.scene() == second);
+        QCOMPARE(student.step(), 1U);
+        QCOMPARE(student.frame().request.pins.size(), 1U);
+        CHECK_CONTAINS(student.sheetText(), "Gram matrix");
+    }
+
+    void slidesAreReorderedDeletedAndBroughtBack() {
+        User user({1024, 768});
+        for (const char* title : {"a", "b", "c"}) {
+            addTitledSlide(user, title);
+        }
+        user.press("Earlier");
+        QCOMPARE(titlesOf(user), QStringList({"a", "c", "b"}));
+        user.key(Qt::Key_Up);
+        user.key(Qt::Key_Delete);
+        QCOMPARE(titlesOf(user), QStringList({"c", "b"}));
+        QCOMPARE(user.scene().data.size(), 4U);
+        user.key(Qt::Key_Z, Qt::ControlModifier);
+        user.press("Undo");
+        QCOMPARE(titlesOf(user), QStringList({"a", "b", "c"}));
+        user.press("Redo");
+        user.press("Gauss");
+        user.press("Update Slide");
+        QVERIFY(lessonOf(user).slides[1].staging->scene == user.scene());
+        QCOMPARE(titlesOf(user), QStringList({"a", "c", "b"}));
+        for (int press = 0; press < 3; ++press) {
+            user.press("Delete");
+        }
+        QVERIFY(lessonOf(user).slides.empty());
+        QCOMPARE(user.window().size(), QSize(1024, 768));
+    }
+
+    void nothingIsLost() {
+        const QTemporaryDir folder;
+        const QTemporaryDir afterCrash;
+        User user;
+        user.window().startAutosave(folder.path());
+        addTitledSlide(user, "first");
+        addTitledSlide(user, "second");
+        user.click({0.5, 0.25});
+        user.key(Qt::Key_PageUp);
+        QCOMPARE(user.scene().data.size(), 4U);
+        user.press("Bring Them Back");
+        QCOMPARE(user.scene().data.size(), 5U);
+        user.willAnswer(QMessageBox::Cancel);
+        user.press("Close");
+        QCOMPARE(titlesOf(user), QStringList({"first", "second"}));
+
+        const QFileInfoList kept = QDir(folder.path()).entryInfoList({"*.klesson"});
+        QCOMPARE(kept.size(), 1);
+        QVERIFY(QFile::copy(kept.front().filePath(), afterCrash.filePath("left.klesson")));
+        User later;
+        later.window().startAutosave(afterCrash.path());
+        later.press("Restore");
+        QCOMPARE(titlesOf(later), QStringList({"first", "second"}));
+        QVERIFY(later.window().isWindowModified());
+    }
+
+    void theHandoutComesFromTheMenu() {
+        const QTemporaryDir folder;
+        User user;
+        user.pick("3  " + findLesson("xor-svm").title);
+        user.willPickFile(folder.filePath("handout"));
+        user.pick("Export a &Handout…");
+        CHECK_CONTAINS(QString::fromLatin1(readFile(folder.filePath("handout.pdf")).replace('\0', ' ')),
+                       "/Count 10");
+    }
+
+    void formatVersionOneOpensWhole() {
+        const Lesson lesson = lessonFromJson(sampleLesson());
+        QCOMPARE(lesson.title, "Every field");
+        const Slide& slide = lesson.slides.at(0);
+        const Staging& first = *slide.staging;
+        QCOMPARE(slide.words.text, "The margin is {margin}.\n$f(*x) = 0$");
+        QVERIFY(slide.stride == Stride::Beat && slide.until == 3U && slide.knob == 2 && first.step == 1U);
+        QVERIFY(first.view == parseView("gram(matrix=folded)") &&
+                first.canvas == parseView("decision(slack=on)"));
+        QVERIFY(first.pins.at(0).learner == parseLearner("svm(C=inf)") && first.probe == Vec2(0.5, 0.25) &&
+                first.selected == 1U);
+        QVERIFY(first.cell == (std::array<std::size_t, 2>{0, 2}) && first.pair == ClassPair(0, 2) &&
+                first.trial == Segment({0, 0}, {1, 1}));
+        QVERIFY(first.camera == Camera({{0, 0}, {3, 2}}, false) &&
+                first.scene.data.testPoints().size() == 1 && first.scene.data.axisNames()[1] == "weight");
+        QVERIFY(lesson.slides.at(1).staging->scene.data == first.scene.data);
+        QCOMPARE(lesson.slides.at(2).staging->scene.data.testPoints().size(), 6U);
+        QCOMPARE(lessonToJson(lessonFromJson(lessonToJson(lesson))), lessonToJson(lesson));
+    }
+
+    void aDamagedLessonNamesTheSlide() {
+        const std::vector<std::array<const char*, 3>> damages{
+            {R"("select": 2)", R"("select": 9)",
+             R"(at slide 1, "One": "select" takes whole numbers from 1 to 3)"},
+            {R"("points": "same")", R"("pionts": "same")",
+             R"(at slide 2, "Two": a slide has no field "pionts". Did you mean "points"?)"},
+            {R"("points": "same")", R"("points" "same")", "at slide 2: line "},
+            {"moons(n=6)", "mons(n=6)", R"(at slide 3, "Three": in its example)"},
+            {"gram(matrix=folded)", "decision", "at slide 1"},
+            {R"("presses": "beat")", R"("presses": 4)", "step, update, pass or beat"},
+            {R"("version": 1)", R"("version": 2)", "newer Kernelscope"}};
+        for (const auto& damage : damages) {
+            CHECK_CONTAINS(errorOf<InputError>(
+                               [&damage] { lessonFromJson(sampleLesson().replace(damage[0], damage[1])); }),
+                           damage[2]);
+        }
+        const QByteArray whole = sampleLesson().trimmed();
+        for (qsizetype length = 0; length < whole.size(); ++length) {
+            CHECK_CONTAINS(errorOf<InputError>([&] { lessonFromJson(whole.left(length)); }), "damaged");
+        }
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("bad.klesson"), sampleLesson().replace("moons", "mons"));
+        User user;
+        user.window().files().open(folder.filePath("bad.klesson"));
+        user.settle();
+        CHECK_CONTAINS(user.noticeText(), "slide 3");
+        QCOMPARE(user.scene().data.size(), 4U);
+    }
+};
+
+static const bool hasAuthoringTest = registerSuite<AuthoringTest>();
+
+#include "authoring_test.moc"

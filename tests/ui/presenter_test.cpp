@@ -1,0 +1,190 @@
+#include "core/text/number_text.h"
+#include "tests/support/suite.h"
+#include "tests/ui/user.h"
+#include "ui/lesson/lesson_actions.h"
+#include "ui/lesson/library.h"
+#include "ui/lesson/slide_layout.h"
+#include "ui/picture/markers.h"
+#include "ui/presenter/dark_effect.h"
+#include "ui/theme.h"
+
+#include <QMenuBar>
+#include <QSlider>
+
+using namespace kernelscope;
+using namespace kernelscope::testing;
+
+namespace {
+
+double contrastOf(const QColor& a, const QColor& b) {
+    const auto luminance = [](const QColor& colour) {
+        const auto linear = [](double level) {
+            return level <= 0.04045 ? level / 12.92 : std::pow((level + 0.055) / 1.055, 2.4);
+        };
+        return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
+               0.0722 * linear(colour.blueF()) + 0.05;
+    };
+    return std::max(luminance(a) / luminance(b), luminance(b) / luminance(a));
+}
+
+void presentLesson(User& user, std::string_view name, std::size_t slide) {
+    user.window().lessons().open(std::make_shared<const Lesson>(findLesson(name).load()), {});
+    user.window().player().showSlide(slide - 1);
+    user.key(Qt::Key_F5);
+}
+
+QColor cornerOf(User& user) {
+    return user.window().grab().toImage().pixelColor(3, 3);
+}
+
+} // namespace
+
+class PresenterTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void onlyThePictureIsLeftAndEscapeDiscardsNothing() {
+        User user;
+        user.key(Qt::Key_F5);
+        QVERIFY(user.window().isFullScreen() && !user.window().menuBar()->isVisible());
+        QVERIFY(
+            !errorOf<std::runtime_error>([&user] { user.find<QAbstractButton>("Perceptron"); }).isEmpty());
+        CHECK_CONTAINS(user.sheetText(), "f(x) = −x₁x₂");
+        user.drag({1, 1}, {1.5, 1.5}, Qt::ShiftModifier);
+        const Scene moved = user.scene();
+        QVERIFY(moved.data.points()[3].position.x1 > 1.2);
+        user.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(user.scene().data.points()[3].position.x1, 1.0);
+        user.key(Qt::Key_Y, Qt::ControlModifier);
+        user.key(Qt::Key_Escape);
+        QVERIFY(!user.window().isFullScreen() && user.window().menuBar()->isVisible() &&
+                user.canvas().isVisible());
+        QVERIFY(user.scene() == moved && user.window().isWindowModified());
+    }
+
+    void theRoomVotesBeforeTheVerdict() {
+        User user;
+        presentLesson(user, "xor", 7);
+        user.key(Qt::Key_PageDown);
+        CHECK_CONTAINS(user.canvasText(), "Point 1 is next");
+        QVERIFY(!user.sheetText().contains("Score"));
+        user.key(Qt::Key_PageDown);
+        CHECK_CONTAINS(user.canvasText(), "Point 1 scores 0. Is that a mistake?");
+        QVERIFY(!user.sheetText().contains("Verdict") && !user.canvasText().contains("wrong"));
+        user.key(Qt::Key_PageDown);
+        CHECK_CONTAINS(user.sheetText(), "≤ 0:  a mistake");
+        CHECK_CONTAINS(user.canvasText(), "α₁ = 0");
+        user.key(Qt::Key_PageDown);
+        CHECK_CONTAINS(user.canvasText(), "α₁ = 1");
+    }
+
+    void theAnswerWaitsForAPress() {
+        User user;
+        presentLesson(user, "xor-svm", 5);
+        CHECK_CONTAINS(user.slideText(), "How large?");
+        QVERIFY(!user.slideText().contains("1/8"));
+        user.key(Qt::Key_PageDown);
+        CHECK_CONTAINS(user.slideText(), "1/8");
+    }
+
+    void oneKeyReturnsFromAnImprovisation() {
+        User user;
+        presentLesson(user, "xor-svm", 8);
+        const QString script = user.slideText();
+        CHECK_CONTAINS(script, "√2");
+        user.drag({1, 1}, {0.5, 0.5});
+        QVERIFY(!user.slideText().contains("√2"));
+        CHECK_CONTAINS(user.slideText(), toQString(handText(user.frame().now->margin.value_or(0))));
+        user.key(Qt::Key_Plus);
+        CHECK_CONTAINS(qt(user.scene().kernel.text()), "p=3");
+        const auto& slider = user.find<QSlider>("Main parameter");
+        user.clickInWindow(slider.mapTo(&user.window(), QPoint(2, 11)));
+        CHECK_CONTAINS(qt(user.scene().kernel.text()), "p=1");
+        user.key(Qt::Key_R);
+        QCOMPARE(user.slideText(), script);
+
+        presentLesson(user, "xor", 2);
+        user.key(Qt::Key_PageDown);
+        user.key(Qt::Key_PageDown);
+        const QString atStepTwo = user.canvasText();
+        user.drag({1, 1}, {1.5, 0.5});
+        user.key(Qt::Key_PageDown);
+        user.key(Qt::Key_R);
+        QCOMPARE(user.canvasText(), atStepTwo);
+    }
+
+    void quickPressesAreNotLost() {
+        User user;
+        presentLesson(user, "xor", 1);
+        for (int press = 0; press < 5; ++press) {
+            QTest::keyClick(user.window().windowHandle(), Qt::Key_PageDown);
+        }
+        user.settle();
+        QCOMPARE(user.window().player().lessons().current(), 1U);
+        QCOMPARE(user.step(), 3U);
+    }
+
+    void theClickerWorksWhereverTheFocusIs() {
+        User user;
+        presentLesson(user, "xor-svm", 3);
+        user.sheet().setFocus();
+        user.key(Qt::Key_Period);
+        QCOMPARE(cornerOf(user), QColor(Qt::black));
+        user.key(Qt::Key_Escape);
+        QVERIFY(user.window().isPresenting() && cornerOf(user) != QColor(Qt::black));
+        user.key(Qt::Key_PageDown);
+        user.key(Qt::Key_Escape);
+        user.find<QSlider>("p").setFocus();
+        user.key(Qt::Key_PageUp);
+        QCOMPARE(user.window().player().lessons().current(), 2U);
+        CHECK_CONTAINS(qt(user.scene().kernel.text()), "p=2");
+    }
+
+    void theThemeAndTheTextSizeAreKept() {
+        {
+            User user;
+            presentLesson(user, "xor-svm", 1);
+            const double zoom = user.canvas().canvasLayout().pixelRatio;
+            user.key(Qt::Key_D);
+            user.key(Qt::Key_S);
+            QVERIFY(user.canvas().canvasLayout().pixelRatio > zoom);
+            user.key(Qt::Key_Escape);
+            QVERIFY(cornerOf(user).lightness() > 200);
+        }
+        User later;
+        later.key(Qt::Key_F5);
+        QCOMPARE(cornerOf(later), QColor(inTheDark(theme::paper.rgb())));
+        for (const Qt::Key key : {Qt::Key_D, Qt::Key_S, Qt::Key_S, Qt::Key_S}) {
+            later.key(key);
+        }
+        QCOMPARE(cornerOf(later), theme::paper);
+    }
+
+    void theHallCanReadIt() {
+        for (const bool view : {false, true}) {
+            const SlideLayout layout({1920, 1080}, {true, view});
+            QCOMPARE(layout.textSize, view ? 28 : 31);
+            QVERIFY(layout.zoom * line_style::boundaryWidth >= 3 &&
+                    layout.zoom * 2 * markerRadius(120) >= 18);
+        }
+        for (const bool dark : {false, true}) {
+            const auto shown = [dark](const QColor& colour) {
+                return dark ? QColor(inTheDark(colour.rgb())) : colour;
+            };
+            for (const QColor& ground : {theme::paper, theme::panel}) {
+                for (const QColor& text :
+                     {theme::ink, theme::muted, theme::accent, theme::green, theme::alarm}) {
+                    QVERIFY2(contrastOf(shown(text), shown(ground)) >= 4.5, qPrintable(text.name()));
+                }
+                for (const QColor& mark :
+                     {theme::classColour(0), theme::classColour(1), theme::ghost, theme::highlight}) {
+                    QVERIFY2(contrastOf(shown(mark), shown(ground)) >= 3, qPrintable(mark.name()));
+                }
+            }
+        }
+    }
+};
+
+static const bool hasPresenterTest = registerSuite<PresenterTest>();
+
+#include "presenter_test.moc"

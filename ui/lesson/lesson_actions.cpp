@@ -1,0 +1,164 @@
+#include "ui/lesson/lesson_actions.h"
+
+#include "core/error.h"
+#include "ui/export/export_actions.h"
+#include "ui/file_actions.h"
+#include "ui/file_dialogs.h"
+#include "ui/lesson/handout.h"
+#include "ui/lesson/lesson_file.h"
+#include "ui/lesson/library.h"
+#include "ui/widgets/notice.h"
+
+#include <QMenu>
+
+namespace kernelscope {
+
+LessonActions::LessonActions(LessonPlayer& player, FileActions& files, ExportActions& exports,
+                             QWidget& canvas)
+    : player_(player), lessons_(player.lessons()), files_(files), exports_(exports), canvas_(canvas),
+      notice_(new Notice(&canvas, Qt::BottomEdge)) {
+    connect(&files, &FileActions::lessonRead, this, [this](const LessonPointer& lesson, const QString& path) {
+        if (open(lesson, path) && !path.isEmpty()) {
+            rememberFile(path);
+        }
+    });
+    files.shareSave([this] { return lessons_.lesson() ? (save(), true) : false; });
+    connect(&lessons_, &LessonDocument::refused, notice_, &Notice::tell);
+    connect(&player, &LessonPlayer::replacedEdits, this, [this] {
+        if (QUndoStack* history = &player_.session().document().history();
+            !canvas_.window()->isFullScreen()) {
+            notice_->inform(tr("Your changes to the scene were in no slide."),
+                            {{tr("Bring Them Back"), [history] { history->undo(); }}});
+            connect(&player_.session().document(), &Document::changed, notice_, &QWidget::hide,
+                    Qt::SingleShotConnection);
+        }
+    });
+}
+
+void LessonActions::addLibraryTo(QMenu& menu) {
+    int number = 0;
+    for (const BuiltInLesson& lesson : builtInLessons()) {
+        menu.addAction(QString::number(++number) + "  " + lesson.title, this,
+                       [this, &lesson] { open(std::make_shared<const Lesson>(lesson.load()), {}); });
+    }
+}
+
+void LessonActions::addFileItemsTo(QMenu& menu) {
+    const QList<QAction*> actions{
+        menu.addAction(tr("Save Lesson &As…"), this, &LessonActions::saveAs),
+        menu.addAction(tr("Export a &Handout…"), this, &LessonActions::exportHandout),
+        menu.addAction(tr("&Close Lesson"), this, &LessonActions::close)};
+    QAction* recover = menu.addAction(tr("Restore an Unsaved Lesson…"), this, &LessonActions::offerRecovery);
+    connect(&menu, &QMenu::aboutToShow, this, [this, actions, recover] {
+        recover->setVisible(autosave_ && autosave_->findOrphan());
+        for (QAction* action : actions) {
+            action->setEnabled(lessons_.lesson() != nullptr);
+        }
+    });
+}
+
+bool LessonActions::open(const LessonPointer& lesson, const QString& source) {
+    // Saving now may rewrite the very file that was read, which would leave `lesson` out of date.
+    const bool wasModified = lessons_.isModified();
+    if (!mayDiscard()) {
+        return false;
+    }
+    if (wasModified && !lessons_.isModified() && !source.isEmpty() &&
+        QFileInfo(source) == QFileInfo(lessons_.source())) {
+        return true;
+    }
+    if (!files_.mayDiscard()) {
+        return false;
+    }
+    Document& document = player_.session().document();
+    document.history().setClean();
+    lessons_.reset(lesson, source);
+    document.history().clear();
+    return true;
+}
+
+void LessonActions::close() {
+    if (mayDiscard()) {
+        lessons_.reset(nullptr);
+    }
+}
+
+bool LessonActions::mayDiscard() {
+    return !lessons_.isModified() ||
+           askToSave(*canvas_.window(), tr("This lesson has changes that are not saved. Save them first?"),
+                     [this] { return save(); });
+}
+
+bool LessonActions::save() {
+    return lessons_.source().isEmpty() ? saveAs() : saveTo(lessons_.source());
+}
+
+QString LessonActions::nameToSuggest() const {
+    return lessons_.source().isEmpty() ? lastFolder().filePath(tr("lesson")) : lessons_.source();
+}
+
+bool LessonActions::saveAs() {
+    const QString path = askWhereToWrite(*canvas_.window(), tr("Save Lesson As"), nameToSuggest(), "klesson");
+    return !path.isEmpty() && saveTo(path);
+}
+
+bool LessonActions::saveTo(const QString& path) {
+    try {
+        saveLesson(*lessons_.lesson(), path);
+    } catch (const WriteError& error) {
+        notice_->tell(tr("%1 Your lesson is still here: try Save Lesson As.").arg(error.what()));
+        return false;
+    }
+    lessons_.markSaved(path);
+    rememberFile(path);
+    notice_->hide();
+    return true;
+}
+
+void LessonActions::exportHandout() {
+    exports_.exportPages([this]() -> std::optional<PageOrder> {
+        const QString path =
+            askWhereToWrite(*canvas_.window(), tr("Export a Handout"), nameToSuggest(), "pdf");
+        return path.isEmpty() ? std::nullopt
+                              : std::optional(handoutPages(lessons_.lesson(), allSlides(*lessons_.lesson()),
+                                                           path, {1280, 720}));
+    });
+}
+
+void LessonActions::startAutosave(const QString& folder) {
+    autosave_ = std::make_unique<Autosave>(folder, "klesson", [this]() -> Autosave::Writer {
+        if (!lessons_.isModified()) {
+            return nullptr;
+        }
+        return [lesson = lessons_.lesson()](const QString& path) { saveLesson(*lesson, path); };
+    });
+    connect(&lessons_, &LessonDocument::changed, autosave_.get(), &Autosave::writeSoon);
+    connect(&lessons_, &LessonDocument::fileStateChanged, autosave_.get(), &Autosave::writeSoon);
+    connect(autosave_.get(), &Autosave::failed, notice_, &Notice::tell);
+    offerRecovery();
+}
+
+void LessonActions::offerRecovery() {
+    const std::optional<Autosave::Orphan> found = autosave_ ? autosave_->findOrphan() : std::nullopt;
+    if (!found) {
+        return;
+    }
+    const auto restore = [this, orphan = *found] {
+        files_.readLesson(orphan.path, [this, orphan](const LessonPointer& lesson) {
+            if (open(lesson, {})) {
+                lessons_.history().resetClean();
+                autosave_->adopt(orphan);
+            }
+        });
+    };
+    const auto discard = [this, path = found->path] {
+        if (QFile::remove(path)) {
+            offerRecovery();
+        }
+    };
+    notice_->inform(tr("Kernelscope ended without saving the lesson of %1.")
+                        .arg(QLocale().toString(found->saved, QLocale::ShortFormat)),
+                    {{tr("Restore"), restore}, {tr("Discard"), discard}});
+}
+
+} // namespace kernelscope

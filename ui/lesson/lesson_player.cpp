@@ -1,0 +1,217 @@
+#include "ui/lesson/lesson_player.h"
+
+#include "core/analysis/probe.h"
+#include "ui/lesson/staging.h"
+#include "ui/views/decision_view.h"
+
+#include <QScopedValueRollback>
+
+namespace kernelscope {
+
+namespace {
+
+std::optional<Moment> momentAt(std::optional<std::size_t> step) {
+    return step ? std::optional(Moment{*step}) : std::nullopt;
+}
+
+} // namespace
+
+LessonPlayer::LessonPlayer(Session& session, DecisionView& canvas) : session_(session), canvas_(canvas) {
+    connect(&lessons_, &LessonDocument::changed, this, &LessonPlayer::followLesson);
+    connect(&session, &Session::frameChanged, this, &LessonPlayer::refill);
+    connect(&session.views(), &ViewState::changed, this, &LessonPlayer::refill); // the probe
+    connect(&session, &Session::frameChanged, this, &LessonPlayer::takePresses);
+    connect(&session.playback(), &Playback::moved, this, [this] {
+        if (script_ && !session_.isRestaging() && !isImprovising()) {
+            const Playback& playback = session_.playback();
+            mark_ = playback.staysAtEnd() && !playback.ghostStep() ? std::nullopt
+                                                                   : std::optional(playback.moment());
+        }
+        answered_ = answered_ && (session_.isRestaging() || !hasStepsLeft());
+    });
+}
+
+void LessonPlayer::press(Press which) {
+    waiting_.push_back(which);
+    takePresses();
+}
+
+// A long training must not hold up the clicker, so its slide then counts as having no steps.
+void LessonPlayer::takePresses() {
+    while (!waiting_.empty()) {
+        const Slide* slide = lessons_.slide();
+        if (slide != nullptr && slide->stride && !session_.isTrained() &&
+            session_.training() == Session::Training::Done) {
+            return;
+        }
+        const Press which = waiting_.front();
+        waiting_.pop_front();
+        if (slide == nullptr) {
+            which == Press::Forward ? session_.playback().forward() : session_.playback().backward();
+        } else {
+            which == Press::Forward ? advance() : retreat();
+            emit changed();
+        }
+    }
+}
+
+Moment LessonPlayer::endOfSlide() const {
+    const std::size_t last = session_.playback().lastStep();
+    return {std::min(lessons_.slide()->lastStep().value_or(last), last)};
+}
+
+bool LessonPlayer::hasStepsLeft() const {
+    return lessons_.slide() != nullptr && lessons_.slide()->stride &&
+           session_.playback().moment() < endOfSlide();
+}
+
+void LessonPlayer::advance() {
+    Playback& playback = session_.playback();
+    if (hasStepsLeft()) {
+        playback.goTo(std::min(playback.after(playback.moment()), endOfSlide()));
+    } else if (!answered_ && !lessons_.slide()->words.answer.isEmpty()) {
+        answered_ = true;
+    } else {
+        lessons_.setCurrent(lessons_.current() + 1);
+    }
+}
+
+void LessonPlayer::retreat() {
+    Playback& playback = session_.playback();
+    const Moment start{lessons_.slide()->firstStep().value_or(0)};
+    if (answered_) {
+        answered_ = false;
+    } else if (lessons_.slide()->stride && playback.moment() > start) {
+        playback.goTo(std::max(playback.before(playback.moment()), start));
+    } else if (lessons_.current() > 0) {
+        const QScopedValueRollback fromBehind(arrivingFromBehind_, true);
+        lessons_.setCurrent(lessons_.current() - 1);
+    }
+}
+
+void LessonPlayer::showSlide(std::size_t index) {
+    waiting_.clear();
+    script_.reset();
+    index == lessons_.current() ? followLesson() : lessons_.setCurrent(index);
+}
+
+void LessonPlayer::followLesson() {
+    const Slide* slide = lessons_.slide();
+    if (slide == nullptr) {
+        script_.reset();
+        shownWords_ = {};
+        words_ = {};
+        lane_.cancel();
+    } else if (slide->staging != script_) {
+        script_ = slide->staging;
+        answered_ = arrivingFromBehind_ && !slide->words.answer.isEmpty();
+        knobTurns_ = 0;
+        shownWords_ = slide->words;
+        words_ = fillWords(shownWords_, nullptr);
+        stage(momentAt(arrivingFromBehind_ && slide->stride ? slide->lastStep().value_or(limits::steps)
+                                                            : slide->firstStep()));
+    } else {
+        session_.playback().setStride(slide->stride.value_or(Stride::Step));
+        shownWords_ = slide->words;
+        refill();
+    }
+    emit changed();
+}
+
+void LessonPlayer::stage(std::optional<Moment> moment) {
+    Document& document = session_.document();
+    const Slide* slide = lessons_.slide();
+    const bool losesEdits = slide != nullptr && document.isModified() && document.scene() != script_->scene;
+    lane_.cancel();
+    mark_ = moment;
+    applyStaging(*script_, moment,
+                 slide != nullptr ? slide->stride.value_or(Stride::Step) : session_.playback().stride(),
+                 session_, canvas_);
+    if (slide != nullptr) {
+        document.history().setClean();
+        document.forgetFile();
+    }
+    if (losesEdits) {
+        emit replacedEdits();
+    }
+}
+
+void LessonPlayer::markScript() {
+    if (lessons_.slide() == nullptr) {
+        script_ = std::make_shared<const Staging>(captureStaging(session_, canvas_));
+        mark_ = script_->step ? std::optional(session_.playback().moment()) : std::nullopt;
+    }
+}
+
+bool LessonPlayer::isImprovising() const {
+    return script_ && script_->scene != session_.document().scene();
+}
+
+void LessonPlayer::returnToScript() {
+    if (script_) {
+        stage(mark_);
+        emit changed();
+    }
+}
+
+// The scene is now kept by the lesson, so only one that has a file of its own is still unsaved.
+StagingPointer LessonPlayer::adoptWindow() {
+    script_ = std::make_shared<const Staging>(captureStaging(session_, canvas_));
+    mark_ = momentAt(script_->step);
+    answered_ = false;
+    if (!session_.document().hasSceneFile()) {
+        session_.document().history().setClean();
+    }
+    return script_;
+}
+
+void LessonPlayer::addSlide() {
+    lessons_.edit(tr("Add Slide"), [this](Lesson& lesson, std::size_t& current) {
+        current = std::min(current + 1, lesson.slides.size());
+        lesson.slides.insert(lesson.slides.begin() + static_cast<std::ptrdiff_t>(current), {adoptWindow()});
+    });
+}
+
+void LessonPlayer::updateSlide() {
+    lessons_.editSlide(tr("Update Slide"), [this](Slide& slide) { slide.staging = adoptWindow(); });
+}
+
+Reveal LessonPlayer::reveal() const {
+    if (answered_) {
+        return Reveal::Answer;
+    }
+    const bool unknown = session_.isRestaging() && lessons_.slide() != nullptr && lessons_.slide()->stride;
+    return unknown || hasStepsLeft() ? Reveal::Text : Reveal::Question;
+}
+
+// The usual one is the kernel's first number, or else the learner's.
+std::optional<Knob> LessonPlayer::mainKnob() const {
+    const std::vector<Knob> knobs = tunableKnobs(session_.document().scene());
+    const std::size_t wanted = lessons_.slide() != nullptr ? lessons_.slide()->knob : 0;
+    const auto usual = static_cast<std::size_t>(
+        std::ranges::find_if(knobs, [](const Knob& knob) { return knob.leaf.has_value(); }) - knobs.begin());
+    return knobs.empty()
+               ? std::nullopt
+               : std::optional(knobs[((wanted > 0 ? wanted - 1 : usual) + knobTurns_) % knobs.size()]);
+}
+
+void LessonPlayer::nextKnob() {
+    ++knobTurns_;
+    emit changed();
+}
+
+void LessonPlayer::refill() {
+    if (lessons_.slide() == nullptr || !session_.frame() || session_.isRestaging()) {
+        return;
+    }
+    const auto work = [this, written = shownWords_, frame = session_.frame(),
+                       probe = session_.views().probe()](JobLane::Job& job) {
+        job.post([this, filled = fillWords(written, *frame, probe, job)] {
+            words_ = filled;
+            emit changed();
+        });
+    };
+    lane_.submit(work, JobLane::Urgency::Follow);
+}
+
+} // namespace kernelscope

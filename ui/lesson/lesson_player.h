@@ -1,0 +1,83 @@
+#pragma once
+
+#include "ui/lesson/lesson_document.h"
+#include "ui/lesson/slide_text.h"
+#include "ui/state/session.h"
+
+#include <deque>
+
+namespace kernelscope {
+
+class DecisionView;
+
+/// Puts the current slide on show, and turns a clicker's presses into steps, answers and slides. With no
+/// lesson open, the presses only step.
+class LessonPlayer : public QObject {
+    Q_OBJECT
+
+public:
+    LessonPlayer(Session& session, DecisionView& canvas);
+
+    LessonDocument& lessons() { return lessons_; }
+    Session& session() { return session_; }
+
+    void forward() { press(Press::Forward); }
+    /// To exactly what was on show before the last `forward`.
+    void backward() { press(Press::Back); }
+    /// From its beginning, even if it is the current one.
+    void showSlide(std::size_t index);
+
+    /// Makes what is on show now the script, for presenting without a lesson.
+    void markScript();
+    /// The scene is no longer the script's.
+    bool isImprovising() const;
+    /// Takes back the improvisation, and goes on where the script was left.
+    void returnToScript();
+
+    /// Both take what the window shows now.
+    void addSlide();
+    void updateSlide();
+
+    /// The slide's words with the numbers of the latest frame.
+    const FilledWords& words() const { return words_; }
+    Reveal reveal() const;
+    /// The number that the presenter's slider turns.
+    std::optional<Knob> mainKnob() const;
+    void nextKnob();
+    bool isIdle() const { return waiting_.empty() && lane_.isIdle(); }
+
+signals:
+    /// The words, or how much of them is revealed.
+    void changed();
+    /// A slide has replaced edits that are in no slide. Undo brings them back.
+    void replacedEdits();
+
+private:
+    enum class Press { Forward, Back };
+
+    void press(Press which);
+    void takePresses();
+    void advance();
+    void retreat();
+    Moment endOfSlide() const;
+    bool hasStepsLeft() const;
+    void followLesson();
+    void stage(std::optional<Moment> moment);
+    StagingPointer adoptWindow();
+    void refill();
+
+    Session& session_;
+    DecisionView& canvas_;
+    LessonDocument lessons_;
+    StagingPointer script_;      ///< what was last put on show
+    std::optional<Moment> mark_; ///< how far the script has come
+    SlideWords shownWords_;
+    FilledWords words_;
+    std::size_t knobTurns_ = 0;
+    bool answered_ = false;
+    bool arrivingFromBehind_ = false;
+    std::deque<Press> waiting_; ///< for the run that they step through
+    JobLane lane_;
+};
+
+} // namespace kernelscope

@@ -1,0 +1,36 @@
+#include "ui/lesson/words_view.h"
+
+#include "ui/theme.h"
+
+#include <QPainter>
+
+namespace kernelscope {
+
+WordsView::WordsView(LessonPlayer& player, QWidget* parent) : QWidget(parent), player_(player) {
+    setAccessibleName(tr("Text of the slide"));
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    connect(&player, &LessonPlayer::changed, this, &WordsView::refresh);
+}
+
+void WordsView::refresh() {
+    setAccessibleDescription(player_.words().plain(reveal()));
+    update();
+}
+
+void WordsView::setTextSize(int size) {
+    textSize_ = size;
+    update();
+}
+
+void WordsView::setRevealsAll(bool all) {
+    revealsAll_ = all;
+    refresh();
+}
+
+void WordsView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.fillRect(rect(), theme::panel);
+    paintedSize_ = paintWords(painter, contentsRect(), player_.words(), reveal(), textSize_);
+}
+
+} // namespace kernelscope

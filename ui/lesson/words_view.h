@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/lesson/lesson_player.h"
+
+#include <QWidget>
+
+namespace kernelscope {
+
+/// The current slide's words.
+class WordsView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit WordsView(LessonPlayer& player, QWidget* parent = nullptr);
+
+    /// The largest type, in pixels. The margins are the widget's own.
+    void setTextSize(int size);
+    /// That of the last painting, which is smaller if the words did not fit.
+    int paintedSize() const { return paintedSize_; }
+    /// For the author, who needs to see the answer too.
+    void setRevealsAll(bool all);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Reveal reveal() const { return revealsAll_ ? Reveal::Answer : player_.reveal(); }
+    void refresh();
+
+    LessonPlayer& player_;
+    int textSize_ = 16;
+    int paintedSize_ = 0;
+    bool revealsAll_ = false;
+};
+
+} // namespace kernelscope

@@ -1,0 +1,215 @@
+#include "ui/presenter/presenter.h"
+
+#include "ui/lesson/slide_layout.h"
+#include "ui/lesson/words_view.h"
+#include "ui/presenter/dark_effect.h"
+#include "ui/presenter/footer.h"
+#include "ui/theme.h"
+#include "ui/views/decision_view.h"
+#include "ui/views/sheet_view.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QSettings>
+
+namespace kernelscope {
+
+namespace {
+
+constexpr auto darkKey = "presenter/dark";
+constexpr auto textSizeKey = "presenter/textSize";
+
+void fillWith(QWidget& widget, const QColor& colour) {
+    widget.setStyleSheet(QString(".QWidget { background: %1; }").arg(colour.name()));
+}
+
+} // namespace
+
+Presenter::Presenter(LessonPlayer& player, DecisionView& canvas)
+    : player_(player), session_(player.session()), canvas_(canvas), words_(new WordsView(player, this)),
+      viewArea_(new QWidget(this)), footer_(new Footer(player, this)), blank_(nullptr) {
+    fillWith(*viewArea_, theme::paper);
+    setDark(QSettings().value(darkKey).toBool());
+    textSize_ = std::min<std::size_t>(QSettings().value(textSizeKey, 1).toUInt(), textScales.size() - 1);
+    connect(&session_.views(), &ViewState::changed, this, &Presenter::arrange);
+    connect(&player.lessons(), &LessonDocument::changed, this, &Presenter::arrange);
+    connect(&session_, &Session::restaging, this, &Presenter::freeze);
+    thaw_.setInterval(1);
+    connect(&thaw_, &QTimer::timeout, this, [this] {
+        if ((session_.isIdle() && player_.isIdle() && hasSheet() && session_.spectrum().isIdle()) ||
+            frozen_.hasExpired(250)) {
+            thaw_.stop();
+            setUpdatesEnabled(true);
+        }
+    });
+}
+
+// The old slide stays until the new one is whole, so that no words stand beside another slide's picture.
+void Presenter::freeze() {
+    if (isActive() && !thaw_.isActive()) {
+        setUpdatesEnabled(false);
+        frozen_.start();
+        thaw_.start();
+    }
+}
+
+bool Presenter::isActive() const {
+    return canvas_.parentWidget() == this;
+}
+
+bool Presenter::isIdle() const {
+    return !thaw_.isActive() &&
+           std::ranges::all_of(views_, [](const auto& entry) { return entry.second->isIdle(); });
+}
+
+// It may still be moving, as in a lift.
+bool Presenter::hasSheet() const {
+    return std::ranges::all_of(views_, [](const auto& entry) { return !entry.second->isWorking(); });
+}
+
+void Presenter::begin() {
+    player_.markScript();
+    canvas_.setParent(this);
+    canvas_.show();
+    // Outside this widget, so that the dark theme does not turn it white.
+    blank_ = blank_ != nullptr ? blank_ : new QWidget(window());
+    fillWith(*blank_, Qt::black);
+    blank_->setAccessibleName(tr("Blank screen"));
+    blank_->setCursor(Qt::BlankCursor);
+    blank_->hide();
+    qApp->installEventFilter(this);
+    arrange();
+}
+
+void Presenter::end() {
+    qApp->removeEventFilter(this);
+    blank_->hide();
+    canvas_.setHallZoom(std::nullopt);
+}
+
+void Presenter::setDark(bool dark) {
+    setGraphicsEffect(dark ? new DarkEffect : nullptr);
+    QSettings().setValue(darkKey, dark);
+}
+
+void Presenter::setTextSize(std::size_t size) {
+    textSize_ = size % textScales.size();
+    QSettings().setValue(textSizeKey, static_cast<int>(textSize_));
+    arrange();
+}
+
+void Presenter::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+
+void Presenter::arrange() {
+    if (!isActive()) {
+        return;
+    }
+    const Slide* slide = player_.lessons().slide();
+    const auto* open = static_cast<const ViewType*>(session_.views().tab());
+    const SlideLayout parts(size(), {slide != nullptr && slide->words != SlideWords(), open != nullptr},
+                            textScales[textSize_]);
+    canvas_.setHallZoom(parts.zoom);
+    canvas_.setGeometry(parts.canvas);
+    footer_->setGeometry(parts.footer);
+    blank_->setGeometry(QRect({}, window()->size()).united(rect()));
+    const QRect area = parts.wordsArea().toRect();
+    words_->setGeometry(parts.words);
+    words_->setContentsMargins(area.left() - parts.words.left(), area.top() - parts.words.top(),
+                               parts.words.right() - area.right(), parts.words.bottom() - area.bottom());
+    words_->setTextSize(parts.textSize);
+    viewArea_->setGeometry(parts.view);
+    if (open != nullptr && !views_.contains(open)) {
+        views_[open] = makeSheetView(session_, *open);
+        views_[open]->setParent(viewArea_);
+    }
+    const int margin = qRound(12 * parts.unit);
+    for (const auto& [type, view] : views_) {
+        view->setHallZoom(parts.viewZoom);
+        view->setGeometry(viewArea_->rect().adjusted(margin / 2, margin, -margin, -margin / 2));
+        view->setVisible(type == open);
+    }
+}
+
+void Presenter::toggleView() {
+    ViewState& views = session_.views();
+    const CatalogEntry* open = views.tab();
+    views.showTab(open != nullptr ? nullptr
+                                  : (hiddenView_ != nullptr ? hiddenView_ : &parseView("step").entry()));
+    hiddenView_ = open;
+}
+
+std::function<void()> Presenter::actionOf(int key) {
+    const std::size_t slides = player_.lessons().size();
+    switch (key) {
+    case Qt::Key_PageDown:
+    case Qt::Key_Right:
+    case Qt::Key_Down:
+        return [this] { player_.forward(); };
+    case Qt::Key_PageUp:
+    case Qt::Key_Left:
+    case Qt::Key_Up:
+        return [this] { player_.backward(); };
+    case Qt::Key_Home:
+    case Qt::Key_End:
+        return slides == 0 ? std::function<void()>()
+                           : [this, to = key == Qt::Key_Home ? 0 : slides - 1] { player_.showSlide(to); };
+    case Qt::Key_Period:
+    case Qt::Key_B:
+        return [this] {
+            blank_->show();
+            blank_->raise();
+        };
+    case Qt::Key_Escape:
+        return [this] { emit wantsToEnd(); };
+    case Qt::Key_F5:
+        return [] {};
+    case Qt::Key_R:
+        return [this] { player_.returnToScript(); };
+    case Qt::Key_Plus:
+    case Qt::Key_Equal:
+    case Qt::Key_Minus:
+        return [this, key] { footer_->turnKnob(key == Qt::Key_Minus ? -1 : 1); };
+    case Qt::Key_K:
+        return [this] { player_.nextKnob(); };
+    case Qt::Key_V:
+        return [this] { toggleView(); };
+    case Qt::Key_D:
+        return [this] { setDark(!isDark()); };
+    case Qt::Key_S:
+        return [this] { setTextSize(textSize_ + 1); };
+    default:
+        return {};
+    }
+}
+
+// While the screen is blank, any key only brings the picture back.
+bool Presenter::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::MouseButtonPress && watched == blank_) {
+        blank_->hide();
+    }
+    const auto* widget = qobject_cast<QWidget*>(watched);
+    if ((event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress) ||
+        widget == nullptr || widget->window() != window()) {
+        return false;
+    }
+    const auto* key = static_cast<QKeyEvent*>(event);
+    const bool plain =
+        !key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+    if (key->key() == Qt::Key_Shift) { // it comes first where "." needs it
+        return false;
+    }
+    const std::function<void()> action =
+        blank_->isVisible() ? [this] { blank_->hide(); } : (plain ? actionOf(key->key()) : nullptr);
+    if (!action) {
+        return false;
+    }
+    event->accept();
+    if (event->type() == QEvent::KeyPress) {
+        action();
+    }
+    return true;
+}
+
+} // namespace kernelscope

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "ui/lesson/lesson_player.h"
+
+#include <QElapsedTimer>
+#include <QWidget>
+
+#include <map>
+
+namespace kernelscope {
+
+class Footer;
+class SheetView;
+class WordsView;
+
+/// What the hall sees: the canvas, the chosen view and the slide's words, large. It borrows the window's
+/// canvas, and while it is on show it takes a clicker's keys before any other widget.
+class Presenter : public QWidget {
+    Q_OBJECT
+
+public:
+    static constexpr std::array textScales{0.85, 1.0, 1.17, 1.34};
+
+    Presenter(LessonPlayer& player, DecisionView& canvas);
+
+    void begin();
+    /// The canvas is then free to be put back.
+    void end();
+
+    // These two are kept between sessions.
+    bool isDark() const { return graphicsEffect() != nullptr; }
+    void setDark(bool dark);
+    /// A place in `textScales`.
+    std::size_t textSize() const { return textSize_; }
+    void setTextSize(std::size_t size);
+
+    bool isIdle() const;
+
+signals:
+    void wantsToEnd();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    bool isActive() const;
+    bool hasSheet() const;
+    std::function<void()> actionOf(int key);
+    void toggleView();
+    void arrange();
+    void freeze();
+
+    LessonPlayer& player_;
+    Session& session_;
+    DecisionView& canvas_;
+    WordsView* words_;
+    QWidget* viewArea_;
+    Footer* footer_;
+    QWidget* blank_;
+    std::map<const CatalogEntry*, SheetView*> views_; ///< each made on first use
+    const CatalogEntry* hiddenView_ = nullptr;
+    std::size_t textSize_ = 1;
+    QTimer thaw_;
+    QElapsedTimer frozen_;
+};
+
+} // namespace kernelscope
