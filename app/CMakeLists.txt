@@ -1,6 +1,7 @@
 add_executable(kernelscope
     command_line.cpp
     commands.cpp
+    flags.cpp
     language.cpp
     main.cpp
     terminal_progress.cpp)

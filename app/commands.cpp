@@ -89,13 +89,6 @@ void writeOutput(const Invocation& invocation, const RunPointer& run) {
 }
 
 void writeHandout(const Invocation& invocation, const Source& source) {
-    const bool changesLook = invocation.wholeRun || invocation.report.step ||
-                             invocation.view != View(canvasView()) || !invocation.pins.empty() ||
-                             invocation.selected || !invocation.pair.isEmpty();
-    if (changesLook) {
-        throw InputError("a slide has its own step, views and pins. To draw its scene in another way, write "
-                         "that out with train --slide N --save OUT.kscope.");
-    }
     const auto lesson = std::make_shared<Lesson>(*source.slides);
     const std::vector<std::size_t> pages = invocation.slide ? std::vector{source.slide} : allSlides(*lesson);
     for (const std::size_t index : pages) {
@@ -131,6 +124,16 @@ Source openSource(const Invocation& invocation, const TableOptions& table) {
                           invocation.freshTest || !invocation.testPath.isEmpty())) {
         throw InputError("a slide has its own points. To change them, write its scene out with train --slide "
                          "N --save OUT.kscope.");
+    }
+    const bool changesLook = invocation.wholeRun || invocation.report.step ||
+                             invocation.view != View(canvasView()) || !invocation.pins.empty() ||
+                             invocation.selected || !invocation.pair.isEmpty();
+    const bool showsSlides =
+        invocation.command == Command::Window ||
+        (invocation.command == Command::Render && isPicture(formatOf(invocation.outputPath)));
+    if (source.slides && showsSlides && changesLook) {
+        throw InputError("a slide has its own step, views and pins. To draw its scene in another way, write "
+                         "that out with train --slide N --save OUT.kscope.");
     }
     source.slide = invocation.slide.value_or(1) - 1;
     source.scene = count > 0 ? source.slides->slides[source.slide].staging->scene : source.scene;

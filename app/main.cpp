@@ -99,10 +99,11 @@ int openWindow(const Invocation& invocation) {
     }
     window.resize(invocation.size.value_or(window.size()));
     window.show();
-    window.setPresenting(invocation.present);
+
     window.files().tellAbout(source);
     window.startAutosave(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
                          "/autosave");
+    window.setPresenting(invocation.present);
     return QApplication::exec();
 }
 
@@ -154,7 +155,7 @@ int main(int argc, char** argv) {
         arguments << QString::fromLocal8Bit(argv[i]);
     }
     // What scripts read stays English.
-    if (!QStringList{"train", "render", "list"}.contains(arguments.value(0))) {
+    if (!QStringList{"train", "render", "list", "--help", "-h"}.contains(arguments.value(0))) {
         loadLanguage();
     }
     try {

@@ -96,6 +96,8 @@ add_library(kernelscope_io STATIC
     io/json_text.cpp
     io/open_file.cpp
     io/report.cpp
+    io/report_parts.cpp
     io/scene_file.cpp
-    io/text_files.cpp)
+    io/text_files.cpp
+    io/text_report.cpp)
 target_link_libraries(kernelscope_io PUBLIC kernelscope_core Qt6::Core)

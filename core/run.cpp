@@ -24,7 +24,7 @@ std::optional<Verdict> missingData(const Run& run) {
     if (run.scene.learner.type().needsGram && set.size() > limits::gramPoints) {
         return Verdict{Outcome::Infeasible, translated("There are too many points for this learner."),
                        translated("It needs the whole Gram matrix, and its limit is %1.",
-                                  countText(limits::gramPoints, "point", "points"))};
+                                  countText(limits::gramPoints, translated("point"), translated("points")))};
     }
     if (!run.rules.classifies()) {
         return std::nullopt;
@@ -201,7 +201,9 @@ Run unfinishedRun(const Scene& scene, const Progress& progress) {
     Run run(scene);
     run.last.coef = run.rules.nu ? std::vector<double>() : progress.coef; // their scale is not known yet
     run.verdict = {
-        Outcome::Provisional, translated("Training: %1 so far.", countText(progress.steps, "step", "steps")),
+        Outcome::Provisional,
+        translated("Training: %1 so far.",
+                   countText(progress.steps, translated("step"), translated("steps"))),
         progress.violation ? translated("The KKT violation is %1.", decimalText(*progress.violation)) : ""};
     return run;
 }

@@ -30,7 +30,7 @@ Verdict verdictOfPairs(const Run& run) {
     return {own.outcome,
             translated("%1 of %2 did not converge.",
                        countText(static_cast<std::size_t>(std::ranges::count_if(run.pairs, failed))),
-                       countText(run.pairs.size(), "pair", "pairs")),
+                       countText(run.pairs.size(), translated("pair"), translated("pairs"))),
             pairName(data, (*first)->scene.data.sides()) + ": " + own.message()};
 }
 

@@ -80,7 +80,8 @@ private:
     static QString rest() {
         return part(tr("Everywhere"),
                     {{tr("Ctrl+1 to Ctrl+6, E"), tr("open a tab, enlarge it")},
-                     {tr("P, T"), tr("pin this boundary, try a line yourself")},
+                     {tr("P, T, H"), tr("pin this boundary, try a line yourself, hide the model")},
+                     {tr("C"), tr("the next pair of classes")},
                      {tr("Ctrl+M"), tr("add what the window shows as a slide")},
                      {tr("Ctrl+Z, Ctrl+Shift+Z"), tr("undo, redo")},
                      {tr("Ctrl+N, Ctrl+O, Ctrl+S"), tr("new, open, save")},

@@ -2,6 +2,7 @@
 
 #include "core/limits.h"
 #include "core/text/number_text.h"
+#include "core/text/translation.h"
 #include "ui/picture/markers.h"
 #include "ui/theme.h"
 #include "ui/widgets/controls.h"
@@ -144,9 +145,11 @@ void ImportDialog::showResult(const std::optional<OpenedFile>& opened, const QSt
         summary =
             dataset.hasLabels()
                 ? tr("%1 in %2.")
-                      .arg(toQString(countText(dataset.size(), "point", "points")),
-                           toQString(countText(dataset.classes().size(), "class", "classes")))
-                : tr("%1 without a class.").arg(toQString(countText(dataset.size(), "point", "points")));
+                      .arg(toQString(countText(dataset.size(), translated("point"), translated("points"))),
+                           toQString(countText(dataset.classes().size(), translated("class"),
+                                               translated("classes"))))
+                : tr("%1 without a class.")
+                      .arg(toQString(countText(dataset.size(), translated("point"), translated("points"))));
         for (const std::string& note : opened->notes) {
             summary += " " + toQString(note);
         }

@@ -74,7 +74,7 @@ MainWindow::MainWindow()
     connect(&session_.views(), &ViewState::changed, this, &MainWindow::shareWidth);
     openExample(parseExample("xor"));
     setMinimumSize(960, 560);
-    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(0, 36))); // the title bar
     canvas_->setFocus();
 }
 

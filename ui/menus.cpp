@@ -138,6 +138,13 @@ void Menus::addViewMenu() {
         }
     }
     addTab(tr("Points"), nullptr);
+    menu->addAction(tr("Next &Pair of Classes"), Qt::Key_C, this, [this, views] {
+        const Dataset& dataset = session_.document().scene().data;
+        const std::vector<ClassPair> pairs =
+            dataset.hasManyClasses() ? dataset.classPairs() : std::vector<ClassPair>();
+        const auto next = views->pair() ? std::ranges::find(pairs, views->pair()) - pairs.begin() + 1 : 0;
+        views->setPair(next < std::ssize(pairs) ? std::optional(pairs.begin()[next]) : std::nullopt);
+    });
     menu->addAction(tr("&Enlarge or Shrink the View"), Qt::Key_E, this,
                     [views] { views->setEnlarged(!views->isEnlarged()); });
     menu->addSeparator();

@@ -14,6 +14,7 @@ OverlayMenu::OverlayMenu(Session& session, DecisionView& canvas)
             views->set(canvasView(), key, on ? 1 : 0);
         });
         action->setCheckable(true);
+        action->setShortcut(parameter.key == "bare" ? QKeySequence(Qt::Key_H) : QKeySequence());
         action->setToolTip(toQString(parameter.help));
         connect(views, &ViewState::changed, action, [views, action, key = parameter.key] {
             action->setChecked(views->settingsOf(canvasView()).isOn(key));

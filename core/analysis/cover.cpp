@@ -58,7 +58,7 @@ std::size_t separableLabellings(const Scene& scene, Monitor& monitor) {
     const std::vector<Vec2> points = scene.data.positions();
     if (points.empty() || points.size() > mostCountedPoints) {
         throw InputError(translated("all labellings are tried only for 1 to %1.",
-                                    countText(mostCountedPoints, "point", "points")));
+                                    countText(mostCountedPoints, translated("point"), translated("points"))));
     }
     std::size_t count = 0;
     for (ClassIndex label = 0; label < 2; ++label) {

@@ -23,8 +23,8 @@ GramSolution solveGram(const Run& run, const std::vector<double>& values) {
         throw InputError(translated("this kernel may have no feature space. Choose Poly or Gauss."));
     }
     if (n > mostSpanPoints) {
-        throw InputError(
-            translated("this is worked out for at most %1.", countText(mostSpanPoints, "point", "points")));
+        throw InputError(translated("this is worked out for at most %1.",
+                                    countText(mostSpanPoints, translated("point"), translated("points"))));
     }
     std::vector<std::vector<double>> rows(n);
     for (std::size_t i = 0; i < n; ++i) {

@@ -200,7 +200,8 @@ private:
             failAt(header.line,
                    translated(
                        "this header has %1, but the rows below it have %2%3",
-                       countText(cells.size(), "name", "names"), countText(sample_.width, "cell", "cells"),
+                       countText(cells.size(), translated("name"), translated("names")),
+                       countText(sample_.width, translated("cell"), translated("cells")),
                        sample_.separator == ','
                            ? translated(". If some commas are decimal marks, save the file with semicolons.")
                            : "."));
@@ -252,7 +253,8 @@ Cells readDelimited(std::string_view text) {
         }
         // Between spaces nothing shows which cell is the one left out.
         if (cells.size() > table.columns() || (sample.separator == ' ' && cells.size() < table.columns())) {
-            failAt(line, translated("expected %1, but found %2.", countText(table.columns(), "cell", "cells"),
+            failAt(line, translated("expected %1, but found %2.",
+                                    countText(table.columns(), translated("cell"), translated("cells")),
                                     countText(cells.size())));
         }
         table.beginRow(line);

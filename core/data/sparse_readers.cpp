@@ -168,9 +168,10 @@ Cells readArff(std::string_view text) {
             continue;
         }
         if (cells.size() != attributes.size()) {
-            failAt(line, translated("expected a value for each of %1, but found %2.",
-                                    countText(attributes.size(), "attribute", "attributes"),
-                                    countText(cells.size())));
+            failAt(line,
+                   translated("expected a value for each of %1, but found %2.",
+                              countText(attributes.size(), translated("attribute"), translated("attributes")),
+                              countText(cells.size())));
         }
         for (std::size_t column = 0; column < cells.size(); ++column) {
             table.add(column, cells[column]);

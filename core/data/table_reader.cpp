@@ -84,7 +84,7 @@ private:
         if (std::min(rows_.size(), options_.sample.value_or(rows_.size())) > limits::points) {
             throw InputError(translated(
                 "there are %1, past the limit of %2 points. Keep a sample of them, as with --sample 5000.",
-                countText(rows_.size(), "row", "rows"), countText(limits::points)));
+                countText(rows_.size(), translated("row"), translated("rows")), countText(limits::points)));
         }
         std::string lines;
         for (std::size_t k = 0; k < std::min<std::size_t>(skipped.size(), 12); ++k) {
@@ -197,8 +197,9 @@ private:
     std::vector<std::size_t> sampled() {
         const std::size_t kept = std::min(rows_.size(), options_.sample.value_or(rows_.size()));
         if (kept < rows_.size()) {
-            table_.notes.push_back(translated("A sample of %1 of the %2 was kept.", countText(kept),
-                                              countText(rows_.size(), "row", "rows")));
+            table_.notes.push_back(
+                translated("A sample of %1 of the %2 was kept.", countText(kept),
+                           countText(rows_.size(), translated("row"), translated("rows"))));
         }
         return Random(1).subset(rows_.size(), kept);
     }

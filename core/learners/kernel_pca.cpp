@@ -20,9 +20,10 @@ void trainKernelPca(Run& run, Monitor& monitor) {
                 ? Verdict{Outcome::NeedsData, translated("The points do not spread in feature space."),
                           translated("Add points at other places.")}
                 : Verdict{Outcome::Infeasible, translated("There is no component %1.", countText(number)),
-                          translated("The centred features span only %1. Choose a component from 1 to %2.",
-                                     countText(components.size(), "direction", "directions"),
-                                     countText(components.size()))};
+                          translated(
+                              "The centred features span only %1. Choose a component from 1 to %2.",
+                              countText(components.size(), translated("direction"), translated("directions")),
+                              countText(components.size()))};
         return;
     }
     const Component& chosen = components[number - 1];

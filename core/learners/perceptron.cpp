@@ -123,7 +123,8 @@ private:
 
     Verdict converged(std::size_t pass) const {
         return {Outcome::Converged, translated("Converged: a whole pass without a mistake."),
-                translated("It took %1, and pass %2 was clean.", countText(updates_, "update", "updates"),
+                translated("It took %1, and pass %2 was clean.",
+                           countText(updates_, translated("update"), translated("updates")),
                            countText(pass))};
     }
 
@@ -145,7 +146,7 @@ private:
     Verdict notSeparable() const {
         return {Outcome::NotSeparable, translated("The points are not separable by %1.", culprit(run_.rules)),
                 translated("The perceptron would go on for ever, so it was stopped after %1. %2",
-                           countText(run_.steps.size(), "step", "steps"), remedy())};
+                           countText(run_.steps.size(), translated("step"), translated("steps")), remedy())};
     }
 
     Verdict undecided() const {
@@ -161,7 +162,8 @@ private:
 
     Verdict stepLimit() const {
         return {Outcome::StepLimit,
-                translated("Stopped at the limit of %1.", countText(maxSteps_, "step", "steps")),
+                translated("Stopped at the limit of %1.",
+                           countText(maxSteps_, translated("step"), translated("steps"))),
                 separability_ == Separability::Separable
                     ? translated("That proves nothing: the points are separable, but by a margin so thin "
                                  "that the perceptron needs more steps. Raise max_steps, or try the SVM.")

@@ -116,11 +116,11 @@ Solution solveProgram(Run& run, std::vector<double> start, Monitor& monitor) {
 std::optional<Verdict> shortOfOptimum(Run& run, const Solution& solution, std::optional<double> gap) {
     const SolverOptions options = solverOptions(run);
     if (solution.ending == Ending::StepLimit) {
-        return Verdict{
-            Outcome::StepLimit,
-            translated("Stopped at the limit of %1.", countText(options.maxSteps, "step", "steps")),
-            translated("That proves nothing about the optimum. %1 Raise max_steps.",
-                       shortfall(solution, gap))};
+        return Verdict{Outcome::StepLimit,
+                       translated("Stopped at the limit of %1.",
+                                  countText(options.maxSteps, translated("step"), translated("steps"))),
+                       translated("That proves nothing about the optimum. %1 Raise max_steps.",
+                                  shortfall(solution, gap))};
     }
     const Mass mass = Mass::of(solution.iterate.coef, *run.set.dual.matrix);
     const double largestTarget =

@@ -101,6 +101,16 @@ Formula errorOn(Source source, const std::vector<Point>& points) {
                : Formula();
 }
 
+Formula foldedRowSum(Source source, Indices row) {
+    const Dataset& data = source.run.scene.data;
+    const Vec2 x = placeOf(source, row[0]);
+    AccurateSum sum;
+    for (std::size_t j = 0; j < data.size(); ++j) {
+        sum.add(data.label(row[0]) * data.label(j), (*source.run.set.kernel)(x, placeOf(source, j)));
+    }
+    return ifAny(sum.snapped());
+}
+
 std::vector<Fact> modelFacts() {
     return {
         {"n", 0, translated("the number of points"),
@@ -170,6 +180,14 @@ std::vector<Fact> kernelFacts() {
          [](Source s, Indices) { return s.run.scene.kernel.formula(); }},
         {"k", 2, translated("the kernel's value for two points"),
          [](Source s, Indices i) { return ifAny((*s.run.set.kernel)(placeOf(s, i[0]), placeOf(s, i[1]))); }},
+        {"distance", 2, translated("the squared distance between their images"),
+         [](Source s, Indices i) {
+             const auto k = [&](std::size_t a, std::size_t b) {
+                 return (*s.run.set.kernel)(placeOf(s, i[a]), placeOf(s, i[b]));
+             };
+             return ifAny(snapToZero(k(0, 0) + k(1, 1) - 2 * k(0, 1), std::abs(k(0, 0))));
+         }},
+        {"row", 1, translated("the sum of a row of the label-folded Gram matrix"), foldedRowSum},
         {"features", 0, translated("the coordinates of φ"),
          [](Source s, Indices) {
              const RealFeatures features(*s.run.set.kernel);
@@ -194,6 +212,11 @@ std::vector<Fact> kernelFacts() {
          [](Source s, Indices) {
              return s.now != nullptr && s.run.rules.classifies() ? vectorOf(invertedDual(s.run)) : Formula();
          }},
+    };
+}
+
+std::vector<Fact> theoremFacts() {
+    return {
         {"radius", 0, translated("R of the perceptron's convergence theorem"),
          [](Source s, Indices) { return number(boundIn(s).radius); }},
         {"widest", 0, translated("its γ"), [](Source s, Indices) { return number(boundIn(s).margin); }},
@@ -254,6 +277,7 @@ const std::vector<Fact>& factCatalog() {
     static const std::vector<Fact> catalog = [] {
         std::vector<Fact> all = modelFacts();
         std::ranges::copy(kernelFacts(), std::back_inserter(all));
+        std::ranges::copy(theoremFacts(), std::back_inserter(all));
         return all;
     }();
     return catalog;
@@ -269,7 +293,8 @@ Formula fillPlaceholder(const Placeholder& placeholder, const FactSource* source
         throw InputError(translated("there is no value of that name.%1", hint.size() < 60 ? " " + hint : ""));
     }
     if (const std::size_t wanted = isFact ? fact->numbers : 0; placeholder.numbers.size() != wanted) {
-        throw InputError(translated("the name takes %1.", countText(wanted, "number", "numbers")));
+        throw InputError(
+            translated("the name takes %1.", countText(wanted, translated("number"), translated("numbers"))));
     }
     if (source == nullptr) {
         return text("…");

@@ -1,7 +1,5 @@
 #include "core/text/number_text.h"
 
-#include "core/text/translation.h"
-
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -168,7 +166,7 @@ std::string countText(std::size_t count) {
 }
 
 std::string countText(std::size_t count, const char* one, const char* many) {
-    return countText(count).append(" ").append(translated(count == 1 ? one : many));
+    return countText(count).append(" ").append(count == 1 ? one : many);
 }
 
 std::string subscriptText(std::string_view digits) {

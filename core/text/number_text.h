@@ -26,7 +26,7 @@ std::string handText(double value);
 /// 12,345
 std::string countText(std::size_t count);
 
-/// "1 point", "2 points". It translates the noun.
+/// "1 point", "2 points".
 std::string countText(std::size_t count, const char* one, const char* many);
 
 std::string subscriptText(std::string_view digits);

@@ -161,7 +161,7 @@ private slots:
         setTranslator(nullptr);
         QCOMPARE(verdict, "«The perceptron cycles and will never converge.»");
         CHECK_CONTAINS(error, "«Did you mean \"gaussian\"?»");
-        QCOMPARE(pattern, "«3 «points» of %2»");
+        QCOMPARE(pattern, "«3 points of %2»");
     }
 
     void thePublicInterfaceTrains() {

@@ -111,7 +111,11 @@ private slots:
         user.click({0.5, 0.25});
         user.key(Qt::Key_PageUp);
         QCOMPARE(user.scene().data.size(), 4U);
+        user.key(Qt::Key_0, Qt::ControlModifier);
+        user.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(user.scene().data.size(), 4U);
         user.press("Bring Them Back");
+        QCOMPARE(user.window().player().lessons().current(), 1U);
         QCOMPARE(user.scene().data.size(), 5U);
         user.willAnswer(QMessageBox::Cancel);
         user.press("Close");
@@ -125,6 +129,27 @@ private slots:
         later.press("Restore");
         QCOMPARE(titlesOf(later), QStringList({"first", "second"}));
         QVERIFY(later.window().isWindowModified());
+    }
+
+    void changesThatAreInNoSlideAreNotDroppedInSilence() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("mine.klesson");
+        const auto pointsSaved = [&path] {
+            return lessonFromJson(readFile(path)).slides.at(1).staging->scene.data.size();
+        };
+        User user;
+        addTitledSlide(user, "first");
+        addTitledSlide(user, "second");
+        user.click({0.5, 0.25});
+        user.willPickFile(path);
+        user.key(Qt::Key_S, Qt::ControlModifier);
+        user.press("Update Slide and Save");
+        QCOMPARE(pointsSaved(), 5U);
+        user.click({-0.5, 0.25});
+        user.key(Qt::Key_PageUp);
+        user.willAnswer(QMessageBox::Save);
+        user.press("Close");
+        QCOMPARE(pointsSaved(), 6U);
     }
 
     void theHandoutComesFromTheMenu() {

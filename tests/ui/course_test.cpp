@@ -3,10 +3,6 @@
 #include "ui/lesson/lesson_actions.h"
 #include "ui/lesson/lesson_file.h"
 #include "ui/lesson/library.h"
-#include "ui/lesson/slide_layout.h"
-#include "ui/lesson/words_view.h"
-
-#include <QPainter>
 
 using namespace kernelscope;
 using namespace kernelscope::testing;
@@ -24,13 +20,15 @@ const std::vector<Claim>& claims() {
     static const std::vector<Claim> all{
         {"perceptron", 4, "the count of updates is 3"},
         {"perceptron", 4, "f(x) = 3x₁ − x₂"},
-        {"perceptron", 5, "R = √5 and γ = 1, so the bound is 5. The run made 3"},
+        {"perceptron", 5, "R = √5, and the best u has the margin γ = 1, so the bound is 5. The run made 3"},
         {"xor", 2, "After step 4: w = (0, 0) and b = 0"},
         {"xor", 3, "The 4 updates cancel"},
         {"xor", 7, "k = 9 with itself, and k = 1"},
         {"xor", 8, "4 updates in 8 steps,\nf(x) = −8x₁x₂"},
         {"xor-svm", 2, "(x₁², x₂², √2x₁x₂, √2x₁, √2x₂, 1)"},
         {"xor-svm", 3, "12, 8, 8, 8"},
+        {"xor-svm", 4, "9 − 1 − 1 + 1 = 8"},
+        {"mercer", 3, "= −0.1671"},
         {"xor-svm", 5, "9α₁ − 1α₂ − 1α₃ + 1α₄ = 1"},
         {"xor-svm", 5, "(1/8, 1/8, 1/8, 1/8)"},
         {"xor-svm", 6, "α₄ = 1/8, with Q = 1/4"},
@@ -38,7 +36,7 @@ const std::vector<Claim>& claims() {
         {"xor-svm", 7, "f(x) = −x₁x₂"},
         {"xor-svm", 8, "‖w‖² = 1/2, so the margin is 1/‖w‖ = √2"},
         {"xor-svm", 9, "(1/2, 1/4, 1/4, 3/2, −1/2)"},
-        {"xor-svm", 10, "α₅ = 0 and f(x₅) = −4. It is still\nf(x) = −x₁x₂"},
+        {"xor-svm", 10, "α₅ = 0 and f(x₅) = −4, and\nf(x) = −x₁x₂"},
         {"soft-margin", 5, "C = 0.05, and α₁ = 0.05"},
         {"kernel-trick", 2, "with 0 points wrong"},
         {"kernel-trick", 3, "both ways give 16"},
@@ -57,7 +55,7 @@ const std::vector<Claim>& claims() {
         {"representer", 2, "g(x) = x₁² − x₂²"},
         {"representer", 2, "‖w‖² = 1/2"},
         {"representer", 2, "‖w + tg‖² = 5/2"},
-        {"representer", 2, "f + tg = f at every point"},
+        {"representer", 2, "f + tg = f at the points"},
         {"representer", 4, "c₂ = 1/12"},
         {"representer", 5, "30 of the 30"},
         {"generalisation", 1, "gets 0 of its 80"},
@@ -78,14 +76,6 @@ QString allTextOf(User& user) {
 std::size_t lookOf(User& user) {
     const QImage image = user.window().grab().toImage();
     return qHashBits(image.constBits(), static_cast<std::size_t>(image.sizeInBytes()));
-}
-
-double shareOfWantedSize(const FilledWords& words, QSize screen, bool hasView) {
-    const SlideLayout layout(screen, {true, hasView});
-    QImage scrap(1, 1, QImage::Format_RGB32);
-    QPainter painter(&scrap);
-    return paintWords(painter, layout.wordsArea(), words, Reveal::Answer, layout.textSize) /
-           static_cast<double>(layout.textSize);
 }
 
 } // namespace
@@ -126,8 +116,7 @@ private slots:
             QVERIFY2(!user.slideText().contains("—") && !user.slideText().contains("…"),
                      qPrintable(user.slideText()));
             for (const QSize screen : {QSize(1920, 1080), QSize(1024, 768)}) {
-                QVERIFY2(shareOfWantedSize(player.words(), screen,
-                                           player.lessons().slide()->staging->view.has_value()) >= 0.89,
+                QVERIFY2(shareOfFullSize(*player.lessons().slide(), player.words(), screen) >= 0.89,
                          qPrintable(player.words().title));
             }
         }

@@ -9,6 +9,7 @@
 #include "ui/theme.h"
 
 #include <QMenuBar>
+#include <QScreen>
 #include <QSlider>
 
 using namespace kernelscope;
@@ -113,6 +114,18 @@ private slots:
         QCOMPARE(user.canvasText(), atStepTwo);
     }
 
+    void pairsOfClassesAreChosenByKey() {
+        User user;
+        user.window().openExample(parseExample("three-classes"));
+        user.key(Qt::Key_F5);
+        user.key(Qt::Key_C);
+        user.key(Qt::Key_C);
+        QVERIFY(user.frame().run().scene.data.sides() == (ClassPair{0, 2}));
+        user.key(Qt::Key_C);
+        user.key(Qt::Key_C);
+        QVERIFY(user.frame().vote != nullptr);
+    }
+
     void quickPressesAreNotLost() {
         User user;
         presentLesson(user, "xor", 1);
@@ -145,7 +158,13 @@ private slots:
             User user;
             presentLesson(user, "xor-svm", 1);
             const double zoom = user.canvas().canvasLayout().pixelRatio;
-            user.key(Qt::Key_D);
+            QTest::keyClick(user.window().windowHandle(), Qt::Key_D);
+            QTRY_VERIFY(user.window()
+                            .screen()
+                            ->grabWindow(user.window().winId())
+                            .toImage()
+                            .pixelColor(3, 3)
+                            .lightness() < 50);
             user.key(Qt::Key_S);
             QVERIFY(user.canvas().canvasLayout().pixelRatio > zoom);
             user.key(Qt::Key_Escape);
@@ -162,7 +181,7 @@ private slots:
 
     void theHallCanReadIt() {
         for (const bool view : {false, true}) {
-            const SlideLayout layout({1920, 1080}, {true, view});
+            const SlideLayout layout({1920, 1080}, {"Title"}, view);
             QCOMPARE(layout.textSize, view ? 28 : 31);
             QVERIFY(layout.zoom * line_style::boundaryWidth >= 3 &&
                     layout.zoom * 2 * markerRadius(120) >= 18);

@@ -1,6 +1,7 @@
 #include "ui/export/figure.h"
 
 #include "core/analysis/probe.h"
+#include "ui/picture/strokes.h"
 
 namespace kernelscope {
 
@@ -68,10 +69,20 @@ void FigurePainter::paint(Page& page, const PreparedFigure& prepared) {
         const Figure& figure = prepared.figure;
         const CanvasLayout layout = layoutOf(figure, prepared.size);
         painter.scale(layout.pixelRatio, layout.pixelRatio);
-        canvas_.paint(page, layout,
-                      {figure.run->scene.data, prepared.frame.get(), figure.probe, figure.trial,
-                       prepared.spectrum && !prepared.spectrum->spectrum.witness.empty() ? prepared.spectrum
-                                                                                         : nullptr});
+        canvas_.paint(
+            page, layout,
+            {figure.run->scene.data, prepared.frame.get(), figure.probe, figure.trial,
+             prepared.spectrum && !prepared.spectrum->spectrum.witness.empty() ? prepared.spectrum : nullptr},
+            [&figure, &layout](QPainter& plot) {
+                const Dataset& data = figure.run->scene.data;
+                if (const auto index = figure.focus.indexIn(data)) {
+                    if (const QPointF centre =
+                            toPoint(layout.viewport.toPixel(data.points()[*index].position));
+                        QRectF({}, layout.plot.size()).contains(centre)) {
+                        paintHighlight(plot, centre, markerRadius(data.size()));
+                    }
+                }
+            });
         paintFootnote(painter, QRect(0, 0, layout.page.width(), layout.plot.top() - 3), figure.footnote);
     }
     painter.restore();

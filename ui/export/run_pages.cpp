@@ -35,14 +35,16 @@ void chooseSteps(const Run& run, StepChoice choice, PageOrder& order) {
         if (steps.size() > StepChoice::mostPictures) {
             throw InputError(translated(
                 "that is more than the limit of %1 pictures, for a run of %2. Choose a longer stride.",
-                countText(StepChoice::mostPictures), countText(last, "step", "steps")));
+                countText(StepChoice::mostPictures),
+                countText(last, translated("step"), translated("steps"))));
         }
     }
     if (steps.size() <= last) {
-        order.thinning = choice.kind == Updates
-                             ? QCoreApplication::translate("Export", "one picture for each update")
-                             : QCoreApplication::translate("Export", "one picture every %1")
-                                   .arg(toQString(countText(stride, "step", "steps")));
+        order.thinning =
+            choice.kind == Updates
+                ? QCoreApplication::translate("Export", "one picture for each update")
+                : QCoreApplication::translate("Export", "one picture every %1")
+                      .arg(toQString(countText(stride, translated("step"), translated("steps"))));
     }
 }
 

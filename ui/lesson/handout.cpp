@@ -39,7 +39,7 @@ Figure canvasFigure(const Slide& slide, Monitor& monitor) {
 Painting prepareSlide(const Lesson& lesson, std::size_t index, QSize size, Page::Medium medium,
                       Monitor& monitor) {
     const Slide& slide = lesson.slides[index];
-    const SlideLayout layout(size, {slide.words != SlideWords(), slide.staging->view.has_value()});
+    const SlideLayout layout(size, slide.words, slide.staging->view.has_value());
     Figure figure = canvasFigure(slide, monitor);
     figure.scale = layout.zoom;
     std::vector<std::pair<QPoint, PreparedFigure>> parts;

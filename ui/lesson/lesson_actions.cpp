@@ -24,15 +24,30 @@ LessonActions::LessonActions(LessonPlayer& player, FileActions& files, ExportAct
     });
     files.shareSave([this] { return lessons_.lesson() ? (save(), true) : false; });
     connect(&lessons_, &LessonDocument::refused, notice_, &Notice::tell);
-    connect(&player, &LessonPlayer::replacedEdits, this, [this] {
-        if (QUndoStack* history = &player_.session().document().history();
-            !canvas_.window()->isFullScreen()) {
-            notice_->inform(tr("Your changes to the scene were in no slide."),
-                            {{tr("Bring Them Back"), [history] { history->undo(); }}});
-            connect(&player_.session().document(), &Document::changed, notice_, &QWidget::hide,
-                    Qt::SingleShotConnection);
+    connect(&player, &LessonPlayer::replacedEdits, this, [this](bool wasWork) {
+        owesEdits_ = wasWork;
+        if (wasWork && !canvas_.window()->isFullScreen()) {
+            notice_->inform(tr("Your changes to the scene are in no slide."),
+                            {{tr("Bring Them Back"), [this] { bringBackEdits(); }},
+                             {tr("Drop Them"), [this] { owesEdits_ = false; }}});
         }
     });
+}
+
+void LessonActions::bringBackEdits() {
+    owesEdits_ = false;
+    notice_->hide();
+    player_.bringBackEdits();
+}
+
+bool LessonActions::hasLooseEdits() const {
+    return player_.isEditing() && lessons_.slide() != nullptr && player_.isImprovising() &&
+           !player_.session().document().hasSceneFile() && player_.session().document().isModified();
+}
+
+bool LessonActions::updateAndSave() {
+    player_.updateSlide();
+    return save();
 }
 
 void LessonActions::addLibraryTo(QMenu& menu) {
@@ -48,8 +63,11 @@ void LessonActions::addFileItemsTo(QMenu& menu) {
         menu.addAction(tr("Save Lesson &As…"), this, &LessonActions::saveAs),
         menu.addAction(tr("Export a &Handout…"), this, &LessonActions::exportHandout),
         menu.addAction(tr("&Close Lesson"), this, &LessonActions::close)};
+    QAction* bringBack =
+        menu.addAction(tr("&Bring Back My Changes to the Scene"), this, &LessonActions::bringBackEdits);
     QAction* recover = menu.addAction(tr("Restore an Unsaved Lesson…"), this, &LessonActions::offerRecovery);
-    connect(&menu, &QMenu::aboutToShow, this, [this, actions, recover] {
+    connect(&menu, &QMenu::aboutToShow, this, [this, actions, bringBack, recover] {
+        bringBack->setVisible(player_.hasStrayEdits());
         recover->setVisible(autosave_ && autosave_->findOrphan());
         for (QAction* action : actions) {
             action->setEnabled(lessons_.lesson() != nullptr);
@@ -73,7 +91,6 @@ bool LessonActions::open(const LessonPointer& lesson, const QString& source) {
     Document& document = player_.session().document();
     document.history().setClean();
     lessons_.reset(lesson, source);
-    document.history().clear();
     return true;
 }
 
@@ -84,6 +101,19 @@ void LessonActions::close() {
 }
 
 bool LessonActions::mayDiscard() {
+    if (owesEdits_ && !player_.session().document().isModified()) {
+        bringBackEdits();
+    }
+    if (hasLooseEdits()) {
+        const bool settled = askToSave(
+            *canvas_.window(),
+            tr("Your changes to the scene are in no slide. Put them into this slide, and save the lesson?"),
+            [this] { return updateAndSave(); });
+        if (settled) {
+            player_.session().document().history().setClean();
+        }
+        return settled;
+    }
     return !lessons_.isModified() ||
            askToSave(*canvas_.window(), tr("This lesson has changes that are not saved. Save them first?"),
                      [this] { return save(); });
@@ -111,7 +141,12 @@ bool LessonActions::saveTo(const QString& path) {
     }
     lessons_.markSaved(path);
     rememberFile(path);
-    notice_->hide();
+    if (hasLooseEdits()) {
+        notice_->inform(tr("The lesson is saved, but your changes to the scene are in no slide."),
+                        {{tr("Update Slide and Save"), [this] { updateAndSave(); }}});
+    } else if (!owesEdits_) {
+        notice_->hide();
+    }
     return true;
 }
 

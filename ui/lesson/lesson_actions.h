@@ -33,6 +33,10 @@ public:
     bool isIdle() const { return !autosave_ || autosave_->isIdle(); }
 
 private:
+    /// The scene on show differs from the slide that is being edited.
+    bool hasLooseEdits() const;
+    void bringBackEdits();
+    bool updateAndSave();
     bool saveAs();
     bool saveTo(const QString& path);
     QString nameToSuggest() const;
@@ -45,6 +49,7 @@ private:
     ExportActions& exports_;
     QWidget& canvas_;
     Notice* notice_;
+    bool owesEdits_ = false; ///< another slide replaced such work, and the user has not yet said what to do
     std::unique_ptr<Autosave> autosave_;
 };
 

@@ -60,13 +60,15 @@ void checkLessonLimits(const Lesson& lesson) {
                             slide.words.question.size(), slide.words.answer.size()});
     }
     if (lesson.slides.size() > limits::slides || points > limits::lessonPoints) {
-        throw InputError(translated("a lesson holds at most %1, with %2 in all.",
-                                    countText(limits::slides, "slide", "slides"),
-                                    countText(limits::lessonPoints, "point", "points")));
+        throw InputError(
+            translated("a lesson holds at most %1, with %2 in all.",
+                       countText(limits::slides, translated("slide"), translated("slides")),
+                       countText(limits::lessonPoints, translated("point"), translated("points"))));
     }
     if (longest > limits::slideText) {
         throw InputError(
-            translated("a text has at most %1.", countText(limits::slideText, "character", "characters")));
+            translated("a text has at most %1.",
+                       countText(limits::slideText, translated("character"), translated("characters"))));
     }
 }
 

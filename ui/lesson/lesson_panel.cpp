@@ -18,8 +18,8 @@ LessonPanel::LessonPanel(LessonPlayer& player)
     auto* parts = new QHBoxLayout;
     parts->setSpacing(12);
     parts->addWidget(makeSlideList());
-    parts->addWidget(form_, 1);
-    parts->addWidget(words_, 1);
+    parts->addWidget(form_, 5);
+    parts->addWidget(words_, 3);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(14, 9, 14, 8);
     column->addLayout(parts, 1);
@@ -113,6 +113,7 @@ QHBoxLayout* LessonPanel::makeButtons() {
 
 void LessonPanel::setEditing(bool editing) {
     edit_->setChecked(editing);
+    player_.setEditing(editing);
     form_->setVisible(editing);
     editButtons_->setVisible(editing);
     title_->setReadOnly(!editing);
@@ -165,6 +166,11 @@ void LessonPanel::refresh() {
         const QString title = lesson->slides[static_cast<std::size_t>(row)].words.title.simplified();
         list_->item(row)->setText(QString::number(row + 1) + "  " +
                                   (title.isEmpty() ? tr("Untitled") : title));
+    }
+    // What is being typed must not run on into another slide.
+    if (std::cmp_not_equal(list_->currentRow(), lessons_.current()) &&
+        form_->isAncestorOf(window()->focusWidget())) {
+        list_->setFocus();
     }
     list_->setCurrentRow(static_cast<int>(lessons_.current()));
     for (const auto& [button, possible] : conditions_) {

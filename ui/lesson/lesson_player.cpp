@@ -91,48 +91,74 @@ void LessonPlayer::retreat() {
 
 void LessonPlayer::showSlide(std::size_t index) {
     waiting_.clear();
-    script_.reset();
-    index == lessons_.current() ? followLesson() : lessons_.setCurrent(index);
+    index == lessons_.current() && lessons_.slide() != nullptr ? enterSlide() : lessons_.setCurrent(index);
 }
 
 void LessonPlayer::followLesson() {
     const Slide* slide = lessons_.slide();
+    if (slide != nullptr && slide->staging != script_) {
+        enterSlide();
+        return;
+    }
+    shownWords_ = slide != nullptr ? slide->words : SlideWords();
     if (slide == nullptr) {
         script_.reset();
-        shownWords_ = {};
         words_ = {};
         lane_.cancel();
-    } else if (slide->staging != script_) {
-        script_ = slide->staging;
-        answered_ = arrivingFromBehind_ && !slide->words.answer.isEmpty();
-        knobTurns_ = 0;
-        shownWords_ = slide->words;
-        words_ = fillWords(shownWords_, nullptr);
-        stage(momentAt(arrivingFromBehind_ && slide->stride ? slide->lastStep().value_or(limits::steps)
-                                                            : slide->firstStep()));
     } else {
         session_.playback().setStride(slide->stride.value_or(Stride::Step));
-        shownWords_ = slide->words;
         refill();
     }
     emit changed();
 }
 
-void LessonPlayer::stage(std::optional<Moment> moment) {
+// The scene's history ends here, or undo would put another slide's picture under these words.
+void LessonPlayer::enterSlide() {
+    const Slide& slide = *lessons_.slide();
     Document& document = session_.document();
+    const bool replacesEdits =
+        document.isModified() && document.scene() != slide.staging->scene && (!script_ || isImprovising());
+    const bool wasWork = editing_ || document.hasSceneFile();
+    if (replacesEdits) {
+        stray_ = {document.snapshot(), script_};
+    }
+    script_ = slide.staging;
+    answered_ = arrivingFromBehind_ && !slide.words.answer.isEmpty();
+    shownWords_ = slide.words;
+    words_ = fillWords(shownWords_, nullptr);
+    stage(momentAt(arrivingFromBehind_ && slide.stride ? slide.lastStep().value_or(limits::steps)
+                                                       : slide.firstStep()));
+    document.history().clear();
+    document.forgetFile();
+    if (replacesEdits) {
+        emit replacedEdits(wasWork);
+    }
+}
+
+void LessonPlayer::stage(std::optional<Moment> moment) {
     const Slide* slide = lessons_.slide();
-    const bool losesEdits = slide != nullptr && document.isModified() && document.scene() != script_->scene;
     lane_.cancel();
     mark_ = moment;
+    knobTurns_ = 0;
     applyStaging(*script_, moment,
                  slide != nullptr ? slide->stride.value_or(Stride::Step) : session_.playback().stride(),
                  session_, canvas_);
-    if (slide != nullptr) {
-        document.history().setClean();
-        document.forgetFile();
+    if (slide != nullptr && !session_.document().hasSceneFile()) {
+        session_.document().history().setClean();
     }
-    if (losesEdits) {
-        emit replacedEdits();
+    emit changed();
+}
+
+void LessonPlayer::bringBackEdits() {
+    const auto edits = std::exchange(stray_, {});
+    for (std::size_t index = 0; index < lessons_.size(); ++index) {
+        if (lessons_.lesson()->slides[index].staging == edits.from) {
+            lessons_.setCurrent(index);
+        }
+    }
+    if (edits.scene) {
+        session_.document().edit(tr("Bring Back Changes"), [&edits](Scene& scene) { scene = *edits.scene; });
+        canvas_.fit();
     }
 }
 
@@ -150,7 +176,6 @@ bool LessonPlayer::isImprovising() const {
 void LessonPlayer::returnToScript() {
     if (script_) {
         stage(mark_);
-        emit changed();
     }
 }
 

@@ -34,6 +34,13 @@ public:
     /// Takes back the improvisation, and goes on where the script was left.
     void returnToScript();
 
+    /// While a lesson is edited, changes to the scene are work, and not an improvisation.
+    bool isEditing() const { return editing_; }
+    void setEditing(bool editing) { editing_ = editing; }
+    /// The last changed scene that another slide replaced is kept, and can be put back under its own slide.
+    bool hasStrayEdits() const { return stray_.scene != nullptr; }
+    void bringBackEdits();
+
     /// Both take what the window shows now.
     void addSlide();
     void updateSlide();
@@ -49,8 +56,8 @@ public:
 signals:
     /// The words, or how much of them is revealed.
     void changed();
-    /// A slide has replaced edits that are in no slide. Undo brings them back.
-    void replacedEdits();
+    /// A slide has replaced edits that are in no slide. `wasWork` unless they were only tried out.
+    void replacedEdits(bool wasWork);
 
 private:
     enum class Press { Forward, Back };
@@ -62,6 +69,7 @@ private:
     Moment endOfSlide() const;
     bool hasStepsLeft() const;
     void followLesson();
+    void enterSlide();
     void stage(std::optional<Moment> moment);
     StagingPointer adoptWindow();
     void refill();
@@ -71,6 +79,11 @@ private:
     LessonDocument lessons_;
     StagingPointer script_;      ///< what was last put on show
     std::optional<Moment> mark_; ///< how far the script has come
+    struct {
+        ScenePointer scene;
+        StagingPointer from;
+    } stray_;
+    bool editing_ = false;
     SlideWords shownWords_;
     FilledWords words_;
     std::size_t knobTurns_ = 0;

@@ -38,14 +38,21 @@ SlideForm::SlideForm(LessonPlayer& player)
     column->addWidget(problem_);
     connect(&lessons_, &LessonDocument::changed, this, &SlideForm::refresh);
     connect(&lessons_, &LessonDocument::refused, this, &SlideForm::refresh);
-    connect(&player, &LessonPlayer::changed, this,
-            [this] { showError(problem_, player_.words().problems.value(0)); });
+    connect(&player, &LessonPlayer::changed, this, &SlideForm::showProblem);
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* now) {
         if (now == text_ || now == lines_[1].first || now == lines_[2].first) {
             lastLine_ = qobject_cast<QLineEdit*>(now);
         }
     });
     refresh();
+}
+
+void SlideForm::showProblem() {
+    const bool tooLong = isVisible() && lessons_.slide() != nullptr &&
+                         shareOfFullSize(*lessons_.slide(), player_.words(), {1920, 1080}) < 0.8;
+    showError(problem_, player_.words().problems.value(
+                            0, tooLong ? tr("So much text will be too small for a hall. Split the slide.")
+                                       : QString()));
 }
 
 void SlideForm::focusTitle() {
@@ -102,7 +109,8 @@ QWidget* SlideForm::makeSettingsRow() {
     QWidget* row = makeRow();
     for (QWidget* widget : std::initializer_list<QWidget*>{presses_, until_, knob_, makeInsertButton()}) {
         widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        row->layout()->addWidget(widget);
+        static_cast<QHBoxLayout*>(row->layout())
+            ->addWidget(widget, widget == presses_ || widget == knob_ ? 10 : 7);
     }
     return row;
 }

@@ -28,6 +28,7 @@ private:
     QPushButton* makeInsertButton();
     void write(const QString& name, QString SlideWords::* member, const QString& text);
     void refresh();
+    void showProblem();
 
     LessonPlayer& player_;
     LessonDocument& lessons_;

@@ -5,22 +5,43 @@
 
 namespace kernelscope {
 
-SlideLayout::SlideLayout(QSize page, Parts parts, double textScale)
+namespace {
+
+// From the text as it is written, so that live numbers never move the picture.
+double likelyHeight(const SlideWords& words, double width, double size) {
+    const auto heightOf = [size](const QString& text, double room) {
+        double lines = 0;
+        for (const QString& line : text.split('\n', Qt::SkipEmptyParts)) {
+            lines += std::ceil(0.49 * size * static_cast<double>(line.size()) / room);
+        }
+        return 1.5 * size * lines;
+    };
+    const QString asked = words.question + '\n' + words.answer;
+    const double share = asked.size() > 1 ? 0.58 : 1;
+    return size +
+           std::max(1.9 * size + heightOf(words.text, share * width), size + heightOf(asked, 0.38 * width));
+}
+
+} // namespace
+
+SlideLayout::SlideLayout(QSize page, const SlideWords& written, bool hasView, double textScale)
     : unit(std::min(page.width() / 1024.0, page.height() / 720.0)),
-      textSize(qRound((parts.view ? 18.7 : 20.7) * unit * textScale)) {
+      textSize(qRound((hasView ? 18.7 : 20.7) * unit * textScale)) {
     const int width = page.width();
     const int height = page.height() - qRound(28 * unit);
     footer = {0, height, width, page.height() - height};
-    const double band = 186 * unit * std::sqrt(1024 * unit / width); // wider lines are fewer
-    const int top =
-        parts.words && parts.view ? qRound(std::min(band * std::max(textScale, 1.0), 0.38 * height)) : 0;
-    const double share = parts.view ? (parts.words ? 0.47 : 0.56) : (parts.words ? 0.6 : 1);
+    const bool hasWords = written != SlideWords();
+    const double usualBand = 186 * unit * std::sqrt(1024 * unit / width); // wider lines are fewer
+    const double band =
+        std::min(std::max(usualBand, likelyHeight(written, width - 40 * unit, textSize)), 0.42 * height);
+    const int top = hasWords && hasView ? qRound(band) : 0;
+    const double share = hasView ? (hasWords ? 0.47 : 0.56) : (hasWords ? 0.6 : 1);
     canvas = {0, top, qRound(share * width), height - top};
     const QRect beside(canvas.width(), top, width - canvas.width(), canvas.height());
-    view = parts.view ? beside : QRect();
-    words = parts.words ? (parts.view ? QRect(0, 0, width, top) : beside) : QRect();
+    view = hasView ? beside : QRect();
+    words = hasWords ? (hasView ? QRect(0, 0, width, top) : beside) : QRect();
     // The canvas needs 380×320 of its own pixels. Eighths keep its lines on whole device pixels more often.
-    const double wanted = unit * textScale * (parts.words && parts.view ? 1 : 7.0 / 6);
+    const double wanted = unit * textScale * (hasWords && hasView ? 1 : 7.0 / 6);
     zoom = std::min({wanted, canvas.width() / 380.0, canvas.height() / 320.0});
     zoom = zoom < 1 ? zoom : std::floor(8 * zoom + 0.01) / 8;
     // Larger for as long as a sheet still has two columns.

@@ -1,18 +1,15 @@
 #pragma once
 
+#include "ui/lesson/lesson.h"
+
 #include <QRect>
 
 namespace kernelscope {
 
 /// Where the parts of a slide go, on a screen or on a page of the handout.
 struct SlideLayout {
-    struct Parts {
-        bool words = false;
-        bool view = false;
-    };
-
     /// `textScale` is the lecturer's setting, 1 by default.
-    SlideLayout(QSize page, Parts parts, double textScale = 1);
+    SlideLayout(QSize page, const SlideWords& written, bool hasView, double textScale = 1);
 
     /// Without the margins.
     QRectF wordsArea() const;

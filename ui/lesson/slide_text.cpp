@@ -1,6 +1,7 @@
 #include "ui/lesson/slide_text.h"
 
 #include "core/analysis/probe.h"
+#include "ui/lesson/slide_layout.h"
 #include "ui/picture/strokes.h"
 #include "ui/theme.h"
 #include "ui/typeset.h"
@@ -141,6 +142,14 @@ int paintWords(QPainter& painter, const QRectF& area, const FilledWords& words, 
             return size;
         }
     }
+}
+
+double shareOfFullSize(const Slide& slide, const FilledWords& words, QSize screen) {
+    const SlideLayout layout(screen, slide.words, slide.staging->view.has_value());
+    QImage scrap(1, 1, QImage::Format_RGB32);
+    QPainter painter(&scrap);
+    return paintWords(painter, layout.wordsArea(), words, Reveal::Answer, layout.textSize) /
+           static_cast<double>(layout.textSize);
 }
 
 } // namespace kernelscope

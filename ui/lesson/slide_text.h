@@ -30,4 +30,7 @@ FilledWords fillWords(const SlideWords& words, const Frame& frame, std::optional
 /// size.
 int paintWords(QPainter& painter, const QRectF& area, const FilledWords& words, Reveal reveal, int textSize);
 
+/// 1 if the words fit on such a screen, and otherwise how far they shrink.
+double shareOfFullSize(const Slide& slide, const FilledWords& words, QSize screen);
+
 } // namespace kernelscope

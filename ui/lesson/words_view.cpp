@@ -30,7 +30,14 @@ void WordsView::setRevealsAll(bool all) {
 void WordsView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), theme::panel);
-    paintedSize_ = paintWords(painter, contentsRect(), player_.words(), reveal(), textSize_);
+    paintWords(painter, contentsRect(), player_.words(), reveal(), textSize_);
+    if (revealsAll_ && accessibleDescription().isEmpty()) {
+        painter.setPen(theme::muted);
+        painter.setFont(theme::textFont(13));
+        painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap,
+                         player_.lessons().size() > 0 ? tr("The slide's words appear here as you type.")
+                                                      : tr("Set the window up, and press Add Slide."));
+    }
 }
 
 } // namespace kernelscope

@@ -15,8 +15,6 @@ public:
 
     /// The largest type, in pixels. The margins are the widget's own.
     void setTextSize(int size);
-    /// That of the last painting, which is smaller if the words did not fit.
-    int paintedSize() const { return paintedSize_; }
     /// For the author, who needs to see the answer too.
     void setRevealsAll(bool all);
 
@@ -29,7 +27,7 @@ private:
 
     LessonPlayer& player_;
     int textSize_ = 16;
-    int paintedSize_ = 0;
+
     bool revealsAll_ = false;
 };
 

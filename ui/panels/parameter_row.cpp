@@ -44,6 +44,8 @@ private:
 };
 
 class NumberRow final : public ParameterRow {
+    Q_DECLARE_TR_FUNCTIONS(NumberRow)
+
 public:
     explicit NumberRow(const Parameter& parameter) : parameter_(parameter), scale_(parameter) {
         auto* column = new QVBoxLayout(this);

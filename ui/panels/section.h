@@ -13,6 +13,8 @@ namespace kernelscope {
 
 /// A part of the control column: a heading, "More…", and a column of controls.
 class Section : public QFrame {
+    Q_OBJECT
+
 protected:
     Section(const QString& title, const QString& moreTip);
 

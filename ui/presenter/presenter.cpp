@@ -7,6 +7,7 @@
 #include "ui/theme.h"
 #include "ui/views/decision_view.h"
 #include "ui/views/sheet_view.h"
+#include "ui/widgets/notice.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -69,6 +70,13 @@ bool Presenter::hasSheet() const {
 
 void Presenter::begin() {
     player_.markScript();
+    // Messages wait for the window, since the hall should not read them.
+    for (Notice* notice : canvas_.findChildren<Notice*>()) {
+        if (!notice->isHidden()) {
+            notice->hide();
+            waitingNotices_.push_back(notice);
+        }
+    }
     canvas_.setParent(this);
     canvas_.show();
     // Outside this widget, so that the dark theme does not turn it white.
@@ -85,10 +93,16 @@ void Presenter::end() {
     qApp->removeEventFilter(this);
     blank_->hide();
     canvas_.setHallZoom(std::nullopt);
+    for (Notice* notice : std::exchange(waitingNotices_, {})) {
+        notice->show();
+    }
 }
 
 void Presenter::setDark(bool dark) {
     setGraphicsEffect(dark ? new DarkEffect : nullptr);
+    for (QWidget* part : findChildren<QWidget*>()) { // an opaque one is not painted with its parent
+        part->update();
+    }
     QSettings().setValue(darkKey, dark);
 }
 
@@ -108,7 +122,7 @@ void Presenter::arrange() {
     }
     const Slide* slide = player_.lessons().slide();
     const auto* open = static_cast<const ViewType*>(session_.views().tab());
-    const SlideLayout parts(size(), {slide != nullptr && slide->words != SlideWords(), open != nullptr},
+    const SlideLayout parts(size(), slide != nullptr ? slide->words : SlideWords(), open != nullptr,
                             textScales[textSize_]);
     canvas_.setHallZoom(parts.zoom);
     canvas_.setGeometry(parts.canvas);

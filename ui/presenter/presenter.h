@@ -10,6 +10,7 @@
 namespace kernelscope {
 
 class Footer;
+class Notice;
 class SheetView;
 class WordsView;
 
@@ -61,6 +62,7 @@ private:
     std::map<const CatalogEntry*, SheetView*> views_; ///< each made on first use
     const CatalogEntry* hiddenView_ = nullptr;
     std::size_t textSize_ = 1;
+    std::vector<Notice*> waitingNotices_;
     QTimer thaw_;
     QElapsedTimer frozen_;
 };

@@ -160,8 +160,9 @@ public:
     void paint(Easel& easel) const override {
         using namespace math;
         easel.splitIfWide(0.6);
-        easel.heading(tr("The pre-image of the probe"),
-                      toQString(countText(components().size(), "component", "components")));
+        easel.heading(
+            tr("The pre-image of the probe"),
+            toQString(countText(components().size(), translated("component"), translated("components"))));
         const double side = easel.isWide() ? std::min(easel.room(), easel.width())
                                            : std::clamp(easel.room() - 190, 200.0, easel.width());
         const QRectF area = easel.take(side - 16);
@@ -194,7 +195,8 @@ public:
         const auto written = [&found](Vec2 x) { return brackets(found(x.x1) + text(", ") + found(x.x2)); };
         easel.card({written(path_.front()) + op("→") + written(path_.back()),
                     say(tr("distance ")) + decimal(distances_[0]) + op("→") + decimal(distances_[1]) +
-                        say(tr(" in %1").arg(toQString(countText(path_.size() - 1, "step", "steps"))))});
+                        say(tr(" in %1").arg(toQString(
+                            countText(path_.size() - 1, translated("step"), translated("steps")))))});
         easel.take(6);
         easel.prose(
             tr("The probe's image is projected on the leading components. Usually no x has that "

@@ -187,9 +187,10 @@ private:
         } else {
             easel.prose(whyNoBound(std::get<NoBound>(curves_.bound)));
         }
-        easel.key({{updates, say(tr("%1 so far")
-                                     .arg(toQString(countText(run().steps.changesUpTo(frame().now->step),
-                                                              "update", "updates"))))}});
+        easel.key(
+            {{updates, say(tr("%1 so far")
+                               .arg(toQString(countText(run().steps.changesUpTo(frame().now->step),
+                                                        translated("update"), translated("updates")))))}});
         paintAgainstStep(easel,
                          far ? ChartAxis::spanning(1, highest, Scale::Logarithmic)
                              : ChartAxis::spanning(0, highest, Scale::Whole),
@@ -220,10 +221,11 @@ private:
         const bool closed =
             curves_.path.size() > 1 && curves_.path.back().value == curves_.path.front().value;
         const bool cut = updatesBy(run().steps.size()) >= static_cast<double>(curves_.path.size());
-        easel.heading(
-            tr("The path of w"),
-            cut ? tr("its first %1").arg(toQString(countText(curves_.path.size() - 1, "update", "updates")))
-                : (closed ? tr("a closed loop") : QString()));
+        easel.heading(tr("The path of w"),
+                      cut ? tr("its first %1")
+                                .arg(toQString(countText(curves_.path.size() - 1, translated("update"),
+                                                         translated("updates"))))
+                          : (closed ? tr("a closed loop") : QString()));
         const bool biased = run().rules.bias == BiasMode::Absorbed;
         const QRectF area = easel.take(0);
         const double side = std::min(area.width() / (biased ? 2 : 1), std::max(easel.room() - 24, 130.0));

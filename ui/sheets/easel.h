@@ -49,7 +49,7 @@ public:
     const Outlook& outlook() const { return outlook_; }
     const Record& record() const { return record_; }
 
-    bool isWide() const { return size_.width() > 1.25 * size_.height() && size_.width() > 600; }
+    bool isWide() const { return size_.width() > 0.9 * size_.height() && size_.width() > 600; }
     /// On a wide page, narrows the column to this share of it. `nextColumn` then takes the rest.
     void splitIfWide(double share = 0.5);
     void nextColumn();

@@ -42,7 +42,9 @@ public:
         easel.card(kernelTrick(easel.outlook().focus), 88);
         easel.nextColumn();
         paintSpectrum(easel);
-        paintWeights(easel);
+        if (!frame_->request.overlays.bare) {
+            paintWeights(easel);
+        }
     }
 
 private:

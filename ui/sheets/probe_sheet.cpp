@@ -66,7 +66,8 @@ public:
                           ? tr("the %1 largest of %2 units")
                                 .arg(mostUnits)
                                 .arg(toQString(countText(reading_.parts.size())))
-                          : toQString(countText(reading_.parts.size(), "hidden unit", "hidden units")));
+                          : toQString(countText(reading_.parts.size(), translated("hidden unit"),
+                                                translated("hidden units"))));
         paintNetwork(easel, std::clamp(easel.room() - 2, isLabelled() ? 26 * rows : 200,
                                        std::max(easel.isWide() ? 600.0 : 420.0, 26 * rows)));
     }

@@ -63,15 +63,15 @@ public:
         const Formula polynomial = multipliedOut(run, perturbed_.part, 1e-9);
         const Formula squared = text("‖").sup(text("2"));
         easel.card(
-            {polynomial.empty() ? var("g") + say(tr(" is 0 at every point"))
+            {polynomial.empty() ? var("g") + say(tr(" is 0 at the points"))
                                 : var("g") + brackets(vec("x")) + op("=") + polynomial,
              var("t") + op("=") + decimal(amount_) + text(",  ‖") + vec("g") + squared + op("=") +
                  number(perturbed_.partNorm),
              text("‖") + vec("w") + squared + op("=") + number(frame_->now->squaredNorm),
              text("‖") + vec("w") + op("+") + var("t") + vec("g") + squared + op("=") +
                  number(perturbed_.sumNorm),
-             changed + (moved < 1e-9 ? op("=") + var("f") + say(tr(" at every point"))
-                                     : say(tr(" is within %1 of f at every point")
+             changed + (moved < 1e-9 ? op("=") + var("f") + say(tr(" at the points"))
+                                     : say(tr(" is within %1 of f at the points")
                                                .arg(toQString(decimalText(roundedToDigits(moved, 1))))))});
         easel.take(6);
         easel.prose(tr("The strong line is the boundary of f + t·g, and the grey one that of f."));

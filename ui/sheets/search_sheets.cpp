@@ -261,8 +261,9 @@ public:
         if (!capacity.points.isEmpty()) {
             easel.nextColumn();
             easel.heading(tr("Capacity R²‖w‖²"), tr("log scale"));
-            easel.prose(tr("R is the radius of the smallest ball around the points in feature space. The "
-                           "risk is bounded by the training error plus a term that grows with this."));
+            easel.prose(
+                tr("R is the radius of the smallest ball around the points in feature space. The "
+                   "risk is bounded by the share of margin errors plus a term that grows with this."));
             paintChart(easel, {capacity}, ChartAxis::Scale::Logarithmic,
                        easel.isWide() ? easel.room() : height - 20);
         }

@@ -26,11 +26,9 @@ SheetPointer excuse(const QString& why, const QString& remedy) {
 
 SheetPointer noModel(const Run& run) {
     if (!run.pairs.empty()) {
-        return excuse(
-            QCoreApplication::translate("Sheet", "This view shows one pair of classes."),
-            QCoreApplication::translate(
-                "Sheet",
-                "Each pair has a model and steps of its own. Pick one under the canvas, or with --pair."));
+        return excuse(QCoreApplication::translate("Sheet", "This view shows one pair of classes."),
+                      QCoreApplication::translate("Sheet", "Each pair has a model and steps of its own. Pick "
+                                                           "one under the canvas, with C, or with --pair."));
     }
     return excuse(toQString(run.verdict.headline), toQString(run.verdict.advice));
 }
@@ -40,19 +38,19 @@ SheetPointer noErrors() {
                   QCoreApplication::translate("Sheet", "It predicts nothing. Choose another learner."));
 }
 
-// Trial runs on a scrap find out. Parts of a sheet grow with the room, so a few are needed.
+// Trial runs on a scrap find out. The steps are small, since with more room a sheet may take two columns.
 double fittingScale(const Sheet& sheet, Chart& chart, const Outlook& outlook, QSizeF room, double most) {
     QImage scrap(1, 1, QImage::Format_RGB32);
     Page trial(scrap);
     double scale = most;
-    for (int attempt = 0; attempt < 5; ++attempt) {
+    for (int attempt = 0; attempt < 9; ++attempt) {
         Easel easel(trial, chart, room / scale, outlook);
         sheet.paint(easel);
         const double excess = easel.record().height * scale / room.height();
         if (excess < 1.015) {
             break;
         }
-        scale /= excess;
+        scale /= std::min(excess, 1.16);
     }
     return scale;
 }

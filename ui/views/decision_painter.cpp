@@ -1,6 +1,7 @@
 #include "ui/views/decision_painter.h"
 
 #include "core/text/number_text.h"
+#include "core/text/translation.h"
 #include "ui/picture/strokes.h"
 #include "ui/theme.h"
 #include "ui/views/legend.h"
@@ -120,8 +121,9 @@ void DecisionPainter::paint(Page& page, const CanvasLayout& layout, const Canvas
         shown.frame = nullptr;
     } else if (contents.frame != nullptr && contents.frame->request.overlays.bare) {
         narration_ = {};
-        narration_.headline = toQString(countText(contents.data.size(), "point", "points"));
-        narration_.detail = tr("The model is hidden.");
+        narration_.headline =
+            toQString(countText(contents.data.size(), translated("point"), translated("points")));
+        narration_.detail = tr("The model is hidden. H shows it.");
         shown.frame = nullptr;
     } else if (contents.frame != nullptr) {
         overlays.addOverlays(*contents.frame);
@@ -185,7 +187,8 @@ void DecisionPainter::paintContents(Page& page, const CanvasLayout& layout, cons
     }
     if (points.outOfView > 0) {
         narration_.notes << tr("%1 out of view. Press F to fit.")
-                                .arg(toQString(countText(points.outOfView, "point", "points")));
+                                .arg(toQString(
+                                    countText(points.outOfView, translated("point"), translated("points"))));
     }
     QStaticText notes = laidOutText(narration_.notes.join("   "), theme::textFont(noteSize));
     if (notes.size().width() > area.width() - 34) {

@@ -1,6 +1,7 @@
 #include "ui/views/decision_view.h"
 
 #include "core/text/number_text.h"
+#include "core/text/translation.h"
 #include "ui/picture/strokes.h"
 #include "ui/sheets/catalog.h"
 #include "ui/theme.h"
@@ -178,7 +179,7 @@ void DecisionView::describe() {
     const Narration& narration = painter_.narration();
     const Dataset& dataset = session_.document().scene().data;
     QStringList lines = QStringList{narration.headline, narration.detail} + narration.notes;
-    lines << toQString(countText(dataset.size(), "point", "points"));
+    lines << toQString(countText(dataset.size(), translated("point"), translated("points")));
     if (const auto index = session_.selectedIndex()) {
         lines << tr("Point %1 is selected, of the class %2.")
                      .arg(QString::number(*index + 1),

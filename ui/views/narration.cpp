@@ -1,6 +1,7 @@
 #include "ui/views/narration.h"
 
 #include "core/text/number_text.h"
+#include "core/text/translation.h"
 #include "core/trace.h"
 #include "ui/theme.h"
 
@@ -18,7 +19,7 @@ Narration::Narration(const Frame& frame) {
     if (frame.vote && (verdict.outcome == Outcome::Converged || verdict.outcome == Outcome::Provisional)) {
         detail =
             tr("%1  ·  %2 of %3 points wrong")
-                .arg(toQString(countText(frame.run().pairs.size(), "pair", "pairs")),
+                .arg(toQString(countText(frame.run().pairs.size(), translated("pair"), translated("pairs"))),
                      toQString(countText(frame.vote->errors)), toQString(countText(frame.run().set.size())));
     }
     if (const Score& test = frame.testScore;
@@ -97,7 +98,8 @@ QString Narration::counts(const Frame& frame) {
     if (run.rules.method == Method::Perceptron) {
         parts << tr("Pass %1").arg(
                      toQString(countText(passOf(run, frame.isPending() ? now.step + 1 : now.step))))
-              << toQString(countText(run.steps.changesUpTo(now.step), "update", "updates"));
+              << toQString(
+                     countText(run.steps.changesUpTo(now.step), translated("update"), translated("updates")));
     } else if (run.rules.nu && frame.isLast()) {
         const QString violators = run.rules.classifies()
                                       ? tr("margin errors")
@@ -107,7 +109,8 @@ QString Narration::counts(const Frame& frame) {
                           toQString(countText(run.set.size())), toQString(decimalText(*run.rules.nu)),
                           toQString(countText(now.supportVectors)));
     } else if (run.rules.solvesProgram()) {
-        parts << toQString(countText(now.supportVectors, "support vector", "support vectors"));
+        parts << toQString(
+            countText(now.supportVectors, translated("support vector"), translated("support vectors")));
     }
     if (run.rules.task == Task::Regression) {
         double squares = 0;

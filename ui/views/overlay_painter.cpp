@@ -1,6 +1,7 @@
 #include "ui/views/overlay_painter.h"
 
 #include "core/text/number_text.h"
+#include "core/text/translation.h"
 #include "ui/picture/markers.h"
 #include "ui/picture/strokes.h"
 #include "ui/theme.h"
@@ -117,7 +118,7 @@ void OverlayPainter::addSlack(const Frame& frame) {
         notes << tr("No point has slack. Lower C to see some.");
     } else if (stranded > 0) {
         notes << tr("No stick for %1: f levels off before the margin.")
-                     .arg(toQString(countText(stranded, "point", "points")));
+                     .arg(toQString(countText(stranded, translated("point"), translated("points"))));
     }
 }
 
@@ -239,7 +240,7 @@ void OverlayPainter::addWitness(const RunSpectrum& found) {
         }
     }
     labelsPoints = true;
-    notes << tr("The discs are the eigenvector v that breaks Mercer's condition.");
+    notes << tr("The circles show the eigenvector v that breaks Mercer's condition.");
 }
 
 void OverlayPainter::addTrial(Segment line, const Dataset& data, const Frame* frame, Narration& narration) {
@@ -265,8 +266,9 @@ void OverlayPainter::addTrial(Segment line, const Dataset& data, const Frame* fr
     const std::optional<Segment>& bridge = frame->hulls->bridge;
     const QString best = bridge ? toQString(handText(bridge->length() / 2)) : QString();
     if (score.errors > 0 || !bridge) {
-        narration.headline = tr("Your line gets %1 wrong, so it has no margin.")
-                                 .arg(toQString(countText(score.errors, "point", "points")));
+        narration.headline =
+            tr("Your line gets %1 wrong, so it has no margin.")
+                .arg(toQString(countText(score.errors, translated("point"), translated("points"))));
         narration.detail =
             bridge ? tr("Drag it, or its handles, until it separates the classes. The widest margin is %1.")
                          .arg(best)

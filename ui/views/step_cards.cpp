@@ -105,7 +105,7 @@ Card StepCards::start(const Frame& frame) {
         return {tr("One against one"),
                 {say(tr("Each pair of classes is trained by itself. A place goes to the class with the most "
                         "votes, and a tie to the earliest.")),
-                 say(tr("Pick a pair under the canvas to step through it."))}};
+                 say(tr("Pick a pair to step through, under the canvas or with C."))}};
     }
     if (run.steps.size() == 0) {
         return {run.hasModel() && !run.rules.hasAlpha() ? tr("A closed form, so no steps")

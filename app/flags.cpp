@@ -1,0 +1,291 @@
+#include "app/flags.h"
+
+#include "core/limits.h"
+#include "core/text/number_text.h"
+#include "core/text/words.h"
+
+#include <algorithm>
+#include <array>
+
+namespace kernelscope {
+namespace {
+
+// Shows the expression, with a caret under the column at fault.
+template <class Value>
+Value parsed(Value (*parse)(std::string_view), const QString& value) {
+    const std::string text = value.toStdString();
+    try {
+        return parse(text);
+    } catch (const ExpressionError& error) {
+        if (text.size() > 200) {
+            throw;
+        }
+        throw InputError(std::string(error.what()) + "\n    " + text + "\n    " +
+                         std::string(error.column() - 1, ' ') + "^");
+    }
+}
+
+[[noreturn]] void reject(const QString& value, const std::string& expected) {
+    throw InputError("expected " + expected + ", not " + inQuotes(value.toStdString()) + ".");
+}
+
+std::size_t parseStep(const QString& value) {
+    bool valid = false;
+    const qulonglong step = value.toULongLong(&valid);
+    if (!valid) {
+        reject(value, "a whole number, 0 or more");
+    }
+    return step;
+}
+
+Vec2 parseProbe(const QString& value) {
+    const auto x1 = parseNumber(value.section(',', 0, 0).trimmed().toStdString());
+    const auto x2 = parseNumber(value.section(',', 1).trimmed().toStdString());
+    if (!x1 || !x2) {
+        reject(value, "two numbers, as in 0.5,-1");
+    }
+    return {*x1, *x2};
+}
+
+QSize parseSize(const QString& value) {
+    const QSize size(value.toLower().section('x', 0, 0).toInt(), value.toLower().section('x', 1).toInt());
+    if (size.isEmpty() || std::max(size.width(), size.height()) > limits::pictureSide) {
+        reject(value, "a size such as 1280x720, within the limit of " + countText(limits::pictureSide) +
+                          " pixels a side");
+    }
+    return size;
+}
+
+QString withEnding(const QString& path, const QString& ending, const std::string& what) {
+    if (!path.endsWith(ending, Qt::CaseInsensitive)) {
+        reject(path, "a name that ends in " + ending.toStdString() + ", since it is written as " + what);
+    }
+    return path;
+}
+
+std::size_t parseCount(const QString& value) {
+    const std::size_t count = value.toULongLong();
+    if (count == 0) {
+        reject(value, "a whole number, 1 or more");
+    }
+    return count;
+}
+
+StepChoice parseStride(const QString& value) {
+    if (value == "update" || value == "pass") {
+        return {value == "pass" ? StepChoice::Kind::Passes : StepChoice::Kind::Updates};
+    }
+    if (value.toULongLong() == 0) {
+        reject(value, "a number of steps, update or pass");
+    }
+    return {StepChoice::Kind::Every, value.toULongLong()};
+}
+
+DecimalMark parseMark(const QString& value) {
+    if (value != "point" && value != "comma") {
+        reject(value, "point or comma");
+    }
+    return value == "point" ? DecimalMark::Point : DecimalMark::Comma;
+}
+
+std::vector<Flag> dataFlags() {
+    using enum Command;
+    return {
+        {"--x1",
+         "COL",
+         "the table's column for the first axis, by name or by number from 1",
+         {Window, Train, Render},
+         [](Invocation& to, const QString& value) { to.table.columns.x1 = value.toStdString(); }},
+        {"--x2",
+         "COL",
+         "for the second axis",
+         {Window, Train, Render},
+         [](Invocation& to, const QString& value) { to.table.columns.x2 = value.toStdString(); }},
+        {"--class",
+         "COL",
+         "for the class, or none",
+         {Window, Train, Render},
+         [](Invocation& to, const QString& value) { to.table.columns.label = value.toStdString(); }},
+        {"--decimal",
+         "MARK",
+         "point or comma, where the table's numbers do not show it",
+         {Window, Train, Render},
+         [](Invocation& to, const QString& value) { to.table.decimal = parseMark(value); }},
+        {"--sample",
+         "N",
+         "keep a seeded sample of N rows",
+         {Window, Train, Render},
+         [](Invocation& to, const QString& value) { to.table.sample = parseCount(value); }},
+        {"--standardize",
+         "",
+         "scale each axis to mean 0 and variance 1",
+         {Window, Train, Render},
+         [](Invocation& to, const QString&) { to.standardize = true; }},
+        {"--test",
+         "FILE",
+         "test points, whose errors are reported",
+         {Window, Train, Render},
+         [](Invocation& to, const QString& value) { to.testPath = value; }},
+        {"--fresh-test",
+         "",
+         "test points from the example's generator",
+         {Window, Train, Render},
+         [](Invocation& to, const QString&) { to.freshTest = true; }},
+        {"--hold-out",
+         "PERCENT",
+         "make this share of the points test points",
+         {Window, Train, Render},
+         [](Invocation& to, const QString& value) {
+             to.heldOutPercent = parseCount(value);
+             if (to.heldOutPercent > 99U) {
+                 reject(value, "a percentage from 1 to 99");
+             }
+         }},
+        {"--folds",
+         "K",
+         "report the errors of K-fold cross-validation",
+         {Train, Render},
+         [](Invocation& to, const QString& value) { to.folds = parseCount(value); }},
+        {"--pair",
+         "A,B",
+         "of many classes, show these two, by name or by number from 1",
+         {Window, Train, Render},
+         [](Invocation& to, const QString& value) { to.pair = value; }},
+    };
+}
+
+std::vector<Flag> modelFlags() {
+    using enum Command;
+    return {
+        {"--example",
+         "EXPR",
+         "an example in place of FILE, as in 'moons(n=200, noise=0.2)'",
+         {Window, Train, Render},
+         [](Invocation& to, const QString& value) { to.example = parsed(parseExample, value); }},
+        {"--kernel",
+         "EXPR",
+         "as in 'poly(p=2, c=1)' or '0.5*linear + gaussian(sigma=0.3)'",
+         {Window, Train, Render},
+         [](Invocation& to, const QString& value) { to.kernel = parsed(parseKernel, value); }},
+        {"--learner",
+         "EXPR",
+         "as in 'svm(C=inf)' or 'perceptron(bias=none)'",
+         {Window, Train, Render},
+         [](Invocation& to, const QString& value) { to.learner = parsed(parseLearner, value); }},
+        {"--step",
+         "N",
+         "the model after N steps; the default is the last",
+         {Window, Train, Render},
+         [](Invocation& to, const QString& value) { to.report.step = parseStep(value); }},
+        {"--save",
+         "OUT.kscope",
+         "write the scene",
+         {Window, Train, Render},
+         [](Invocation& to, const QString& value) { to.savePath = withEnding(value, ".kscope", "a scene"); }},
+        {"--json",
+         "",
+         "print the report as one JSON object",
+         {Train, Render},
+         [](Invocation& to, const QString&) { to.json = true; }},
+        {"--probe",
+         "X1,X2",
+         "report f there; may be repeated. The probe view shows the first",
+         {Window, Train, Render},
+         [](Invocation& to, const QString& value) { to.report.probes.push_back(parseProbe(value)); }},
+        {"--trace",
+         "",
+         "report every step",
+         {Train, Render},
+         [](Invocation& to, const QString&) { to.report.trace = true; }},
+        {"--gram",
+         "",
+         "report the Gram matrix and its eigenvalues",
+         {Train, Render},
+         [](Invocation& to, const QString&) { to.report.gram = true; }},
+        {"--pin",
+         "LEARNER",
+         "also show that learner's boundary; may be repeated",
+         {Window, Render},
+         [](Invocation& to, const QString& value) {
+             if (to.pins.size() == Pins::most) {
+                 throw InputError("at most " + countText(Pins::most) + " boundaries can be pinned.");
+             }
+             to.pins.push_back(parsed(parseLearner, value));
+         }},
+        {"--select",
+         "N",
+         "light point N in the views",
+         {Window, Render},
+         [](Invocation& to, const QString& value) { to.selected = parseStep(value); }},
+    };
+}
+
+std::vector<Flag> pictureFlags() {
+    using enum Command;
+    return {
+        {"-o",
+         "OUT",
+         "a .png, .svg, .pdf, .gif, .tex, .csv, .libsvm or .py file",
+         {Render},
+         [](Invocation& to, const QString& value) {
+             formatOf(value);
+             to.outputPath = value;
+         }},
+        {"--view",
+         "NAME",
+         "the view to draw or open, as in gram or 'decision(slack=on)'",
+         {Window, Render},
+         [](Invocation& to, const QString& value) { to.view = parsed(parseView, value); }},
+        {"--size",
+         "WxH",
+         "the picture's size in pixels (default 1280x720), or the window's",
+         {Window, Render},
+         [](Invocation& to, const QString& value) { to.size = parseSize(value); }},
+        {"--all-steps",
+         "",
+         "the whole run: a PDF page or a numbered file for each step",
+         {Render},
+         [](Invocation& to, const QString&) { to.wholeRun = to.wholeRun.value_or(StepChoice()); }},
+        {"--stride",
+         "N",
+         "the whole run, at every Nth step, or at each update or pass",
+         {Render},
+         [](Invocation& to, const QString& value) { to.wholeRun = parseStride(value); }},
+    };
+}
+
+std::vector<Flag> lessonFlags() {
+    using enum Command;
+    return {
+        {"--lesson",
+         "NAME",
+         "a built-in lesson in place of FILE, by name or by number",
+         {Window, Train, Render},
+         [](Invocation& to, const QString& value) { to.lesson = &findLesson(value.toStdString()); }},
+        {"--slide",
+         "N",
+         "of a lesson, only this slide, or begin at it",
+         {Window, Train, Render},
+         [](Invocation& to, const QString& value) { to.slide = parseCount(value); }},
+        {"--present",
+         "",
+         "begin in presenter mode",
+         {Window},
+         [](Invocation& to, const QString&) { to.present = true; }},
+    };
+}
+
+} // namespace
+
+const std::vector<Flag>& flags() {
+    static const std::vector<Flag> all = [] {
+        std::vector<Flag> joined;
+        for (const auto group : {modelFlags, dataFlags, pictureFlags, lessonFlags}) {
+            std::ranges::move(group(), std::back_inserter(joined));
+        }
+        return joined;
+    }();
+    return all;
+}
+
+} // namespace kernelscope
