@@ -88,7 +88,7 @@ void measureSlides(Results& results) {
             allowed.push_back(hall.dragFrame() +
                               millisecondsOf([&] { train(lesson->slides[index].staging->scene); }));
             ratios.push_back(changes.back() / allowed.back());
-            if (changes.back() > 100 || ratios.back() > 1.5) {
+            if (changes.back() > 50) {
                 results.addLimit("changing to slide " + std::to_string(index + 1) + " of " + builtIn.name,
                                  changes.back(), allowed.back(), "ms");
             }
@@ -96,9 +96,9 @@ void measureSlides(Results& results) {
     }
     results.addLimit("changing slide, median", median(changes), median(allowed), "ms");
     results.addLimit("changing slide over drag and training, median", median(ratios), 1, "x");
-    const double light = hall.dragFrame();
+    results.addLimit("drag frame in the light theme", hall.dragFrame(), 1000.0 / 60, "ms");
     hall.window().findChild<Presenter*>()->setDark(true);
-    results.addLimit("drag frame in the dark theme", hall.dragFrame(), 2 * light, "ms");
+    results.addLimit("drag frame in the dark theme", hall.dragFrame(), 1000.0 / 60, "ms");
     hall.window().findChild<Presenter*>()->setDark(false);
 }
 

@@ -12,7 +12,7 @@ double likelyHeight(const SlideWords& words, double width, double size) {
     const auto heightOf = [size](const QString& text, double room) {
         double lines = 0;
         for (const QString& line : text.split('\n', Qt::SkipEmptyParts)) {
-            lines += std::ceil(0.49 * size * static_cast<double>(line.size()) / room);
+            lines += std::ceil(0.49 * size * static_cast<double>(line.size() - 2 * line.count('$')) / room);
         }
         return 1.5 * size * lines;
     };

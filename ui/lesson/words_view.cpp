@@ -13,8 +13,11 @@ WordsView::WordsView(LessonPlayer& player, QWidget* parent) : QWidget(parent), p
 }
 
 void WordsView::refresh() {
-    setAccessibleDescription(player_.words().plain(reveal()));
-    update();
+    if (const QString text = player_.words().plain(reveal());
+        text != accessibleDescription() || !player_.session().document().inGesture()) {
+        setAccessibleDescription(text);
+        update();
+    }
 }
 
 void WordsView::setTextSize(int size) {

@@ -28,9 +28,13 @@ void fillWith(QWidget& widget, const QColor& colour) {
 
 Presenter::Presenter(LessonPlayer& player, DecisionView& canvas)
     : player_(player), session_(player.session()), canvas_(canvas), words_(new WordsView(player, this)),
-      viewArea_(new QWidget(this)), footer_(new Footer(player, this)), blank_(nullptr) {
+      viewArea_(new QWidget(this)), footer_(new Footer(player, this)), blank_(new QWidget(this)) {
     fillWith(*viewArea_, theme::paper);
-    setDark(QSettings().value(darkKey).toBool());
+    fillWith(*blank_, Qt::black);
+    blank_->setAccessibleName(tr("Blank screen"));
+    blank_->setCursor(Qt::BlankCursor);
+    blank_->hide();
+    dark_ = QSettings().value(darkKey).toBool();
     textSize_ = std::min<std::size_t>(QSettings().value(textSizeKey, 1).toUInt(), textScales.size() - 1);
     connect(&session_.views(), &ViewState::changed, this, &Presenter::arrange);
     connect(&player.lessons(), &LessonDocument::changed, this, &Presenter::arrange);
@@ -79,12 +83,7 @@ void Presenter::begin() {
     }
     canvas_.setParent(this);
     canvas_.show();
-    // Outside this widget, so that the dark theme does not turn it white.
-    blank_ = blank_ != nullptr ? blank_ : new QWidget(window());
-    fillWith(*blank_, Qt::black);
-    blank_->setAccessibleName(tr("Blank screen"));
-    blank_->setCursor(Qt::BlankCursor);
-    blank_->hide();
+    showTheme(dark_);
     qApp->installEventFilter(this);
     arrange();
 }
@@ -92,6 +91,7 @@ void Presenter::begin() {
 void Presenter::end() {
     qApp->removeEventFilter(this);
     blank_->hide();
+    showTheme(false);
     canvas_.setHallZoom(std::nullopt);
     for (Notice* notice : std::exchange(waitingNotices_, {})) {
         notice->show();
@@ -99,11 +99,20 @@ void Presenter::end() {
 }
 
 void Presenter::setDark(bool dark) {
-    setGraphicsEffect(dark ? new DarkEffect : nullptr);
-    for (QWidget* part : findChildren<QWidget*>()) { // an opaque one is not painted with its parent
-        part->update();
-    }
+    dark_ = dark;
     QSettings().setValue(darkKey, dark);
+    showTheme(dark && isActive());
+}
+
+// Each part has an effect of its own, so that only what changes is painted again.
+void Presenter::showTheme(bool dark) {
+    for (QWidget* part : std::initializer_list<QWidget*>{&canvas_, words_, viewArea_, footer_}) {
+        part->setGraphicsEffect(dark ? new DarkEffect : nullptr);
+        for (QWidget* inner :
+             part->findChildren<QWidget*>()) { // an opaque one is not painted with its parent
+            inner->update();
+        }
+    }
 }
 
 void Presenter::setTextSize(std::size_t size) {
@@ -127,7 +136,7 @@ void Presenter::arrange() {
     canvas_.setHallZoom(parts.zoom);
     canvas_.setGeometry(parts.canvas);
     footer_->setGeometry(parts.footer);
-    blank_->setGeometry(QRect({}, window()->size()).united(rect()));
+    blank_->setGeometry(rect());
     const QRect area = parts.wordsArea().toRect();
     words_->setGeometry(parts.words);
     words_->setContentsMargins(area.left() - parts.words.left(), area.top() - parts.words.top(),

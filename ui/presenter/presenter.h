@@ -29,7 +29,7 @@ public:
     void end();
 
     // These two are kept between sessions.
-    bool isDark() const { return graphicsEffect() != nullptr; }
+    bool isDark() const { return dark_; }
     void setDark(bool dark);
     /// A place in `textScales`.
     std::size_t textSize() const { return textSize_; }
@@ -48,6 +48,7 @@ private:
     bool isActive() const;
     bool hasSheet() const;
     std::function<void()> actionOf(int key);
+    void showTheme(bool dark);
     void toggleView();
     void arrange();
     void freeze();
@@ -63,6 +64,7 @@ private:
     const CatalogEntry* hiddenView_ = nullptr;
     std::size_t textSize_ = 1;
     std::vector<Notice*> waitingNotices_;
+    bool dark_ = false;
     QTimer thaw_;
     QElapsedTimer frozen_;
 };

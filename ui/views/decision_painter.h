@@ -21,7 +21,7 @@ struct CanvasLayout {
     bool equalScales;
     std::array<QString, 2> titles; ///< of the axes; may be empty
     QRect plot;
-    QRect legend;      ///< in a hall, where it would cover too much of the plot; otherwise empty
+    QRect legend;      ///< empty unless it goes below the plot, of which it would cover too much
     Viewport viewport; ///< in pixels of the layout, from the plot's corner
 };
 

@@ -30,7 +30,7 @@ public:
 
     CanvasLayout canvasLayout() const {
         return {QSize(qCeil(width() / zoom_), qCeil(height() / zoom_)), camera_, zoom_ * devicePixelRatioF(),
-                session_.document().scene().data, inHall_};
+                session_.document().scene().data, inHall_ || height() < 470};
     }
     const Camera& camera() const { return camera_; }
     std::optional<Vec2> shownProbe() const { return extras_.probe; }

@@ -116,23 +116,25 @@ void SheetView::paintEvent(QPaintEvent* /*event*/) {
     const Outlook outlook{session_.views().settingsOf(type_), session_.selection().focus(),
                           session_.spectrum().latest()};
     const QSizeF room(width(), hallZoom_ ? height() : parentWidget()->height());
-    if (hallZoom_ && !fitted_) {
-        fitted_ = fittingScale(*sheet_, chart_, outlook, room, *hallZoom_);
+    // A sheet fills the height that it is given, so only a real excess counts.
+    const auto paintAndOverflow = [&] {
+        page.painter().setTransform(QTransform::fromScale(zoom(), zoom()));
+        Easel easel(page, chart_, room / zoom(), outlook);
+        sheet_->paint(easel);
+        record_ = easel.record();
+        return record_.height * zoom() > room.height() + (hallZoom_ ? 0.015 * room.height() : 4);
+    };
+    const bool overflows = paintAndOverflow();
+    if (!hallZoom_) {
+        setMinimumHeight(overflows ? qRound(record_.height * zoom()) : 0);
+    } else if (overflows && zoom() > 0.3 * *hallZoom_) {
+        fitted_ = fittingScale(*sheet_, chart_, outlook, room, zoom());
+        page.painter().resetTransform();
+        page.painter().fillRect(rect(), theme::paper);
+        paintAndOverflow();
     }
-    page.painter().scale(zoom(), zoom());
-    Easel easel(page, chart_, room / zoom(), outlook);
-    sheet_->paint(easel);
-    record_ = easel.record();
     paintKeyCursor(page.painter());
     setAccessibleDescription(record_.text.join('\n'));
-    // A sheet fills the height that it is given, so only a real excess may bring the scroll bar.
-    const int needed = qRound(record_.height * zoom());
-    if (!hallZoom_) {
-        setMinimumHeight(needed > room.height() + 4 ? needed : 0);
-    } else if (needed > 1.02 * room.height() && zoom() > 0.3 * *hallZoom_) {
-        fitted_ = fittingScale(*sheet_, chart_, outlook, room, zoom() / 1.02);
-        update();
-    }
 }
 
 void SheetView::paintKeyCursor(QPainter& painter) const {

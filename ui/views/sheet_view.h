@@ -64,7 +64,7 @@ private:
     QPointF lastMouse_;
     std::optional<QPointF> keyCursor_;
     std::optional<double> hallZoom_;
-    std::optional<double> fitted_; ///< the zoom in the hall, until the sheet outgrows it
+    std::optional<double> fitted_; ///< in the hall, the smaller zoom that the sheet has needed
     Work work_ = Work::Done;
     QTimer patience_;
     JobLane lane_;
