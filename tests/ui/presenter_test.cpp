@@ -151,6 +151,10 @@ private slots:
         user.key(Qt::Key_PageUp);
         QCOMPARE(user.window().player().lessons().current(), 2U);
         CHECK_CONTAINS(qt(user.scene().kernel.text()), "p=2");
+        user.key(Qt::Key_Minus);
+        CHECK_CONTAINS(qt(user.scene().kernel.text()), "p=1");
+        user.key(Qt::Key_R);
+        CHECK_CONTAINS(qt(user.scene().kernel.text()), "p=2");
     }
 
     void theThemeAndTheTextSizeAreKept() {

@@ -220,6 +220,24 @@ std::optional<Knob> LessonPlayer::mainKnob() const {
                : std::optional(knobs[((wanted > 0 ? wanted - 1 : usual) + knobTurns_) % knobs.size()]);
 }
 
+void LessonPlayer::turnKnob(int direction) {
+    const std::optional<Knob> knob = mainKnob();
+    if (!knob) {
+        return;
+    }
+    Document& document = session_.document();
+    const double now = knob->valueIn(document.scene());
+    std::vector<double> values = knob->grid(21);
+    if (knob->parameter().allowsInfinity) {
+        values.push_back(infinity);
+    }
+    std::erase_if(values,
+                  [now, direction](double value) { return direction > 0 ? value <= now : value >= now; });
+    if (!values.empty()) {
+        document.turn({{*knob, direction > 0 ? values.front() : values.back()}});
+    }
+}
+
 void LessonPlayer::nextKnob() {
     ++knobTurns_;
     emit changed();

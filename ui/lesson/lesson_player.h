@@ -50,6 +50,8 @@ public:
     Reveal reveal() const;
     /// The number that the presenter's slider turns.
     std::optional<Knob> mainKnob() const;
+    /// To the next round value up, or down.
+    void turnKnob(int direction);
     void nextKnob();
     bool isIdle() const { return waiting_.empty() && lane_.isIdle(); }
 

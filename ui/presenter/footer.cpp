@@ -39,24 +39,6 @@ Footer::Footer(LessonPlayer& player, QWidget* parent)
     connect(&player.session(), &Session::frameChanged, this, &Footer::refresh);
 }
 
-void Footer::turnKnob(int direction) {
-    const std::optional<Knob> knob = player_.mainKnob();
-    if (!knob) {
-        return;
-    }
-    Document& document = player_.session().document();
-    const double now = knob->valueIn(document.scene());
-    std::vector<double> values = knob->grid(21);
-    if (knob->parameter().allowsInfinity) {
-        values.push_back(infinity);
-    }
-    std::erase_if(values,
-                  [now, direction](double value) { return direction > 0 ? value <= now : value >= now; });
-    if (!values.empty()) {
-        document.turn({{*knob, direction > 0 ? values.front() : values.back()}});
-    }
-}
-
 void Footer::refresh() {
     if (!isVisible()) {
         return;

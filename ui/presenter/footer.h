@@ -15,9 +15,6 @@ class Footer : public QWidget {
 public:
     Footer(LessonPlayer& player, QWidget* parent);
 
-    /// Turns the main parameter to the next round value up, or down.
-    void turnKnob(int direction);
-
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;

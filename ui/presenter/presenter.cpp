@@ -190,10 +190,6 @@ std::function<void()> Presenter::actionOf(int key) {
         return [] {};
     case Qt::Key_R:
         return [this] { player_.returnToScript(); };
-    case Qt::Key_Plus:
-    case Qt::Key_Equal:
-    case Qt::Key_Minus:
-        return [this, key] { footer_->turnKnob(key == Qt::Key_Minus ? -1 : 1); };
     case Qt::Key_K:
         return [this] { player_.nextKnob(); };
     case Qt::Key_V:

@@ -94,8 +94,8 @@ CanvasLayout::CanvasLayout(QSize pageSize, const Camera& camera, double ratio, c
                                       : name;
     }
     if (legendBelow) {
-        const int rows = page.width() < 620 ? 44 : 28;
-        legend = {0, page.height() - rows - 3, page.width(), rows};
+        constexpr int twoRows = 44;
+        legend = {0, page.height() - twoRows - 3, page.width(), twoRows};
     }
     const int height = std::max(
         page.height() - legend.height() - headerHeight - footerHeight - (titles[0].isEmpty() ? 0 : 16), 16);
