@@ -34,6 +34,9 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     add_compile_options(-Wno-restrict) # g++ 12 reports it falsely for "text" + std::string
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_UNITY_BUILD)
+    add_compile_options(-Wno-subobject-linkage) # it takes the included source files for headers
+endif()
 
 add_subdirectory(core)
 add_subdirectory(ui)

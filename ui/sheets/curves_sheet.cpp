@@ -174,7 +174,9 @@ private:
         const double highest = bound != nullptr ? std::max(total, bound->updates()) : total;
         const bool far = highest > 12 * total;
         easel.heading(tr("Updates"), far ? tr("by step, log scale") : tr("by step"));
-        std::vector<Series> series{updates};
+        std::vector<Series> series;
+        series.reserve(2);
+        series.push_back(updates);
         if (bound != nullptr) {
             series.push_back({Series::Style::Dashed,
                               theme::green,
