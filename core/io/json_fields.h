@@ -44,7 +44,7 @@ Value expressionField(const QJsonObject& object, const std::string& key, Value (
 
 /// Runs `read`, and puts `where` before the cause of its failure.
 template <class Read>
-auto inContext(const std::string& where, Read read) {
+auto inContext(const std::string& where, const Read& read) {
     try {
         return read();
     } catch (const InputError& error) {
