@@ -1,6 +1,7 @@
 #include "core/kernels/kernel_matrix.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace kernelscope {
 namespace {
@@ -110,6 +111,51 @@ private:
     bool plain_;
 };
 
+class DoubledMatrix final : public KernelMatrix {
+public:
+    explicit DoubledMatrix(std::shared_ptr<const KernelMatrix> half) : half_(std::move(half)) {
+        std::vector<std::size_t> twice(2 * half_->size());
+        std::iota(twice.begin(), twice.end(), 0);
+        copyDiagonal(*half_, folded(twice));
+    }
+
+    std::size_t rankBound() const override { return half_->rankBound(); }
+
+    double at(std::size_t i, std::size_t j) const override { return half_->at(fold(i), fold(j)); }
+
+    void row(std::size_t i, Precision precision, simd::Row out) const override {
+        half_->row(fold(i), precision, out.first(half_->paddedSize()));
+        std::ranges::copy(out.first(half_->size()), out.subspan(half_->size()).begin());
+        std::ranges::fill(out.subspan(size()), 0);
+    }
+
+    std::shared_ptr<const KernelMatrix> subset(std::span<const std::size_t> indices) const override {
+        return half_->subset(folded(indices));
+    }
+
+    std::vector<double> times(std::span<const double> coef, Precision precision,
+                              const Monitor& monitor) const override {
+        const std::size_t n = half_->size();
+        std::vector<double> sums(n);
+        std::ranges::transform(coef.first(n), coef.subspan(n), sums.begin(), std::plus());
+        std::vector<double> result = half_->times(sums, precision, monitor);
+        result.resize(2 * n);
+        std::ranges::copy(std::span(result).first(n), std::span(result).subspan(n).begin());
+        return result;
+    }
+
+private:
+    std::size_t fold(std::size_t i) const { return i < half_->size() ? i : i - half_->size(); }
+
+    std::vector<std::size_t> folded(std::span<const std::size_t> indices) const {
+        std::vector<std::size_t> result(indices.size());
+        std::ranges::transform(indices, result.begin(), [this](std::size_t i) { return fold(i); });
+        return result;
+    }
+
+    std::shared_ptr<const KernelMatrix> half_;
+};
+
 } // namespace
 
 void KernelMatrix::setDiagonal(std::vector<double> diagonal, std::vector<double> sizes) {
@@ -129,6 +175,10 @@ void KernelMatrix::copyDiagonal(const KernelMatrix& whole, std::span<const std::
 
 std::shared_ptr<const KernelMatrix> kernelMatrix(KernelPointer kernel, std::span<const Vec2> points) {
     return std::make_shared<PointMatrix>(std::move(kernel), points);
+}
+
+std::shared_ptr<const KernelMatrix> doubled(std::shared_ptr<const KernelMatrix> matrix) {
+    return std::make_shared<DoubledMatrix>(std::move(matrix));
 }
 
 } // namespace kernelscope

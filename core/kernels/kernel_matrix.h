@@ -41,4 +41,7 @@ inline constexpr std::size_t lessonSize = 100;
 
 std::shared_ptr<const KernelMatrix> kernelMatrix(KernelPointer kernel, std::span<const Vec2> points);
 
+/// [K K; K K], for programs with two variables a point. Each value is computed once.
+std::shared_ptr<const KernelMatrix> doubled(std::shared_ptr<const KernelMatrix> matrix);
+
 } // namespace kernelscope

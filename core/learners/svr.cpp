@@ -4,7 +4,6 @@
 #include "core/text/translation.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace kernelscope {
 
@@ -19,15 +18,11 @@ namespace {
 
 // The variables are every α, and then every −α*.
 BoxProgram tubeProgram(const TrainingSet& set, const Rules& rules) {
-    std::vector<std::size_t> twice(2 * set.size());
-    std::vector<double> signs(twice.size());
-    for (std::size_t i = 0; i < twice.size(); ++i) {
-        twice[i] = i % set.size();
-        signs[i] = i < set.size() ? 1 : -1;
-    }
-    BoxProgram program = marginProgram(set.matrix->subset(twice), signs, rules.cost, true);
-    for (std::size_t i = 0; i < twice.size(); ++i) {
-        program.target[i] = set.labels[twice[i]] - signs[i] * rules.tube;
+    std::vector<double> signs(set.size(), 1);
+    signs.resize(2 * set.size(), -1);
+    BoxProgram program = marginProgram(doubled(set.matrix), signs, rules.cost, true);
+    for (std::size_t i = 0; i < signs.size(); ++i) {
+        program.target[i] = set.labels[i % set.size()] - signs[i] * rules.tube;
     }
     program.keepsMass = rules.nu.has_value();
     return program;

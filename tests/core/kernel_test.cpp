@@ -113,6 +113,30 @@ private slots:
         QCOMPARE(parseKernel("poly(c=-1)").function()->traits().definiteness, Definiteness::Unknown);
     }
 
+    void aDoubledMatrixIsThatOfThePointsListedTwice() {
+        for (const std::size_t count : {1, 7, 16, 131}) {
+            const KernelPointer kernel = parseKernel("gaussian").function();
+            const std::vector<Vec2> points = genericPoints(count);
+            const auto matrix = doubled(kernelMatrix(kernel, points));
+            QCOMPARE(matrix->size(), 2 * count);
+            Random random(count);
+            std::vector<double> coef(2 * count);
+            std::ranges::generate(coef, [&random] { return random.normal(); });
+            const std::vector<double> product = matrix->times(coef, Precision::Double, Monitor());
+            std::vector<double> row(matrix->paddedSize());
+            for (std::size_t i = 0; i < coef.size(); ++i) {
+                matrix->row(i, Precision::Double, row);
+                double sum = 0;
+                for (std::size_t j = 0; j < coef.size(); ++j) {
+                    const double value = (*kernel)(points[i % count], points[j % count]);
+                    CHECK_NEAR(row[j], value, 1e-14);
+                    sum += coef[j] * value;
+                }
+                CHECK_NEAR(product[i], sum, 1e-11);
+            }
+        }
+    }
+
     void cachedRowsOutliveTheNextFew() {
         const auto matrix = kernelMatrix(parseKernel("gaussian").function(), genericPoints(60));
         RowCache cache;
