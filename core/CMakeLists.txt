@@ -68,7 +68,9 @@ add_library(kernelscope_core STATIC
     parameter.cpp
     recording.cpp
     run.cpp
-    simd/simd.cpp
+    simd/kernel_rows.cpp
+    simd/pixels.cpp
+    simd/sums.cpp
     snapshot.cpp
     solver/active_set.cpp
     solver/box_program.cpp
@@ -87,7 +89,8 @@ target_include_directories(kernelscope_core PUBLIC $<BUILD_INTERFACE:${PROJECT_S
 target_compile_features(kernelscope_core INTERFACE cxx_std_17)
 set_target_properties(kernelscope_core PROPERTIES EXPORT_NAME core)
 target_link_libraries(kernelscope_core PRIVATE $<BUILD_INTERFACE:Eigen3::Eigen> hwy::hwy Threads::Threads)
-set_source_files_properties(simd/simd.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # it includes itself
+# These include themselves.
+set_source_files_properties(simd/kernel_rows.cpp simd/pixels.cpp simd/sums.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Files and reports. Qt Core only.
 add_library(kernelscope_io STATIC

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstddef>
-#include <cstdint>
 #include <new>
 #include <span>
 #include <vector>
@@ -85,20 +84,6 @@ struct SharedRow {
 
 /// outᵣ += Σ weightᵣ·row, for four results at once: a matrix product. May differ in the last bit.
 void addToFourRows(std::span<const SharedRow> rows, std::array<double*, 4> out, std::size_t length);
-
-struct Blend {
-    std::array<const float*, 4> rows;
-    std::array<double, 4> weights;
-};
-
-/// How far below white each of red, green and blue goes, out of 255.
-using Tint = std::array<float, 3>;
-
-/// Opaque ARGB pixels: for v = Σ weightₖ·rowₖᵢ, white less |v|/√(1 + v²) of the tint for v's sign.
-void shadeBlend(const Blend& blend, const Tint& negative, const Tint& positive, std::span<std::uint32_t> out);
-
-/// Adds 255 − 2·luma to each channel of opaque ARGB pixels, and lifts black to a dark slate.
-void invertBrightness(std::span<std::uint32_t> pixels);
 
 // The rest rounds after every operation, in a fixed order, so every processor gives the same bits.
 

@@ -1,5 +1,6 @@
 #include "ui/picture/shading.h"
 
+#include "core/simd/pixels.h"
 #include "core/simd/simd.h"
 
 #include <algorithm>

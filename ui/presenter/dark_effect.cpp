@@ -1,6 +1,6 @@
 #include "ui/presenter/dark_effect.h"
 
-#include "core/simd/simd.h"
+#include "core/simd/pixels.h"
 
 #include <QPainter>
 
