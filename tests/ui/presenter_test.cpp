@@ -114,6 +114,23 @@ private slots:
         QCOMPARE(user.canvasText(), atStepTwo);
     }
 
+    void theWayBackIsOfferedAfterAPan() {
+        User user;
+        presentLesson(user, "xor-svm", 8);
+        const auto footer = [&user] {
+            return user.find<QWidget>("Place in the lesson").accessibleDescription();
+        };
+        CHECK_CONTAINS(footer(), "F1 lists the keys");
+        user.key(Qt::Key_Left, Qt::AltModifier);
+        CHECK_CONTAINS(footer(), "R returns to the script");
+        user.key(Qt::Key_R);
+        CHECK_CONTAINS(footer(), "F1 lists the keys");
+        user.key(Qt::Key_Plus, Qt::ControlModifier);
+        CHECK_CONTAINS(footer(), "R returns to the script");
+        user.key(Qt::Key_PageUp);
+        CHECK_CONTAINS(footer(), "F1 lists the keys");
+    }
+
     void pairsOfClassesAreChosenByKey() {
         User user;
         user.window().openExample(parseExample("three-classes"));

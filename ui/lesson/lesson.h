@@ -24,6 +24,7 @@ struct Staging {
     std::optional<ClassPair> pair;
     std::optional<Camera> camera; ///< without one, all points are shown
 
+    Camera shownCamera() const { return camera.value_or(Camera::fitting(scene.data.allPositions())); }
     Focus focusIn(const Dataset& data) const {
         const auto id = [&data](std::size_t index) { return data.points()[index].id; };
         return {selected ? std::optional(id(*selected)) : std::nullopt,

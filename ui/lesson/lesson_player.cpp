@@ -21,6 +21,7 @@ LessonPlayer::LessonPlayer(Session& session, DecisionView& canvas) : session_(se
     connect(&session, &Session::frameChanged, this, &LessonPlayer::refill);
     connect(&session.views(), &ViewState::changed, this, &LessonPlayer::refill); // the probe
     connect(&session, &Session::frameChanged, this, &LessonPlayer::takePresses);
+    connect(&canvas, &DecisionView::cameraMoved, this, &LessonPlayer::cameraMoved);
     connect(&session.playback(), &Playback::moved, this, [this] {
         if (script_ && !session_.isRestaging() && !isImprovising()) {
             const Playback& playback = session_.playback();
@@ -171,6 +172,10 @@ void LessonPlayer::markScript() {
 
 bool LessonPlayer::isImprovising() const {
     return script_ && script_->scene != session_.document().scene();
+}
+
+bool LessonPlayer::isOffScript() const {
+    return isImprovising() || (script_ && canvas_.camera() != script_->shownCamera());
 }
 
 void LessonPlayer::returnToScript() {

@@ -31,6 +31,8 @@ public:
     void markScript();
     /// The scene is no longer the script's.
     bool isImprovising() const;
+    /// That, or the canvas has been panned or zoomed.
+    bool isOffScript() const;
     /// Takes back the improvisation, and goes on where the script was left.
     void returnToScript();
 
@@ -56,6 +58,7 @@ public:
     bool isIdle() const { return waiting_.empty() && lane_.isIdle(); }
 
 signals:
+    void cameraMoved();
     /// The words, or how much of them is revealed.
     void changed();
     /// A slide has replaced edits that are in no slide. `wasWork` unless they were only tried out.

@@ -58,7 +58,7 @@ void applyStaging(const Staging& staging, std::optional<Moment> moment, Stride s
         views.setProbe(staging.probe);
         views.setTrial(staging.trial);
         views.setPair(staging.pair);
-        canvas.setCamera(staging.camera.value_or(Camera::fitting(staging.scene.data.allPositions())));
+        canvas.setCamera(staging.shownCamera());
         session.playback().setStride(stride);
         moment ? session.playback().arriveAt(*moment) : session.playback().toEnd();
     });

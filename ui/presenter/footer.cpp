@@ -36,6 +36,7 @@ Footer::Footer(LessonPlayer& player, QWidget* parent)
     });
     connect(document, &Document::changed, this, &Footer::refresh);
     connect(&player, &LessonPlayer::changed, this, &Footer::refresh);
+    connect(&player, &LessonPlayer::cameraMoved, this, &Footer::refresh);
     connect(&player.session(), &Session::frameChanged, this, &Footer::refresh);
 }
 
@@ -56,7 +57,7 @@ void Footer::refresh() {
     }
     std::ranges::reverse(parts);
     place_ = parts.join(" · ");
-    hint_ = player_.isImprovising() ? tr("R returns to the script") : tr("F1 lists the keys");
+    hint_ = player_.isOffScript() ? tr("R returns to the script") : tr("F1 lists the keys");
     const std::optional<Knob> knob = player_.mainKnob();
     value_ = {};
     if (knob) {
@@ -89,7 +90,7 @@ void Footer::paintEvent(QPaintEvent* /*event*/) {
     value.paint(painter, {valueLeft, 0}, theme::ink);
     painter.setFont(theme::textFont(qRound(14 * unit)));
     const QRectF line(20 * unit, 0, std::min(0.73 * width(), valueLeft - 12 * unit) - 20 * unit, height());
-    painter.setPen(player_.isImprovising() ? theme::accent : theme::muted);
+    painter.setPen(player_.isOffScript() ? theme::accent : theme::muted);
     painter.drawText(line, Qt::AlignVCenter | Qt::AlignRight, hint_);
     painter.setPen(theme::muted);
     const double room = line.width() - painter.fontMetrics().horizontalAdvance(hint_) - 20 * unit;

@@ -92,6 +92,7 @@ void DecisionView::zoom(double factor) {
 
 void DecisionView::setCamera(const Camera& camera) {
     camera_ = camera;
+    emit cameraMoved();
     announceViewport();
     update();
 }

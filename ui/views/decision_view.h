@@ -40,6 +40,9 @@ public:
     /// f under the mouse, or the facts of the point there.
     Formula readout() const;
 
+signals:
+    void cameraMoved();
+
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
