@@ -23,12 +23,14 @@ public:
         auto* page = new QTextBrowser;
         page->setAccessibleName(windowTitle());
         page->setFrameShape(QFrame::NoFrame);
-        page->document()->setDocumentMargin(14);
+        const double scale = window.isFullScreen() ? std::max(1.25, window.height() / 640.0) : 1;
+        page->document()->setDocumentMargin(14 * scale);
+        page->setStyleSheet(QString("font-size: %1px").arg(qRound(13 * scale)));
         page->setHtml("<table cellpadding=2>" + presenting() + stepping() + canvas() + rest() + "</table>");
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins(0, 0, 0, 0);
         column->addWidget(page);
-        resize(QSize(700, 860).boundedTo(0.88 * screen()->availableSize()));
+        resize((scale * QSize(700, 860)).boundedTo(0.88 * screen()->availableSize()));
     }
 
 private:

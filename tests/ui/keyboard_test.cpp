@@ -107,6 +107,13 @@ private slots:
             CHECK_CONTAINS(help, keys);
         }
     }
+
+    void helpIsLargerInTheHall() {
+        User user;
+        user.key(Qt::Key_F5);
+        user.key(Qt::Key_F1);
+        QVERIFY(user.window().findChild<QTextBrowser*>()->document()->defaultFont().pixelSize() >= 16);
+    }
 };
 
 static const bool hasKeyboardTest = registerSuite<KeyboardTest>();
