@@ -15,7 +15,7 @@ target_link_libraries(test_support PUBLIC kernelscope_io Qt6::Test)
 # The fuzzers' entry points are compiled in every build, so that they cannot rot.
 add_library(fuzz_laws STATIC fuzz/laws.cpp)
 target_link_libraries(fuzz_laws PUBLIC kernelscope_io)
-foreach(parser expression scene table)
+foreach(parser expression lesson scene table)
     if(KERNELSCOPE_FUZZ)
         add_executable(${parser}_fuzzer fuzz/${parser}_fuzzer.cpp)
         target_link_options(${parser}_fuzzer PRIVATE -fsanitize=fuzzer)
@@ -24,6 +24,9 @@ foreach(parser expression scene table)
     endif()
     target_link_libraries(${parser}_fuzzer PRIVATE fuzz_laws)
 endforeach()
+add_library(lesson_laws STATIC fuzz/lesson_laws.cpp)
+target_link_libraries(lesson_laws PUBLIC kernelscope_ui)
+target_link_libraries(lesson_fuzzer PRIVATE lesson_laws)
 
 add_executable(core_tests
     core/analysis_test.cpp
@@ -58,7 +61,7 @@ add_executable(ui_tests
     ui/presenter_test.cpp
     ui/user.cpp
     ui/views_test.cpp)
-target_link_libraries(ui_tests PRIVATE test_support kernelscope_ui)
+target_link_libraries(ui_tests PRIVATE test_support lesson_laws)
 target_compile_definitions(ui_tests PRIVATE QTEST_QPA_MOUSE_HANDLING PROGRAM_PATH="$<TARGET_FILE:kernelscope>")
 add_dependencies(ui_tests kernelscope)
 target_precompile_headers(ui_tests PRIVATE <QApplication> <QMainWindow> <QMessageBox> <QPainter> <QTest> <QThreadPool> <QUndoStack>)
@@ -83,9 +86,6 @@ add_test(NAME install COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -D
 add_library(library_example OBJECT ${PROJECT_SOURCE_DIR}/docs/library-example/xor.cpp)
 configure_file(${PROJECT_SOURCE_DIR}/core/kernelscope.h installed/kernelscope.h COPYONLY)
 target_include_directories(library_example PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/installed)
-
-# Qt Test's own stack dump can loop for ever after an uncaught exception.
-set_tests_properties(core ui cli PROPERTIES ENVIRONMENT QTEST_DISABLE_STACK_DUMP=1)
 
 # It measures memory with glibc.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")

@@ -8,18 +8,6 @@
 namespace kernelscope::testing {
 namespace {
 
-/// An InputError from `law` is a breach, and is not caught.
-template <class Read, class Law>
-bool ifReadable(Read read, Law law) {
-    std::optional<decltype(read())> value;
-    try {
-        value.emplace(read());
-    } catch (const InputError& error) {
-        return !std::string_view(error.what()).empty();
-    }
-    return law(*value);
-}
-
 Scene sceneIn(std::string_view bytes, bool mustBeScene) {
     return FileContents(QByteArrayView(bytes).toByteArray(),
                         mustBeScene ? Expected::Scene : Expected::Anything)

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/error.h"
+
 #include <cstdlib>
+#include <optional>
 #include <string_view>
 
 // What must hold of any input: it is refused with an InputError, or what is read can be written and read
@@ -11,6 +14,21 @@ namespace kernelscope::testing {
 bool tableLawsHold(std::string_view bytes);
 bool sceneLawsHold(std::string_view bytes);
 bool expressionLawsHold(std::string_view text);
+/// A lesson file if it begins with a brace, or else the words of a slide. Needs a QGuiApplication, for the
+/// fonts.
+bool lessonLawsHold(std::string_view bytes);
+
+/// An InputError from `law` is a breach, and is not caught.
+template <class Read, class Law>
+bool ifReadable(Read read, Law law) {
+    std::optional<decltype(read())> value;
+    try {
+        value.emplace(read());
+    } catch (const InputError& error) {
+        return !std::string_view(error.what()).empty();
+    }
+    return law(*value);
+}
 
 inline int abortUnless(bool held) {
     if (!held) {

@@ -20,6 +20,7 @@ bool registerSuite(SuiteFactory factory) noexcept {
 int runSuites(QStringList arguments) {
     const QString only =
         arguments.size() > 1 && !arguments[1].startsWith('-') ? arguments.takeAt(1) : QString();
+    arguments << "-nocrashhandler"; // Qt Test's own can loop for ever in a program with several suites
     int ran = 0;
     int failed = 0;
     for (const SuiteFactory factory : factories()) {

@@ -1,11 +1,13 @@
 #include "core/error.h"
 #include "core/io/files.h"
+#include "tests/fuzz/laws.h"
 #include "tests/support/suite.h"
 #include "tests/ui/user.h"
 #include "ui/lesson/lesson_actions.h"
 #include "ui/lesson/lesson_file.h"
 #include "ui/lesson/library.h"
 
+#include <QDir>
 #include <QListWidget>
 #include <QPlainTextEdit>
 #include <QTemporaryDir>
@@ -180,6 +182,13 @@ private slots:
         QVERIFY(lesson.slides.at(1).staging->scene.data == first.scene.data);
         QCOMPARE(lesson.slides.at(2).staging->scene.data.testPoints().size(), 6U);
         QCOMPARE(lessonToJson(lessonFromJson(lessonToJson(lesson))), lessonToJson(lesson));
+    }
+
+    void theLessonFuzzersLawsHoldOnTheKeptInputs() {
+        QVERIFY(lessonLawsHold(sampleLesson().toStdString()));
+        for (const QFileInfo& file : QDir(TEST_DATA_DIR "/fuzz").entryInfoList(QDir::Files)) {
+            QVERIFY2(lessonLawsHold(readFile(file.filePath()).toStdString()), qPrintable(file.fileName()));
+        }
     }
 
     void aDamagedLessonNamesTheSlide() {
