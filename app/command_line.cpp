@@ -1,7 +1,7 @@
 #include "app/command_line.h"
 
 #include "app/flags.h"
-#include "core/limits.h"
+#include "core/base/limits.h"
 #include "core/text/number_text.h"
 #include "core/text/words.h"
 

@@ -2,9 +2,9 @@
 
 #include "app/terminal_progress.h"
 #include "core/analysis/gram.h"
+#include "core/base/random.h"
 #include "core/io/files.h"
 #include "core/io/json_fields.h"
-#include "core/random.h"
 #include "core/text/number_text.h"
 #include "core/text/words.h"
 #include "core/vote.h"

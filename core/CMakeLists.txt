@@ -13,7 +13,7 @@ add_library(kernelscope_core STATIC
     analysis/spectrum.cpp
     analysis/tridiagonal.cpp
     analysis/validation.cpp
-    catalog.cpp
+    base/vec2.cpp
     data/cell_values.cpp
     data/cells.cpp
     data/columns.cpp
@@ -23,11 +23,9 @@ add_library(kernelscope_core STATIC
     data/row_scanner.cpp
     data/sparse_readers.cpp
     data/table_reader.cpp
-    data/vec2.cpp
     export/latex.cpp
     export/point_files.cpp
     export/python.cpp
-    expression.cpp
     geometry/contours.cpp
     geometry/field.cpp
     geometry/hulls.cpp
@@ -65,7 +63,9 @@ add_library(kernelscope_core STATIC
     lesson/prose.cpp
     model.cpp
     model_formula.cpp
-    parameter.cpp
+    params/catalog.cpp
+    params/expression.cpp
+    params/parameter.cpp
     recording.cpp
     run.cpp
     simd/kernel_rows.cpp

@@ -1,6 +1,6 @@
 #include "core/kernelscope.h"
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "core/snapshot.h"
 #include "core/text/translation.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/limits.h"
+#include "core/base/limits.h"
 #include "core/snapshot.h"
 
 #include <algorithm>

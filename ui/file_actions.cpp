@@ -1,8 +1,8 @@
 #include "ui/file_actions.h"
 
+#include "core/base/limits.h"
 #include "core/io/files.h"
 #include "core/io/scene_file.h"
-#include "core/limits.h"
 #include "ui/file_dialogs.h"
 #include "ui/import_dialog.h"
 #include "ui/lesson/lesson_file.h"

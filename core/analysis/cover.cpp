@@ -1,10 +1,10 @@
 #include "core/analysis/cover.h"
 
-#include "core/error.h"
+#include "core/base/error.h"
+#include "core/base/random.h"
 #include "core/kernels/feature_map.h"
 #include "core/learners/separability.h"
 #include "core/learners/training_set.h"
-#include "core/random.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
 

@@ -1,6 +1,6 @@
 #include "core/analysis/data_span.h"
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
 

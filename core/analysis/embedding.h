@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/geometry/vec3.h"
+#include "core/base/vec3.h"
 #include "core/kernels/real_features.h"
 #include "core/snapshot.h"
 

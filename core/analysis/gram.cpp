@@ -1,6 +1,6 @@
 #include "core/analysis/gram.h"
 
-#include "core/limits.h"
+#include "core/base/limits.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
 

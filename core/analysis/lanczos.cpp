@@ -1,7 +1,7 @@
 #include "core/analysis/lanczos.h"
 
 #include "core/analysis/tridiagonal.h"
-#include "core/random.h"
+#include "core/base/random.h"
 #include "core/simd/simd.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/gram.h"
-#include "core/monitor.h"
+#include "core/base/monitor.h"
 
 #include <cstdint>
 #include <functional>

@@ -1,6 +1,6 @@
 #include "core/analysis/model_search.h"
 
-#include "core/random.h"
+#include "core/base/random.h"
 #include "core/solver/solver.h"
 
 #include <atomic>

@@ -1,7 +1,7 @@
 #include "core/analysis/tridiagonal.h"
 
-#include "core/numerics.h"
-#include "core/random.h"
+#include "core/base/numerics.h"
+#include "core/base/random.h"
 
 #include <Eigen/Eigenvalues>
 

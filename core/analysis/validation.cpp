@@ -1,6 +1,6 @@
 #include "core/analysis/validation.h"
 
-#include "core/random.h"
+#include "core/base/random.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
 #include "core/text/words.h"

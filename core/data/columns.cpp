@@ -1,8 +1,8 @@
 #include "core/data/columns.h"
 
+#include "core/base/error.h"
+#include "core/base/limits.h"
 #include "core/data/cell_values.h"
-#include "core/error.h"
-#include "core/limits.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
 #include "core/text/words.h"

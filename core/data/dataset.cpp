@@ -1,10 +1,10 @@
 #include "core/data/dataset.h"
 
-#include "core/error.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/numerics.h"
+#include "core/base/random.h"
 #include "core/geometry/viewport.h"
-#include "core/limits.h"
-#include "core/numerics.h"
-#include "core/random.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
 

@@ -1,7 +1,7 @@
 #include "core/data/examples.h"
 
-#include "core/limits.h"
-#include "core/random.h"
+#include "core/base/limits.h"
+#include "core/base/random.h"
 #include "core/text/translation.h"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 #include "core/data/row_scanner.h"
 
+#include "core/base/error.h"
 #include "core/data/cell_values.h"
 #include "core/data/cells.h"
-#include "core/error.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
 #include "core/text/words.h"

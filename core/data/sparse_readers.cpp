@@ -1,6 +1,6 @@
+#include "core/base/numerics.h"
 #include "core/data/formats.h"
 #include "core/data/row_scanner.h"
-#include "core/numerics.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
 #include "core/text/words.h"

@@ -1,9 +1,9 @@
 #include "core/data/table_reader.h"
 
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/random.h"
 #include "core/data/row_scanner.h"
-#include "core/error.h"
-#include "core/limits.h"
-#include "core/random.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
 #include "core/text/words.h"

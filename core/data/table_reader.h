@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/base/error.h"
 #include "core/data/cell_values.h"
 #include "core/data/columns.h"
 #include "core/data/dataset.h"
-#include "core/error.h"
 
 namespace kernelscope {
 

@@ -1,6 +1,6 @@
 #include "core/geometry/hulls.h"
 
-#include "core/numerics.h"
+#include "core/base/numerics.h"
 
 #include <algorithm>
 

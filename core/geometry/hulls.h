@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/monitor.h"
 #include "core/data/dataset.h"
-#include "core/monitor.h"
 
 #include <array>
 

@@ -1,7 +1,7 @@
 #include "core/io/files.h"
 
-#include "core/error.h"
-#include "core/limits.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
 #include "core/text/translation.h"
 
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #include "core/io/report_parts.h"
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "core/text/number_text.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "core/io/text_files.h"
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "core/text/translation.h"
 
 #include <QStringDecoder>

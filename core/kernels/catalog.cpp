@@ -1,7 +1,7 @@
 #include "core/kernels/catalog.h"
 
+#include "core/base/limits.h"
 #include "core/kernels/functions.h"
-#include "core/limits.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
 

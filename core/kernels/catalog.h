@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/catalog.h"
 #include "core/kernels/kernel_function.h"
+#include "core/params/catalog.h"
 #include "core/text/formula.h"
 
 namespace kernelscope {

@@ -1,6 +1,6 @@
 #include "core/kernels/functions.h"
 
-#include "core/limits.h"
+#include "core/base/limits.h"
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
+#include "core/base/random.h"
 #include "core/kernels/functions.h"
-#include "core/random.h"
 
 #include <algorithm>
 #include <complex>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/monitor.h"
+#include "core/base/numerics.h"
 #include "core/kernels/point_columns.h"
-#include "core/monitor.h"
-#include "core/numerics.h"
 
 #include <memory>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/data/vec2.h"
+#include "core/base/vec2.h"
 #include "core/simd/simd.h"
 
 #include <span>

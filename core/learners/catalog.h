@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/catalog.h"
+#include "core/base/monitor.h"
 #include "core/learners/rules.h"
-#include "core/monitor.h"
+#include "core/params/catalog.h"
 
 namespace kernelscope {
 

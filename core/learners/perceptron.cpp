@@ -1,9 +1,9 @@
 #include "core/learners/perceptron.h"
 
+#include "core/base/limits.h"
+#include "core/base/random.h"
 #include "core/kernels/row_cache.h"
 #include "core/learners/separability.h"
-#include "core/limits.h"
-#include "core/random.h"
 #include "core/run.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"

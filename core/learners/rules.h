@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/data/vec2.h"
-#include "core/numerics.h"
+#include "core/base/numerics.h"
+#include "core/base/vec2.h"
 
 #include <optional>
 

@@ -4,7 +4,7 @@
 #include "core/analysis/curves.h"
 #include "core/analysis/data_span.h"
 #include "core/analysis/spectrum.h"
-#include "core/error.h"
+#include "core/base/error.h"
 #include "core/geometry/hulls.h"
 #include "core/kernels/catalog.h"
 #include "core/kernels/real_features.h"

@@ -1,6 +1,6 @@
 #include "core/lesson/prose.h"
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "core/text/translation.h"
 #include "core/text/words.h"
 

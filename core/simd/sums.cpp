@@ -1,6 +1,6 @@
 #include "core/simd/simd.h"
 
-#include "core/numerics.h"
+#include "core/base/numerics.h"
 
 // Highway includes this file once for each instruction set.
 #undef HWY_TARGET_INCLUDE

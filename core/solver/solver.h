@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/limits.h"
+#include "core/base/limits.h"
 #include "core/recording.h"
 #include "core/solver/working_set.h"
 

@@ -1,4 +1,4 @@
-#include "core/random.h"
+#include "core/base/random.h"
 #include "tests/bench/measure.h"
 #include "tests/support/reference_svm.h"
 #include "ui/main_window.h"

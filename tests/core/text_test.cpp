@@ -1,5 +1,5 @@
+#include "core/base/random.h"
 #include "core/data/examples.h"
-#include "core/random.h"
 #include "core/text/number_text.h"
 #include "tests/support/suite.h"
 

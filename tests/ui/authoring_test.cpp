@@ -1,4 +1,4 @@
-#include "core/error.h"
+#include "core/base/error.h"
 #include "core/io/files.h"
 #include "tests/fuzz/laws.h"
 #include "tests/support/suite.h"

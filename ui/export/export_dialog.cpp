@@ -1,6 +1,6 @@
 #include "ui/export/export_dialog.h"
 
-#include "core/limits.h"
+#include "core/base/limits.h"
 #include "ui/widgets/controls.h"
 
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #include "ui/export/gif_writer.h"
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "core/text/translation.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "ui/export/picture_sink.h"
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "core/io/files.h"
 #include "core/text/translation.h"
 #include "ui/export/gif_writer.h"

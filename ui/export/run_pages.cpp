@@ -1,6 +1,6 @@
 #include "ui/export/run_pages.h"
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
 #include "ui/export/formats.h"

@@ -1,7 +1,7 @@
 #include "ui/lesson/handout.h"
 
 #include "core/analysis/probe.h"
-#include "core/error.h"
+#include "core/base/error.h"
 #include "core/text/translation.h"
 #include "ui/lesson/slide_layout.h"
 #include "ui/lesson/slide_text.h"

@@ -1,6 +1,6 @@
 #include "ui/lesson/lesson_actions.h"
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "ui/export/export_actions.h"
 #include "ui/file_actions.h"
 #include "ui/file_dialogs.h"

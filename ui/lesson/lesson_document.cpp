@@ -1,6 +1,6 @@
 #include "ui/lesson/lesson_document.h"
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "ui/lesson/lesson_file.h"
 
 namespace kernelscope {

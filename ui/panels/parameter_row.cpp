@@ -1,6 +1,6 @@
 #include "ui/panels/parameter_row.h"
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "core/text/number_text.h"
 #include "ui/theme.h"
 #include "ui/widgets/controls.h"

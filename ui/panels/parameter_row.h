@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/parameter.h"
+#include "core/params/parameter.h"
 
 #include <QWidget>
 

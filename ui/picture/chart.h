@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/numerics.h"
+#include "core/base/numerics.h"
 #include "ui/picture/page.h"
 
 #include <QColor>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/limits.h"
 #include "core/data/dataset.h"
-#include "core/limits.h"
 #include "ui/picture/page.h"
 
 #include <QPainter>

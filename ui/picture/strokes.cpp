@@ -1,7 +1,7 @@
 #include "ui/picture/strokes.h"
 
+#include "core/base/numerics.h"
 #include "core/geometry/clip.h"
-#include "core/numerics.h"
 #include "ui/theme.h"
 
 namespace kernelscope {

@@ -1,6 +1,6 @@
 #include "ui/state/autosave.h"
 
-#include "core/error.h"
+#include "core/base/error.h"
 
 #include <QUuid>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/catalog.h"
 #include "core/geometry/hulls.h"
+#include "core/params/catalog.h"
 
 #include <QObject>
 

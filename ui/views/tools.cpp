@@ -1,7 +1,7 @@
 #include "ui/views/tools.h"
 
+#include "core/base/random.h"
 #include "core/geometry/polyline.h"
-#include "core/random.h"
 #include "core/text/number_text.h"
 #include "ui/picture/axes.h"
 #include "ui/picture/markers.h"

@@ -1,4 +1,4 @@
-#include "core/catalog.h"
+#include "core/params/catalog.h"
 
 #include "core/text/translation.h"
 #include "core/text/words.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/expression.h"
-#include "core/parameter.h"
+#include "core/params/expression.h"
+#include "core/params/parameter.h"
 
 #include <cstddef>
 

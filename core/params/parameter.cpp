@@ -1,7 +1,7 @@
-#include "core/parameter.h"
+#include "core/params/parameter.h"
 
-#include "core/error.h"
-#include "core/limits.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
 #include "core/text/words.h"

@@ -1,4 +1,4 @@
-#include "core/data/vec2.h"
+#include "core/base/vec2.h"
 
 #include <algorithm>
 #include <bit>
