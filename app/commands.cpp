@@ -1,10 +1,10 @@
 #include "app/commands.h"
 
 #include "app/terminal_progress.h"
-#include "core/analysis/gram.h"
 #include "core/base/random.h"
 #include "core/io/files.h"
 #include "core/io/json_fields.h"
+#include "core/kernels/gram_matrix.h"
 #include "core/text/number_text.h"
 #include "core/text/words.h"
 #include "core/vote.h"

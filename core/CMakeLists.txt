@@ -5,13 +5,10 @@ add_library(kernelscope_core STATIC
     analysis/curves.cpp
     analysis/data_span.cpp
     analysis/embedding.cpp
-    analysis/gram.cpp
-    analysis/lanczos.cpp
     analysis/model_search.cpp
     analysis/probe.cpp
     analysis/slack.cpp
     analysis/spectrum.cpp
-    analysis/tridiagonal.cpp
     analysis/validation.cpp
     base/vec2.cpp
     data/cell_values.cpp
@@ -38,6 +35,7 @@ add_library(kernelscope_core STATIC
     kernels/combined_functions.cpp
     kernels/feature_map.cpp
     kernels/fourier_function.cpp
+    kernels/gram_matrix.cpp
     kernels/kernel.cpp
     kernels/kernel_function.cpp
     kernels/kernel_matrix.cpp
@@ -61,12 +59,14 @@ add_library(kernelscope_core STATIC
     learners/training_set.cpp
     lesson/facts.cpp
     lesson/prose.cpp
+    linalg/cholesky.cpp
+    linalg/lanczos.cpp
+    linalg/tridiagonal.cpp
     model.cpp
     model_formula.cpp
     params/catalog.cpp
     params/expression.cpp
     params/parameter.cpp
-    recording.cpp
     run.cpp
     simd/kernel_rows.cpp
     simd/pixels.cpp
@@ -74,8 +74,8 @@ add_library(kernelscope_core STATIC
     snapshot.cpp
     solver/active_set.cpp
     solver/box_program.cpp
-    solver/cholesky.cpp
     solver/mass_search.cpp
+    solver/recording.cpp
     solver/smo.cpp
     solver/solver.cpp
     solver/working_set.cpp

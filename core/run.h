@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/learners/training_set.h"
-#include "core/recording.h"
+#include "core/solver/recording.h"
 
 namespace kernelscope {
 

@@ -1,7 +1,7 @@
 #include "core/analysis/components.h"
 
-#include "core/analysis/gram.h"
-#include "core/analysis/lanczos.h"
+#include "core/kernels/gram_matrix.h"
+#include "core/linalg/lanczos.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "core/analysis/spectrum.h"
 
-#include "core/analysis/tridiagonal.h"
+#include "core/linalg/tridiagonal.h"
 
 #include <algorithm>
 #include <numeric>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/gram.h"
+#include "core/kernels/gram_matrix.h"
 
 namespace kernelscope {
 

@@ -1,6 +1,6 @@
 #include "core/export/latex.h"
 
-#include "core/analysis/gram.h"
+#include "core/kernels/gram_matrix.h"
 #include "core/model_formula.h"
 #include "core/text/number_text.h"
 #include "core/trace.h"

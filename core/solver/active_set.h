@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solver/cholesky.h"
+#include "core/linalg/cholesky.h"
 #include "core/solver/working_set.h"
 
 namespace kernelscope {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/recording.h"
+#include "core/solver/recording.h"
 #include "core/solver/working_set.h"
 
 #include <array>

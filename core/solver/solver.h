@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/limits.h"
-#include "core/recording.h"
+#include "core/solver/recording.h"
 #include "core/solver/working_set.h"
 
 namespace kernelscope {

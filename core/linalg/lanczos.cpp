@@ -1,7 +1,7 @@
-#include "core/analysis/lanczos.h"
+#include "core/linalg/lanczos.h"
 
-#include "core/analysis/tridiagonal.h"
 #include "core/base/random.h"
+#include "core/linalg/tridiagonal.h"
 #include "core/simd/simd.h"
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-#include "core/solver/cholesky.h"
+#include "core/linalg/cholesky.h"
 
 #include <cmath>
 #include <vector>

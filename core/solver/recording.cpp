@@ -1,4 +1,4 @@
-#include "core/recording.h"
+#include "core/solver/recording.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "core/analysis/gram.h"
+#include "core/kernels/gram_matrix.h"
 
 #include "core/base/limits.h"
 #include "core/text/number_text.h"

@@ -1,4 +1,4 @@
-#include "core/analysis/tridiagonal.h"
+#include "core/linalg/tridiagonal.h"
 
 #include "core/base/numerics.h"
 #include "core/base/random.h"

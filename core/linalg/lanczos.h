@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/gram.h"
 #include "core/base/monitor.h"
+#include "core/kernels/gram_matrix.h"
 
 #include <cstdint>
 #include <functional>
