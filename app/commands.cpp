@@ -7,7 +7,7 @@
 #include "core/kernels/gram_matrix.h"
 #include "core/text/number_text.h"
 #include "core/text/words.h"
-#include "core/vote.h"
+#include "core/training/vote.h"
 #include "ui/lesson/handout.h"
 #include "ui/lesson/lesson_file.h"
 #include "ui/lesson/slide_text.h"

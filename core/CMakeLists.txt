@@ -1,6 +1,5 @@
 # The mathematics. No Qt.
 add_library(kernelscope_core STATIC
-    analysis/components.cpp
     analysis/cover.cpp
     analysis/curves.cpp
     analysis/data_span.cpp
@@ -20,9 +19,9 @@ add_library(kernelscope_core STATIC
     data/row_scanner.cpp
     data/sparse_readers.cpp
     data/table_reader.cpp
-    export/latex.cpp
-    export/point_files.cpp
-    export/python.cpp
+    formats/latex.cpp
+    formats/point_files.cpp
+    formats/python.cpp
     geometry/contours.cpp
     geometry/field.cpp
     geometry/hulls.cpp
@@ -43,17 +42,19 @@ add_library(kernelscope_core STATIC
     kernels/real_features.cpp
     kernels/row_cache.cpp
     kernels/validity.cpp
-    kernelscope.cpp
-    knobs.cpp
     learners/catalog.cpp
+    learners/components.cpp
     learners/kernel_learning.cpp
     learners/kernel_pca.cpp
+    learners/model_formula.cpp
     learners/nu_svm.cpp
     learners/one_class.cpp
     learners/perceptron.cpp
     learners/program_learner.cpp
     learners/ridge.cpp
+    learners/run.cpp
     learners/separability.cpp
+    learners/snapshot.cpp
     learners/svm.cpp
     learners/svr.cpp
     learners/training_set.cpp
@@ -62,16 +63,13 @@ add_library(kernelscope_core STATIC
     linalg/cholesky.cpp
     linalg/lanczos.cpp
     linalg/tridiagonal.cpp
-    model.cpp
-    model_formula.cpp
+    model/kernel_expansion.cpp
     params/catalog.cpp
     params/expression.cpp
     params/parameter.cpp
-    run.cpp
     simd/kernel_rows.cpp
     simd/pixels.cpp
     simd/sums.cpp
-    snapshot.cpp
     solver/active_set.cpp
     solver/box_program.cpp
     solver/mass_search.cpp
@@ -83,8 +81,10 @@ add_library(kernelscope_core STATIC
     text/number_text.cpp
     text/translation.cpp
     text/words.cpp
-    trace.cpp
-    vote.cpp)
+    training/kernelscope.cpp
+    training/knobs.cpp
+    training/trace.cpp
+    training/vote.cpp)
 target_include_directories(kernelscope_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_compile_features(kernelscope_core INTERFACE cxx_std_17)
 set_target_properties(kernelscope_core PROPERTIES EXPORT_NAME core)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/vec3.h"
-#include "core/snapshot.h"
+#include "core/learners/snapshot.h"
 
 #include <variant>
 

@@ -2,7 +2,7 @@
 
 #include "core/base/vec3.h"
 #include "core/kernels/real_features.h"
-#include "core/snapshot.h"
+#include "core/learners/snapshot.h"
 
 #include <array>
 

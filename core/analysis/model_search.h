@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/validation.h"
-#include "core/knobs.h"
+#include "core/training/knobs.h"
 
 #include <functional>
 

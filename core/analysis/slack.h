@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/snapshot.h"
+#include "core/learners/snapshot.h"
 
 namespace kernelscope {
 

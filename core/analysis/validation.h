@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/vote.h"
+#include "core/training/vote.h"
 
 namespace kernelscope {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/learners/scene.h"
 #include "core/params/catalog.h"
-#include "core/scene.h"
 
 namespace kernelscope {
 

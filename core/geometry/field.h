@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/geometry/viewport.h"
-#include "core/model.h"
+#include "core/model/kernel_expansion.h"
 
 #include <array>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/geometry/polyline.h"
-#include "core/vote.h"
+#include "core/training/vote.h"
 
 namespace kernelscope {
 

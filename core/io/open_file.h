@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/data/table_reader.h"
-#include "core/scene.h"
+#include "core/learners/scene.h"
 
 #include <QByteArray>
 #include <QString>

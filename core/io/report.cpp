@@ -4,10 +4,10 @@
 #include "core/io/json_text.h"
 #include "core/io/report_parts.h"
 #include "core/kernels/real_features.h"
-#include "core/model_formula.h"
+#include "core/learners/model_formula.h"
 #include "core/text/number_text.h"
-#include "core/trace.h"
-#include "core/vote.h"
+#include "core/training/trace.h"
+#include "core/training/vote.h"
 
 #include <algorithm>
 #include <array>

@@ -2,7 +2,7 @@
 
 #include "core/analysis/validation.h"
 #include "core/data/table_reader.h"
-#include "core/run.h"
+#include "core/learners/run.h"
 
 namespace kernelscope {
 

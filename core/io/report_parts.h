@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/report.h"
-#include "core/snapshot.h"
+#include "core/learners/snapshot.h"
 
 // What the JSON report and the one for people have in common.
 

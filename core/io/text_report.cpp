@@ -2,10 +2,10 @@
 
 #include "core/analysis/spectrum.h"
 #include "core/io/report_parts.h"
-#include "core/model_formula.h"
+#include "core/learners/model_formula.h"
 #include "core/text/number_text.h"
-#include "core/trace.h"
-#include "core/vote.h"
+#include "core/training/trace.h"
+#include "core/training/vote.h"
 
 #include <algorithm>
 #include <array>

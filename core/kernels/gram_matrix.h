@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/kernels/kernel_matrix.h"
-#include "core/scene.h"
+#include "core/learners/scene.h"
 
 namespace kernelscope {
 

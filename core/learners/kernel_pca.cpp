@@ -1,6 +1,6 @@
-#include "core/analysis/components.h"
+#include "core/learners/components.h"
 #include "core/learners/family.h"
-#include "core/run.h"
+#include "core/learners/run.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
 

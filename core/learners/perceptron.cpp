@@ -3,8 +3,8 @@
 #include "core/base/limits.h"
 #include "core/base/random.h"
 #include "core/kernels/row_cache.h"
+#include "core/learners/run.h"
 #include "core/learners/separability.h"
-#include "core/run.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
 

@@ -1,6 +1,6 @@
 #include "core/kernels/gram_matrix.h"
 #include "core/learners/family.h"
-#include "core/run.h"
+#include "core/learners/run.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
 

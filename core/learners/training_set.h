@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/learners/rules.h"
-#include "core/scene.h"
+#include "core/learners/scene.h"
 #include "core/solver/box_program.h"
 
 namespace kernelscope {

@@ -8,11 +8,11 @@
 #include "core/geometry/hulls.h"
 #include "core/kernels/catalog.h"
 #include "core/kernels/real_features.h"
-#include "core/knobs.h"
-#include "core/model_formula.h"
+#include "core/learners/model_formula.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
 #include "core/text/words.h"
+#include "core/training/knobs.h"
 
 #include <algorithm>
 

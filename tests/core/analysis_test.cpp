@@ -5,7 +5,7 @@
 #include "core/analysis/spectrum.h"
 #include "core/geometry/hulls.h"
 #include "core/kernels/validity.h"
-#include "core/trace.h"
+#include "core/training/trace.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
-#include "core/model_formula.h"
-#include "core/trace.h"
+#include "core/learners/model_formula.h"
+#include "core/training/trace.h"
 #include "tests/support/reference_svm.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"

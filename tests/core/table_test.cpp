@@ -1,4 +1,4 @@
-#include "core/export/point_files.h"
+#include "core/formats/point_files.h"
 #include "core/io/files.h"
 #include "core/io/open_file.h"
 #include "tests/fuzz/laws.h"

@@ -1,7 +1,7 @@
 #include "tests/fuzz/laws.h"
 
 #include "core/data/examples.h"
-#include "core/export/point_files.h"
+#include "core/formats/point_files.h"
 #include "core/io/open_file.h"
 #include "core/io/scene_file.h"
 

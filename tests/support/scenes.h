@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/random.h"
-#include "core/scene.h"
-#include "core/snapshot.h"
+#include "core/learners/scene.h"
+#include "core/learners/snapshot.h"
 
 #include <cstdint>
 

@@ -1,8 +1,8 @@
 #include "ui/export/formats.h"
 
-#include "core/export/latex.h"
-#include "core/export/point_files.h"
-#include "core/export/python.h"
+#include "core/formats/latex.h"
+#include "core/formats/point_files.h"
+#include "core/formats/python.h"
 #include "core/text/translation.h"
 #include "core/text/words.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/knobs.h"
+#include "core/training/knobs.h"
 #include "ui/state/document.h"
 
 #include <QWidget>

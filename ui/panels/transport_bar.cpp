@@ -1,7 +1,7 @@
 #include "ui/panels/transport_bar.h"
 
 #include "core/text/number_text.h"
-#include "core/vote.h"
+#include "core/training/vote.h"
 #include "ui/theme.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/painted_button.h"

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/geometry/polyline.h"
-#include "core/model.h"
-#include "core/vote.h"
+#include "core/model/kernel_expansion.h"
+#include "core/training/vote.h"
 #include "ui/picture/page.h"
 
 #include <QImage>

@@ -1,4 +1,4 @@
-#include "core/analysis/components.h"
+#include "core/learners/components.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
 #include "ui/picture/markers.h"

@@ -1,7 +1,7 @@
 #include "core/analysis/curves.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
-#include "core/trace.h"
+#include "core/training/trace.h"
 #include "ui/picture/strokes.h"
 #include "ui/sheets/catalog.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/knobs.h"
+#include "core/training/knobs.h"
 #include "ui/picture/chart.h"
 #include "ui/picture/markers.h"
 #include "ui/picture/strokes.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/knobs.h"
-#include "core/scene.h"
+#include "core/learners/scene.h"
+#include "core/training/knobs.h"
 
 #include <QUndoStack>
 

@@ -3,7 +3,7 @@
 #include "core/analysis/slack.h"
 #include "core/analysis/validation.h"
 #include "core/geometry/hulls.h"
-#include "core/snapshot.h"
+#include "core/learners/snapshot.h"
 #include "ui/picture/field_picture.h"
 #include "ui/state/pins.h"
 

@@ -1,7 +1,7 @@
 #include "ui/state/session.h"
 
 #include "core/analysis/probe.h"
-#include "core/vote.h"
+#include "core/training/vote.h"
 #include "ui/sheets/catalog.h"
 
 namespace kernelscope {

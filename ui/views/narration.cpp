@@ -2,7 +2,7 @@
 
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
-#include "core/trace.h"
+#include "core/training/trace.h"
 #include "ui/theme.h"
 
 namespace kernelscope {

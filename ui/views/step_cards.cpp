@@ -1,7 +1,7 @@
 #include "ui/views/step_cards.h"
 
 #include "core/kernels/real_features.h"
-#include "core/model_formula.h"
+#include "core/learners/model_formula.h"
 #include "core/text/number_text.h"
 #include "ui/theme.h"
 #include "ui/typeset.h"

@@ -1,4 +1,4 @@
-#include "core/vote.h"
+#include "core/training/vote.h"
 
 #include "core/text/number_text.h"
 #include "core/text/translation.h"

@@ -1,4 +1,4 @@
-#include "core/knobs.h"
+#include "core/training/knobs.h"
 
 #include "core/text/translation.h"
 

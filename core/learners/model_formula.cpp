@@ -1,4 +1,4 @@
-#include "core/model_formula.h"
+#include "core/learners/model_formula.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "core/snapshot.h"
+#include "core/learners/snapshot.h"
 
 #include "core/kernels/real_features.h"
 

@@ -1,4 +1,4 @@
-#include "core/export/point_files.h"
+#include "core/formats/point_files.h"
 
 #include "core/data/cell_values.h"
 #include "core/text/number_text.h"

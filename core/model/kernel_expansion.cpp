@@ -1,4 +1,4 @@
-#include "core/model.h"
+#include "core/model/kernel_expansion.h"
 
 #include "core/kernels/functions.h"
 #include "core/kernels/kernel_matrix.h"

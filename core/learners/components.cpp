@@ -1,4 +1,4 @@
-#include "core/analysis/components.h"
+#include "core/learners/components.h"
 
 #include "core/kernels/gram_matrix.h"
 #include "core/linalg/lanczos.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene.h"
+#include "core/learners/scene.h"
 
 namespace kernelscope {
 

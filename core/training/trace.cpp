@@ -1,4 +1,4 @@
-#include "core/trace.h"
+#include "core/training/trace.h"
 
 #include "core/text/translation.h"
 

@@ -1,4 +1,4 @@
-#include "core/export/python.h"
+#include "core/formats/python.h"
 
 #include "core/text/number_text.h"
 #include "core/text/translation.h"

@@ -1,10 +1,10 @@
-#include "core/export/latex.h"
+#include "core/formats/latex.h"
 
 #include "core/kernels/gram_matrix.h"
-#include "core/model_formula.h"
+#include "core/learners/model_formula.h"
 #include "core/text/number_text.h"
-#include "core/trace.h"
-#include "core/vote.h"
+#include "core/training/trace.h"
+#include "core/training/vote.h"
 
 #include <algorithm>
 #include <bit>

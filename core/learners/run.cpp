@@ -1,9 +1,9 @@
-#include "core/run.h"
+#include "core/learners/run.h"
 
 #include "core/base/limits.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
-#include "core/vote.h"
+#include "core/training/vote.h"
 
 #include <Eigen/Eigenvalues>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model.h"
-#include "core/run.h"
+#include "core/learners/run.h"
+#include "core/model/kernel_expansion.h"
 
 namespace kernelscope {
 
