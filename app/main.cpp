@@ -1,9 +1,9 @@
 #include "app/commands.h"
 #include "app/language.h"
-#include "ui/file_dialogs.h"
-#include "ui/lesson/lesson_actions.h"
-#include "ui/main_window.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/window/lesson_actions.h"
+#include "ui/window/main_window.h"
 
 #include <QApplication>
 #include <QStandardPaths>

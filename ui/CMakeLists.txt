@@ -8,12 +8,7 @@ add_library(kernelscope_ui STATIC
     export/picture_sink.cpp
     export/run_pages.cpp
     export/svg_device.cpp
-    file_actions.cpp
-    file_dialogs.cpp
-    help.cpp
-    import_dialog.cpp
     lesson/handout.cpp
-    lesson/lesson_actions.cpp
     lesson/lesson_document.cpp
     lesson/lesson_file.cpp
     lesson/lesson_panel.cpp
@@ -25,9 +20,6 @@ add_library(kernelscope_ui STATIC
     lesson/slide_text.cpp
     lesson/staging.cpp
     lesson/words_view.cpp
-    main_window.cpp
-    menus.cpp
-    overlay_menu.cpp
     panels/class_buttons.cpp
     panels/data_panel.cpp
     panels/inspector.cpp
@@ -36,7 +28,6 @@ add_library(kernelscope_ui STATIC
     panels/kernel_profile.cpp
     panels/learner_panel.cpp
     panels/parameter_form.cpp
-    panels/parameter_row.cpp
     panels/point_model.cpp
     panels/point_table.cpp
     panels/section.cpp
@@ -83,8 +74,8 @@ add_library(kernelscope_ui STATIC
     state/session.cpp
     state/spectrum_source.cpp
     state/view_state.cpp
-    theme.cpp
-    typeset.cpp
+    style/theme.cpp
+    style/typeset.cpp
     views/annotations.cpp
     views/canvas_keys.cpp
     views/decision_painter.cpp
@@ -100,11 +91,20 @@ add_library(kernelscope_ui STATIC
     views/tools.cpp
     views/view_tab.cpp
     widgets/controls.cpp
+    widgets/file_dialogs.cpp
     widgets/formula_label.cpp
     widgets/notice.cpp
     widgets/painted_button.cpp
+    widgets/parameter_row.cpp
     widgets/segments.cpp
-    widgets/slider.cpp)
+    widgets/slider.cpp
+    window/file_actions.cpp
+    window/help.cpp
+    window/import_dialog.cpp
+    window/lesson_actions.cpp
+    window/main_window.cpp
+    window/menus.cpp
+    window/overlay_menu.cpp)
 target_sources(kernelscope_ui PRIVATE ${PROJECT_SOURCE_DIR}/resources/resources.qrc)
 set_target_properties(kernelscope_ui PROPERTIES AUTOMOC ON AUTORCC ON)
 target_link_libraries(kernelscope_ui

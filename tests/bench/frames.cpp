@@ -1,9 +1,9 @@
 #include "core/base/random.h"
 #include "tests/bench/measure.h"
 #include "tests/support/reference_svm.h"
-#include "ui/main_window.h"
 #include "ui/sheets/catalog.h"
 #include "ui/views/decision_view.h"
+#include "ui/window/main_window.h"
 
 #include <QApplication>
 #include <QMouseEvent>

@@ -1,5 +1,5 @@
 #include "tests/bench/measure.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 
 #include <QApplication>
 #include <QSettings>

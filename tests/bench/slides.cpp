@@ -1,9 +1,9 @@
 #include "tests/bench/measure.h"
-#include "ui/lesson/lesson_actions.h"
 #include "ui/lesson/library.h"
-#include "ui/main_window.h"
 #include "ui/presenter/presenter.h"
 #include "ui/views/decision_view.h"
+#include "ui/window/lesson_actions.h"
+#include "ui/window/main_window.h"
 
 #include <QApplication>
 #include <QMouseEvent>

@@ -3,9 +3,9 @@
 #include "tests/fuzz/laws.h"
 #include "tests/support/suite.h"
 #include "tests/ui/user.h"
-#include "ui/lesson/lesson_actions.h"
 #include "ui/lesson/lesson_file.h"
 #include "ui/lesson/library.h"
+#include "ui/window/lesson_actions.h"
 
 #include <QDir>
 #include <QListWidget>

@@ -1,6 +1,6 @@
 #include "tests/support/suite.h"
 #include "tests/ui/user.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 
 #include <QWheelEvent>
 

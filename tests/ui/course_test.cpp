@@ -1,8 +1,8 @@
 #include "tests/support/suite.h"
 #include "tests/ui/user.h"
-#include "ui/lesson/lesson_actions.h"
 #include "ui/lesson/lesson_file.h"
 #include "ui/lesson/library.h"
+#include "ui/window/lesson_actions.h"
 
 using namespace kernelscope;
 using namespace kernelscope::testing;

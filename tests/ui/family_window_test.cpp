@@ -2,7 +2,7 @@
 #include "tests/ui/user.h"
 #include "ui/panels/data_panel.h"
 #include "ui/panels/learner_panel.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 
 #include <QLabel>
 #include <QPushButton>

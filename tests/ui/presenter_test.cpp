@@ -1,12 +1,12 @@
 #include "core/text/number_text.h"
 #include "tests/support/suite.h"
 #include "tests/ui/user.h"
-#include "ui/lesson/lesson_actions.h"
 #include "ui/lesson/library.h"
 #include "ui/lesson/slide_layout.h"
 #include "ui/picture/markers.h"
 #include "ui/presenter/dark_effect.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
+#include "ui/window/lesson_actions.h"
 
 #include <QMenuBar>
 #include <QScreen>

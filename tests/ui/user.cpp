@@ -1,6 +1,6 @@
 #include "tests/ui/user.h"
 
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 #include "ui/views/step_view.h"
 #include "ui/widgets/notice.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/main_window.h"
 #include "ui/views/decision_view.h"
 #include "ui/views/sheet_view.h"
+#include "ui/window/main_window.h"
 
 #include <QAbstractButton>
 #include <QMessageBox>

@@ -2,8 +2,8 @@
 
 #include "core/io/files.h"
 #include "ui/export/export_dialog.h"
-#include "ui/file_dialogs.h"
 #include "ui/views/decision_view.h"
+#include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/notice.h"
 
 #include <QClipboard>

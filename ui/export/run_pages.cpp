@@ -5,7 +5,7 @@
 #include "core/text/translation.h"
 #include "ui/export/formats.h"
 #include "ui/picture/ticks.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 
 namespace kernelscope {
 

@@ -5,7 +5,7 @@
 #include "core/text/translation.h"
 #include "ui/lesson/slide_layout.h"
 #include "ui/lesson/slide_text.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 
 #include <numeric>
 

@@ -4,7 +4,7 @@
 #include "core/io/json_fields.h"
 #include "core/text/translation.h"
 #include "ui/lesson/lesson_file.h"
-#include "ui/resources.h"
+#include "ui/style/resources.h"
 
 #include <QDir>
 

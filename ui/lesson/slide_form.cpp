@@ -1,6 +1,6 @@
 #include "ui/lesson/slide_form.h"
 
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 #include "ui/widgets/controls.h"
 
 #include <QApplication>

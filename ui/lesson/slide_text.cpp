@@ -3,8 +3,8 @@
 #include "core/analysis/probe.h"
 #include "ui/lesson/slide_layout.h"
 #include "ui/picture/strokes.h"
-#include "ui/theme.h"
-#include "ui/typeset.h"
+#include "ui/style/theme.h"
+#include "ui/style/typeset.h"
 
 namespace kernelscope {
 

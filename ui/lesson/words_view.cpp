@@ -1,6 +1,6 @@
 #include "ui/lesson/words_view.h"
 
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #include "ui/panels/class_buttons.h"
 
 #include "ui/picture/markers.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 #include "ui/widgets/painted_button.h"
 
 #include <QGridLayout>

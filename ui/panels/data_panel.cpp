@@ -5,7 +5,7 @@
 #include "ui/panels/test_point_actions.h"
 #include "ui/picture/markers.h"
 #include "ui/sheets/catalog.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/painted_button.h"
 #include "ui/widgets/segments.h"

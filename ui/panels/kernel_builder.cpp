@@ -1,8 +1,8 @@
 #include "ui/panels/kernel_builder.h"
 
-#include "ui/panels/parameter_row.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/parameter_row.h"
 
 #include <QCoreApplication>
 #include <QInputMethodEvent>

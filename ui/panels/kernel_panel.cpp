@@ -4,7 +4,7 @@
 #include "ui/panels/kernel_builder.h"
 #include "ui/panels/kernel_profile.h"
 #include "ui/panels/parameter_form.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/formula_label.h"
 #include "ui/widgets/segments.h"

@@ -1,7 +1,7 @@
 #include "ui/panels/kernel_profile.h"
 
 #include "ui/picture/kernel_curve.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 #include "ui/widgets/controls.h"
 
 #include <QPainter>

@@ -1,9 +1,9 @@
 #include "ui/panels/parameter_form.h"
 
 #include "core/text/number_text.h"
-#include "ui/panels/parameter_row.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/parameter_row.h"
 
 #include <QVBoxLayout>
 

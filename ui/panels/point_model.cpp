@@ -2,7 +2,7 @@
 
 #include "core/text/number_text.h"
 #include "core/text/words.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 
 namespace kernelscope {
 

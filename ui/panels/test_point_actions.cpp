@@ -2,7 +2,7 @@
 
 #include "core/analysis/validation.h"
 #include "core/io/open_file.h"
-#include "ui/file_dialogs.h"
+#include "ui/widgets/file_dialogs.h"
 
 #include <QMenu>
 

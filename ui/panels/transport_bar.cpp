@@ -2,7 +2,7 @@
 
 #include "core/text/number_text.h"
 #include "core/training/vote.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/painted_button.h"
 #include "ui/widgets/slider.h"

@@ -1,8 +1,8 @@
 #include "ui/picture/axes.h"
 
 #include "ui/picture/ticks.h"
-#include "ui/theme.h"
-#include "ui/typeset.h"
+#include "ui/style/theme.h"
+#include "ui/style/typeset.h"
 
 #include <qcustomplot.h>
 

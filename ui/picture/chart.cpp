@@ -1,7 +1,7 @@
 #include "ui/picture/chart.h"
 
 #include "ui/picture/ticks.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 
 #include <qcustomplot.h>
 

@@ -2,7 +2,7 @@
 
 #include "ui/picture/field_picture.h"
 #include "ui/picture/line_raster.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 
 namespace kernelscope {
 namespace {

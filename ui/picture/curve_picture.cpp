@@ -1,6 +1,6 @@
 #include "ui/picture/curve_picture.h"
 
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 
 #include <numeric>
 

@@ -6,7 +6,7 @@
 #include "ui/picture/line_raster.h"
 #include "ui/picture/shading.h"
 #include "ui/picture/ticks.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 
 #include <future>
 

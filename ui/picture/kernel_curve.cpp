@@ -1,7 +1,7 @@
 #include "ui/picture/kernel_curve.h"
 
 #include "core/text/number_text.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 
 #include <QCoreApplication>
 

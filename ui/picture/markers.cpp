@@ -1,7 +1,7 @@
 #include "ui/picture/markers.h"
 
 #include "core/geometry/viewport.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 
 #include <numbers>
 

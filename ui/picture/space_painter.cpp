@@ -2,8 +2,8 @@
 
 #include "core/geometry/clip.h"
 #include "ui/picture/ticks.h"
-#include "ui/theme.h"
-#include "ui/typeset.h"
+#include "ui/style/theme.h"
+#include "ui/style/typeset.h"
 
 #include <numbers>
 

@@ -2,7 +2,7 @@
 
 #include "core/base/numerics.h"
 #include "core/geometry/clip.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 
 namespace kernelscope {
 

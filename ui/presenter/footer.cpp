@@ -2,8 +2,8 @@
 
 #include "core/text/number_text.h"
 #include "ui/lesson/handout.h"
-#include "ui/theme.h"
-#include "ui/typeset.h"
+#include "ui/style/theme.h"
+#include "ui/style/typeset.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/slider.h"
 

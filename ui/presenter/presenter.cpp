@@ -4,7 +4,7 @@
 #include "ui/lesson/words_view.h"
 #include "ui/presenter/dark_effect.h"
 #include "ui/presenter/footer.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 #include "ui/views/decision_view.h"
 #include "ui/views/sheet_view.h"
 #include "ui/widgets/notice.h"

@@ -2,8 +2,8 @@
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
 #include "ui/sheets/catalog.h"
-#include "ui/theme.h"
-#include "ui/typeset.h"
+#include "ui/style/theme.h"
+#include "ui/style/typeset.h"
 
 namespace kernelscope {
 

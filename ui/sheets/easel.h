@@ -6,8 +6,8 @@
 #include "ui/picture/strokes.h"
 #include "ui/state/selection.h"
 #include "ui/state/spectrum_source.h"
-#include "ui/theme.h"
-#include "ui/typeset.h"
+#include "ui/style/theme.h"
+#include "ui/style/typeset.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #include "core/text/translation.h"
 #include "ui/picture/kernel_curve.h"
 #include "ui/sheets/catalog.h"
-#include "ui/typeset.h"
+#include "ui/style/typeset.h"
 
 namespace kernelscope {
 

@@ -1,6 +1,6 @@
 #include "ui/state/frame.h"
 
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "ui/state/pins.h"
 
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 
 #include <algorithm>
 

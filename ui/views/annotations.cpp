@@ -2,7 +2,7 @@
 
 #include "core/text/translation.h"
 #include "ui/picture/strokes.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 
 #include <algorithm>
 

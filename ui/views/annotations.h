@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/picture/label_placer.h"
-#include "ui/typeset.h"
+#include "ui/style/typeset.h"
 #include "ui/views/overlay_painter.h"
 #include "ui/views/shown_points.h"
 

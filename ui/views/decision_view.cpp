@@ -4,7 +4,7 @@
 #include "core/text/translation.h"
 #include "ui/picture/strokes.h"
 #include "ui/sheets/catalog.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 #include "ui/widgets/controls.h"
 
 #include <QGridLayout>

@@ -2,8 +2,8 @@
 
 #include "core/text/number_text.h"
 #include "ui/picture/markers.h"
-#include "ui/theme.h"
-#include "ui/typeset.h"
+#include "ui/style/theme.h"
+#include "ui/style/typeset.h"
 
 namespace kernelscope {
 namespace {

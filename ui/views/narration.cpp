@@ -3,7 +3,7 @@
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
 #include "core/training/trace.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 
 namespace kernelscope {
 

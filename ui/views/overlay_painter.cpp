@@ -4,8 +4,8 @@
 #include "core/text/translation.h"
 #include "ui/picture/markers.h"
 #include "ui/picture/strokes.h"
-#include "ui/theme.h"
-#include "ui/typeset.h"
+#include "ui/style/theme.h"
+#include "ui/style/typeset.h"
 #include "ui/views/narration.h"
 
 namespace kernelscope {

@@ -3,8 +3,8 @@
 #include "core/kernels/real_features.h"
 #include "core/learners/model_formula.h"
 #include "core/text/number_text.h"
-#include "ui/theme.h"
-#include "ui/typeset.h"
+#include "ui/style/theme.h"
+#include "ui/style/typeset.h"
 
 namespace kernelscope {
 namespace {

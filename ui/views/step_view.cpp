@@ -1,7 +1,7 @@
 #include "ui/views/step_view.h"
 
 #include "core/text/translation.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 #include "ui/views/view_tab.h"
 
 #include <QPainter>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/state/session.h"
-#include "ui/typeset.h"
+#include "ui/style/typeset.h"
 #include "ui/views/step_cards.h"
 
 #include <QWidget>

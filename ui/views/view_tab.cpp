@@ -1,7 +1,7 @@
 #include "ui/views/view_tab.h"
 
-#include "ui/panels/parameter_row.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/parameter_row.h"
 #include "ui/widgets/segments.h"
 
 #include <QMenu>

@@ -1,6 +1,6 @@
 #include "ui/widgets/formula_label.h"
 
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/typeset.h"
+#include "ui/style/typeset.h"
 
 #include <QWidget>
 

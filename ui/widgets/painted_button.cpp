@@ -1,6 +1,6 @@
 #include "ui/widgets/painted_button.h"
 
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 #include "ui/widgets/controls.h"
 
 #include <QPainter>

@@ -1,6 +1,6 @@
 #include "ui/widgets/slider.h"
 
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>

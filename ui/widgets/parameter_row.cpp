@@ -1,8 +1,8 @@
-#include "ui/panels/parameter_row.h"
+#include "ui/widgets/parameter_row.h"
 
 #include "core/base/error.h"
 #include "core/text/number_text.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/segments.h"
 #include "ui/widgets/slider.h"

@@ -1,6 +1,6 @@
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 
-#include "ui/resources.h"
+#include "ui/style/resources.h"
 
 #include <QApplication>
 #include <QFile>

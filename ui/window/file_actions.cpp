@@ -1,12 +1,12 @@
-#include "ui/file_actions.h"
+#include "ui/window/file_actions.h"
 
 #include "core/base/limits.h"
 #include "core/io/files.h"
 #include "core/io/scene_file.h"
-#include "ui/file_dialogs.h"
-#include "ui/import_dialog.h"
 #include "ui/lesson/lesson_file.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/window/import_dialog.h"
 
 #include <QMenu>
 #include <QMimeData>

@@ -1,4 +1,4 @@
-#include "ui/file_dialogs.h"
+#include "ui/widgets/file_dialogs.h"
 
 #include <QFileDialog>
 #include <QMessageBox>

@@ -1,13 +1,13 @@
-#include "ui/menus.h"
+#include "ui/window/menus.h"
 
 #include "ui/export/export_actions.h"
-#include "ui/file_actions.h"
-#include "ui/help.h"
-#include "ui/lesson/lesson_actions.h"
-#include "ui/overlay_menu.h"
 #include "ui/presenter/presenter.h"
 #include "ui/sheets/catalog.h"
 #include "ui/views/decision_view.h"
+#include "ui/window/file_actions.h"
+#include "ui/window/help.h"
+#include "ui/window/lesson_actions.h"
+#include "ui/window/overlay_menu.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>

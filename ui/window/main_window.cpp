@@ -1,9 +1,7 @@
-#include "ui/main_window.h"
+#include "ui/window/main_window.h"
 
 #include "ui/export/export_actions.h"
-#include "ui/lesson/lesson_actions.h"
 #include "ui/lesson/lesson_panel.h"
-#include "ui/menus.h"
 #include "ui/panels/data_panel.h"
 #include "ui/panels/inspector.h"
 #include "ui/panels/kernel_panel.h"
@@ -13,6 +11,8 @@
 #include "ui/views/decision_view.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/notice.h"
+#include "ui/window/lesson_actions.h"
+#include "ui/window/menus.h"
 
 #include <QCloseEvent>
 #include <QFileInfo>

@@ -1,13 +1,13 @@
-#include "ui/lesson/lesson_actions.h"
+#include "ui/window/lesson_actions.h"
 
 #include "core/base/error.h"
 #include "ui/export/export_actions.h"
-#include "ui/file_actions.h"
-#include "ui/file_dialogs.h"
 #include "ui/lesson/handout.h"
 #include "ui/lesson/lesson_file.h"
 #include "ui/lesson/library.h"
+#include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/notice.h"
+#include "ui/window/file_actions.h"
 
 #include <QMenu>
 

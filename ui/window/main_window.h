@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/data/examples.h"
-#include "ui/file_actions.h"
 #include "ui/state/session.h"
+#include "ui/window/file_actions.h"
 
 #include <QMainWindow>
 

@@ -1,10 +1,10 @@
-#include "ui/import_dialog.h"
+#include "ui/window/import_dialog.h"
 
 #include "core/base/limits.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
 #include "ui/picture/markers.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/painted_button.h"
 

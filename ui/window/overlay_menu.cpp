@@ -1,4 +1,4 @@
-#include "ui/overlay_menu.h"
+#include "ui/window/overlay_menu.h"
 
 #include "ui/sheets/catalog.h"
 #include "ui/views/decision_view.h"

@@ -1,6 +1,6 @@
-#include "ui/typeset.h"
+#include "ui/style/typeset.h"
 
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 
 #include <QCache>
 #include <QPainter>
