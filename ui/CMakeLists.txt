@@ -20,6 +20,20 @@ add_library(kernelscope_ui STATIC
     lesson/slide_text.cpp
     lesson/staging.cpp
     lesson/words_view.cpp
+    paint/axes.cpp
+    paint/chart.cpp
+    paint/crowd_painter.cpp
+    paint/curve_picture.cpp
+    paint/field_picture.cpp
+    paint/kernel_curve.cpp
+    paint/label_placer.cpp
+    paint/line_raster.cpp
+    paint/markers.cpp
+    paint/page.cpp
+    paint/shading.cpp
+    paint/space_painter.cpp
+    paint/strokes.cpp
+    paint/ticks.cpp
     panels/class_buttons.cpp
     panels/data_panel.cpp
     panels/inspector.cpp
@@ -33,23 +47,19 @@ add_library(kernelscope_ui STATIC
     panels/section.cpp
     panels/test_point_actions.cpp
     panels/transport_bar.cpp
-    picture/axes.cpp
-    picture/chart.cpp
-    picture/crowd_painter.cpp
-    picture/curve_picture.cpp
-    picture/field_picture.cpp
-    picture/kernel_curve.cpp
-    picture/label_placer.cpp
-    picture/line_raster.cpp
-    picture/markers.cpp
-    picture/page.cpp
-    picture/shading.cpp
-    picture/space_painter.cpp
-    picture/strokes.cpp
-    picture/ticks.cpp
     presenter/dark_effect.cpp
     presenter/footer.cpp
     presenter/presenter.cpp
+    session/autosave.cpp
+    session/document.cpp
+    session/frame.cpp
+    session/job_lane.cpp
+    session/pins.cpp
+    session/playback.cpp
+    session/selection.h
+    session/session.cpp
+    session/spectrum_source.cpp
+    session/view_state.cpp
     sheets/catalog.cpp
     sheets/component_sheets.cpp
     sheets/cover_sheet.cpp
@@ -64,16 +74,6 @@ add_library(kernelscope_ui STATIC
     sheets/search_sheets.cpp
     sheets/sheet.cpp
     sheets/space_sheet.cpp
-    state/autosave.cpp
-    state/document.cpp
-    state/frame.cpp
-    state/job_lane.cpp
-    state/pins.cpp
-    state/playback.cpp
-    state/selection.h
-    state/session.cpp
-    state/spectrum_source.cpp
-    state/view_state.cpp
     style/theme.cpp
     style/typeset.cpp
     views/annotations.cpp

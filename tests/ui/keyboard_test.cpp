@@ -1,6 +1,6 @@
 #include "tests/support/suite.h"
 #include "tests/ui/user.h"
-#include "ui/picture/axes.h"
+#include "ui/paint/axes.h"
 
 #include <QAbstractButton>
 #include <QAccessible>

@@ -3,7 +3,7 @@
 #include "tests/ui/user.h"
 #include "ui/lesson/library.h"
 #include "ui/lesson/slide_layout.h"
-#include "ui/picture/markers.h"
+#include "ui/paint/markers.h"
 #include "ui/presenter/dark_effect.h"
 #include "ui/style/theme.h"
 #include "ui/window/lesson_actions.h"

@@ -1,7 +1,7 @@
 #include "ui/export/figure.h"
 
 #include "core/analysis/probe.h"
-#include "ui/picture/strokes.h"
+#include "ui/paint/strokes.h"
 
 namespace kernelscope {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/picture/page.h"
+#include "ui/paint/page.h"
 
 #include <QSize>
 #include <QString>

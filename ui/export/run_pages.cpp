@@ -4,7 +4,7 @@
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
 #include "ui/export/formats.h"
-#include "ui/picture/ticks.h"
+#include "ui/paint/ticks.h"
 #include "ui/style/theme.h"
 
 namespace kernelscope {

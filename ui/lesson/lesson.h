@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/session/playback.h"
 #include "ui/sheets/catalog.h"
-#include "ui/state/playback.h"
 
 namespace kernelscope {
 

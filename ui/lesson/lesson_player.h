@@ -2,7 +2,7 @@
 
 #include "ui/lesson/lesson_document.h"
 #include "ui/lesson/slide_text.h"
-#include "ui/state/session.h"
+#include "ui/session/session.h"
 
 #include <deque>
 

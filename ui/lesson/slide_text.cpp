@@ -2,7 +2,7 @@
 
 #include "core/analysis/probe.h"
 #include "ui/lesson/slide_layout.h"
-#include "ui/picture/strokes.h"
+#include "ui/paint/strokes.h"
 #include "ui/style/theme.h"
 #include "ui/style/typeset.h"
 

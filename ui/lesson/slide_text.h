@@ -2,7 +2,7 @@
 
 #include "core/lesson/facts.h"
 #include "ui/lesson/lesson.h"
-#include "ui/state/frame.h"
+#include "ui/session/frame.h"
 
 namespace kernelscope {
 

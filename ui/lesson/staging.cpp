@@ -1,6 +1,6 @@
 #include "ui/lesson/staging.h"
 
-#include "ui/state/session.h"
+#include "ui/session/session.h"
 #include "ui/views/decision_view.h"
 
 namespace kernelscope {

@@ -1,6 +1,6 @@
 #include "ui/panels/class_buttons.h"
 
-#include "ui/picture/markers.h"
+#include "ui/paint/markers.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/painted_button.h"
 

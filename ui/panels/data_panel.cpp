@@ -1,9 +1,9 @@
 #include "ui/panels/data_panel.h"
 
+#include "ui/paint/markers.h"
 #include "ui/panels/class_buttons.h"
 #include "ui/panels/parameter_form.h"
 #include "ui/panels/test_point_actions.h"
-#include "ui/picture/markers.h"
 #include "ui/sheets/catalog.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/controls.h"

@@ -2,7 +2,7 @@
 
 #include "core/data/examples.h"
 #include "ui/panels/section.h"
-#include "ui/state/session.h"
+#include "ui/session/session.h"
 
 namespace kernelscope {
 

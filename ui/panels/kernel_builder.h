@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/training/knobs.h"
-#include "ui/state/document.h"
+#include "ui/session/document.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/panels/section.h"
-#include "ui/state/document.h"
+#include "ui/session/document.h"
 
 class QLabel;
 

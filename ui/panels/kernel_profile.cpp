@@ -1,6 +1,6 @@
 #include "ui/panels/kernel_profile.h"
 
-#include "ui/picture/kernel_curve.h"
+#include "ui/paint/kernel_curve.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/controls.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/kernels/kernel.h"
-#include "ui/picture/chart.h"
+#include "ui/paint/chart.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/panels/section.h"
-#include "ui/state/session.h"
+#include "ui/session/session.h"
 
 class QLabel;
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/params/catalog.h"
-#include "ui/state/document.h"
+#include "ui/session/document.h"
 
 #include <QWidget>
 

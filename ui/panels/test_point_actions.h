@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/data/examples.h"
-#include "ui/state/job_lane.h"
-#include "ui/state/session.h"
+#include "ui/session/job_lane.h"
+#include "ui/session/session.h"
 
 class QMenu;
 

@@ -2,7 +2,7 @@
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
 #include "core/training/trace.h"
-#include "ui/picture/strokes.h"
+#include "ui/paint/strokes.h"
 #include "ui/sheets/catalog.h"
 
 namespace kernelscope {

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/training/knobs.h"
-#include "ui/picture/chart.h"
-#include "ui/picture/markers.h"
-#include "ui/picture/strokes.h"
-#include "ui/state/selection.h"
-#include "ui/state/spectrum_source.h"
+#include "ui/paint/chart.h"
+#include "ui/paint/markers.h"
+#include "ui/paint/strokes.h"
+#include "ui/session/selection.h"
+#include "ui/session/spectrum_source.h"
 #include "ui/style/theme.h"
 #include "ui/style/typeset.h"
 

@@ -1,7 +1,7 @@
 #include "core/analysis/model_search.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
-#include "ui/picture/markers.h"
+#include "ui/paint/markers.h"
 #include "ui/sheets/catalog.h"
 
 namespace kernelscope {

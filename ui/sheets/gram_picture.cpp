@@ -1,7 +1,7 @@
 #include "ui/sheets/gram_picture.h"
 
 #include "core/text/number_text.h"
-#include "ui/picture/markers.h"
+#include "ui/paint/markers.h"
 
 #include <numeric>
 

@@ -1,8 +1,8 @@
 #include "core/kernels/real_features.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
-#include "ui/picture/markers.h"
-#include "ui/picture/strokes.h"
+#include "ui/paint/markers.h"
+#include "ui/paint/strokes.h"
 #include "ui/sheets/catalog.h"
 #include "ui/sheets/gram_picture.h"
 

@@ -2,9 +2,9 @@
 #include "core/learners/model_formula.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
-#include "ui/picture/markers.h"
+#include "ui/paint/markers.h"
+#include "ui/session/session.h"
 #include "ui/sheets/catalog.h"
-#include "ui/state/session.h"
 #include "ui/views/view_tab.h"
 #include "ui/widgets/controls.h"
 

@@ -1,5 +1,5 @@
 #include "core/text/translation.h"
-#include "ui/picture/kernel_curve.h"
+#include "ui/paint/kernel_curve.h"
 #include "ui/sheets/catalog.h"
 #include "ui/style/typeset.h"
 

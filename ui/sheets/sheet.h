@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/session/frame.h"
 #include "ui/sheets/easel.h"
-#include "ui/state/frame.h"
 
 #include <QCoreApplication>
 

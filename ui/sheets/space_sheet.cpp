@@ -2,7 +2,7 @@
 
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
-#include "ui/picture/space_painter.h"
+#include "ui/paint/space_painter.h"
 #include "ui/views/shown_points.h"
 #include "ui/views/space_view.h"
 

@@ -1,7 +1,7 @@
 #include "ui/views/annotations.h"
 
 #include "core/text/translation.h"
-#include "ui/picture/strokes.h"
+#include "ui/paint/strokes.h"
 #include "ui/style/theme.h"
 
 #include <algorithm>

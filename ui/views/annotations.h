@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/picture/label_placer.h"
+#include "ui/paint/label_placer.h"
 #include "ui/style/typeset.h"
 #include "ui/views/overlay_painter.h"
 #include "ui/views/shown_points.h"

@@ -1,8 +1,8 @@
 #include "ui/views/canvas_keys.h"
 
 #include "core/text/number_text.h"
-#include "ui/picture/axes.h"
-#include "ui/picture/strokes.h"
+#include "ui/paint/axes.h"
+#include "ui/paint/strokes.h"
 #include "ui/widgets/controls.h"
 
 #include <QKeyEvent>

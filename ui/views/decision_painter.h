@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/picture/axes.h"
-#include "ui/picture/crowd_painter.h"
-#include "ui/state/spectrum_source.h"
+#include "ui/paint/axes.h"
+#include "ui/paint/crowd_painter.h"
+#include "ui/session/spectrum_source.h"
 #include "ui/views/annotations.h"
 #include "ui/views/legend.h"
 #include "ui/views/narration.h"

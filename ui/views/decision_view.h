@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/state/session.h"
+#include "ui/session/session.h"
 #include "ui/views/canvas_keys.h"
 #include "ui/views/decision_painter.h"
 #include "ui/views/tools.h"

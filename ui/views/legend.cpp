@@ -1,7 +1,7 @@
 #include "ui/views/legend.h"
 
 #include "core/text/number_text.h"
-#include "ui/picture/markers.h"
+#include "ui/paint/markers.h"
 #include "ui/style/theme.h"
 #include "ui/style/typeset.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/state/frame.h"
+#include "ui/session/frame.h"
 
 #include <QCoreApplication>
 

@@ -2,8 +2,8 @@
 
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
-#include "ui/picture/markers.h"
-#include "ui/picture/strokes.h"
+#include "ui/paint/markers.h"
+#include "ui/paint/strokes.h"
 #include "ui/style/theme.h"
 #include "ui/style/typeset.h"
 #include "ui/views/narration.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/state/frame.h"
-#include "ui/state/spectrum_source.h"
+#include "ui/session/frame.h"
+#include "ui/session/spectrum_source.h"
 #include "ui/views/legend.h"
 
 namespace kernelscope {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/session/session.h"
 #include "ui/sheets/catalog.h"
-#include "ui/state/session.h"
 
 #include <QWidget>
 

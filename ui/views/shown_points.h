@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/picture/markers.h"
-#include "ui/state/frame.h"
+#include "ui/paint/markers.h"
+#include "ui/session/frame.h"
 
 namespace kernelscope {
 

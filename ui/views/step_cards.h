@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/text/formula.h"
-#include "ui/state/frame.h"
+#include "ui/session/frame.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/state/session.h"
+#include "ui/session/session.h"
 #include "ui/style/typeset.h"
 #include "ui/views/step_cards.h"
 

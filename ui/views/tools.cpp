@@ -3,8 +3,8 @@
 #include "core/base/random.h"
 #include "core/geometry/polyline.h"
 #include "core/text/number_text.h"
-#include "ui/picture/axes.h"
-#include "ui/picture/markers.h"
+#include "ui/paint/axes.h"
+#include "ui/paint/markers.h"
 #include "ui/sheets/catalog.h"
 
 #include <QCoreApplication>

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/geometry/viewport.h"
-#include "ui/state/document.h"
-#include "ui/state/selection.h"
-#include "ui/state/view_state.h"
+#include "ui/session/document.h"
+#include "ui/session/selection.h"
+#include "ui/session/view_state.h"
 
 #include <QPointF>
 

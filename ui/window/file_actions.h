@@ -2,8 +2,8 @@
 
 #include "core/io/open_file.h"
 #include "ui/lesson/lesson.h"
-#include "ui/state/autosave.h"
-#include "ui/state/document.h"
+#include "ui/session/autosave.h"
+#include "ui/session/document.h"
 #include "ui/widgets/notice.h"
 
 class QMenu;

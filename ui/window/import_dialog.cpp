@@ -3,7 +3,7 @@
 #include "core/base/limits.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
-#include "ui/picture/markers.h"
+#include "ui/paint/markers.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/painted_button.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/open_file.h"
-#include "ui/state/job_lane.h"
+#include "ui/session/job_lane.h"
 
 #include <QDialog>
 

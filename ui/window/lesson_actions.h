@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/lesson/lesson_player.h"
-#include "ui/state/autosave.h"
+#include "ui/session/autosave.h"
 
 class QMenu;
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/data/examples.h"
-#include "ui/state/session.h"
+#include "ui/session/session.h"
 #include "ui/window/file_actions.h"
 
 #include <QMainWindow>

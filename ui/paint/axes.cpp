@@ -1,0 +1,150 @@
+#include "ui/paint/axes.h"
+
+#include "ui/paint/ticks.h"
+#include "ui/style/theme.h"
+#include "ui/style/typeset.h"
+
+#include <qcustomplot.h>
+
+namespace kernelscope {
+namespace {
+
+constexpr int labelSize = 12;
+
+/// Leaves the end of the axis free for its name.
+class Ticker final : public QCPAxisTickerFixed {
+public:
+    void setLastLabelled(double value) { lastLabelled_ = value; }
+
+protected:
+    QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/,
+                         int /*precision*/) override {
+        return tick > lastLabelled_ ? QString() : tickText(tick, tickStep());
+    }
+
+private:
+    double lastLabelled_ = 0;
+};
+
+class PaintedLayer final : public QCPLayerable {
+public:
+    PaintedLayer(QCustomPlot* plot, const QString& layer) : QCPLayerable(plot, layer) {}
+
+    void setPaint(Axes::Layer paint) { paint_ = std::move(paint); }
+
+protected:
+    QRect clipRect() const override {
+        return mParentPlot->axisRect()->rect().translated(0, 1);
+    } // the layer moves it up
+    void applyDefaultAntialiasingHint(QCPPainter* /*painter*/) const override {}
+    void draw(QCPPainter* painter) override {
+        painter->translate(mParentPlot->axisRect()->topLeft());
+        painter->setRenderHint(QPainter::Antialiasing);
+        // Once only: QCustomPlot also replots by itself, when the caller's data is gone.
+        if (const Axes::Layer paint = std::exchange(paint_, nullptr)) {
+            paint(*painter);
+        }
+    }
+
+private:
+    Axes::Layer paint_;
+};
+
+} // namespace
+
+Vec2 gridStep(const Viewport& viewport) {
+    const double pixels = std::clamp(std::min(viewport.width, viewport.height) / 7.0, 40.0, 130.0);
+    return {roundStep(pixels * viewport.unitsPerPixel().x1), roundStep(pixels * viewport.unitsPerPixel().x2)};
+}
+
+// In coarse steps, so that the plot does not shift at every turn of the wheel.
+int tickLabelWidth(const Viewport& viewport) {
+    const double step = gridStep(viewport).x2;
+    qsizetype longest = 0;
+    for (const double end :
+         {viewport.box.centre.x2 - viewport.box.half.x2, viewport.box.centre.x2 + viewport.box.half.x2}) {
+        longest = std::max({longest, tickText(end, step).size(), tickText(end - step, step).size()});
+    }
+    return static_cast<int>(30 * ((std::max<qsizetype>(longest, 1) + 3) / 4));
+}
+
+class Axes::Plot final : public QCustomPlot {
+public:
+    Plot() : under_(new PaintedLayer(this, "background")), over_(new PaintedLayer(this, "main")) {
+        setBackground(Qt::NoBrush);
+        axisRect()->setAutoMargins(QCP::msNone);
+        for (QCPAxis* axis : {xAxis, yAxis, xAxis2, yAxis2}) {
+            const bool labelled = axis == xAxis || axis == yAxis;
+            axis->setVisible(true);
+            axis->setBasePen(QPen(theme::rule));
+            axis->setTickPen(Qt::NoPen);
+            axis->setSubTicks(false);
+            axis->setTicks(labelled);
+            axis->setTickLabelFont(theme::digitFont(labelSize));
+            axis->setTickLabelColor(theme::muted);
+            axis->setTickLabelPadding(5);
+            axis->grid()->setPen(QPen(theme::translucent(theme::ink, 16)));
+            axis->grid()->setZeroLinePen(QPen(theme::translucent(theme::ink, 30)));
+        }
+        xAxis->setTicker(across_);
+        yAxis->setTicker(up_);
+    }
+
+    void paint(Page& page, const Drawing& drawing) {
+        const QRect& plot = drawing.plot;
+        const Box& box = drawing.viewport.box;
+        const Vec2 unit = drawing.viewport.unitsPerPixel();
+        const Vec2 step = gridStep(drawing.viewport);
+        axisRect()->setMargins({plot.left(), plot.top(), drawing.page.width() - plot.right() - 1,
+                                drawing.page.height() - plot.bottom() - 1});
+        xAxis->setRange(box.centre.x1 - box.half.x1, box.centre.x1 + box.half.x1);
+        // QCustomPlot counts from the last row of pixels, not from the edge below it.
+        yAxis->setRange(box.centre.x2 - box.half.x2 + unit.x2, box.centre.x2 + box.half.x2 + unit.x2);
+        across_->setTickStep(step.x1);
+        up_->setTickStep(step.x2);
+        across_->setLastLabelled(
+            box.centre.x1 + box.half.x1 -
+            (24 + 4.0 * static_cast<double>(tickText(box.centre.x1 + box.half.x1, step.x1).size())) *
+                unit.x1);
+        up_->setLastLabelled(box.centre.x2 + box.half.x2 - 26 * unit.x2);
+        under_->setPaint(drawing.underGrid);
+        over_->setPaint(drawing.overGrid);
+
+        QCPPainter& painter = page.plotPainter();
+        toPainter(&painter, drawing.page.width(), drawing.page.height());
+        const auto name = [](std::string_view index) {
+            return Typeset(math::var("x").sub(math::text(index)), 17);
+        };
+        name("1").paint(painter, plot.bottomRight() + QPointF(-14, -1), theme::muted);
+        name("2").paint(painter, plot.topLeft() + QPointF(-20, -7), theme::muted);
+        painter.setFont(theme::textFont(13, QFont::Medium));
+        painter.setPen(theme::ink);
+        const auto title = [&painter](const QString& text, const QRect& line) {
+            if (!text.isEmpty()) {
+                painter.drawText(line, Qt::AlignCenter,
+                                 painter.fontMetrics().elidedText(text, Qt::ElideMiddle, line.width()));
+            }
+        };
+        title(drawing.titles[0], {plot.left(), plot.bottom() + 23, plot.width(), 18});
+        painter.save();
+        painter.rotate(-90);
+        title(drawing.titles[1], {-plot.bottom(), 8, plot.height(), 18});
+        painter.restore();
+    }
+
+private:
+    PaintedLayer* under_;
+    PaintedLayer* over_;
+    QSharedPointer<Ticker> across_ = QSharedPointer<Ticker>::create();
+    QSharedPointer<Ticker> up_ = QSharedPointer<Ticker>::create();
+};
+
+Axes::Axes() : plot_(std::make_unique<Plot>()) {}
+
+Axes::~Axes() = default;
+
+void Axes::paint(Page& page, const Drawing& drawing) {
+    plot_->paint(page, drawing);
+}
+
+} // namespace kernelscope

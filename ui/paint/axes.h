@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/geometry/viewport.h"
+#include "ui/paint/page.h"
+
+#include <QRect>
+#include <QString>
+
+#include <array>
+#include <functional>
+#include <memory>
+
+namespace kernelscope {
+
+/// The distance between grid lines on each axis: 1, 2 or 5 times a power of ten.
+Vec2 gridStep(const Viewport& viewport);
+/// The room that the numbers on the vertical axis need.
+int tickLabelWidth(const Viewport& viewport);
+
+/// QCustomPlot's grid, frame and tick labels, with our own layers under and over the grid.
+class Axes {
+public:
+    /// Paints with the origin at the plot's top left corner, clipped to the plot.
+    using Layer = std::function<void(QPainter&)>;
+
+    struct Drawing {
+        QSize page;
+        QRect plot;
+        Viewport viewport;
+        Layer underGrid;
+        Layer overGrid;
+        std::array<QString, 2> titles;
+    };
+
+    Axes();
+    ~Axes();
+
+    void paint(Page& page, const Drawing& drawing);
+
+private:
+    class Plot;
+    std::unique_ptr<Plot> plot_;
+};
+
+} // namespace kernelscope

@@ -1,0 +1,198 @@
+#include "ui/paint/field_picture.h"
+
+#include "core/geometry/contours.h"
+#include "core/geometry/regions.h"
+#include "ui/paint/curve_picture.h"
+#include "ui/paint/line_raster.h"
+#include "ui/paint/shading.h"
+#include "ui/paint/ticks.h"
+#include "ui/style/theme.h"
+
+#include <future>
+
+namespace kernelscope {
+namespace {
+
+std::vector<Polyline> dashesOf(const std::vector<Polyline>& lines, double dash, double gap) {
+    std::vector<Polyline> dashes;
+    for (const Polyline& line : lines) {
+        std::ranges::move(dashed(line, dash, gap), std::back_inserter(dashes));
+    }
+    return dashes;
+}
+
+double dominantSign(const Field& field) {
+    double strongest = 0;
+    for (int row = 0; row < field.cellRows(); ++row) {
+        for (int column = 0; column < field.cellColumns(); ++column) {
+            strongest =
+                std::abs(field.node(column, row)) > std::abs(strongest) ? field.node(column, row) : strongest;
+        }
+    }
+    return strongest == 0 ? 0 : std::copysign(1.0, strongest);
+}
+
+/// Lines go into the picture's image, or are kept for a vector page.
+class LineTarget {
+public:
+    LineTarget(FieldPicture& picture, Page::Medium medium)
+        : picture_(picture), raster_(picture.image), medium_(medium) {}
+
+    void draw(const std::vector<Polyline>& lines, double width, const QColor& colour) {
+        if (medium_ == Page::Medium::Vectors) {
+            picture_.vectorLines.push_back({lines, width, colour});
+        } else {
+            raster_.draw(lines, width, colour);
+        }
+    }
+
+private:
+    FieldPicture& picture_;
+    LineRaster raster_;
+    Page::Medium medium_;
+};
+
+void drawPins(const FieldRequest& request, FieldPicture& picture, LineTarget& target,
+              const Monitor& monitor) {
+    for (const PinnedModel& pin : request.pins) {
+        std::vector<Polyline>& lines = picture.pinned.emplace_back();
+        if (pin.vote) {
+            lines = regionsOf(*pin.vote, request.viewport, monitor).boundary;
+        } else if (pin.model && pin.isCurve) {
+            lines = {simplified(
+                curveLines({.model = &*pin.model, .viewport = request.viewport}, monitor).curve, 0.1)};
+        } else if (pin.model) {
+            lines = traceContours(Field(*pin.model, request.viewport, monitor), 0, monitor);
+        }
+        const QPen pen = pinPen(pin.slot);
+        const double width = request.pixelRatio * pen.widthF();
+        target.draw(dashesOf(lines, width * pen.dashPattern()[0], width * pen.dashPattern()[1]), width,
+                    pen.color());
+    }
+}
+
+QImage shadeBump(const Model& bump, const FieldRequest& request, const Monitor& monitor) {
+    return shade(Field(bump, request.viewport, monitor), 0.4, {theme::green, theme::accent});
+}
+
+FieldPicture drawCurve(const FieldRequest& request, const Monitor& monitor) {
+    const double scale = request.pixelRatio;
+    const CurveLines lines = curveLines(request, monitor);
+    FieldPicture picture{.image = shadeTube(lines, request.viewport),
+                         .boundary = {simplified(lines.curve, 0.1)}};
+    LineTarget target(picture, request.medium);
+    for (const auto& [bump, positive] : lines.bumps) {
+        target.draw({bump}, scale, theme::mixed(theme::paper, request.colours[positive ? 1 : 0], 0.55));
+    }
+    if (request.ghost != nullptr) {
+        picture.ghost = {simplified(
+            curveLines({.model = request.ghost, .viewport = request.viewport}, monitor).curve, 0.1)};
+        target.draw(picture.ghost, scale * line_style::ghostWidth, theme::ghost);
+    }
+    if (request.tube > 0) {
+        picture.margins = {simplified(lines.tube[0], 0.1), simplified(lines.tube[1], 0.1)};
+        target.draw(dashesOf(picture.margins, scale * line_style::dash, scale * line_style::gap),
+                    scale * line_style::marginWidth, theme::accent);
+    }
+    drawPins(request, picture, target, monitor);
+    target.draw(picture.boundary, scale * line_style::boundaryWidth, theme::ink);
+    return picture;
+}
+
+void drawLevels(const FieldRequest& request, const Field& field, FieldPicture& picture, LineTarget& target,
+                const Monitor& monitor) {
+    picture.contourStep = roundStep(request.shadingUnit / 3);
+    for (const int level : {-4, -3, -2, -1, 1, 2, 3, 4}) {
+        std::vector<Polyline> lines = traceContours(field, level * picture.contourStep, monitor);
+        target.draw(lines, request.pixelRatio, request.colours[level > 0 ? 1 : 0]);
+        std::ranges::move(lines, std::back_inserter(picture.levels));
+    }
+}
+
+FieldPicture drawRegions(const FieldRequest& request, const Monitor& monitor) {
+    Regions regions = regionsOf(*request.vote, request.viewport, monitor);
+    std::array<QRgb, limits::classes> tints{};
+    for (ClassIndex index = 0; index < tints.size(); ++index) {
+        tints[index] = theme::mixed(theme::paper, theme::classColour(index), 0.22).rgb();
+    }
+    FieldPicture picture{.image =
+                             QImage(request.viewport.width, request.viewport.height, QImage::Format_RGB32),
+                         .boundary = std::move(regions.boundary)};
+    std::ranges::transform(regions.classes, reinterpret_cast<QRgb*>(picture.image.bits()),
+                           [&tints](std::uint8_t index) { return tints[index]; });
+    if (request.bump) {
+        picture.image = shadeBump(*request.bump, request, monitor);
+    }
+    LineTarget target(picture, request.medium);
+    drawPins(request, picture, target, monitor);
+    target.draw(picture.boundary, request.pixelRatio * line_style::boundaryWidth, theme::ink);
+    return picture;
+}
+
+} // namespace
+
+QPen pinPen(std::size_t slot) {
+    constexpr std::array colours{QColor(0x9C, 0x2F, 0x77), QColor(0x7A, 0x58, 0x00), QColor(0x3B, 0x45, 0xC4),
+                                 QColor(0x00, 0x7A, 0x58)};
+    constexpr std::array dashes{7.0, 0.1, 3.5, 14.0};
+    QPen pen(colours[slot], slot == 1 ? 3.2 : 2.4, Qt::SolidLine, Qt::RoundCap);
+    pen.setDashPattern({dashes[slot], 2.2});
+    return pen;
+}
+
+FieldPicture drawField(const FieldRequest& request, const Monitor& monitor) {
+    if (request.vote != nullptr) {
+        return drawRegions(request, monitor);
+    }
+    if (request.task == Task::Regression) {
+        return drawCurve(request, monitor);
+    }
+    const double scale = request.pixelRatio;
+    const Field field(*request.model, request.viewport, monitor);
+    // The margins are the longest lines, so other cores trace them, and the ghost, meanwhile.
+    std::vector<std::future<std::vector<Polyline>>> margins;
+    for (ClassIndex side = 0; request.margins && side < 2; ++side) {
+        margins.push_back(std::async(std::launch::async, [&field, &monitor, side] {
+            return traceContours(field, side == 0 ? -1 : 1, monitor);
+        }));
+    }
+    std::future<std::vector<Polyline>> ghost;
+    if (request.ghost != nullptr) {
+        ghost = std::async(std::launch::async, [&] {
+            return traceContours(Field(*request.ghost, request.viewport, monitor), 0, monitor);
+        });
+    }
+    FieldPicture picture{.image = request.bump ? shadeBump(*request.bump, request, monitor)
+                                               : shade(field, request.shadingUnit, request.colours),
+                         .boundary = traceContours(field, 0, monitor)};
+    LineTarget raster(picture, request.medium);
+    if (ghost.valid()) {
+        picture.ghost = ghost.get();
+        raster.draw(picture.ghost, scale * line_style::ghostWidth, theme::ghost);
+    }
+    for (ClassIndex side = 0; side < margins.size(); ++side) {
+        std::vector<Polyline> lines = margins[side].get();
+        raster.draw(dashesOf(lines, scale * line_style::dash, scale * line_style::gap),
+                    scale * line_style::marginWidth, request.colours[side]);
+        std::ranges::move(lines, std::back_inserter(picture.margins));
+    }
+    if (request.task == Task::Components && !request.model->isConstant()) {
+        drawLevels(request, field, picture, raster, monitor);
+    }
+    drawPins(request, picture, raster, monitor);
+    raster.draw(picture.boundary, scale * line_style::boundaryWidth, theme::ink);
+    if (picture.boundary.empty()) {
+        picture.signInView = dominantSign(field);
+        for (const Pixel dot : touchingPoints(field)) {
+            const bool apart = picture.touches.empty() || distance(picture.touches.back().front(), dot) >=
+                                                              2.4 * scale * line_style::dotWidth;
+            if (apart) {
+                picture.touches.push_back({dot, dot});
+            }
+        }
+        raster.draw(picture.touches, scale * line_style::dotWidth, theme::ink);
+    }
+    return picture;
+}
+
+} // namespace kernelscope

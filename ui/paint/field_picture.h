@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/geometry/polyline.h"
+#include "core/model/kernel_expansion.h"
+#include "core/training/vote.h"
+#include "ui/paint/page.h"
+
+#include <QImage>
+#include <QPen>
+
+namespace kernelscope {
+
+/// Widths and dashes, in pixels of the layout. The legend draws the same.
+namespace line_style {
+inline constexpr double boundaryWidth = 2.8;
+inline constexpr double marginWidth = 1.7;
+inline constexpr double ghostWidth = 1.7;
+inline constexpr double dash = 5.5;
+inline constexpr double gap = 5;
+inline constexpr double dotWidth = 3;
+} // namespace line_style
+
+/// Each pinned boundary has a colour and dashes of its own.
+QPen pinPen(std::size_t slot);
+
+struct PinnedModel {
+    std::optional<Model> model;
+    std::optional<Vote> vote;
+    std::size_t slot = 0;
+    bool isCurve = false;
+};
+
+struct FieldRequest {
+    const Model* model = nullptr;
+    const Model* ghost = nullptr;
+    bool margins = false;
+    double shadingUnit = 1; ///< the |f| that gets most of the full colour
+    Viewport viewport;
+    double pixelRatio = 1;
+    std::array<QColor, 2> colours; ///< of y = −1 and y = +1
+    std::optional<Model> bump;     ///< to shade by, in place of the model
+    std::vector<PinnedModel> pins;
+    const Vote* vote = nullptr; ///< to draw in place of the model
+    Page::Medium medium = Page::Medium::Pixels;
+    Task task = Task::Classification;
+    bool bumps = false; ///< of a regression: each term by itself
+    double tube = 0;
+};
+
+struct LineGroup {
+    std::vector<Polyline> lines;
+    double width;
+    QColor colour;
+};
+
+/// The shaded field with its lines drawn in, and those lines as geometry, in the image's pixels.
+struct FieldPicture {
+    QImage image;
+    std::vector<LineGroup> vectorLines; ///< for a vector page, in place of drawing them into the image
+    std::vector<Polyline> boundary;
+    std::vector<Polyline> margins;
+    std::vector<Polyline> ghost;
+    std::vector<Polyline> levels; ///< of a component
+    std::vector<std::vector<Polyline>> pinned;
+    std::vector<Polyline> touches; ///< dots where f touches 0 without changing sign
+    double contourStep = 0;        ///< between the level lines of a component
+    double signInView = 0;         ///< of f, where there is no boundary
+};
+
+FieldPicture drawField(const FieldRequest& request, const Monitor& monitor);
+
+} // namespace kernelscope

@@ -1,0 +1,69 @@
+#include "ui/paint/shading.h"
+
+#include "core/simd/pixels.h"
+#include "core/simd/simd.h"
+
+#include <algorithm>
+
+namespace kernelscope {
+namespace {
+
+simd::Tint tintOf(const QColor& colour) {
+    constexpr float deepest = 0.39F; // leaves the markers and the ink their contrast
+    const auto below = [](int channel) { return deepest * static_cast<float>(255 - channel); };
+    return {below(colour.red()), below(colour.green()), below(colour.blue())};
+}
+
+// One row of nodes, interpolated to every pixel in multiples of `unit`. Overflow shows as its sign, NaN as
+// white.
+void spreadRow(const Field& field, int row, double unit, std::span<float> tones) {
+    const auto toneAt = [&](int column) {
+        const double tone = field.node(column, row) / unit;
+        return std::isnan(tone) ? 0 : std::clamp(tone, -1e15, 1e15);
+    };
+    std::array<double, 4> nodes{0, toneAt(-1), toneAt(0), toneAt(1)};
+    std::size_t lattice = 0;
+    for (int column = 0; column < field.cellColumns(); ++column) {
+        nodes = {nodes[1], nodes[2], nodes[3], toneAt(column + 2)};
+        for (int phase = 0; phase < field.spacing(); ++phase) {
+            const std::array<double, 4>& w = field.cubicWeights(phase);
+            tones[lattice++] =
+                static_cast<float>(w[0] * nodes[0] + w[1] * nodes[1] + w[2] * nodes[2] + w[3] * nodes[3]);
+        }
+    }
+}
+
+} // namespace
+
+QImage shade(const Field& field, double unit, const std::array<QColor, 2>& colours) {
+    const std::array tints{tintOf(colours[0]), tintOf(colours[1])};
+    QImage image(field.viewport().width, field.viewport().height, QImage::Format_RGB32);
+    const std::size_t length =
+        simd::padded(static_cast<std::size_t>(field.cellColumns() * field.spacing()) + 1) + 16;
+    std::array<std::vector<float>, 4> rows;
+    for (int k = 0; k < 4; ++k) {
+        rows[static_cast<std::size_t>(k)].resize(length);
+        spreadRow(field, k - 1, unit, rows[static_cast<std::size_t>(k)]);
+    }
+    const auto width = static_cast<std::size_t>(image.width());
+    const std::size_t body = width / 16 * 16;
+    std::array<QRgb, 16> rest{};
+    for (int y = 0; y < image.height(); ++y) {
+        const int phase = (y + 1) % field.spacing();
+        if (phase == 0) {
+            std::ranges::rotate(rows, rows.begin() + 1);
+            spreadRow(field, (y + 1) / field.spacing() + 2, unit, rows[3]);
+        }
+        const auto from = [&](std::size_t x) {
+            return simd::Blend{{&rows[0][x + 1], &rows[1][x + 1], &rows[2][x + 1], &rows[3][x + 1]},
+                               field.cubicWeights(phase)};
+        };
+        auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
+        simd::shadeBlend(from(0), tints[0], tints[1], {line, body});
+        simd::shadeBlend(from(body), tints[0], tints[1], rest);
+        std::copy_n(rest.data(), width - body, line + body);
+    }
+    return image;
+}
+
+} // namespace kernelscope

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "ui/session/job_lane.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QLockFile>
+#include <QTimer>
+
+namespace kernelscope {
+
+/// Keeps a copy of unsaved work in a folder, and finds the copies of windows that never closed.
+///
+/// Each window holds a lock beside its copy. A copy whose lock nobody holds was left by a crash.
+class Autosave : public QObject {
+    Q_OBJECT
+
+public:
+    struct Orphan {
+        QString path;
+        QDateTime saved;
+    };
+
+    /// Writes the work to a path, on any thread.
+    using Writer = std::function<void(const QString& path)>;
+
+    /// `unsaved` gives the writer of the work as it is, or null if all is saved.
+    Autosave(const QString& folder, const QString& ending, std::function<Writer()> unsaved);
+    /// A window that closes has asked about its work already, so its copy goes.
+    ~Autosave() override;
+
+    void writeSoon();
+    /// The newest, or nothing.
+    std::optional<Orphan> findOrphan() const;
+    /// Removes it once this window's own copy is written, so that the work is on the disk at every moment.
+    void adopt(const Orphan& orphan);
+    bool isIdle() const { return !delay_.isActive() && lane_->isIdle(); }
+
+signals:
+    /// Once, until it has worked again.
+    void failed(const QString& sentence);
+
+private:
+    void write();
+
+    std::function<Writer()> unsaved_;
+    QDir folder_;
+    QString path_;
+    QLockFile lock_;
+    QStringList adopted_;
+    bool failing_ = false;
+    QTimer delay_;
+    std::unique_ptr<JobLane> lane_ = std::make_unique<JobLane>();
+};
+
+} // namespace kernelscope

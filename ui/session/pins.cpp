@@ -1,0 +1,89 @@
+#include "ui/session/pins.h"
+
+#include "ui/style/theme.h"
+
+#include <algorithm>
+
+namespace kernelscope {
+
+QString Pin::label() const {
+    return toQString(learner.briefText() + ", " + (kernel.base ? kernel.base->briefText() : kernel.text()));
+}
+
+Pins::Pins(Document& document) : document_(document) {
+    connect(&document, &Document::changed, this, &Pins::followData);
+    connect(&document, &Document::gestureEnded, this, [this] {
+        if (std::ranges::any_of(pins_, [](const Pin& pin) {
+                return !pin.run || pin.run->verdict.outcome == Outcome::Provisional;
+            })) {
+            retrain();
+        }
+    });
+    connect(&document, &Document::replaced, this, &Pins::clear);
+}
+
+bool Pins::mayPinScene() const {
+    const Scene& scene = document_.scene();
+    return pins_.size() < most && std::ranges::none_of(
+                                      pins_,
+                                      [&scene](const Pin& pin) {
+                                          return pin.kernel == scene.kernel && pin.learner == scene.learner;
+                                      });
+}
+
+void Pins::add(const Kernel& kernel, const Learner& learner) {
+    for (std::size_t slot = 0; slot < most; ++slot) {
+        if (std::ranges::count(pins_, slot, &Pin::slot) == 0) {
+            pins_.push_back({kernel, learner, slot, nullptr});
+            retrain();
+            emit changed();
+            return;
+        }
+    }
+}
+
+void Pins::remove(std::size_t slot) {
+    std::erase_if(pins_, [slot](const Pin& pin) { return pin.slot == slot; });
+    retrain();
+    emit changed();
+}
+
+void Pins::clear() {
+    lane_.cancel();
+    if (!std::exchange(pins_, {}).empty()) {
+        emit changed();
+    }
+}
+
+void Pins::followData() {
+    if (!pins_.empty() && !(trainedOn_->data == document_.scene().data)) {
+        retrain();
+    }
+}
+
+// In a drag the old line stays until the next one comes. After any other edit it would be wrong for too long.
+void Pins::retrain() {
+    const bool dragging = document_.inGesture();
+    trainedOn_ = document_.snapshot();
+    const auto work = [this, scene = trainedOn_, pins = pins_, dragging](JobLane::Job& job) mutable {
+        for (Pin& pin : pins) {
+            Scene own = *scene;
+            own.kernel = pin.kernel;
+            own.learner = pin.learner;
+            if (!pin.run || !(pin.run->scene == own) || pin.run->verdict.outcome == Outcome::Provisional) {
+                pin.run =
+                    std::make_shared<const Run>(followOrTrain(dragging ? pin.run.get() : nullptr, own, job));
+            }
+        }
+        job.post([this, pins] {
+            pins_ = pins;
+            emit changed();
+        });
+    };
+    lane_.submit(work, dragging ? JobLane::Urgency::Follow : JobLane::Urgency::Replace);
+    for (Pin& pin : pins_) {
+        pin.run = dragging || (pin.run && pin.run->scene.data == trainedOn_->data) ? pin.run : nullptr;
+    }
+}
+
+} // namespace kernelscope

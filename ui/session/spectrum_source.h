@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/analysis/spectrum.h"
+#include "ui/session/job_lane.h"
+#include "ui/session/playback.h"
+
+namespace kernelscope {
+
+/// The eigenvalues for one run's points and kernel.
+struct RunSpectrum {
+    RunPointer run;
+    Spectrum spectrum; ///< empty where there is no Gram matrix
+
+    bool describes(const Run& other) const {
+        return run->rules.task == other.rules.task && run->scene.kernel == other.scene.kernel &&
+               run->scene.data == other.scene.data;
+    }
+};
+
+using SpectrumPointer = std::shared_ptr<const RunSpectrum>;
+
+SpectrumPointer makeSpectrum(const RunPointer& run, const Monitor& monitor);
+
+/// Eigenvalues cost n³, so they follow the frames at their own pace, on time that no frame needs.
+class SpectrumSource : public QObject {
+    Q_OBJECT
+
+public:
+    /// Null stops the work and forgets the answer.
+    void follow(const RunPointer& run, bool inGesture);
+    /// Null, or possibly that of an earlier run.
+    const SpectrumPointer& latest() const { return latest_; }
+    bool isIdle() const { return lane_.isIdle(); }
+
+signals:
+    void changed();
+
+private:
+    RunPointer asked_;
+    SpectrumPointer latest_;
+    JobLane lane_{QThread::IdlePriority};
+};
+
+} // namespace kernelscope
