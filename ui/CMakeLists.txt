@@ -47,6 +47,7 @@ add_library(kernelscope_ui STATIC
     panels/section.cpp
     panels/test_point_actions.cpp
     panels/transport_bar.cpp
+    panes/view_catalog.cpp
     presenter/dark_effect.cpp
     presenter/footer.cpp
     presenter/presenter.cpp
@@ -60,36 +61,35 @@ add_library(kernelscope_ui STATIC
     session/session.cpp
     session/spectrum_source.cpp
     session/view_state.cpp
-    sheets/catalog.cpp
-    sheets/component_sheets.cpp
-    sheets/cover_sheet.cpp
-    sheets/curves_sheet.cpp
-    sheets/easel.cpp
-    sheets/errors_sheet.cpp
-    sheets/gram_picture.cpp
-    sheets/gram_sheet.cpp
-    sheets/probe_sheet.cpp
-    sheets/profile_sheet.cpp
-    sheets/representer_sheet.cpp
-    sheets/search_sheets.cpp
-    sheets/sheet.cpp
-    sheets/space_sheet.cpp
     style/theme.cpp
     style/typeset.cpp
-    views/annotations.cpp
-    views/canvas_keys.cpp
-    views/decision_painter.cpp
-    views/decision_view.cpp
-    views/legend.cpp
-    views/narration.cpp
-    views/overlay_painter.cpp
-    views/sheet_view.cpp
-    views/shown_points.cpp
-    views/space_view.cpp
-    views/step_cards.cpp
-    views/step_view.cpp
-    views/tools.cpp
-    views/view_tab.cpp
+    views/canvas/annotations.cpp
+    views/canvas/canvas_keys.cpp
+    views/canvas/decision_painter.cpp
+    views/canvas/decision_view.cpp
+    views/canvas/legend.cpp
+    views/canvas/narration.cpp
+    views/canvas/overlay_painter.cpp
+    views/canvas/tools.cpp
+    views/common/content_view.cpp
+    views/common/shown_points.cpp
+    views/common/view_content.cpp
+    views/common/view_painter.cpp
+    views/common/view_tab.cpp
+    views/gram/gram_picture.cpp
+    views/gram/gram_view.cpp
+    views/probe/component_views.cpp
+    views/probe/probe_view.cpp
+    views/space/space_content.cpp
+    views/space/space_view.cpp
+    views/steps/curves_view.cpp
+    views/steps/step_cards.cpp
+    views/steps/step_view.cpp
+    views/theory/cover_view.cpp
+    views/theory/profile_view.cpp
+    views/theory/representer_view.cpp
+    views/validation/errors_view.cpp
+    views/validation/search_views.cpp
     widgets/controls.cpp
     widgets/file_dialogs.cpp
     widgets/formula_label.cpp

@@ -1,8 +1,8 @@
 #include "core/base/random.h"
 #include "tests/bench/measure.h"
 #include "tests/support/reference_svm.h"
-#include "ui/sheets/catalog.h"
-#include "ui/views/decision_view.h"
+#include "ui/panes/view_catalog.h"
+#include "ui/views/canvas/decision_view.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>

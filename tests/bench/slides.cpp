@@ -1,7 +1,7 @@
 #include "tests/bench/measure.h"
 #include "ui/lesson/library.h"
 #include "ui/presenter/presenter.h"
-#include "ui/views/decision_view.h"
+#include "ui/views/canvas/decision_view.h"
 #include "ui/window/lesson_actions.h"
 #include "ui/window/main_window.h"
 

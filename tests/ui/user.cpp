@@ -1,7 +1,7 @@
 #include "tests/ui/user.h"
 
 #include "ui/style/theme.h"
-#include "ui/views/step_view.h"
+#include "ui/views/steps/step_view.h"
 #include "ui/widgets/notice.h"
 
 #include <QComboBox>

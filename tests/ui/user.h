@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/views/decision_view.h"
-#include "ui/views/sheet_view.h"
+#include "ui/views/canvas/decision_view.h"
+#include "ui/views/common/content_view.h"
 #include "ui/window/main_window.h"
 
 #include <QAbstractButton>

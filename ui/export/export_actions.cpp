@@ -2,7 +2,7 @@
 
 #include "core/io/files.h"
 #include "ui/export/export_dialog.h"
-#include "ui/views/decision_view.h"
+#include "ui/views/canvas/decision_view.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/notice.h"
 

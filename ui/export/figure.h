@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/sheets/catalog.h"
-#include "ui/views/decision_painter.h"
+#include "ui/panes/view_catalog.h"
+#include "ui/views/canvas/decision_painter.h"
 
 namespace kernelscope {
 

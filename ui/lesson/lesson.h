@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/panes/view_catalog.h"
 #include "ui/session/playback.h"
-#include "ui/sheets/catalog.h"
 
 namespace kernelscope {
 

@@ -2,7 +2,7 @@
 
 #include "core/analysis/probe.h"
 #include "ui/lesson/staging.h"
-#include "ui/views/decision_view.h"
+#include "ui/views/canvas/decision_view.h"
 
 #include <QScopedValueRollback>
 

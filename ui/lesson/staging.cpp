@@ -1,7 +1,7 @@
 #include "ui/lesson/staging.h"
 
 #include "ui/session/session.h"
-#include "ui/views/decision_view.h"
+#include "ui/views/canvas/decision_view.h"
 
 namespace kernelscope {
 

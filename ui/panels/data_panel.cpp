@@ -4,7 +4,7 @@
 #include "ui/panels/class_buttons.h"
 #include "ui/panels/parameter_form.h"
 #include "ui/panels/test_point_actions.h"
-#include "ui/sheets/catalog.h"
+#include "ui/panes/view_catalog.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/painted_button.h"

@@ -1,7 +1,7 @@
 #include "ui/panels/inspector.h"
 
 #include "ui/panels/point_table.h"
-#include "ui/views/view_tab.h"
+#include "ui/views/common/view_tab.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/segments.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/text/number_text.h"
 #include "ui/panels/parameter_form.h"
-#include "ui/sheets/catalog.h"
+#include "ui/panes/view_catalog.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/segments.h"
 

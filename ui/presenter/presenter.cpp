@@ -5,8 +5,8 @@
 #include "ui/presenter/dark_effect.h"
 #include "ui/presenter/footer.h"
 #include "ui/style/theme.h"
-#include "ui/views/decision_view.h"
-#include "ui/views/sheet_view.h"
+#include "ui/views/canvas/decision_view.h"
+#include "ui/views/common/content_view.h"
 #include "ui/widgets/notice.h"
 
 #include <QApplication>

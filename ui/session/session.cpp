@@ -2,7 +2,7 @@
 
 #include "core/analysis/probe.h"
 #include "core/training/vote.h"
-#include "ui/sheets/catalog.h"
+#include "ui/panes/view_catalog.h"
 
 namespace kernelscope {
 namespace {

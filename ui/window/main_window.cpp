@@ -8,7 +8,7 @@
 #include "ui/panels/learner_panel.h"
 #include "ui/panels/transport_bar.h"
 #include "ui/presenter/presenter.h"
-#include "ui/views/decision_view.h"
+#include "ui/views/canvas/decision_view.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/notice.h"
 #include "ui/window/lesson_actions.h"

@@ -1,9 +1,9 @@
 #include "ui/window/menus.h"
 
 #include "ui/export/export_actions.h"
+#include "ui/panes/view_catalog.h"
 #include "ui/presenter/presenter.h"
-#include "ui/sheets/catalog.h"
-#include "ui/views/decision_view.h"
+#include "ui/views/canvas/decision_view.h"
 #include "ui/window/file_actions.h"
 #include "ui/window/help.h"
 #include "ui/window/lesson_actions.h"

@@ -1,7 +1,7 @@
 #include "ui/window/overlay_menu.h"
 
-#include "ui/sheets/catalog.h"
-#include "ui/views/decision_view.h"
+#include "ui/panes/view_catalog.h"
+#include "ui/views/canvas/decision_view.h"
 
 namespace kernelscope {
 

@@ -1,0 +1,70 @@
+#include "ui/panes/view_catalog.h"
+
+#include "core/text/translation.h"
+
+namespace kernelscope {
+
+namespace {
+
+ViewType decisionViewType() {
+    return {{"decision",
+             "",
+             translated("Canvas"),
+             translated("The points, the shaded field, the boundary and the margins."),
+             false,
+             {switchParameter("slack", translated("Slack Sticks"),
+                              translated("Join each point that violates its margin to that margin.")),
+              switchParameter("width", translated("Width of the Margin"),
+                              translated("Measure the street. For the linear kernel.")),
+              switchParameter("hulls", translated("Convex Hulls"),
+                              translated("The two hulls and the shortest bridge between them. For the linear "
+                                         "kernel with a free bias.")),
+              switchParameter("bump", translated("Kernel Bumps"),
+                              translated("Shade the canvas by the selected point's k(xᵢ, ·). In a "
+                                         "regression, draw every term of f.")),
+              switchParameter("bare", translated("Hide the Model"),
+                              translated("Show only the points, for the room to work the model out."))}}};
+}
+
+} // namespace
+
+Parameter switchParameter(std::string_view key, std::string_view title, std::string_view help) {
+    return {.key = key,
+            .title = title,
+            .help = help,
+            .kind = Parameter::Kind::Word,
+            .options = {{"off", translated("Off"), "off"}, {"on", translated("On"), "on"}}};
+}
+
+Parameter foldsParameter() {
+    return {.key = "folds",
+            .title = translated("folds"),
+            .help = translated("The points are dealt into this many parts, and each is left out in turn. As "
+                               "many as there are points is leave-one-out."),
+            .kind = Parameter::Kind::Whole,
+            .initial = 5,
+            .allowed = {2, 500}};
+}
+
+const std::vector<ViewType>& viewCatalog() {
+    static const std::vector<ViewType> catalog{
+        decisionViewType(),   stepViewType(),     gramViewType(),    spaceViewType(), curvesViewType(),
+        probeViewType(),      errorsViewType(),   mapViewType(),     sweepViewType(), learningViewType(),
+        componentsViewType(), preImageViewType(), profileViewType(), coverViewType(), representerViewType()};
+    return catalog;
+}
+
+View parseView(std::string_view text) {
+    return choose(viewCatalog(), parseExpression(text), "view");
+}
+
+SheetPointer makeSheet(const ViewType& type, const SheetRequest& request, Monitor& monitor) {
+    try {
+        return type.make(request, monitor);
+    } catch (const InputError& error) {
+        return excuse(QCoreApplication::translate("Sheet", "This view cannot be drawn."),
+                      sentenceCase(error.what()));
+    }
+}
+
+} // namespace kernelscope

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/views/common/view_content.h"
+
+class QWidget;
+
+namespace kernelscope {
+
+class Session;
+class SheetView;
+
+struct ViewType : CatalogEntry {
+    /// Null for the canvas, which has a painter of its own. May throw InputError, which becomes the excuse.
+    SheetPointer (*make)(const SheetRequest&, Monitor&) = nullptr;
+    /// Optional: its tab, in place of a row for each parameter over a `SheetView`.
+    QWidget* (*widget)(Session&, const ViewType&) = nullptr;
+    /// Optional: what shows its sheet, in place of a plain `SheetView`.
+    SheetView* (*sheetView)(Session&, const ViewType&) = nullptr;
+    bool needsSpectrum = false;
+    bool needsSteps = false; ///< even during a drag
+    bool needsProbe = false;
+    bool isSearch = false; ///< it trains many models, and can be stopped
+};
+
+using View = Chosen<ViewType>;
+
+const std::vector<ViewType>& viewCatalog();
+inline const ViewType& canvasView() {
+    return viewCatalog().front();
+}
+/// Throws ExpressionError.
+View parseView(std::string_view text);
+
+SheetPointer makeSheet(const ViewType& type, const SheetRequest& request, Monitor& monitor);
+
+/// A parameter that is `off` or `on`.
+Parameter switchParameter(std::string_view key, std::string_view title, std::string_view help);
+
+ViewType stepViewType();
+ViewType gramViewType();
+ViewType spaceViewType();
+ViewType curvesViewType();
+ViewType probeViewType();
+ViewType errorsViewType();
+ViewType mapViewType();
+ViewType sweepViewType();
+ViewType learningViewType();
+ViewType componentsViewType();
+ViewType preImageViewType();
+ViewType profileViewType();
+ViewType coverViewType();
+ViewType representerViewType();
+
+Parameter foldsParameter();
+/// Which of `tunableKnobs` a view's parameter stands for, from 1; 0 if there are none.
+std::size_t knobNumber(const Settings& settings, std::string_view key, const Scene& scene);
+
+} // namespace kernelscope

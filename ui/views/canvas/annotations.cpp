@@ -1,0 +1,189 @@
+#include "ui/views/canvas/annotations.h"
+
+#include "core/text/translation.h"
+#include "ui/paint/strokes.h"
+#include "ui/style/theme.h"
+
+#include <algorithm>
+
+namespace kernelscope {
+namespace {
+
+using namespace math;
+
+constexpr std::size_t fewPoints = 20;
+
+std::optional<Vec2> planeWeights(const Snapshot& snapshot) {
+    const std::vector<double> w = weightVector(snapshot.model);
+    return snapshot.model.isPlainLinear() ? std::optional(Vec2{w[0], w[1]}) : std::nullopt;
+}
+
+void avoidLines(LabelPlacer& placer, const Frame& frame, const Viewport& viewport) {
+    const auto shownAt = [&](Pixel p) {
+        const Pixel here = viewport.toPixel(frame.request.viewport.toPlane(p));
+        return QPointF(here.x, here.y);
+    };
+    const FieldPicture& picture = frame.picture;
+    std::vector all{&picture.boundary, &picture.margins, &picture.ghost, &picture.levels, &picture.touches};
+    for (const std::vector<Polyline>& pinned : picture.pinned) {
+        all.push_back(&pinned);
+    }
+    for (const auto* lines : all) {
+        for (const Polyline& line : *lines) {
+            for (std::size_t i = 1; i < line.size(); ++i) {
+                placer.avoidLine({shownAt(line[i - 1]), shownAt(line[i])});
+            }
+        }
+    }
+}
+
+bool isCurrent(const Frame* frame, const ShownPoints::Shown& point) {
+    return frame != nullptr && frame->showsStep() && frame->step.kind != StepKind::Finish &&
+           std::ranges::any_of(frame->step.points, [&](std::size_t variable) {
+               return variable % frame->run().set.size() == point.known;
+           });
+}
+
+Formula nameOf(const ShownPoints::Shown& point, const Frame* frame) {
+    if (!point.known || !frame->now) {
+        return vec("x").sub(pointNumber(point.index));
+    }
+    const Rules& rules = frame->run().rules;
+    if (rules.task == Task::Components) {
+        return var("f").sub(pointNumber(*point.known)) + op("=") + number(frame->now->f[*point.known]);
+    }
+    return (rules.showsAlpha() ? var("α") : text("coef")).sub(pointNumber(*point.known)) + op("=") +
+           number(shownWeight(rules, *frame->now, *point.known));
+}
+
+} // namespace
+
+Annotations::Annotations(const ShownPoints& points, const Frame* frame, const Viewport& viewport,
+                         const std::vector<QRectF>& covered, const OverlayPainter& overlays)
+    : haloRadius_(ringRadius(points.radius) + 6) {
+    for (std::size_t k = 0; k < points.shown.size(); ++k) {
+        if (isCurrent(frame, points.shown[k])) {
+            halos_.push_back(points.markers[k].centre);
+        }
+    }
+    if (frame != nullptr && frame->now && frame->run().rules.method == Method::Perceptron) {
+        addWeightArrows(*frame, viewport);
+    }
+    const bool few = points.shown.size() <= fewPoints;
+    if (!few && halos_.empty() && arrows_.empty() && overlays.captions.empty()) {
+        return;
+    }
+
+    LabelPlacer placer({viewport.width, viewport.height});
+    for (const QRectF& rect : covered) {
+        placer.avoid(rect);
+    }
+    const QPointF half(points.radius, points.radius);
+    for (std::size_t k = 0; k < points.markers.size() && points.markers.size() <= 600; ++k) {
+        placer.avoid({points.markers[k].centre - half, points.markers[k].centre + half});
+    }
+    if (frame != nullptr) {
+        avoidLines(placer, *frame, viewport);
+    }
+    for (const Arrow& arrow : arrows_) {
+        placer.avoidLine(arrow.line);
+    }
+    for (const QLineF& line : overlays.lines()) {
+        placer.avoidLine(line);
+    }
+    for (const Caption& caption : overlays.captions) {
+        addLabel(caption.formula, 19, caption.anchor, caption.clearance, caption.colour, placer);
+    }
+    if (!overlays.labelsPoints) {
+        addLabels(points, frame, placer);
+    }
+    for (const Arrow& arrow : arrows_) {
+        for (const double along : {0.5, 0.25, 0.1}) {
+            if (QRectF(0, 0, viewport.width, viewport.height).contains(arrow.line.pointAt(along))) {
+                addLabel(arrow.name, 19, arrow.line.pointAt(along), 6, arrow.colour, placer);
+                break;
+            }
+        }
+    }
+}
+
+// w ← w + y·x, drawn tip to tail.
+void Annotations::addWeightArrows(const Frame& frame, const Viewport& viewport) {
+    const auto add = [&](Vec2 from, Vec2 to, const QColor& colour, double width, const Formula& name) {
+        if (const QLineF line = drawable(viewport, from, to); from != to && line.length() > 1) {
+            arrows_.push_back({line, colour, width, name});
+        }
+    };
+    const std::optional<Vec2> w = planeWeights(*frame.now);
+    if (!w) {
+        return;
+    }
+    if (frame.showsStep() && frame.step.isUpdate() && !frame.isPending()) {
+        const Vec2 old = planeWeights(*frame.before).value_or(Vec2{});
+        const Formula point = pointNumber(frame.step.points.front());
+        add({}, old, theme::muted, 1.6, words(translated("old ")) + vec("w"));
+        add(old, *w, theme::accent, old == Vec2{} || *w == Vec2{} ? 5 : 2.4,
+            var("y").sub(point) + vec("x").sub(point));
+    }
+    add({}, *w, theme::ink, 2.4, vec("w"));
+}
+
+void Annotations::addLabels(const ShownPoints& points, const Frame* frame, LabelPlacer& placer) {
+    const bool few = points.shown.size() <= fewPoints;
+    const int size = points.shown.size() <= 8 ? 21 : 16;
+    const double clearance = ringRadius(points.radius) + 2;
+    std::vector<bool> done(points.shown.size());
+    for (const bool current : {true, false}) {
+        for (std::size_t k = 0; k < points.shown.size() && (few || current); ++k) {
+            if (!done[k] && points.markers[k].fill == Fill::Solid &&
+                (!current || isCurrent(frame, points.shown[k]))) {
+                addLabel(nameOf(points.shown[k], frame), size, points.markers[k].centre,
+                         current ? haloRadius_ + 1 : clearance, current ? theme::accent : theme::ink, placer);
+                done[k] = true;
+            }
+        }
+        for (std::size_t s = 0; few && current && s < points.stacks.size(); ++s) {
+            const ShownPoints::Stack& stack = points.stacks[s];
+            addLabel(words(translated("%1 stacked", std::to_string(stack.size()))), 17,
+                     points.markers[stack.front()].centre, clearance, theme::ink, placer);
+        }
+    }
+}
+
+void Annotations::addLabel(const Formula& formula, int size, QPointF anchor, double clearance,
+                           const QColor& colour, LabelPlacer& placer) {
+    const Typeset typeset(formula, size);
+    if (const auto place = placer.place(anchor, clearance, typeset.size() + QSizeF(6, 0))) {
+        labels_.push_back({formula, typeset, *place, colour});
+    }
+}
+
+void Annotations::paintUnderPoints(QPainter& painter) const {
+    for (const QPointF centre : halos_) {
+        painter.setPen(QPen(theme::accent, 2));
+        painter.setBrush(theme::translucent(theme::accent, 50));
+        painter.drawEllipse(centre, haloRadius_, haloRadius_);
+    }
+}
+
+void Annotations::paintOverPoints(QPainter& painter) const {
+    for (const Arrow& arrow : arrows_) {
+        paintArrow(painter, arrow.line, arrow.colour, arrow.width);
+    }
+    painter.setPen(QPen(theme::muted, 1));
+    for (const Label& label : labels_) {
+        if (label.place.leader) {
+            painter.drawLine(*label.place.leader);
+        }
+    }
+    for (const Label& label : labels_) {
+        if (label.place.overLine) {
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(theme::paper);
+            painter.drawRoundedRect(label.place.rect, 4, 4);
+        }
+        label.typeset.paint(painter, label.place.rect.topLeft() + QPointF(3, 0), label.colour);
+    }
+}
+
+} // namespace kernelscope

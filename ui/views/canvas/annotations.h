@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/paint/label_placer.h"
+#include "ui/style/typeset.h"
+#include "ui/views/canvas/overlay_painter.h"
+#include "ui/views/common/shown_points.h"
+
+namespace kernelscope {
+
+/// What is written and drawn around the points: each one's α, the size of each stack, and the arrow w.
+class Annotations {
+public:
+    struct Label {
+        Formula formula;
+        Typeset typeset;
+        LabelPlacer::Place place;
+        QColor colour;
+    };
+
+    /// `covered` is kept free of labels.
+    Annotations(const ShownPoints& points, const Frame* frame, const Viewport& viewport,
+                const std::vector<QRectF>& covered, const OverlayPainter& overlays);
+
+    void paintUnderPoints(QPainter& painter) const;
+    void paintOverPoints(QPainter& painter) const;
+    const std::vector<Label>& labels() const { return labels_; }
+
+private:
+    struct Arrow {
+        QLineF line;
+        QColor colour;
+        double width;
+        Formula name;
+    };
+
+    void addWeightArrows(const Frame& frame, const Viewport& viewport);
+    void addLabels(const ShownPoints& points, const Frame* frame, LabelPlacer& placer);
+    void addLabel(const Formula& formula, int size, QPointF anchor, double clearance, const QColor& colour,
+                  LabelPlacer& placer);
+
+    std::vector<Arrow> arrows_;
+    std::vector<QPointF> halos_;
+    double haloRadius_;
+    std::vector<Label> labels_;
+};
+
+} // namespace kernelscope

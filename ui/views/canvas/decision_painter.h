@@ -1,0 +1,64 @@
+#pragma once
+
+#include "ui/paint/axes.h"
+#include "ui/paint/crowd_painter.h"
+#include "ui/session/spectrum_source.h"
+#include "ui/views/canvas/annotations.h"
+#include "ui/views/canvas/legend.h"
+#include "ui/views/canvas/narration.h"
+
+namespace kernelscope {
+
+/// Where the canvas goes on a page, and what it shows.
+struct CanvasLayout {
+    CanvasLayout(QSize pageSize, const Camera& camera, double ratio, const Dataset& data, bool legendBelow);
+
+    /// The same view in device pixels, for the field.
+    Viewport deviceViewport() const;
+
+    QSize page;
+    double pixelRatio;
+    bool equalScales;
+    std::array<QString, 2> titles; ///< of the axes; may be empty
+    QRect plot;
+    QRect legend;      ///< empty unless it goes below the plot, of which it would cover too much
+    Viewport viewport; ///< in pixels of the layout, from the plot's corner
+};
+
+struct CanvasContents {
+    const Dataset& data;
+    const Frame* frame = nullptr;
+    std::optional<Vec2> probe;
+    std::optional<Segment> trial; ///< hides the model
+    SpectrumPointer spectrum;     ///< its witness is drawn on the points
+    double headerButtonWidth = 0; ///< kept free at the end of the second line
+};
+
+/// Paints the decision view: the sentence, the field, the points and the legend. The window and `render`
+/// share it.
+class DecisionPainter {
+    Q_DECLARE_TR_FUNCTIONS(DecisionPainter)
+
+public:
+    /// `overlay` paints what only the window has, such as the hover.
+    void paint(Page& page, const CanvasLayout& layout, const CanvasContents& contents,
+               const Axes::Layer& overlay = {});
+
+    /// What the last `paint` wrote.
+    const Narration& narration() const { return narration_; }
+    const std::vector<Annotations::Label>& labels() const { return labels_; }
+
+private:
+    void paintHeader(QPainter& painter, const CanvasLayout& layout, double buttonWidth) const;
+    void paintLegendBelow(QPainter& painter, const QRect& area) const;
+    void paintContents(Page& page, const CanvasLayout& layout, const CanvasContents& contents,
+                       const OverlayPainter& overlays);
+
+    Axes axes_;
+    CrowdPainter crowd_;
+    Narration narration_;
+    std::optional<Legend> legend_;
+    std::vector<Annotations::Label> labels_;
+};
+
+} // namespace kernelscope

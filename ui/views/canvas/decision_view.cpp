@@ -1,0 +1,398 @@
+#include "ui/views/canvas/decision_view.h"
+
+#include "core/text/number_text.h"
+#include "core/text/translation.h"
+#include "ui/paint/strokes.h"
+#include "ui/panes/view_catalog.h"
+#include "ui/style/theme.h"
+#include "ui/widgets/controls.h"
+
+#include <QGridLayout>
+#include <QGuiApplication>
+#include <QKeyEvent>
+#include <QMenu>
+#include <QMouseEvent>
+
+namespace kernelscope {
+
+DecisionView::DecisionView(Session& session, QWidget* parent)
+    : QWidget(parent), session_(session),
+      toolContext_{session.document(), session.selection(), session.views(),
+                   [this](Vec2 by) { setCamera(camera_.shifted(by)); }} {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setMinimumSize(380, 320);
+    setAccessibleName(tr("Canvas"));
+    connect(&session, &Session::frameChanged, this, qOverload<>(&QWidget::update));
+    connect(&session.document(), &Document::changed, this, [this] {
+        // Standardising, or undoing it, moves every point to other numbers.
+        if (const auto& scaling = session_.document().scene().data.scaling();
+            std::exchange(scaling_, scaling) != scaling) {
+            session_.views().setProbe(std::nullopt);
+            fit();
+        }
+        updateSoon();
+    });
+    connect(&session, &Session::restaging, this, [this] {
+        keys_.hide();
+        if (stroke_) {
+            endStroke();
+        }
+    });
+    frameWait_.setSingleShot(true);
+    frameWait_.setTimerType(Qt::PreciseTimer);
+    connect(&frameWait_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
+    connect(&session.document(), &Document::replaced, this, &DecisionView::fit);
+    connect(&session.selection(), &Selection::changed, this, qOverload<>(&QWidget::update));
+    connect(&session.selection(), &Selection::changed, this, &DecisionView::followViews);
+    connect(&session.selection(), &Selection::focusChanged, this, &DecisionView::updateSoon);
+    connect(&session.views(), &ViewState::changed, this, &DecisionView::followViews);
+    connect(&session.spectrum(), &SpectrumSource::changed, this, &DecisionView::followViews);
+    holdTimer_.setInterval(70);
+    connect(&holdTimer_, &QTimer::timeout, this, [this] {
+        if (stroke_ && mouse_) {
+            stroke_->hold(pointerAt(*mouse_, QGuiApplication::keyboardModifiers()));
+        }
+    });
+}
+
+void DecisionView::offer(QMenu& menu) {
+    menuButton_ =
+        makeButton(ButtonRole::Link, tr("Overlays…"),
+                   tr("Slack, the margin's width, the hulls, pinned boundaries, and a line of your own."));
+    menuButton_->setMenu(&menu);
+    auto* corner = new QGridLayout(this);
+    corner->setContentsMargins(0, 39, 17, 0);
+    corner->addWidget(menuButton_, 0, 0, Qt::AlignTop | Qt::AlignRight);
+}
+
+// Most changes of the other views, such as a turn of the 3-D picture, leave the canvas as it is.
+void DecisionView::followViews() {
+    const ViewState& views = session_.views();
+    const auto* open = static_cast<const ViewType*>(views.tab());
+    const bool probing =
+        session_.selection().tool() == ToolKind::Probe || (open != nullptr && open->needsProbe);
+    const SpectrumPointer& spectrum = session_.spectrum().latest();
+    const Extras extras{probing ? views.probe() : std::nullopt, views.trial(),
+                        spectrum && !spectrum->spectrum.witness.empty() ? spectrum : nullptr};
+    if (std::exchange(extras_, extras) != extras) {
+        update();
+    }
+}
+
+void DecisionView::fit() {
+    setCamera(Camera::fitting(session_.document().scene().data.allPositions()));
+}
+
+void DecisionView::zoom(double factor) {
+    setCamera(camera_.zoomed(factor, camera_.wanted.centre));
+}
+
+void DecisionView::setCamera(const Camera& camera) {
+    camera_ = camera;
+    emit cameraMoved();
+    announceViewport();
+    update();
+}
+
+// An edit's frame is usually moments away, and one painting then shows both. If not, the points go ahead
+// alone.
+void DecisionView::updateSoon() {
+    if (session_.isIdle()) {
+        update();
+    } else if (!frameWait_.isActive()) {
+        frameWait_.start(33);
+    }
+}
+
+void DecisionView::announceViewport() {
+    const CanvasLayout layout = canvasLayout();
+    session_.setViewport(layout.deviceViewport(), layout.pixelRatio);
+}
+
+QPointF DecisionView::positionOf(Vec2 x) const {
+    const CanvasLayout layout = canvasLayout();
+    const Pixel p = layout.viewport.toPixel(x);
+    return zoom_ * (layout.plot.topLeft() + QPointF(p.x, p.y));
+}
+
+Pointer DecisionView::pointerAt(QPointF position, Qt::KeyboardModifiers modifiers) const {
+    const CanvasLayout layout = canvasLayout();
+    return {position / zoom_ - layout.plot.topLeft(), layout.viewport, strokeButton_ == Qt::RightButton,
+            modifiers.testFlag(Qt::ShiftModifier)};
+}
+
+std::optional<Pointer> DecisionView::hover() const {
+    const std::optional<Vec2> cursor = keys_.cursor();
+    const std::optional<QPointF> at = cursor ? positionOf(*cursor) : mouse_;
+    return at && QRectF(canvasLayout().plot).contains(*at / zoom_) ? std::optional(pointerAt(*at))
+                                                                   : std::nullopt;
+}
+
+Formula DecisionView::readout() const {
+    using namespace math;
+    const FramePointer& frame = session_.frame();
+    const std::optional<Pointer> pointer = hover();
+    if (!pointer || !frame || !(frame->now || frame->vote) || extras_.trial || frame->request.overlays.bare ||
+        session_.selection().tool() != ToolKind::Point) {
+        return {};
+    }
+    const auto pair = [](Vec2 x) { return brackets(decimal(x.x1) + text(", ") + decimal(x.x2)); };
+    const Dataset& dataset = frame->run().scene.data;
+    const Rules& rules = frame->run().rules;
+    if (frame->vote) {
+        const auto i = pointUnder(dataset, *pointer);
+        const Vec2 x = i ? dataset.points()[*i].position : pointer->placed();
+        const QString winner = theme::classTitle(dataset, (*frame->vote)(x)).simplified().left(60);
+        return stroke_ && !i ? Formula()
+                             : (i ? vec("x").sub(pointNumber(*i)) + op("=") : Formula()) + pair(x) +
+                                   say(tr(":  the vote is %1").arg(winner));
+    }
+    if (const auto i = pointUnder(dataset, *pointer)) {
+        return vec("x").sub(pointNumber(*i)) + op("=") + pair(dataset.points()[*i].position) + text(",   ") +
+               (rules.showsAlpha() ? var("α") : text("coef")) + op("=") +
+               number(shownWeight(rules, *frame->now, *i)) + text(",   ") +
+               (rules.classifies() ? var("y") + text("·") : Formula()) + var("f") + op("=") +
+               number((rules.classifies() ? dataset.label(*i) : 1) * frame->now->f[*i]);
+    }
+    const Vec2 x = pointer->placed();
+    return stroke_ ? Formula()
+                   : var("f") + (rules.task == Task::Regression ? brackets(decimal(x.x1)) : pair(x)) +
+                         op("=") + decimal(frame->now->model(x));
+}
+
+void DecisionView::paintEvent(QPaintEvent* /*event*/) {
+    frameWait_.stop();
+    announceViewport(); // the window may have moved to a screen of another density
+    Page page(*this);
+    page.painter().scale(zoom_, zoom_);
+    painter_.paint(page, canvasLayout(),
+                   {session_.document().scene().data, session_.frame().get(), extras_.probe, extras_.trial,
+                    extras_.spectrum,
+                    menuButton_ != nullptr && !menuButton_->isHidden() ? menuButton_->width() + 8.0 : 0},
+                   [this](QPainter& painter) { paintOverlay(painter); });
+    describe();
+}
+
+void DecisionView::describe() {
+    const Narration& narration = painter_.narration();
+    const Dataset& dataset = session_.document().scene().data;
+    QStringList lines = QStringList{narration.headline, narration.detail} + narration.notes;
+    lines << toQString(countText(dataset.size(), translated("point"), translated("points")));
+    if (const auto index = session_.selectedIndex()) {
+        lines << tr("Point %1 is selected, of the class %2.")
+                     .arg(QString::number(*index + 1),
+                          theme::classTitle(dataset, dataset.points()[*index].classIndex));
+    }
+    if (const std::optional<Vec2> cursor = keys_.cursor()) {
+        lines << tr("The cursor is at (%1, %2).")
+                     .arg(toQString(decimalText(cursor->x1)), toQString(decimalText(cursor->x2)))
+              << toQString(plainText(readout()));
+    }
+    if (const QString text = lines.join('\n'); text != accessibleDescription()) {
+        setAccessibleDescription(text);
+    }
+}
+
+void DecisionView::setHallZoom(std::optional<double> zoom) {
+    if (menuButton_ != nullptr) {
+        menuButton_->setVisible(!zoom);
+    }
+    zoom_ = zoom.value_or(1);
+    inHall_ = zoom.has_value();
+    setMinimumSize(zoom ? QSize(0, 0) : QSize(380, 320));
+    update();
+}
+
+void DecisionView::keyPressEvent(QKeyEvent* event) {
+    event->setAccepted(!stroke_ && keys_.press(*event, canvasLayout().viewport, extras_.probe.has_value()));
+    if (event->isAccepted()) {
+        lightPointUnderMouse();
+        updateSoon();
+    }
+}
+
+void DecisionView::keyReleaseEvent(QKeyEvent* event) {
+    if (!event->isAutoRepeat()) {
+        keys_.release();
+    }
+}
+
+void DecisionView::focusOutEvent(QFocusEvent* /*event*/) {
+    keys_.release();
+    keys_.hide();
+    update();
+}
+
+void DecisionView::paintFocus(QPainter& painter) const {
+    const Viewport viewport = canvasLayout().viewport;
+    const Dataset& dataset = session_.document().scene().data;
+    const Focus& focus = session_.selection().focus();
+    const auto* open = static_cast<const ViewType*>(session_.views().tab());
+    const std::optional<PointPair> pair =
+        open != nullptr && open->needsSpectrum ? focus.pair() : std::nullopt;
+    std::vector<Vec2> places;
+    for (const PointId id : pair ? std::vector{pair->first, pair->second} : std::vector<PointId>()) {
+        if (const auto index = dataset.indexOf(id)) {
+            places.push_back(dataset.points()[*index].position);
+        }
+    }
+    if (places.size() == 2) {
+        painter.setPen(QPen(theme::highlight, 1.5, Qt::DashLine));
+        painter.drawLine(drawable(viewport, places[0], places[1]));
+    }
+    if (const auto index =
+            focus.lit.size() == 1 && !stroke_ ? dataset.indexOf(focus.lit.front()) : std::nullopt) {
+        places.push_back(dataset.points()[*index].position);
+    }
+    for (const Vec2 x : places) {
+        if (const QPointF centre = toPoint(viewport.toPixel(x));
+            QRectF(0, 0, viewport.width, viewport.height).contains(centre)) {
+            paintHighlight(painter, centre, markerRadius(dataset.size()));
+        }
+    }
+}
+
+void DecisionView::lightPointUnderMouse() {
+    const Dataset& dataset = session_.document().scene().data;
+    const std::optional<Pointer> pointer = hover();
+    const auto index = pointer ? pointUnder(dataset, *pointer) : std::nullopt;
+    session_.selection().light(index ? std::vector{dataset.points()[*index].id} : std::vector<PointId>());
+}
+
+void DecisionView::paintOverlay(QPainter& painter) const {
+    const CanvasLayout layout = canvasLayout();
+    const Dataset& dataset = session_.document().scene().data;
+    paintFocus(painter);
+    painter.setBrush(Qt::NoBrush);
+    if (const auto index = session_.selectedIndex()) {
+        const QPointF centre = toPoint(layout.viewport.toPixel(dataset.points()[*index].position));
+        const double half = ringRadius(markerRadius(dataset.size())) + 3;
+        painter.setPen(QPen(theme::accent, 1.5));
+        if (QRectF({}, layout.plot.size()).contains(centre)) {
+            painter.drawRoundedRect(QRectF(centre - QPointF(half, half), centre + QPointF(half, half)), 4, 4);
+        }
+    }
+    const std::optional<Pointer> pointer = hover();
+    if (!pointer) {
+        return;
+    }
+    if (keys_.cursor()) {
+        painter.setPen(QPen(theme::highlight, 2));
+        for (const QPointF way : {QPointF(1, 0), QPointF(0, 1), QPointF(-1, 0), QPointF(0, -1)}) {
+            painter.drawLine(pointer->position + 5 * way, pointer->position + 20 * way);
+        }
+    }
+    if (const ToolKind tool = session_.selection().tool();
+        tool == ToolKind::Spray || tool == ToolKind::Erase) {
+        painter.setPen(QPen(theme::accent, 1.5,
+                            session_.selection().tool() == ToolKind::Erase ? Qt::DashLine : Qt::SolidLine));
+        painter.drawEllipse(pointer->position, brushRadius, brushRadius);
+    }
+    if (const Formula formula = readout(); !formula.empty()) {
+        const Typeset typeset(formula, 16, layout.plot.width() - 24);
+        QRectF plate(pointer->position + QPointF(14, 22), typeset.size() + QSizeF(16, 6));
+        plate.moveRight(std::min(plate.right(), layout.plot.width() - 4.0));
+        if (plate.bottom() > layout.plot.height() - 4) {
+            plate.moveBottom(pointer->position.y() - 18);
+        }
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme::ink);
+        painter.drawRoundedRect(plate, 5, 5);
+        typeset.paint(painter, plate.topLeft() + QPointF(8, 2), theme::paper);
+    }
+}
+
+void DecisionView::resizeEvent(QResizeEvent* /*event*/) {
+    announceViewport();
+}
+
+void DecisionView::mousePressEvent(QMouseEvent* event) {
+    keys_.hide();
+    // The release of the last stroke never came, as when a dialog opened over it.
+    if (stroke_ && (event->button() == strokeButton_ || !event->buttons().testFlag(strokeButton_))) {
+        endStroke();
+    }
+    mouse_ = event->position();
+    if (stroke_ || !hover() || (event->button() != Qt::LeftButton && event->button() != Qt::RightButton)) {
+        return;
+    }
+    strokeButton_ = event->button();
+    const Pointer pointer = pointerAt(event->position(), event->modifiers());
+    pressedOnPoint_ = pointUnder(session_.document().scene().data, pointer).has_value();
+    session_.document().beginGesture();
+    stroke_ = beginStroke(toolContext_, pointer);
+    holdTimer_.start();
+}
+
+void DecisionView::mouseMoveEvent(QMouseEvent* event) {
+    keys_.hide();
+    mouse_ = event->position();
+    const Pointer pointer = pointerAt(event->position(), event->modifiers());
+    if (stroke_ && !event->buttons().testFlag(strokeButton_)) {
+        endStroke();
+    }
+    if (stroke_) {
+        stroke_->move(pointer);
+    } else {
+        lightPointUnderMouse();
+        const bool grabs =
+            session_.selection().tool() == ToolKind::Point && !session_.selection().focus().lit.empty();
+        setCursor(!hover() ? Qt::ArrowCursor
+                           : (grabs || gripOnTrial(session_.views(), pointer) ? Qt::OpenHandCursor
+                                                                              : Qt::CrossCursor));
+    }
+    updateSoon();
+}
+
+void DecisionView::mouseReleaseEvent(QMouseEvent* event) {
+    if (stroke_ && event->button() == strokeButton_) {
+        stroke_->release(pointerAt(event->position(), event->modifiers()));
+        endStroke();
+    }
+}
+
+void DecisionView::endStroke() {
+    stroke_.reset();
+    strokeButton_ = Qt::NoButton;
+    holdTimer_.stop();
+    session_.document().endGesture();
+    update();
+}
+
+// Only a point that was there for the first click flips: two quick clicks on empty space add one point.
+void DecisionView::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton && session_.selection().tool() == ToolKind::Point &&
+        pressedOnPoint_ && hover()) {
+        session_.flipSelected();
+    } else {
+        mousePressEvent(event);
+    }
+}
+
+void DecisionView::wheelEvent(QWheelEvent* event) {
+    setCamera(camera_.zoomed(std::pow(1.2, event->angleDelta().y() / 120.0),
+                             pointerAt(event->position()).onPlane()));
+}
+
+void DecisionView::leaveEvent(QEvent* /*event*/) {
+    mouse_.reset();
+    lightPointUnderMouse();
+    update();
+}
+
+bool DecisionView::event(QEvent* event) {
+    if (event->type() == QEvent::NativeGesture) {
+        const auto* pinch = static_cast<QNativeGestureEvent*>(event);
+        if (pinch->gestureType() == Qt::ZoomNativeGesture) {
+            setCamera(
+                camera_.zoomed(std::max(0.1, 1 + pinch->value()), pointerAt(pinch->position()).onPlane()));
+            return true;
+        }
+    }
+    return QWidget::event(event);
+}
+
+} // namespace kernelscope

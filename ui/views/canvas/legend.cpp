@@ -1,0 +1,176 @@
+#include "ui/views/canvas/legend.h"
+
+#include "core/text/number_text.h"
+#include "ui/paint/markers.h"
+#include "ui/style/theme.h"
+#include "ui/style/typeset.h"
+
+namespace kernelscope {
+namespace {
+
+constexpr int textSize = 12;
+constexpr double rowHeight = 21;
+constexpr double padding = 9;
+constexpr double inset = 7;
+constexpr double beforeText = 6;
+
+} // namespace
+
+Legend::Legend(const Dataset& data, const Frame* frame, bool hasStacks, const std::vector<Line>& lines,
+               QSize area) {
+    const Dataset& named = frame != nullptr && frame->run().scene.data.classes() == data.classes()
+                               ? frame->run().scene.data
+                               : data;
+    std::vector<ClassIndex> classes = named.classesInPlay();
+    if (classes.size() == 2) { // +1 comes first
+        std::ranges::reverse(classes);
+    }
+    for (const ClassIndex index : named.hasLabels() ? classes : std::vector<ClassIndex>()) {
+        const bool signs = frame == nullptr || frame->run().rules.classifies();
+        const QString title =
+            (signs ? theme::classTitle(named, index) : toQString(named.classes()[index])).simplified();
+        items_.push_back({Symbol::Class,
+                          title.size() > 28 ? title.left(20) + "…" + title.right(6) : title,
+                          {},
+                          {},
+                          index});
+    }
+    if (frame != nullptr && frame->now) {
+        addModelItems(*frame);
+    } else if (frame != nullptr && frame->vote) {
+        items_.push_back({Symbol::Boundary, tr("boundary"), {}});
+        items_.push_back({Symbol::Wrong, tr("wrong"), {}});
+    }
+    if (!data.testPoints().empty()) {
+        items_.push_back({Symbol::Test, tr("test point"), {}});
+    }
+    if (hasStacks) {
+        items_.push_back({Symbol::Stack, tr("stacked"), {}});
+    }
+    for (const Line& line : lines) {
+        items_.push_back({Symbol::Pen, line.text, {}, line.pen});
+    }
+    QPointF pen(padding, 3 + rowHeight / 2);
+    double right = 0;
+    for (Item& item : items_) {
+        const double width = widthOf(item.symbol) + beforeText +
+                             laidOutText(item.text, theme::textFont(textSize)).size().width();
+        if (pen.x() > padding && pen.x() + width + padding > area.width() - 2 * inset) {
+            pen = {padding, pen.y() + rowHeight};
+        }
+        item.at = pen;
+        right = std::max(right, pen.x() + width + padding);
+        pen.rx() += width + 14;
+    }
+    const double height = pen.y() + rowHeight / 2 + 3;
+    rect_ = QRectF(inset, area.height() - inset - height, std::ceil(right), height);
+}
+
+void Legend::addModelItems(const Frame& frame) {
+    const auto add = [this](bool shown, Symbol symbol, const QString& text) {
+        if (shown) {
+            items_.push_back({symbol, text, {}});
+        }
+    };
+    sides_ = frame.run().scene.data.sides();
+    const Rules& rules = frame.run().rules;
+    const bool svm = rules.method == Method::Svm;
+    const bool soft = rules.cost < infinity;
+    const bool oneStep = frame.request.ghostStep.value_or(0) + 1 == frame.request.step;
+    add(frame.picture.touches.empty(), Symbol::Boundary,
+        rules.task == Task::Regression ? "f" : (rules.task == Task::Components ? "f = 0" : tr("boundary")));
+    add(!frame.picture.touches.empty(), Symbol::Touch, tr("f touches 0"));
+    add(svm, Symbol::Margins, tr("margins f = ±1"));
+    add(!frame.picture.ghost.empty(), Symbol::Ghost,
+        oneStep ? tr("before this step") : tr("before this pass"));
+    if (frame.now->tube > 0) {
+        items_.push_back(
+            {Symbol::Pen, tr("tube f ± ε"), {}, QPen(theme::accent, line_style::marginWidth, Qt::DashLine)});
+    }
+    if (frame.picture.contourStep > 0) {
+        items_.push_back(
+            {Symbol::Pen,
+             tr("lines every %1; violet is positive").arg(toQString(decimalText(frame.picture.contourStep))),
+             {},
+             QPen(theme::accent, 1)});
+    }
+    const QString cap = rules.method == Method::OneClass ? "1/νn" : "C";
+    add(rules.solvesProgram(), Symbol::Free, soft ? "0 < α < " + cap : "α > 0");
+    add(rules.solvesProgram() && soft, Symbol::AtCost, "α = " + cap);
+    add(rules.classifies() || rules.task == Task::Novelty, Symbol::Wrong,
+        rules.classifies() ? tr("wrong") : tr("outlier"));
+}
+
+double Legend::widthOf(Symbol symbol) {
+    const bool line = symbol == Symbol::Boundary || symbol == Symbol::Touch || symbol == Symbol::Margins ||
+                      symbol == Symbol::Ghost;
+    return symbol == Symbol::Pen ? 30 : (line ? 22 : 12);
+}
+
+void Legend::paintSymbol(QPainter& painter, const Item& item, QPointF at) const {
+    const Symbol symbol = item.symbol;
+    const QPointF middle = at + QPointF(widthOf(symbol) / 2, 0);
+    const auto stroke = [&](double from, double to, const QColor& colour, double width) {
+        painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(at + QPointF(from, 0), at + QPointF(to, 0));
+    };
+    switch (symbol) {
+    case Symbol::Class:
+        paintShape(painter, middle, item.classIndex, 6);
+        break;
+    case Symbol::Boundary:
+        stroke(1, 21, theme::ink, line_style::boundaryWidth);
+        break;
+    case Symbol::Touch:
+        for (const double x : {2, 11, 20}) {
+            stroke(x, x + 0.01, theme::ink, line_style::dotWidth);
+        }
+        break;
+    case Symbol::Margins:
+        stroke(1, 8, theme::classColour(sides_.positive), line_style::marginWidth);
+        stroke(14, 21, theme::classColour(sides_.negative), line_style::marginWidth);
+        break;
+    case Symbol::Ghost:
+        stroke(1, 21, theme::ghost, line_style::ghostWidth);
+        break;
+    case Symbol::Free:
+    case Symbol::AtCost:
+        paintRing(painter, middle, symbol == Symbol::Free ? Support::Free : Support::AtCost, 7);
+        break;
+    case Symbol::Stack:
+        paintShape(painter, middle + QPointF(1.5, 1.5), 1, 5.5);
+        paintShape(painter, middle - QPointF(1.5, 1.5), 1, 5.5);
+        break;
+    case Symbol::Test:
+        paintShape(painter, middle, sides_.negative, 6.5, Fill::Hollow);
+        break;
+    case Symbol::Pen:
+        painter.setPen(item.pen);
+        painter.drawLine(at + QPointF(1, 0), at + QPointF(29, 0));
+        break;
+    case Symbol::Wrong:
+        paintCross(painter, middle, 6.5);
+        break;
+    }
+}
+
+void Legend::paint(QPainter& painter, bool onPlate) const {
+    if (items_.empty()) {
+        return;
+    }
+    if (onPlate) {
+        painter.setPen(theme::rule);
+        painter.setBrush(theme::paper);
+        painter.drawRoundedRect(rect_.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
+    }
+    painter.setFont(theme::textFont(textSize));
+    for (const Item& item : items_) {
+        const QPointF at = rect_.topLeft() + item.at;
+        paintSymbol(painter, item, at);
+        painter.setPen(theme::ink);
+        painter.drawStaticText(at + QPointF(widthOf(item.symbol) + beforeText, -7.5),
+                               laidOutText(item.text, painter.font()));
+    }
+}
+
+} // namespace kernelscope

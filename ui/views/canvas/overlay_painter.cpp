@@ -1,0 +1,340 @@
+#include "ui/views/canvas/overlay_painter.h"
+
+#include "core/text/number_text.h"
+#include "core/text/translation.h"
+#include "ui/paint/markers.h"
+#include "ui/paint/strokes.h"
+#include "ui/style/theme.h"
+#include "ui/style/typeset.h"
+#include "ui/views/canvas/narration.h"
+
+namespace kernelscope {
+
+namespace {
+
+constexpr std::size_t mostSlackLabels = 6;
+
+} // namespace
+
+void OverlayPainter::stroke(Vec2 from, Vec2 to, const QPen& pen, bool arrow) {
+    if (const QLineF line = drawable(viewport_, from, to); !line.isNull()) {
+        strokes_.push_back({line, pen, arrow});
+    }
+}
+
+void OverlayPainter::strokeAcross(Vec2 through, Vec2 along, const QPen& pen) {
+    const Vec2 far =
+        ((length(through - viewport_.box.centre) + 2 * length(viewport_.box.half)) / length(along)) * along;
+    stroke(through - far, through + far, pen);
+}
+
+void OverlayPainter::caption(const Formula& formula, Vec2 at, const QColor& colour, double clearance) {
+    if (const QPointF anchor = toPoint(viewport_.toPixel(at));
+        QRectF(0, 0, viewport_.width, viewport_.height).contains(anchor)) {
+        captions.push_back({formula, anchor, colour, clearance});
+    }
+}
+
+// On the part of a stroke that is in view, or else among the notes.
+void OverlayPainter::captionAlong(const Formula& formula, Segment stroke, const QColor& colour) {
+    const std::size_t count = captions.size();
+    for (const double share : {0.5, 0.25, 0.1, 0.0}) {
+        if (captions.size() == count) {
+            caption(formula, stroke.from + share * (stroke.to - stroke.from), colour);
+        }
+    }
+    if (captions.size() == count) {
+        notes << tr("Out of view: %1.").arg(toQString(plainText(formula)));
+    }
+}
+
+void OverlayPainter::addOverlays(const Frame& frame) {
+    const Overlays& wanted = frame.request.overlays;
+    addPins(frame);
+    if (frame.run().rules.task == Task::Regression) {
+        addResiduals(frame);
+        notes << (wanted.bump ? QStringList{tr("The thin lines are the terms coefᵢ k(xᵢ, x), up to the 60 "
+                                               "largest. With b, all terms add up to f.")}
+                              : QStringList());
+        return;
+    }
+    if (!frame.run().rules.classifies() && (wanted.hulls || wanted.width || wanted.slack)) {
+        notes << tr("Slack, the margin and the hulls belong to a classifier.");
+        return;
+    }
+    if (frame.run().scene.data.hasManyClasses() && (wanted.hulls || wanted.width || wanted.slack)) {
+        notes << tr("These overlays belong to one pair of classes. Pick one under the canvas.");
+        return;
+    }
+    if (wanted.hulls || frame.hulls) {
+        addHulls(frame);
+    }
+    if (wanted.width && frame.now) {
+        addWidth(frame);
+    }
+    if (wanted.slack && frame.now) {
+        addSlack(frame);
+    }
+    if (wanted.bump) {
+        addBump(frame);
+    }
+}
+
+// Only what a point is outside the tube counts, so only that is drawn.
+void OverlayPainter::addResiduals(const Frame& frame) {
+    const std::vector<Point>& points = frame.run().scene.data.points();
+    if (!frame.now || points.size() > 2000) {
+        return;
+    }
+    const QPen pen(theme::green, points.size() > 100 ? 1 : 1.8, Qt::SolidLine, Qt::FlatCap);
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        const Vec2 x = points[i].position;
+        stroke(x,
+               {x.x1, std::clamp(x.x2, frame.now->f[i] - frame.now->tube, frame.now->f[i] + frame.now->tube)},
+               pen);
+    }
+    keys.push_back({pen, frame.now->tube > 0 ? tr("residual beyond the tube") : tr("residual")});
+}
+
+void OverlayPainter::addSlack(const Frame& frame) {
+    using namespace math;
+    if (frame.run().rules.method != Method::Svm) {
+        notes << tr("Slack belongs to the SVM: choose it to see the sticks.");
+        return;
+    }
+    const QPen pen(theme::green, frame.slacks.size() > 100 ? 1 : 2.2, Qt::SolidLine, Qt::FlatCap);
+    std::size_t stranded = 0;
+    for (const Slack& slack : frame.slacks) {
+        const Vec2 x = frame.run().scene.data.points()[slack.point].position;
+        stranded += slack.foot ? 0 : 1;
+        stroke(x, slack.foot.value_or(x), pen);
+        if (frame.slacks.size() <= mostSlackLabels) {
+            captionAlong(var("ξ").sub(pointNumber(slack.point)) + op("=") + number(slack.amount),
+                         {x, slack.foot.value_or(x)}, theme::green);
+        }
+    }
+    keys.push_back({pen, tr("slack, to the point's own margin")});
+    if (frame.slacks.empty()) {
+        notes << tr("No point has slack. Lower C to see some.");
+    } else if (stranded > 0) {
+        notes << tr("No stick for %1: f levels off before the margin.")
+                     .arg(toQString(countText(stranded, translated("point"), translated("points"))));
+    }
+}
+
+void OverlayPainter::addWidth(const Frame& frame) {
+    using namespace math;
+    const Snapshot& now = *frame.now;
+    if (!now.model.isPlainLinear()) {
+        notes << tr("The margin's width lies in feature space: see 3-D, or choose Linear.");
+        return;
+    }
+    if (!now.margin) {
+        notes << tr("There is no margin to measure at this step.");
+        return;
+    }
+    const std::vector<double> weights = now.model.weights();
+    const Vec2 w{weights[0], weights[1]};
+    const auto onBoundary = [&](Vec2 x) { return x - (now.model(x) / dot(w, w)) * w; };
+    const QPen pen(theme::accent, 2);
+    if (frame.run().rules.method != Method::Svm) {
+        const auto nearest =
+            std::ranges::min_element(now.f, {}, [](double f) { return std::abs(f); }) - now.f.begin();
+        const Vec2 x = frame.run().scene.data.points()[static_cast<std::size_t>(nearest)].position;
+        stroke(x, onBoundary(x), pen, true);
+        captionAlong(say(tr("margin ")) + number(*now.margin), {x, onBoundary(x)}, theme::accent);
+        return;
+    }
+    // Off to one side, since the support vectors and the bridge are in the middle.
+    const Vec2 aside =
+        (0.55 * std::min(viewport_.box.half.x1, viewport_.box.half.x2) / length(w)) * Vec2{-w.x2, w.x1};
+    const Vec2 middle = onBoundary(viewport_.box.centre + aside);
+    for (const double side : {-1, 1}) {
+        stroke(middle, middle + (side / dot(w, w)) * w, pen, true);
+    }
+    captionAlong(say(tr("width ")) + text("2/‖") + vec("w") + text("‖") + op("=") + number(2 * *now.margin),
+                 {middle, middle + (1 / dot(w, w)) * w}, theme::accent);
+}
+
+void OverlayPainter::addHulls(const Frame& frame) {
+    const Run& run = frame.run();
+    if (!run.set.kernel->isPlainLinear() || run.rules.bias != BiasMode::Free || !frame.hulls) {
+        notes << tr("The hulls explain the linear SVM with a free bias: choose that to see them.");
+        return;
+    }
+    for (std::size_t side = 0; side < 2; ++side) {
+        areas_.emplace_back(drawable(viewport_, frame.hulls->corners[side]),
+                            theme::classColour(run.scene.data.classOfSign(side == 0 ? -1 : 1)));
+    }
+    if (const auto& bridge = frame.hulls->bridge) {
+        const QPen pen(theme::ink, 2.2, Qt::DotLine, Qt::RoundCap);
+        stroke(bridge->from, bridge->to, pen);
+        caption(say(tr("bridge ")) + math::number(bridge->length()), 0.75 * bridge->from + 0.25 * bridge->to,
+                theme::ink);
+        keys.push_back(
+            {pen, run.rules.nu ? tr("bridge between the hulls reduced by 2/νn") : tr("shortest bridge")});
+    } else if (run.verdict.outcome != Outcome::NeedsData) {
+        notes << (run.rules.nu ? tr("The reduced hulls meet, so there is no bridge. Raise ν to shrink them.")
+                               : tr("The hulls meet, so there is no bridge and no hard margin."));
+    }
+}
+
+void OverlayPainter::addPins(const Frame& frame) {
+    for (std::size_t k = 0; k < frame.request.pins.size(); ++k) {
+        const Pin& pin = frame.request.pins[k];
+        const QPen pen = pinPen(pin.slot);
+        const QString letter = QChar(static_cast<char16_t>(u'A' + pin.slot));
+        const std::vector<Polyline>* boundary =
+            k < frame.picture.pinned.size() ? &frame.picture.pinned[k] : nullptr;
+        QString state;
+        if (!pin.run) {
+            state = tr(": training…");
+        } else if (const Outcome outcome = pin.run->verdict.outcome;
+                   outcome != Outcome::Converged && outcome != Outcome::Provisional) {
+            state = ": " + toQString(outcomeName(outcome)).replace('_', ' ');
+        }
+        keys.push_back(
+            {pen,
+             letter + "  " + (pin.label().size() > 56 ? pin.label().left(55) + "…" : pin.label()) + state});
+        if (boundary != nullptr && !boundary->empty()) {
+            const Polyline& longest = *std::ranges::max_element(*boundary, {}, &Polyline::size);
+            const auto along = static_cast<std::size_t>((0.2 + 0.2 * static_cast<double>(pin.slot)) *
+                                                        static_cast<double>(longest.size() - 1));
+            caption(math::vec(letter.toStdString()), frame.request.viewport.toPlane(longest[along]),
+                    pen.color());
+        }
+    }
+}
+
+void OverlayPainter::addBump(const Frame& frame) {
+    const auto index =
+        frame.request.bumpPoint ? frame.run().scene.data.indexOf(*frame.request.bumpPoint) : std::nullopt;
+    notes << (index ? tr("The shading is k(x%1, ·), not f: violet is positive, green negative.")
+                          .arg(toQString(subscriptText(std::to_string(*index + 1))))
+                    : tr("Select a point to see its bump."));
+}
+
+void OverlayPainter::addProbe(Vec2 x, const Frame* frame) {
+    using namespace math;
+    if (const QPointF at = toPoint(viewport_.toPixel(x));
+        QRectF(0, 0, viewport_.width, viewport_.height).contains(at)) {
+        probe_ = at;
+        caption(frame != nullptr && frame->now ? var("f") + op("=") + number(frame->now->model(x))
+                                               : say(tr("probe")),
+                x, theme::accent, 15);
+    } else {
+        notes << tr("The probe is out of view.");
+    }
+}
+
+void OverlayPainter::addWitness(const RunSpectrum& found) {
+    using namespace math;
+    const std::vector<Point>& points = found.run->scene.data.points();
+    discValues_ = found.spectrum.witness;
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        const Pixel p = viewport_.toPixel(points[i].position);
+        discs_.emplace_back(std::clamp(p.x, -1e3, 1e5), std::clamp(p.y, -1e3, 1e5));
+        if (points.size() <= 8) {
+            caption(var("v").sub(pointNumber(i)) + op("=") + number(discValues_[i]), points[i].position,
+                    theme::ink, 3 * markerRadius(points.size()) + 10);
+        }
+    }
+    labelsPoints = true;
+    notes << tr("The circles show the eigenvector v that breaks Mercer's condition.");
+}
+
+void OverlayPainter::addTrial(Segment line, const Dataset& data, const Frame* frame, Narration& narration) {
+    const Vec2 along = line.to - line.from;
+    strokeAcross(line.from, along, QPen(theme::accent, line_style::boundaryWidth));
+    handles_ = {toPoint(viewport_.toPixel(line.from)), toPoint(viewport_.toPixel(line.to))};
+    keys.push_back({QPen(theme::accent, line_style::boundaryWidth), tr("your line")});
+    narration = {};
+    if (frame != nullptr && !frame->run().rules.classifies()) {
+        narration.headline = tr("A line of your own needs a classifier to compare with.");
+        return;
+    }
+    if (data.hasManyClasses()) {
+        narration.headline = tr("A line has two sides: pick a pair of classes under the canvas.");
+        return;
+    }
+    if (frame == nullptr || !frame->hulls || frame->hulls->corners[0].empty() ||
+        frame->hulls->corners[1].empty()) {
+        narration.headline = tr("Add a point of each class, then drag the line between them.");
+        return;
+    }
+    const LineScore score = scoreLine(data, line);
+    const std::optional<Segment>& bridge = frame->hulls->bridge;
+    const QString best = bridge ? toQString(handText(bridge->length() / 2)) : QString();
+    if (score.errors > 0 || !bridge) {
+        narration.headline =
+            tr("Your line gets %1 wrong, so it has no margin.")
+                .arg(toQString(countText(score.errors, translated("point"), translated("points"))));
+        narration.detail =
+            bridge ? tr("Drag it, or its handles, until it separates the classes. The widest margin is %1.")
+                         .arg(best)
+                   : tr("No line separates these points: their convex hulls meet.");
+        return;
+    }
+    const Vec2 across = (score.distance / length(along)) * Vec2{-along.x2, along.x1};
+    for (const double side : {-1, 1}) {
+        strokeAcross(line.from + side * across, along,
+                     QPen(theme::classColour(data.classOfSign(side * score.side)), line_style::marginWidth,
+                          Qt::DashLine));
+    }
+    const int percent = static_cast<int>(std::min(100.0, 200 * score.distance / bridge->length() + 1e-6));
+    narration.headline = tr("Your margin is %1, which is %2% of the widest.")
+                             .arg(toQString(handText(score.distance)))
+                             .arg(percent);
+    narration.detail = tr("The widest margin of any line is %1. Point %2 is nearest to yours.")
+                           .arg(best)
+                           .arg(score.nearest + 1);
+    if (percent >= 98) {
+        const Vec2 way = bridge->to - bridge->from;
+        strokeAcross(bridge->middle(), {-way.x2, way.x1}, QPen(theme::ink, 1.4));
+        keys.push_back({QPen(theme::ink, 1.4), tr("the optimum")});
+    }
+}
+
+std::vector<QLineF> OverlayPainter::lines() const {
+    std::vector<QLineF> all(strokes_.size());
+    std::ranges::transform(strokes_, all.begin(), &Stroke::line);
+    for (const auto& [outline, colour] : areas_) {
+        for (qsizetype k = 0; k < outline.size(); ++k) {
+            all.emplace_back(outline[k], outline[(k + 1) % outline.size()]);
+        }
+    }
+    return all;
+}
+
+void OverlayPainter::paint(QPainter& painter) const {
+    for (const auto& [outline, colour] : areas_) {
+        painter.setPen(QPen(colour, 1.5));
+        painter.setBrush(theme::translucent(colour, 45));
+        painter.drawPolygon(outline);
+    }
+    if (!discs_.empty()) {
+        paintSignedDiscs(painter, discs_, discValues_, 3 * markerRadius(discs_.size()) + 4);
+    }
+    for (const Stroke& each : strokes_) {
+        if (each.arrow) {
+            paintArrow(painter, each.line, each.pen.color(), each.pen.widthF());
+        } else {
+            painter.setPen(each.pen);
+            painter.drawLine(each.line);
+        }
+    }
+    painter.setPen(QPen(theme::accent, 2.5));
+    painter.setBrush(theme::paper);
+    for (const QPointF handle : handles_) {
+        if (QRectF(0, 0, viewport_.width, viewport_.height).contains(handle)) {
+            painter.drawEllipse(handle, 8, 8);
+        }
+    }
+    if (probe_) {
+        painter.drawEllipse(*probe_, 7, 7);
+        painter.drawLines(
+            {QLineF(-13, 0, 13, 0).translated(*probe_), QLineF(0, -13, 0, 13).translated(*probe_)});
+    }
+}
+
+} // namespace kernelscope

@@ -1,0 +1,267 @@
+#include "ui/views/canvas/tools.h"
+
+#include "core/base/random.h"
+#include "core/geometry/polyline.h"
+#include "core/text/number_text.h"
+#include "ui/paint/axes.h"
+#include "ui/paint/markers.h"
+#include "ui/panes/view_catalog.h"
+
+#include <QCoreApplication>
+
+namespace kernelscope {
+namespace {
+
+// A hand is never quite still during a click.
+constexpr double dragThreshold = 4;
+
+// The double that the decimal multiple of `step` would be typed as: 0.3, not 0.30000000000000004.
+double roundTo(double value, double step) {
+    const double multiple = std::round(value / step) * step;
+    return roundedToDigits(multiple, 14);
+}
+
+ClassIndex classFor(const ToolContext& context, const Pointer& pointer) {
+    return pointer.secondary ? context.selection.otherClass() : context.selection.drawingClass();
+}
+
+Pointer keptInside(Pointer pointer) {
+    pointer.position = {std::clamp<double>(pointer.position.x(), 0, pointer.viewport.width),
+                        std::clamp<double>(pointer.position.y(), 0, pointer.viewport.height)};
+    return pointer;
+}
+
+/// A click, until the pointer has moved far enough to be a drag.
+class ClickOrDrag : public Stroke {
+public:
+    ClickOrDrag(const ToolContext& context, const Pointer& start) : context_(context), start_(start) {}
+
+    void move(const Pointer& pointer) final {
+        dragging_ = dragging_ || QLineF(start_.position, pointer.position).length() >= dragThreshold;
+        if (dragging_) {
+            drag(pointer);
+        }
+    }
+    void release(const Pointer& /*pointer*/) final {
+        if (!dragging_) {
+            click();
+        }
+    }
+
+protected:
+    virtual void click() = 0;
+    virtual void drag(const Pointer& pointer) = 0;
+    const ToolContext& context() const { return context_; }
+    const Pointer& start() const { return start_; }
+
+private:
+    const ToolContext& context_;
+    Pointer start_;
+    bool dragging_ = false;
+};
+
+class OnEmptySpace final : public ClickOrDrag {
+    Q_DECLARE_TR_FUNCTIONS(OnEmptySpace)
+
+public:
+    using ClickOrDrag::ClickOrDrag;
+
+private:
+    void click() override {
+        context().selection.select(std::nullopt);
+        context().document.edit(tr("Add Point"), [this](Scene& scene) {
+            scene.data.add(start().placed(), classFor(context(), start()));
+        });
+    }
+    void drag(const Pointer& pointer) override { context().pan(start().onPlane() - pointer.onPlane()); }
+};
+
+class OnPoint final : public ClickOrDrag {
+    Q_DECLARE_TR_FUNCTIONS(OnPoint)
+
+public:
+    OnPoint(const ToolContext& context, const Pointer& start, const Point& point)
+        : ClickOrDrag(context, start), id_(point.id), grip_(point.position - start.onPlane()) {
+        context.selection.select(id_);
+    }
+
+private:
+    void click() override {
+        if (start().secondary) {
+            context().document.edit(tr("Remove Point"), [this](Scene& scene) { scene.data.remove(id_); });
+        }
+    }
+    void drag(const Pointer& pointer) override {
+        context().document.edit(tr("Move Point"), [&](Scene& scene) {
+            if (const auto index = scene.data.indexOf(id_)) {
+                scene.data.move(*index, keptInside(pointer).placed(grip_));
+            }
+        });
+    }
+
+    PointId id_;
+    Vec2 grip_;
+};
+
+class Spray final : public Stroke {
+    Q_DECLARE_TR_FUNCTIONS(Spray)
+
+public:
+    Spray(const ToolContext& context, const Pointer& start)
+        : context_(context), random_(context.document.scene().data.size()) {
+        drop(start);
+    }
+
+    void move(const Pointer& pointer) override {
+        if (QLineF(lastDrop_, pointer.position).length() >= brushRadius / 2) {
+            drop(pointer);
+        }
+    }
+    void hold(const Pointer& pointer) override { drop(pointer); }
+
+private:
+    void drop(Pointer pointer) {
+        lastDrop_ = pointer.position;
+        if (!QRectF(0, 0, pointer.viewport.width, pointer.viewport.height).contains(pointer.position)) {
+            return;
+        }
+        const double radius = brushRadius * std::sqrt(random_.uniform());
+        pointer.position += QLineF::fromPolar(radius, random_.uniform(0, 360)).p2();
+        context_.document.edit(tr("Spray Points"), [&](Scene& scene) {
+            scene.data.add(pointer.placed(), classFor(context_, pointer));
+        });
+    }
+
+    const ToolContext& context_;
+    Random random_;
+    QPointF lastDrop_;
+};
+
+class PlaceProbe final : public Stroke {
+public:
+    PlaceProbe(const ToolContext& context, const Pointer& start) : context_(context) { move(start); }
+
+    void move(const Pointer& pointer) override { context_.views.setProbe(keptInside(pointer).placed()); }
+
+private:
+    const ToolContext& context_;
+};
+
+class MoveTrial final : public Stroke {
+public:
+    MoveTrial(const ToolContext& context, const Pointer& start, Segment line, TrialGrip grip)
+        : context_(context), start_(start.onPlane()), line_(line), grip_(grip) {}
+
+    void move(const Pointer& pointer) override {
+        const Pointer inside = keptInside(pointer);
+        const Vec2 shift = inside.onPlane() - start_;
+        Segment moved{line_.from + shift, line_.to + shift};
+        if (grip_ != TrialGrip::Line) {
+            moved = grip_ == TrialGrip::From ? Segment{inside.placed(), line_.to}
+                                             : Segment{line_.from, inside.placed()};
+        }
+        if (moved.from != moved.to) {
+            context_.views.setTrial(moved);
+        }
+    }
+
+private:
+    const ToolContext& context_;
+    Vec2 start_;
+    Segment line_;
+    TrialGrip grip_;
+};
+
+class Erase final : public Stroke {
+    Q_DECLARE_TR_FUNCTIONS(Erase)
+
+public:
+    Erase(const ToolContext& context, const Pointer& start)
+        : context_(context), last_{start.position.x(), start.position.y()} {
+        move(start);
+    }
+
+    void move(const Pointer& pointer) override {
+        const Pixel here{pointer.position.x(), pointer.position.y()};
+        context_.document.edit(tr("Erase Points"), [&](Scene& scene) {
+            scene.data.removeIf([&](const Point& point) {
+                return distanceToSegment(pointer.viewport.toPixel(point.position), last_, here) <=
+                       brushRadius;
+            });
+        });
+        last_ = here;
+    }
+
+private:
+    const ToolContext& context_;
+    Pixel last_;
+};
+
+} // namespace
+
+Vec2 Pointer::placed(Vec2 offset) const {
+    const auto decimalBelow = [](double size) { return std::pow(10, std::floor(std::log10(size))); };
+    const Vec2 unit = viewport.unitsPerPixel();
+    const Vec2 step = snapping ? gridStep(viewport) : Vec2{decimalBelow(unit.x1), decimalBelow(unit.x2)};
+    const Vec2 x = onPlane() + offset;
+    return {roundTo(x.x1, step.x1), roundTo(x.x2, step.x2)};
+}
+
+std::optional<std::size_t> pointUnder(const Dataset& data, const Pointer& pointer) {
+    std::optional<std::size_t> nearest;
+    double least = markerRadius(data.size()) + 3;
+    for (std::size_t i = 0; i < data.size(); ++i) {
+        const double away = distance(pointer.viewport.toPixel(data.points()[i].position),
+                                     {pointer.position.x(), pointer.position.y()});
+        if (away <= least) {
+            least = away;
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+std::optional<TrialGrip> gripOnTrial(const ViewState& views, const Pointer& pointer) {
+    const std::optional<Segment> line = views.trial();
+    if (!line) {
+        return std::nullopt;
+    }
+    const Pixel here{pointer.position.x(), pointer.position.y()};
+    const Pixel from = pointer.viewport.toPixel(line->from);
+    const Pixel to = pointer.viewport.toPixel(line->to);
+    if (std::min(distance(here, from), distance(here, to)) <= 12) {
+        return distance(here, from) < distance(here, to) ? TrialGrip::From : TrialGrip::To;
+    }
+    const double away = signedDistance({{from.x, from.y}, {to.x, to.y}}, {here.x, here.y});
+    return std::abs(away) <= 7 ? std::optional(TrialGrip::Line) : std::nullopt;
+}
+
+std::unique_ptr<Stroke> beginStroke(const ToolContext& context, const Pointer& pointer) {
+    const std::optional<Segment> line = context.views.trial();
+    if (const auto grip = gripOnTrial(context.views, pointer); grip && line) {
+        return std::make_unique<MoveTrial>(context, pointer, *line, *grip);
+    }
+    const auto* open = static_cast<const ViewType*>(context.views.tab());
+    if (const std::optional<Vec2> probe = context.views.probe();
+        probe && open != nullptr && open->needsProbe && !pointUnder(context.document.scene().data, pointer) &&
+        distance(pointer.viewport.toPixel(*probe), {pointer.position.x(), pointer.position.y()}) <= 12) {
+        return std::make_unique<PlaceProbe>(context, pointer);
+    }
+    switch (context.selection.tool()) {
+    case ToolKind::Probe:
+        return std::make_unique<PlaceProbe>(context, pointer);
+    case ToolKind::Spray:
+        return std::make_unique<Spray>(context, pointer);
+    case ToolKind::Erase:
+        return std::make_unique<Erase>(context, pointer);
+    case ToolKind::Point:
+        break;
+    }
+    const Dataset& data = context.document.scene().data;
+    if (const auto index = pointUnder(data, pointer)) {
+        return std::make_unique<OnPoint>(context, pointer, data.points()[*index]);
+    }
+    return std::make_unique<OnEmptySpace>(context, pointer);
+}
+
+} // namespace kernelscope

@@ -1,0 +1,247 @@
+#include "ui/views/common/content_view.h"
+
+#include "ui/widgets/controls.h"
+
+#include <QMouseEvent>
+
+namespace kernelscope {
+
+SheetView::SheetView(Session& session, const ViewType& type) : session_(session), type_(type) {
+    setAccessibleName(toQString(type.title));
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMouseTracking(true);
+    setFocusPolicy(Qt::TabFocus);
+    connect(&session, &Session::restaging, this, [this] {
+        lane_.cancel();
+        asked_.reset();
+        fitted_.reset();
+        setWork(Work::Done);
+    });
+    connect(&session, &Session::frameChanged, this, &SheetView::refresh);
+    connect(&session.views(), &ViewState::changed, this, &SheetView::refresh);
+    connect(&session.selection(), &Selection::focusChanged, this, qOverload<>(&QWidget::update));
+    connect(&session.spectrum(), &SpectrumSource::changed, this, qOverload<>(&QWidget::update));
+    // The last sheet may stand in for a moment, but must not pass for the new frame's for long.
+    patience_.setSingleShot(true);
+    patience_.setInterval(700);
+    connect(&patience_, &QTimer::timeout, this, [this] {
+        sheet_ = excuse(tr("Working it out…"),
+                        tr("This view takes a while for so many points. The window stays usable."));
+        setWork(Work::Long);
+        update();
+    });
+}
+
+void SheetView::refresh() {
+    if (!isVisible() || !session_.frame() || session_.isRestaging()) {
+        return;
+    }
+    const SheetRequest request{session_.frame(), session_.views().settingsOf(type_), session_.views().probe(),
+                               nullptr};
+    if (asked_ && asked_->frame == request.frame && asked_->settings == request.settings &&
+        asked_->probe == request.probe) {
+        return;
+    }
+    // Work on a run serves all of its steps, so playing must not cancel it.
+    const bool keepsWork = asked_ && asked_->frame->request.run == request.frame->request.run &&
+                           (!type_.isSearch || asked_->settings == request.settings);
+    if (keepsWork && work_ == Work::Stopped) {
+        return;
+    }
+    asked_ = request;
+    if (!patience_.isActive()) {
+        patience_.start();
+    }
+    const auto work = [this, request](JobLane::Job& job) {
+        SheetRequest latest = request;
+        latest.previous = made_;
+        const auto deliver = [this, &job](const SheetPointer& made, Work progress) {
+            job.post([this, made, progress] {
+                sheet_ = made;
+                patience_.stop();
+                setWork(progress);
+                update();
+            });
+        };
+        latest.publish = [&deliver](const SheetPointer& part) { deliver(part, Work::Long); };
+        made_ = makeSheet(type_, latest, job);
+        deliver(made_, Work::Done);
+    };
+    lane_.submit(work, keepsWork ? JobLane::Urgency::Wait : JobLane::Urgency::Follow);
+}
+
+void SheetView::setWork(Work work) {
+    if (std::exchange(work_, work) != work) {
+        emit workChanged(work);
+    }
+}
+
+void SheetView::stopOrResume() {
+    if (work_ == Work::Stopped) {
+        asked_.reset();
+        setWork(Work::Long);
+        refresh();
+        return;
+    }
+    lane_.cancel();
+    patience_.stop();
+    setWork(Work::Stopped);
+}
+
+void SheetView::setHallZoom(double zoom) {
+    if (std::exchange(hallZoom_, zoom) != zoom) {
+        fitted_.reset();
+        update();
+    }
+}
+
+void SheetView::resizeEvent(QResizeEvent* /*event*/) {
+    fitted_.reset();
+}
+
+double SheetView::zoom() const {
+    if (hallZoom_) {
+        return fitted_.value_or(*hallZoom_);
+    }
+    return std::clamp(std::floor(std::min(width() / 400.0, parentWidget()->height() / 600.0) * 8) / 8, 1.0,
+                      2.5);
+}
+
+void SheetView::paintEvent(QPaintEvent* /*event*/) {
+    Page page(*this);
+    page.painter().fillRect(rect(), hallZoom_ ? theme::paper : theme::panel);
+    if (!sheet_) {
+        return;
+    }
+    const Outlook outlook{session_.views().settingsOf(type_), session_.selection().focus(),
+                          session_.spectrum().latest()};
+    const QSizeF room(width(), hallZoom_ ? height() : parentWidget()->height());
+    // A sheet fills the height that it is given, so only a real excess counts.
+    const auto paintAndOverflow = [&] {
+        page.painter().setTransform(QTransform::fromScale(zoom(), zoom()));
+        Easel easel(page, chart_, room / zoom(), outlook);
+        sheet_->paint(easel);
+        record_ = easel.record();
+        return record_.height * zoom() > room.height() + (hallZoom_ ? 0.015 * room.height() : 4);
+    };
+    const bool overflows = paintAndOverflow();
+    if (!hallZoom_) {
+        setMinimumHeight(overflows ? qRound(record_.height * zoom()) : 0);
+    } else if (overflows && zoom() > 0.3 * *hallZoom_) {
+        fitted_ = fittingScale(*sheet_, chart_, outlook, room, zoom());
+        page.painter().resetTransform();
+        page.painter().fillRect(rect(), theme::paper);
+        paintAndOverflow();
+    }
+    paintKeyCursor(page.painter());
+    setAccessibleDescription(record_.text.join('\n'));
+}
+
+void SheetView::paintKeyCursor(QPainter& painter) const {
+    painter.setBrush(Qt::NoBrush);
+    if (hasFocus()) {
+        painter.setPen(QPen(theme::accent, 1));
+        painter.drawRect(QRectF(QPointF(0.5, 0.5), QSizeF(size()) / zoom() - QSizeF(1, 1)));
+    }
+    if (keyCursor_) {
+        painter.setPen(QPen(theme::ink, 2));
+        painter.drawEllipse(*keyCursor_ / zoom(), 4, 4);
+    }
+}
+
+// The same keys as on the canvas.
+void SheetView::keyPressEvent(QKeyEvent* event) {
+    const std::vector<Hotspot>& spots = record_.hotspots;
+    const bool shifted = event->modifiers().testFlag(Qt::ShiftModifier);
+    const QPointF way = event->modifiers().testFlag(Qt::ControlModifier) ? arrowDirection(*event) : QPointF();
+    const bool enters = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (spots.empty() || (way.isNull() && !enters && event->key() != Qt::Key_N)) {
+        event->ignore();
+        return;
+    }
+    QPointF at = keyCursor_.value_or(zoom() * spots.front().rect.center()) + (shifted ? 2 : 12) * way;
+    if (keyCursor_ && event->key() == Qt::Key_N) {
+        const auto under =
+            std::ranges::find_if(spots, [&](const Hotspot& spot) { return spot.rect.contains(at / zoom()); });
+        at = zoom() *
+             spots[(static_cast<std::size_t>(under - spots.begin()) + (shifted ? spots.size() - 1 : 1)) %
+                   spots.size()]
+                 .rect.center();
+    } else if (keyCursor_ && enters) {
+        click(pointedAt(at));
+    }
+    keyCursor_ = QPointF(std::clamp<double>(at.x(), 0, width()), std::clamp<double>(at.y(), 0, height()));
+    session_.selection().light(pointedAt(*keyCursor_).points);
+    update();
+}
+
+void SheetView::focusOutEvent(QFocusEvent* /*event*/) {
+    if (std::exchange(keyCursor_, std::nullopt)) {
+        session_.selection().light({});
+    }
+    update();
+}
+
+void SheetView::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+void SheetView::hideEvent(QHideEvent* /*event*/) {
+    lane_.cancel();
+    patience_.stop();
+    asked_.reset();
+    setWork(Work::Done);
+    sheet_.reset();
+    fitted_.reset();
+    record_ = {};
+}
+
+Pointed SheetView::pointedAt(QPointF position) const {
+    const auto found = std::ranges::find_if(
+        record_.hotspots, [&](const Hotspot& spot) { return spot.rect.contains(position / zoom()); });
+    return found == record_.hotspots.end() ? Pointed() : found->at(position / zoom());
+}
+
+void SheetView::mousePressEvent(QMouseEvent* event) {
+    lastMouse_ = event->position();
+    const Pointed pointed = pointedAt(event->position());
+    seeking_ = pointed.step ? std::optional(event->position().y()) : std::nullopt;
+    click(pointed);
+}
+
+void SheetView::click(const Pointed& pointed) {
+    if (pointed.step) {
+        session_.playback().seek(*pointed.step);
+    } else if (!pointed.turns.empty()) {
+        session_.document().turn(pointed.turns);
+    } else if (pointed.points.size() == 1) {
+        session_.selection().select(pointed.points.front());
+    } else if (pointed.points.size() == 2) {
+        session_.selection().selectPair({pointed.points.front(), pointed.points.back()});
+    }
+}
+
+void SheetView::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF at = event->position();
+    if (event->buttons() == Qt::NoButton) {
+        const Pointed pointed = pointedAt(at);
+        session_.selection().light(pointed.points);
+        setCursor(pointed.step ? Qt::SplitHCursor
+                               : (pointed.points.empty() && pointed.turns.empty() ? Qt::ArrowCursor
+                                                                                  : Qt::PointingHandCursor));
+    } else if (!seeking_) {
+        dragged(at - std::exchange(lastMouse_, at));
+    } else if (const auto step = pointedAt({std::clamp(at.x(), 1.0, width() - 1.0), *seeking_}).step) {
+        session_.playback().seek(*step);
+    }
+}
+
+void SheetView::leaveEvent(QEvent* /*event*/) {
+    session_.selection().light({});
+}
+
+SheetView* makeSheetView(Session& session, const ViewType& type) {
+    return type.sheetView != nullptr ? type.sheetView(session, type) : new SheetView(session, type);
+}
+
+} // namespace kernelscope

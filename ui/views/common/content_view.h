@@ -1,0 +1,76 @@
+#pragma once
+
+#include "ui/panes/view_catalog.h"
+#include "ui/session/session.h"
+
+#include <QWidget>
+
+namespace kernelscope {
+
+/// Shows one kind of sheet, and links the mouse over it to the other views. While hidden it does nothing.
+class SheetView : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Work { Done, Long, Stopped };
+
+    SheetView(Session& session, const ViewType& type);
+
+    const ViewType& type() const { return type_; }
+    /// Of the last painting, in the sheet's own units.
+    const Easel::Record& record() const { return record_; }
+    /// Pixels of this widget to one of those.
+    double zoom() const;
+    virtual bool isIdle() const { return lane_.isIdle(); }
+
+    bool isWorking() const { return !lane_.isIdle(); }
+    void stopOrResume();
+    /// For a hall: at most this large, and smaller where the sheet would not fit whole.
+    void setHallZoom(double zoom);
+
+signals:
+    void workChanged(Work work);
+
+protected:
+    Session& session() const { return session_; }
+    /// A drag that began on no step of a chart.
+    virtual void dragged(QPointF /*by*/) {}
+
+    void paintEvent(QPaintEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    void refresh();
+    void setWork(Work work);
+    void click(const Pointed& pointed);
+    void paintKeyCursor(QPainter& painter) const;
+    Pointed pointedAt(QPointF position) const;
+
+    Session& session_;
+    const ViewType& type_;
+    std::optional<SheetRequest> asked_;
+    SheetPointer sheet_;
+    SheetPointer made_; ///< the worker's own: its last sheet, which may not have arrived yet
+    Easel::Record record_;
+    Chart chart_;
+    std::optional<double> seeking_; ///< the height at which a drag along a chart began
+    QPointF lastMouse_;
+    std::optional<QPointF> keyCursor_;
+    std::optional<double> hallZoom_;
+    std::optional<double> fitted_; ///< in the hall, the smaller zoom that the sheet has needed
+    Work work_ = Work::Done;
+    QTimer patience_;
+    JobLane lane_;
+};
+
+/// The view that its row of the catalog asks for.
+SheetView* makeSheetView(Session& session, const ViewType& type);
+
+} // namespace kernelscope

@@ -1,0 +1,267 @@
+#include "ui/views/gram/gram_picture.h"
+
+#include "core/text/number_text.h"
+#include "ui/paint/markers.h"
+
+#include <numeric>
+
+namespace kernelscope {
+
+namespace {
+
+constexpr std::size_t mostNumbered = 12;
+constexpr std::size_t mostHeatCells = 600;
+constexpr int shades = 255;
+
+// White through violet to near black for positive values, and to green for negative ones: neither is a
+// class's colour.
+QColor heatColour(double share) {
+    const bool negative = share < 0;
+    const QColor middle = negative ? QColor(0x00, 0x9E, 0x73) : QColor(0x5B, 0x3F, 0xD1);
+    const QColor deepest = negative ? QColor(0x00, 0x3D, 0x2C) : QColor(0x1E, 0x10, 0x5E);
+    const double size = std::abs(share);
+    return size < 0.6 ? theme::mixed(Qt::white, middle, size / 0.6)
+                      : theme::mixed(middle, deepest, (size - 0.6) / 0.4);
+}
+
+const std::array<QRgb, 2 * shades + 1>& heatTable() {
+    static const auto table = [] {
+        std::array<QRgb, 2 * shades + 1> colours{};
+        for (std::size_t k = 0; k < colours.size(); ++k) {
+            colours[k] = heatColour(static_cast<double>(k) / shades - 1).rgb();
+        }
+        return colours;
+    }();
+    return table;
+}
+
+Formula brief(double value, double largest) {
+    if (largest >= 1e4 || largest < 0.1) {
+        return math::decimal(roundedToDigits(value, 2));
+    }
+    const double unit = std::pow(10, std::floor(std::log10(1.001 * largest)) - 2);
+    return math::decimal(std::round(value / std::clamp(unit, 0.01, 1.0)) * std::clamp(unit, 0.01, 1.0));
+}
+
+void paintBrackets(QPainter& painter, const QRectF& cells) {
+    painter.setPen(QPen(theme::ink, 1.4));
+    for (const auto& [x, inward] : {std::pair(cells.left() - 3, 5.0), {cells.right() + 3, -5.0}}) {
+        painter.drawPolyline(QPolygonF{{x + inward, cells.top() - 2},
+                                       {x, cells.top() - 2},
+                                       {x, cells.bottom() + 2},
+                                       {x + inward, cells.bottom() + 2}});
+    }
+}
+
+} // namespace
+
+GramPicture::GramPicture(RunPointer run, GramKind kind, GramOrder order, const Monitor& monitor)
+    : run_(std::move(run)), kind_(kind), ordering_(order), order_(run_->set.size()) {
+    std::iota(order_.begin(), order_.end(), 0);
+    if (order == GramOrder::Class) {
+        std::ranges::stable_sort(order_, {},
+                                 [this](std::size_t i) { return run_->scene.data.points()[i].classIndex; });
+    }
+    matrix_ = sceneMatrix(run_->scene)->subset(order_);
+    makeHeatMap(monitor);
+}
+
+double GramPicture::sign(std::size_t row) const {
+    return kind_ == GramKind::Folded ? run_->set.labels[order_[row]] : 1;
+}
+
+// Past `mostHeatCells` points, a pixel is the mean of a block of entries.
+void GramPicture::makeHeatMap(const Monitor& monitor) {
+    const std::size_t n = order_.size();
+    const std::size_t side = std::min(n, mostHeatCells);
+    std::vector<std::size_t> block(n);
+    std::vector<double> weight(n);
+    std::vector<double> counts(side);
+    for (std::size_t i = 0; i < n; ++i) {
+        block[i] = i * side / n;
+        ++counts[block[i]];
+    }
+    for (std::size_t i = 0; i < n; ++i) {
+        weight[i] = sign(i) / counts[block[i]];
+    }
+    std::vector<float> means(side * side);
+    std::vector<double> row(matrix_->paddedSize());
+    const double unit = std::max(wholePower(std::ranges::max(matrix_->sizes()), 2), 1e-300);
+    for (std::size_t i = 0; i < n; ++i) {
+        monitor.throwIfCancelled();
+        matrix_->row(i, Precision::Rough, row);
+        float* line = &means[block[i] * side];
+        const double own = weight[i] / unit;
+        for (std::size_t j = 0; j < n; ++j) {
+            line[block[j]] += static_cast<float>(own * weight[j] * row[j]);
+        }
+    }
+    float low = 0;
+    float high = 0;
+    for (const float mean : means) {
+        low = std::min(low, mean);
+        high = std::max(high, mean);
+    }
+    range_ = {unit * low, unit * high};
+    const float scale = shades / std::max({high, -low, 1e-30F});
+    heat_ = QImage(static_cast<int>(side), static_cast<int>(side), QImage::Format_RGB32);
+    std::ranges::transform(
+        means, reinterpret_cast<QRgb*>(heat_.bits()), [scale, &table = heatTable()](float mean) {
+            return table[static_cast<std::size_t>(static_cast<int>(shades + 0.5F + scale * mean))];
+        });
+}
+
+void GramPicture::paint(Easel& easel, double mostSide) const {
+    if (order_.size() > mostNumbered || !paintNumbers(easel, mostSide)) {
+        paintHeatMap(easel, mostSide);
+    }
+}
+
+// False if the numbers would be too small to read.
+bool GramPicture::paintNumbers(Easel& easel, double mostSide) const {
+    constexpr double margin = 38;
+    constexpr int largestType = 22;
+    const std::size_t n = order_.size();
+    const double cellWidth = std::min((easel.width() - margin - 6) / static_cast<double>(n), 84.0);
+    const double largest = std::max(range_.high, -range_.low);
+    const auto entry = [&](std::size_t k) {
+        return sign(k / n) * sign(k % n) * matrix_->at(k / n, k % n) + 0.0;
+    };
+    std::vector<Formula> entries(n * n);
+    int size = 0;
+    bool rounded = false;
+    for (const bool shorten : {false, true}) {
+        double widest = 1;
+        for (std::size_t k = 0; size < 12 && k < entries.size(); ++k) {
+            entries[k] = shorten ? brief(entry(k), largest) : math::number(entry(k));
+            widest = std::max(widest, Typeset(entries[k], largestType).size().width());
+            rounded = shorten;
+        }
+        size = size < 12 ? std::min(largestType, static_cast<int>(largestType * 0.88 * cellWidth / widest))
+                         : size;
+    }
+    if (size < 9) {
+        return false;
+    }
+    const double cellHeight = std::min({cellWidth, 2.1 * size + 4, (mostSide - 24) / static_cast<double>(n)});
+    size = std::min(size, static_cast<int>(cellHeight));
+    const QRectF area = easel.take(24 + cellHeight * static_cast<double>(n) + 8);
+    QRectF cells(0, area.top() + 24, cellWidth * static_cast<double>(n), cellHeight * static_cast<double>(n));
+    cells.moveLeft(std::max(area.left() + margin, area.center().x() - cells.width() / 2));
+    const auto centre = [&](std::size_t row, std::size_t column) {
+        return cells.topLeft() + QPointF((static_cast<double>(column) + 0.5) * cellWidth,
+                                         (static_cast<double>(row) + 0.5) * cellHeight);
+    };
+    for (std::size_t i = 0; i < n; ++i) {
+        Formula line;
+        for (std::size_t j = 0; j < n; ++j) {
+            QRectF cell(0, 0, cellWidth - 1, cellHeight - 1);
+            cell.moveCenter(centre(i, j));
+            easel.painter().fillRect(
+                cell, theme::mixed(theme::paper, heatColour(entry(i * n + j) < 0 ? -0.6 : 0.6),
+                                   0.3 * std::abs(entry(i * n + j)) / std::max(largest, 1e-300)));
+            easel.label(entries[i * n + j], cell.center(), size);
+            line += math::text(j == 0 ? "" : " ") + entries[i * n + j];
+        }
+        easel.note(line);
+        easel.label(math::pointNumber(order_[i]), {centre(i, i).x(), cells.top() - 13}, 14, theme::muted);
+        easel.label(math::pointNumber(order_[i]), {cells.left() - 15, centre(i, i).y()}, 14, theme::muted);
+        paintShape(easel.painter(), {cells.left() - 31, centre(i, i).y()},
+                   run_->scene.data.points()[order_[i]].classIndex, 5.5);
+    }
+    paintBrackets(easel.painter(), cells);
+    link(easel, cells);
+    easel.prose(rounded ? tr("Rounded to fit. Point at a cell for its digits.") : QString());
+    return true;
+}
+
+void GramPicture::paintHeatMap(Easel& easel, double mostSide) const {
+    constexpr double band = 9;
+    const double side = std::floor(std::min(easel.width(), mostSide - 22) - band - 1);
+    const QRectF area = easel.take(side + band + 4);
+    const QRectF cells(std::floor(area.center().x() - (side - band) / 2), area.top() + band, side, side);
+    QPainter& painter = easel.painter();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, heat_.width() > side * easel.page().pixelRatio());
+    // A reader of vector files would blur the cells of a small image.
+    const int grown = easel.page().isVector() ? 1200 / heat_.width() * heat_.width() : heat_.width();
+    painter.drawImage(cells, heat_.scaled(grown, grown));
+    const double unit = side / static_cast<double>(order_.size());
+    const auto classAt = [this](std::size_t row) {
+        return run_->scene.data.points()[order_[row]].classIndex;
+    };
+    for (std::size_t start = 0, end = 1; start < order_.size(); ++end) {
+        if (end == order_.size() || classAt(end) != classAt(start)) {
+            const double from = unit * static_cast<double>(start);
+            const double extent = unit * static_cast<double>(end - start);
+            painter.fillRect(QRectF(cells.left() + from, cells.top() - band, extent, 6),
+                             theme::classColour(classAt(start)));
+            painter.fillRect(QRectF(cells.left() - band, cells.top() + from, 6, extent),
+                             theme::classColour(classAt(start)));
+            start = end;
+        }
+    }
+    painter.setPen(theme::track);
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(cells);
+    painter.setRenderHint(QPainter::Antialiasing);
+    link(easel, cells);
+    paintScale(easel);
+    easel.prose(order_.size() <= mostNumbered ? tr("Enlarge the view to read the numbers.") : QString());
+}
+
+void GramPicture::paintScale(Easel& easel) const {
+    const QRectF line = easel.take(22);
+    const QRectF bar(line.center().x() - 55, line.top() + 5, 110, 9);
+    const double largest = std::max({range_.high, -range_.low, 1e-300});
+    QImage ramp(110, 1, QImage::Format_RGB32);
+    for (int x = 0; x < ramp.width(); ++x) {
+        ramp.setPixelColor(x, 0, heatColour(std::lerp(range_.low, range_.high, x / 109.0) / largest));
+    }
+    easel.painter().drawImage(bar, ramp);
+    for (const auto& [value, side] : {std::pair(range_.low, -1.0), {range_.high, 1.0}}) {
+        const Formula number = math::decimal(value);
+        easel.label(number, bar.center() + QPointF(side * (61 + Typeset(number, 14).size().width() / 2), 0),
+                    14, theme::muted);
+    }
+}
+
+// Outlines the row and column of each point in focus, and the cell that the card explains.
+void GramPicture::link(Easel& easel, const QRectF& cells) const {
+    const Dataset& dataset = run_->scene.data;
+    const auto n = static_cast<double>(order_.size());
+    const QSizeF unit = cells.size() / n;
+    const auto rowOf = [&](PointId id) {
+        return static_cast<double>(
+            std::ranges::find(order_, id, [&](std::size_t i) { return dataset.points()[i].id; }) -
+            order_.begin());
+    };
+    QPainter& painter = easel.painter();
+    painter.setBrush(Qt::NoBrush);
+    const Focus& focus = easel.outlook().focus;
+    if (const auto point = focus.point(); point && focus.lit.size() != 2 && rowOf(*point) < n) {
+        painter.setPen(QPen(theme::highlight, 1.5));
+        painter.drawRect(
+            QRectF(cells.left(), cells.top() + rowOf(*point) * unit.height(), cells.width(), unit.height()));
+        painter.drawRect(
+            QRectF(cells.left() + rowOf(*point) * unit.width(), cells.top(), unit.width(), cells.height()));
+    }
+    if (const auto pair = focus.pair(); pair && rowOf(pair->first) < n && rowOf(pair->second) < n) {
+        QRectF cell({}, unit.expandedTo({7, 7}));
+        cell.moveCenter(cells.topLeft() + QPointF((rowOf(pair->second) + 0.5) * unit.width(),
+                                                  (rowOf(pair->first) + 0.5) * unit.height()));
+        painter.setPen(QPen(theme::highlight, 2.5));
+        painter.drawRect(cell);
+    }
+    easel.addHotspot(cells, [run = run_, order = order_, cells, unit](QPointF at) {
+        const auto idAt = [&](double offset) {
+            return run->scene.data
+                .points()[order[std::min(static_cast<std::size_t>(offset), order.size() - 1)]]
+                .id;
+        };
+        return Pointed{
+            {idAt((at.y() - cells.top()) / unit.height()), idAt((at.x() - cells.left()) / unit.width())}};
+    });
+}
+
+} // namespace kernelscope

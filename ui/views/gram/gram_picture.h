@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/views/common/view_content.h"
+
+namespace kernelscope {
+
+enum class GramKind { Plain, Folded };
+enum class GramOrder { Points, Class };
+
+/// K or K̃ in some order, as numbers or as a heat map.
+class GramPicture {
+    Q_DECLARE_TR_FUNCTIONS(GramPicture)
+
+public:
+    /// Throws InputError as `sceneMatrix` does.
+    GramPicture(RunPointer run, GramKind kind, GramOrder order, const Monitor& monitor);
+
+    bool shows(const RunPointer& run, GramKind kind, GramOrder order) const {
+        return run == run_ && kind == kind_ && order == ordering_;
+    }
+    /// The point in each row.
+    const std::vector<std::size_t>& order() const { return order_; }
+    void paint(Easel& easel, double mostSide) const;
+
+private:
+    double sign(std::size_t row) const;
+    void makeHeatMap(const Monitor& monitor);
+    bool paintNumbers(Easel& easel, double mostSide) const;
+    void paintHeatMap(Easel& easel, double mostSide) const;
+    void paintScale(Easel& easel) const;
+    void link(Easel& easel, const QRectF& cells) const;
+
+    RunPointer run_;
+    GramKind kind_;
+    GramOrder ordering_;
+    std::vector<std::size_t> order_;
+    std::shared_ptr<const KernelMatrix> matrix_; ///< in that order
+    QImage heat_;
+    Interval range_{0, 0};
+};
+
+} // namespace kernelscope

@@ -1,0 +1,265 @@
+#include "core/learners/components.h"
+#include "core/text/number_text.h"
+#include "core/text/translation.h"
+#include "ui/paint/markers.h"
+#include "ui/panes/view_catalog.h"
+
+namespace kernelscope {
+
+// The views of kernel PCA: the projected points with the spectrum, and the pre-image of a denoised probe.
+
+namespace {
+
+using Components = std::shared_ptr<const std::vector<Component>>;
+
+/// The leading components of a frame's points, kept for as long as its run lasts.
+class ComponentSheet : public Sheet {
+    Q_DECLARE_TR_FUNCTIONS(ComponentSheet)
+
+protected:
+    ComponentSheet(const SheetRequest& request, std::size_t count, const Monitor& monitor)
+        : frame_(request.frame), count_(count) {
+        const auto* previous = dynamic_cast<const ComponentSheet*>(request.previous.get());
+        const bool known =
+            previous != nullptr && previous->frame_->shown == frame_->shown && previous->count_ == count;
+        components_ = known ? previous->components_
+                            : std::make_shared<const std::vector<Component>>(
+                                  principalComponents(run().set, count, monitor));
+    }
+
+    template <class Derived>
+    static SheetPointer makeIfPca(const SheetRequest& request, Monitor& monitor) {
+        if (request.frame->run().rules.task != Task::Components) {
+            return excuse(tr("This view belongs to kernel PCA."), tr("Choose it under Learner › More…"));
+        }
+        return request.frame->now ? std::make_shared<Derived>(request, monitor)
+                                  : noModel(request.frame->run());
+    }
+
+    const Run& run() const { return frame_->run(); }
+    const std::vector<Component>& components() const { return *components_; }
+
+    void paintPoints(Easel& easel, const ChartDrawing& chart, const std::vector<QPointF>& places) const {
+        const std::vector<Point>& points = run().scene.data.points();
+        const QRectF plot = chart.plot();
+        std::vector<Marker> markers;
+        markers.reserve(points.size());
+        for (std::size_t i = 0; i < points.size(); ++i) {
+            markers.push_back({{plot.left() + chart.x.share(places[i].x()) * plot.width(),
+                                plot.bottom() - chart.y.share(places[i].y()) * plot.height()},
+                               points[i].classIndex});
+        }
+        const double radius = std::min(0.7 * markerRadius(points.size()), 5.0);
+        paintManyMarkers(easel.page(), markers, radius, markers.size());
+        easel.linkMarkers(plot, frame_->shown, std::move(markers), radius);
+    }
+
+private:
+    FramePointer frame_;
+    std::size_t count_;
+    Components components_;
+};
+
+ChartDrawing squareChart(const QRectF& frame, const Box& box) {
+    ChartDrawing chart{frame, {{0, 1}}, {{0, 1}}};
+    for (int round = 0; round < 2; ++round) { // the labels that the ranges bring change the plot's width
+        const Box shown =
+            Camera{box}
+                .viewport(static_cast<int>(chart.plot().width()), static_cast<int>(chart.plot().height()))
+                .box;
+        chart.x.range = {shown.centre.x1 - shown.half.x1, shown.centre.x1 + shown.half.x1};
+        chart.y.range = {shown.centre.x2 - shown.half.x2, shown.centre.x2 + shown.half.x2};
+    }
+    return chart;
+}
+
+class ProjectionSheet final : public ComponentSheet {
+    Q_DECLARE_TR_FUNCTIONS(ProjectionSheet)
+
+public:
+    ProjectionSheet(const SheetRequest& request, const Monitor& monitor)
+        : ComponentSheet(request,
+                         std::max<std::size_t>(request.frame->run().scene.learner.whole("component"), 2),
+                         monitor) {}
+
+    static SheetPointer make(const SheetRequest& request, Monitor& monitor) {
+        return makeIfPca<ProjectionSheet>(request, monitor);
+    }
+
+    void paint(Easel& easel) const override {
+        const std::size_t chosen = std::min(run().scene.learner.whole("component"), components().size()) - 1;
+        const std::size_t other = chosen == 0 ? 1 : 0;
+        std::vector<Vec2> projected;
+        std::vector<QPointF> places;
+        for (std::size_t i = 0; i < run().set.size(); ++i) {
+            projected.push_back({components()[chosen].projections[i],
+                                 other < components().size() ? components()[other].projections[i] : 0});
+            places.emplace_back(projected.back().x1, projected.back().x2);
+        }
+        easel.splitIfWide();
+        easel.heading(tr("The projected points"), tr("%1 across, %2 up").arg(chosen + 1).arg(other + 1));
+        const Box box = boundingBox(projected);
+        const ChartDrawing chart = squareChart(
+            easel.take(easel.isWide() ? easel.room() : std::min(easel.width(), easel.room() - 240)),
+            {box.centre, 1.12 * box.half});
+        easel.chart(chart);
+        paintPoints(easel, chart, places);
+        easel.nextColumn();
+        paintSpectrum(easel, chosen);
+    }
+
+private:
+    void paintSpectrum(Easel& easel, std::size_t chosen) const {
+        const SpectrumPointer& latest = easel.outlook().spectrum;
+        if (!latest || latest->spectrum.values.empty()) {
+            easel.heading(tr("Spectrum"), tr("computing…"));
+            return;
+        }
+        const std::vector<double>& values = latest->spectrum.values;
+        const std::size_t shown = std::min(values.size(), std::max<std::size_t>(12, chosen + 1));
+        easel.heading(tr("Spectrum"), tr("of the centred Gram matrix"));
+        ChartDrawing chart{
+            .x = {{0.4, static_cast<double>(shown) + 0.6}, ChartAxis::Scale::Whole},
+            .series = {{Series::Style::Bars, theme::track}, {Series::Style::Bars, theme::accent}}};
+        for (std::size_t k = 0; k < shown; ++k) {
+            chart.series[k == chosen ? 1 : 0].points << QPointF(static_cast<double>(k + 1), values[k]);
+        }
+        chart.y = ChartAxis::fitting(chart.series, ChartAxis::Scale::Real);
+        easel.chart(chart, std::clamp(easel.room() - 44, 90.0, easel.isWide() ? 600.0 : 200.0));
+        easel.addHotspot(chart.plot(), [chart, shown, knob = tunableKnobs(run().scene).front()](QPointF at) {
+            return Pointed{
+                .turns = {{knob, std::clamp(std::round(chart.xAt(at)), 1.0, static_cast<double>(shown))}}};
+        });
+        easel.prose(tr("Each bar is n times the variance along its component. Click one to show it."));
+    }
+};
+
+class PreImageSheet final : public ComponentSheet {
+    Q_DECLARE_TR_FUNCTIONS(PreImageSheet)
+
+public:
+    PreImageSheet(const SheetRequest& request, const Monitor& monitor)
+        : ComponentSheet(request, request.settings.whole("keep"), monitor) {
+        const Vec2 probe = request.probe.value_or(Vec2{});
+        const PreImageProblem problem = PreImageProblem::denoising(run().set, components(), probe);
+        path_ = problem.descend(probe, monitor);
+        distances_ = {std::sqrt(std::max(0.0, problem.squaredDistance(probe))),
+                      std::sqrt(std::max(0.0, problem.squaredDistance(path_.back())))};
+        std::vector<Vec2> all = run().scene.data.positions();
+        all.insert(all.end(), path_.begin(), path_.end());
+        const Box box = boundingBox(all);
+        const double reach = 1.2 * std::max(box.half.x1, box.half.x2);
+        box_ = {box.centre, {reach, reach}};
+        shadeDistances(problem, monitor);
+    }
+
+    static SheetPointer make(const SheetRequest& request, Monitor& monitor) {
+        return makeIfPca<PreImageSheet>(request, monitor);
+    }
+
+    void paint(Easel& easel) const override {
+        using namespace math;
+        easel.splitIfWide(0.6);
+        easel.heading(
+            tr("The pre-image of the probe"),
+            toQString(countText(components().size(), translated("component"), translated("components"))));
+        const double side = easel.isWide() ? std::min(easel.room(), easel.width())
+                                           : std::clamp(easel.room() - 190, 200.0, easel.width());
+        const QRectF area = easel.take(side - 16);
+        const ChartDrawing chart{{area.center().x() - side / 2, area.top(), side, side - 16},
+                                 {{box_.centre.x1 - box_.half.x1, box_.centre.x1 + box_.half.x1}},
+                                 {{box_.centre.x2 - box_.half.x2, box_.centre.x2 + box_.half.x2}}};
+        easel.chart(chart);
+        QPainter& painter = easel.painter();
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.drawImage(chart.plot(), map_);
+        std::vector<QPointF> places;
+        for (const Point& point : run().scene.data.points()) {
+            places.emplace_back(point.position.x1, point.position.x2);
+        }
+        paintPoints(easel, chart, places);
+        const auto onPage = [&chart](Vec2 x) { return chart.toPage({x.x1, x.x2}); };
+        for (std::size_t k = 1; k < path_.size(); ++k) {
+            paintArrow(painter, {onPage(path_[k - 1]), onPage(path_[k])}, theme::ink, 1.6);
+        }
+        painter.setPen(QPen(theme::highlight, 2.2));
+        for (const bool end : {false, true}) {
+            painter.setBrush(end ? theme::highlight : theme::paper);
+            painter.drawEllipse(onPage(end ? path_.back() : path_.front()), 4.5, 4.5);
+        }
+        easel.nextColumn();
+        // The descent finds a place to about seven digits of the picture's size.
+        const auto found = [this](double value) {
+            return decimal(std::abs(value) < 1e-7 * box_.half.x1 ? 0 : value);
+        };
+        const auto written = [&found](Vec2 x) { return brackets(found(x.x1) + text(", ") + found(x.x2)); };
+        easel.card({written(path_.front()) + op("→") + written(path_.back()),
+                    say(tr("distance ")) + decimal(distances_[0]) + op("→") + decimal(distances_[1]) +
+                        say(tr(" in %1").arg(toQString(
+                            countText(path_.size() - 1, translated("step"), translated("steps")))))});
+        easel.take(6);
+        easel.prose(
+            tr("The probe's image is projected on the leading components. Usually no x has that "
+               "image, so the arrows descend to a nearest one. The more violet the map, the nearer φ(x) "
+               "is. Drag the probe on the canvas."));
+    }
+
+private:
+    void shadeDistances(const PreImageProblem& problem, const Monitor& monitor) {
+        constexpr int side = 96;
+        const double step = 2 * box_.half.x1 / side;
+        const Grid grid{
+            box_.centre + Vec2{step / 2 - box_.half.x1, box_.half.x2 - step / 2}, {step, -step}, side, side};
+        const std::vector<double> squares = problem.onGrid(grid, monitor);
+        const auto [least, most] = std::ranges::minmax(squares);
+        map_ = QImage(side, side, QImage::Format_RGB32);
+        std::ranges::transform(squares, reinterpret_cast<QRgb*>(map_.bits()),
+                               [low = least, high = most](double square) {
+                                   const double share = std::sqrt((square - low) / (high - low));
+                                   return theme::mixed(theme::paper, theme::accent,
+                                                       std::isfinite(share) ? 0.75 * (1 - share) : 0)
+                                       .rgb();
+                               });
+    }
+
+    std::vector<Vec2> path_;
+    std::array<double, 2> distances_{};
+    Box box_;
+    QImage map_;
+};
+
+} // namespace
+
+ViewType componentsViewType() {
+    ViewType type{{"components",
+                   "",
+                   translated("Principal components"),
+                   translated("Kernel PCA's projected points and its spectrum."),
+                   false,
+                   {}},
+                  ProjectionSheet::make};
+    type.needsSpectrum = true;
+    return type;
+}
+
+ViewType preImageViewType() {
+    ViewType type{
+        {"pre-image",
+         "pre_image",
+         "Pre-image",
+         translated("Denoises the probe with kernel PCA, and finds the place whose image is nearest."),
+         false,
+         {{.key = "keep",
+           .title = translated("components to keep"),
+           .help = translated("The probe's image is projected on this many leading components."),
+           .kind = Parameter::Kind::Whole,
+           .initial = 4,
+           .allowed = {0, 50},
+           .scale = Parameter::Scale::Linear,
+           .slider = {0, 16}}}},
+        PreImageSheet::make};
+    type.needsProbe = true;
+    return type;
+}
+
+} // namespace kernelscope

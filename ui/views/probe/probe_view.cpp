@@ -1,0 +1,268 @@
+#include "core/analysis/probe.h"
+#include "core/learners/model_formula.h"
+#include "core/text/number_text.h"
+#include "core/text/translation.h"
+#include "ui/paint/markers.h"
+#include "ui/panes/view_catalog.h"
+#include "ui/session/session.h"
+#include "ui/views/common/view_tab.h"
+#include "ui/widgets/controls.h"
+
+#include <QVBoxLayout>
+
+#include <numeric>
+
+namespace kernelscope {
+
+namespace {
+
+constexpr std::size_t mostLabelled = 10;
+constexpr std::size_t mostUnits = 60;
+
+class ProbeSheet final : public Sheet {
+    Q_DECLARE_TR_FUNCTIONS(ProbeSheet)
+
+public:
+    static SheetPointer make(const SheetRequest& request, Monitor& /*monitor*/) {
+        if (!request.frame->now) {
+            return noModel(request.frame->run());
+        }
+        auto sheet = std::make_shared<ProbeSheet>();
+        sheet->frame_ = request.frame;
+        sheet->x_ = request.probe.value_or(Vec2{});
+        sheet->reading_ = probeAt(request.frame->run(), *request.frame->now, sheet->x_);
+        if (!std::isfinite(sheet->reading_.f)) {
+            return excuse(tr("f overflows at the probe."), tr("Move the probe nearer to the points."));
+        }
+        return sheet;
+    }
+
+    static QWidget* widget(Session& session, const ViewType& type) {
+        QPushButton* bump = makeButton(
+            ButtonRole::Toggle, tr("Show the selected point's bump"),
+            tr("Shade the canvas by k(xᵢ, ·) for the selected point: what its hidden unit responds to."));
+        ViewState* views = &session.views();
+        QObject::connect(bump, &QPushButton::clicked, views,
+                         [views](bool on) { views->set(canvasView(), "bump", on ? 1 : 0); });
+        QObject::connect(views, &ViewState::changed, bump,
+                         [views, bump] { bump->setChecked(views->settingsOf(canvasView()).isOn("bump")); });
+        return overSheet(bump, new SheetView(session, type));
+    }
+
+    void paint(Easel& easel) const override {
+        using namespace math;
+        easel.splitIfWide();
+        easel.heading(tr("f at the probe, term by term"));
+        easel.formula(
+            var("f") + brackets(decimal(x_.x1) + (isRegression() ? Formula() : text(", ") + decimal(x_.x2))) +
+            op("=") + text("Σ") + term(var("i")) + op("+") + var("b") + op("=") + number(reading_.f));
+        const double rows = static_cast<double>(reading_.parts.size()) + 2;
+        const double room = easel.isWide() ? easel.room() - 60 : (easel.room() - 130) * 0.5;
+        paintBars(easel, isLabelled() ? std::clamp(room, 19 * rows, 30 * rows) : std::max(room, 160.0));
+        easel.card({detail(easel.outlook().focus)}, 56);
+        easel.nextColumn();
+        easel.heading(tr("The same as a network"),
+                      reading_.parts.size() > mostUnits
+                          ? tr("the %1 largest of %2 units")
+                                .arg(mostUnits)
+                                .arg(toQString(countText(reading_.parts.size())))
+                          : toQString(countText(reading_.parts.size(), translated("hidden unit"),
+                                                translated("hidden units"))));
+        paintNetwork(easel, std::clamp(easel.room() - 2, isLabelled() ? 26 * rows : 200,
+                                       std::max(easel.isWide() ? 600.0 : 420.0, 26 * rows)));
+    }
+
+private:
+    using Part = ProbeReading::Part;
+
+    bool isRegression() const { return frame_->run().rules.task == Task::Regression; }
+    bool isLabelled() const { return reading_.parts.size() <= mostLabelled; }
+    const Point& pointOf(const Part& part) const { return frame_->run().scene.data.points()[part.point]; }
+
+    Formula term(const Formula& index) const {
+        using namespace math;
+        return weightSymbol(frame_->run().rules, index) + text(" ") + var("k") +
+               brackets(vec("x").sub(index) + text(", ") + vec("x"));
+    }
+
+    Formula detail(const Focus& focus) const {
+        using namespace math;
+        const auto index = focus.indexIn(frame_->run().scene.data);
+        const auto found = std::ranges::find(reading_.parts, index,
+                                             [](const Part& part) { return std::optional(part.point); });
+        if (found != reading_.parts.end()) {
+            return term(pointNumber(found->point)) + op("=") + factor(found->coef) + text("·") +
+                   factor(found->kernel) + op("=") + number(found->value());
+        }
+        return say(index
+                       ? tr("Point %1 has α = 0, so it adds nothing.").arg(*index + 1)
+                       : tr("Each bar starts where the one above it ends. Point at one for its arithmetic."));
+    }
+
+    // A waterfall: the terms tip to tail, then b, then their sum from 0.
+    void paintBars(Easel& easel, double height) const {
+        using namespace math;
+        const QRectF area = easel.take(height + 8).adjusted(1, 1, -1, -7);
+        QPainter& painter = easel.painter();
+        paintPlate(painter, area, QPen(theme::rule));
+        const auto count = static_cast<double>(reading_.parts.size());
+        const double wide = isLabelled() ? (area.height() - 8) / (count + 2) : 22;
+        const double thin = isLabelled() ? wide : (area.height() - 8 - 2 * wide) / count;
+        Interval range{std::min(0.0, reading_.f), std::max(0.0, reading_.f)};
+        double sum = 0;
+        for (const Part& part : reading_.parts) {
+            sum += part.value();
+            range = {std::min(range.low, sum), std::max(range.high, sum)};
+        }
+        const auto along = [&](double value) {
+            return area.left() + 44 +
+                   (area.width() - 122) *
+                       (range.high > range.low ? (value - range.low) / (range.high - range.low) : 0.5);
+        };
+        painter.fillRect(QRectF(along(0) - 0.5, area.top() + 3, 1, area.height() - 6), theme::ghost);
+        double y = area.top() + 4;
+        const auto bar = [&](double from, double change, double pitch, const QColor& colour,
+                             const Formula& name) {
+            const double gap = pitch > 4 ? 0.15 * pitch : 0;
+            painter.fillRect(QRectF(std::min(along(from), along(from + change)), y + gap,
+                                    std::max(1.0, std::abs(along(from + change) - along(from))),
+                                    std::max(pitch - 2 * gap, 0.6)),
+                             colour);
+            if (!name.empty()) {
+                easel.label(name, {area.left() + 24, y + pitch / 2}, 16);
+                easel.label(number(change), {area.right() - 38, y + pitch / 2}, 15);
+                easel.note(name + text(": ") + number(change));
+            }
+            y += pitch;
+        };
+        sum = 0;
+        for (const Part& part : reading_.parts) {
+            if (easel.outlook().focus.lights(pointOf(part).id)) {
+                painter.fillRect(
+                    QRectF(area.left() + 2, y - (thin < 4 ? 1.5 : 0), area.width() - 4, std::max(thin, 4.0)),
+                    theme::translucent(theme::highlight, 70));
+            }
+            bar(std::exchange(sum, sum + part.value()), part.value(), thin,
+                theme::classColour(pointOf(part).classIndex),
+                isLabelled() ? vec("x").sub(pointNumber(part.point)) : Formula());
+        }
+        bar(sum, reading_.bias, wide, theme::ghost, var("b"));
+        bar(0, reading_.f, wide, theme::ink, var("f"));
+        std::vector<std::size_t> all(reading_.parts.size());
+        std::iota(all.begin(), all.end(), 0);
+        link(easel, {area.left(), area.top() + 4, area.width(), thin * count}, all);
+    }
+
+    std::vector<std::size_t> shownUnits() const {
+        std::vector<std::size_t> units(reading_.parts.size());
+        std::iota(units.begin(), units.end(), 0);
+        std::ranges::stable_sort(units, std::greater(),
+                                 [this](std::size_t k) { return std::abs(reading_.parts[k].value()); });
+        units.resize(std::min(units.size(), mostUnits));
+        std::ranges::sort(units);
+        return units;
+    }
+
+    // A unit's shade is its response k(xᵢ, x), and the line that leaves it is its weight αᵢyᵢ.
+    void paintNetwork(Easel& easel, double height) const {
+        using namespace math;
+        const QRectF area = easel.take(height).adjusted(1, 1, -1, -1);
+        QPainter& painter = easel.painter();
+        paintPlate(painter, area, QPen(theme::rule));
+        const std::vector<std::size_t> units = shownUnits();
+        const QRectF layer(area.left() + 0.3 * area.width(), area.top() + 28, 0.25 * area.width(),
+                           area.height() - 36);
+        const double pitch = layer.height() / std::max<double>(1, static_cast<double>(units.size()));
+        const std::array inputs{QPointF(area.left() + 24, layer.center().y() - 30),
+                                QPointF(area.left() + 24, layer.center().y() + 30)};
+        const QPointF output(area.right() - 28, layer.center().y());
+        const QSizeF unitSize =
+            isLabelled() ? QSizeF(62, std::min(26.0, pitch - 3)) : QSizeF(22, std::min(14.0, pitch - 1));
+        double strongest = 1e-300;
+        double heaviest = 1e-300;
+        for (const std::size_t k : units) {
+            strongest = std::max(strongest, std::abs(reading_.parts[k].kernel));
+            heaviest = std::max(heaviest, std::abs(reading_.parts[k].coef));
+        }
+        double y = layer.top() - pitch / 2;
+        for (const std::size_t k : units) {
+            const Part& part = reading_.parts[k];
+            QRectF unit({}, unitSize);
+            unit.moveCenter({layer.center().x() - 10, y += pitch});
+            const bool lit = easel.outlook().focus.lights(pointOf(part).id);
+            painter.setPen(QPen(theme::track, 1));
+            painter.drawLines({QLineF(inputs[0], {unit.left(), y}),
+                               QLineF(inputs[isRegression() ? 0 : 1], {unit.left(), y})});
+            const double weight = std::abs(part.coef) / heaviest;
+            const QColor colour = theme::classColour(pointOf(part).classIndex);
+            painter.setPen(isLabelled() ? QPen(colour, 1 + 2 * weight)
+                                        : QPen(theme::translucent(colour, qRound(40 + 215 * weight)), 1));
+            const QPointF bend(
+                unit.right() + (isLabelled() ? std::min(62.0, output.x() - unit.right() - 30) : 0), y);
+            painter.drawLines({QLineF({unit.right(), y}, bend), QLineF(bend, output)});
+            const QColor shade = theme::mixed(theme::paper, theme::accent,
+                                              (isLabelled() ? 0.4 : 1) * std::abs(part.kernel) / strongest);
+            painter.fillRect(lit ? unit.adjusted(-2, -2, 2, 2) : unit, lit ? theme::highlight : theme::ghost);
+            painter.fillRect(unit.adjusted(1, 0.6, -1, -0.6), shade);
+            if (isLabelled()) {
+                easel.label(number(part.kernel), unit.center(), handText(part.kernel).size() > 8 ? 12 : 15);
+                easel.label(number(part.coef), {(unit.right() + bend.x()) / 2 + 2, y - 10}, 14);
+            }
+        }
+        easel.label(var("k") + brackets(vec("x").sub(var("i")) + text(", ") + vec("x")),
+                    {layer.center().x() - 10, area.top() + 15}, 16, theme::muted);
+        easel.label(weightSymbol(frame_->run().rules, var("i")), {layer.center().x() + 54, area.top() + 15},
+                    16, theme::muted);
+        paintEnds(easel, inputs, output);
+        link(easel, {area.left() + 44, layer.top(), area.width() - 96, layer.height()}, units);
+    }
+
+    void paintEnds(Easel& easel, const std::array<QPointF, 2>& inputs, QPointF output) const {
+        using namespace math;
+        const QPointF bias = output + QPointF(0, 62);
+        easel.painter().setPen(QPen(theme::ghost, 1.5));
+        easel.painter().drawLine(bias, output);
+        for (const auto& [at, name] : {std::pair(inputs[0], var("x").sub(text("1"))),
+                                       {inputs[1], var("x").sub(text("2"))},
+                                       {bias, var("b")},
+                                       {output, var("f")}}) {
+            easel.painter().setPen(QPen(theme::ink, 1.4));
+            easel.painter().setBrush(theme::paper);
+            easel.painter().drawEllipse(at, 15, 15);
+            easel.label(name, at, 17);
+        }
+    }
+
+    void link(Easel& easel, const QRectF& rows, const std::vector<std::size_t>& parts) const {
+        std::vector<PointId> ids(parts.size());
+        std::ranges::transform(parts, ids.begin(),
+                               [this](std::size_t k) { return pointOf(reading_.parts[k]).id; });
+        if (!ids.empty()) {
+            easel.addHotspot(rows, [ids, rows](QPointF at) {
+                const double row = (at.y() - rows.top()) / rows.height() * static_cast<double>(ids.size());
+                return Pointed{{ids[std::min(static_cast<std::size_t>(row), ids.size() - 1)]}};
+            });
+        }
+    }
+
+    FramePointer frame_;
+    Vec2 x_;
+    ProbeReading reading_;
+};
+
+} // namespace
+
+ViewType probeViewType() {
+    ViewType type{{"probe",
+                   "",
+                   translated("Probe"),
+                   translated("f at one place, as a sum of bars and as a network."),
+                   true,
+                   {}},
+                  ProbeSheet::make,
+                  ProbeSheet::widget};
+    type.needsProbe = true;
+    return type;
+}
+
+} // namespace kernelscope

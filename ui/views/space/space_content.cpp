@@ -1,0 +1,239 @@
+#include "ui/views/space/space_content.h"
+
+#include "core/text/number_text.h"
+#include "core/text/translation.h"
+#include "ui/paint/space_painter.h"
+#include "ui/views/common/shown_points.h"
+#include "ui/views/space/space_view.h"
+
+namespace kernelscope {
+
+namespace {
+
+class SpaceSheet final : public Sheet {
+    Q_DECLARE_TR_FUNCTIONS(SpaceSheet)
+
+public:
+    static SheetPointer make(const SheetRequest& request, Monitor& monitor) {
+        const Frame& frame = *request.frame;
+        const Run& run = frame.run();
+        const RealFeatures features(*run.set.kernel);
+        auto sheet = std::make_shared<SpaceSheet>();
+        sheet->frame_ = request.frame;
+        sheet->mode_ = spaceModeOf(request.settings, *run.set.kernel);
+        sheet->axes_ = featureAxesOf(request.settings, features);
+        const auto* previous = dynamic_cast<const SpaceSheet*>(request.previous.get());
+        if (previous != nullptr && previous->frame_ == request.frame && previous->mode_ == sheet->mode_ &&
+            previous->axes_ == sheet->axes_) {
+            return request.previous;
+        }
+        if (run.set.size() == 0 || !run.pairs.empty() || run.verdict.outcome == Outcome::NotFinite ||
+            (!frame.now && sheet->mode_ != SpaceMode::Features)) {
+            return noModel(run);
+        }
+        if (run.rules.task == Task::Regression) {
+            return excuse(tr("A regression has no boundary to lift."),
+                          tr("The canvas shows its whole graph. Choose a classifier for this view."));
+        }
+        if (sheet->mode_ != SpaceMode::Surface && run.set.definiteness() == Definiteness::Unknown) {
+            return excuse(
+                tr("This kernel may have no feature space."),
+                tr("It is not guaranteed positive semidefinite. Choose Surface, which needs only f."));
+        }
+        if (sheet->mode_ == SpaceMode::Features && features.empty()) {
+            return excuse(
+                tr("This kernel has no list of features to choose from."),
+                tr("Choose Along w, which is exact for any kernel, or the kernel Poly or Fourier."));
+        }
+        if (sheet->mode_ == SpaceMode::Features) {
+            sheet->embedding_ = embedInFeatures(run, frame.now.get(), sheet->axes_);
+        } else {
+            sheet->embedding_ = (sheet->mode_ == SpaceMode::Surface ? embedAsSurface : embedAlongWeights)(
+                run, *frame.now, monitor);
+        }
+        const bool finite = std::ranges::all_of(sheet->embedding_.nodes,
+                                                [](const Vec3& p) { return std::isfinite(dot(p, p)); });
+        return finite ? sheet
+                      : excuse(tr("The kernel overflows around the points."),
+                               tr("Lower its degree or scale, or use smaller coordinates."));
+    }
+
+    void paint(Easel& easel) const override {
+        const Settings& settings = easel.outlook().settings;
+        const Pose pose{settings.number("turn"), settings.number("tilt"), settings.number("lift")};
+        easel.splitIfWide(0.7);
+        const QRectF area =
+            easel
+                .take(easel.isWide() ? easel.room()
+                                     : std::clamp(easel.room() - 190, 260.0, 1.15 * easel.width()))
+                .adjusted(1, 1, -1, -1);
+        paintPlate(easel.painter(), area, QPen(theme::rule));
+        std::vector<Marker> markers(run().set.size());
+        for (std::size_t i = 0; i < markers.size(); ++i) {
+            markers[i] = markerOf(*frame_, i);
+        }
+        const SpacePainter space({embedding_, run().scene.data, std::move(markers), names(), hasMargins(),
+                                  mode_ == SpaceMode::Surface},
+                                 area, pose);
+        space.paint(easel.page());
+        easel.linkMarkers(area, frame_->shown, space.markers(), space.markerRadius());
+        easel.nextColumn();
+        describe(easel, pose, space.hasEqualScales());
+    }
+
+private:
+    const Run& run() const { return frame_->run(); }
+    bool hasMargins() const { return run().rules.method == Method::Svm; }
+
+    std::array<Formula, 3> names() const {
+        using namespace math;
+        if (mode_ == SpaceMode::Surface) {
+            return {var("x").sub(text("1")), var("x").sub(text("2")), var("f")};
+        }
+        if (mode_ == SpaceMode::AlongWeights) {
+            return {var("u").sub(text("1")), var("u").sub(text("2")),
+                    embedding_.plane ? var("f") + text("/‖") + vec("w") + text("‖") : Formula()};
+        }
+        const RealFeatures features(*run().set.kernel);
+        const auto name = [&](std::size_t axis) {
+            return axes_[axis] < features.size() ? features.name(axes_[axis]) : Formula();
+        };
+        return {name(0), name(1), name(2)};
+    }
+
+    void describe(Easel& easel, Pose pose, bool equalScales) const {
+        using namespace math;
+        if (pose.lift < 1) {
+            easel.heading(pose.lift == 0 ? tr("The flat plane of the points") : tr("The plane is lifting"));
+            easel.prose(tr("Each place x moves to its image. The hyperplane comes once it is there."));
+            return;
+        }
+        if (!frame_->now) {
+            easel.heading(tr("No model, so no plane"));
+            easel.prose(toQString(run().verdict.message()));
+        } else if (frame_->now->model.isConstant()) {
+            easel.heading(tr("No plane at this step"));
+            easel.prose(tr("f is the same everywhere, so nothing is cut."));
+        } else if (!embedding_.plane) {
+            describeMissing(easel);
+        } else {
+            describePlane(easel, *embedding_.plane);
+        }
+        if (const auto i = easel.outlook().focus.indexIn(run().scene.data)) {
+            const Vec3& p = embedding_.points[*i];
+            easel.formula(vec("x").sub(pointNumber(*i)) + op("↦") +
+                          brackets(number(p[0]) + text(", ") + number(p[1]) + text(", ") + number(p[2])));
+        }
+        easel.prose(equalScales ? QString() : tr("The axes have unequal scales."));
+        easel.prose(embedding_.coarse
+                        ? tr("The sheet is too coarse for this kernel's detail. The points are exact.")
+                        : QString());
+    }
+
+    void describeMissing(Easel& easel) const {
+        const RealFeatures features(*run().set.kernel);
+        Formula list = math::vec("w") + say(tr(" also has weight on "));
+        for (std::size_t k = 0; k < std::min<std::size_t>(embedding_.missing.size(), 3); ++k) {
+            list += math::text(k == 0 ? "" : ", ") + features.name(embedding_.missing[k]);
+        }
+        easel.heading(tr("These three features cannot hold w"));
+        easel.formula(embedding_.missing.size() > 3
+                          ? list + say(tr(" and %1 more").arg(embedding_.missing.size() - 3))
+                          : list);
+        easel.prose(tr("No plane here is the model's, so none is drawn. Choose other features, or Along w."));
+    }
+
+    void describePlane(Easel& easel, const Hyperplane& plane) const {
+        using namespace math;
+        const QString margins = hasMargins() ? tr(" The dashed planes are the margins.") : QString();
+        if (mode_ == SpaceMode::Surface) {
+            easel.heading(tr("The surface z = f(x), cut by z = 0"));
+            easel.prose(tr("The cut is the boundary.") + margins);
+            return;
+        }
+        easel.heading(tr("The learned hyperplane cuts the sheet"));
+        if (mode_ == SpaceMode::AlongWeights) {
+            easel.prose(tr("Up is the direction of w, so each height is the true distance to the hyperplane. "
+                           "u₁ and u₂ span the two main directions at right angles to w.") +
+                        margins);
+            return;
+        }
+        Formula equation;
+        for (std::size_t axis = 0; axis < 3; ++axis) {
+            if (std::abs(plane.normal[axis]) > 1e-11 * std::sqrt(dot(plane.normal, plane.normal))) {
+                appendTerm(equation, plane.normal[axis], brackets(names()[axis]));
+            }
+        }
+        if (plane.offset != 0) {
+            appendTerm(equation, plane.offset, {});
+        }
+        easel.formula(equation + op("=") + text("0"));
+        easel.prose(tr("It is flat here, and the cut is the boundary on the canvas.") + margins);
+    }
+
+    FramePointer frame_;
+    SpaceMode mode_ = SpaceMode::Features;
+    FeatureAxes axes_{};
+    Embedding embedding_;
+};
+
+Parameter featureParameter(std::string_view key) {
+    return {.key = key,
+            .help = translated("The number of the feature on this axis."),
+            .kind = Parameter::Kind::Whole,
+            .allowed = {1, 1e6},
+            .optional = true};
+}
+
+} // namespace
+
+SpaceMode spaceModeOf(const Settings& settings, const KernelFunction& kernel) {
+    if (const auto mode = settings.word<SpaceMode>("mode"); mode != SpaceMode::Automatic) {
+        return mode;
+    }
+    if (kernel.traits().definiteness == Definiteness::Unknown) {
+        return SpaceMode::Surface;
+    }
+    return featureMap(kernel).empty() ? SpaceMode::AlongWeights : SpaceMode::Features;
+}
+
+FeatureAxes featureAxesOf(const Settings& settings, const RealFeatures& features) {
+    FeatureAxes axes = defaultAxes(features);
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        if (const std::size_t number = settings.whole(featureAxisKeys[axis]); number > features.size() + 1) {
+            return defaultAxes(features);
+        } else if (number > 0) {
+            axes[axis] = number - 1;
+        }
+    }
+    return axes;
+}
+
+ViewType spaceViewType() {
+    return {
+        {"feature-space",
+         "feature_space",
+         "3-D",
+         translated("The plane lifted into feature space, and the hyperplane that cuts it."),
+         true,
+         {{.key = "mode",
+           .kind = Parameter::Kind::Word,
+           .options = {{"auto", "", ""},
+                       {"features", translated("Features"),
+                        translated("Any three coordinates of φ, for a kernel that has a list of them.")},
+                       {"along-w", translated("Along w"),
+                        translated("The direction of w and the two main directions at right angles to it. "
+                                   "Exact for any kernel.")},
+                       {"surface", translated("Surface"), translated("The graph of f, cut at height 0.")}}},
+          featureParameter(featureAxisKeys[0]),
+          featureParameter(featureAxisKeys[1]),
+          featureParameter(featureAxisKeys[2]),
+          {.key = "turn", .initial = 28, .allowed = {-180, 180}},
+          {.key = "tilt", .initial = 14, .allowed = {-90, 90}},
+          {.key = "lift", .initial = 1, .allowed = {0, 1}}}},
+        SpaceSheet::make,
+        makeSpaceView,
+        makeTurningView};
+}
+
+} // namespace kernelscope

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "ui/panes/view_catalog.h"
+
+namespace kernelscope {
+
+/// The 3-D tab: the mode, the three features, the lift, and a picture that turns under the mouse and the
+/// keys.
+QWidget* makeSpaceView(Session& session, const ViewType& type);
+
+/// Only the picture.
+SheetView* makeTurningView(Session& session, const ViewType& type);
+
+} // namespace kernelscope

@@ -1,0 +1,148 @@
+#include "ui/views/steps/step_view.h"
+
+#include "core/text/translation.h"
+#include "ui/style/theme.h"
+#include "ui/views/common/view_tab.h"
+
+#include <QPainter>
+
+namespace kernelscope {
+namespace {
+
+constexpr int largestType = 19;
+constexpr int smallestType = 15;
+
+/// The cards on a page of their own. In the window `StepView` spares them the way through a worker.
+class StepPage final : public Sheet {
+public:
+    explicit StepPage(const Frame& frame) : cards_(frame) {}
+
+    void paint(Easel& easel) const override {
+        easel.splitIfWide(0.62);
+        paintPart(easel, easel.isWide() ? StepSheet::Part::Step : StepSheet::Part::Both);
+        if (easel.isWide()) {
+            easel.nextColumn();
+            paintPart(easel, StepSheet::Part::Model);
+        }
+        easel.note(say(cards_.plainText()));
+    }
+
+private:
+    void paintPart(Easel& easel, StepSheet::Part part) const {
+        const double width = std::min(easel.width(), 440.0);
+        const StepSheet sheet(cards_, QSizeF(width, easel.room()).toSize(), part);
+        const QRectF area = easel.take(sheet.height());
+        easel.painter().save();
+        easel.painter().translate(std::round(area.center().x() - width / 2), area.top());
+        sheet.paint(easel.painter());
+        easel.painter().restore();
+    }
+
+    StepCards cards_;
+};
+
+} // namespace
+
+StepSheet::StepSheet(const StepCards& cards, QSize room, Part part) : part_(part) {
+    for (int size = room.width() < 290 ? largestType - 2 : largestType; size >= smallestType; size -= 2) {
+        layOut(cards, room.width(), size);
+        if (height_ <= room.height()) {
+            break;
+        }
+    }
+}
+
+void StepSheet::layOut(const StepCards& cards, double width, int size) {
+    boxes_.clear();
+    height_ = 0;
+    for (std::size_t k = 0; part_ != Part::Model && k < cards.step().size(); ++k) {
+        addBox(cards.step()[k], width, size);
+    }
+    if (part_ != Part::Step && !cards.model().empty()) {
+        modelHeading_ = QPointF(1, height_ + 19);
+        height_ += 29;
+        addBox({{}, cards.model()}, width, size);
+    }
+}
+
+void StepSheet::addBox(const Card& card, double width, int size) {
+    const double padding = 0.7 * size;
+    Box box{{}, card.title, card.current, {}};
+    double y = height_ + (card.title.isEmpty() ? 0.45 * size : 19 + 0.55 * size);
+    for (const Formula& line : card.lines) {
+        const double indent = line.atoms.front().kind == Atom::Kind::Operator ? 0.6 * size : 0;
+        const double room = width - 2 * padding - indent;
+        const bool prose = line.atoms.front().kind == Atom::Kind::Words;
+        const Typeset typeset = prose ? Typeset(line, 16, room) : Typeset::fitted(line, size, size - 2, room);
+        box.lines.emplace_back(typeset, QPointF(padding + indent, y));
+        y += typeset.size().height() + 1;
+    }
+    box.rect = QRectF(1, height_ + 1, width - 2, std::round(y + 0.4 * size - height_));
+    height_ = box.rect.bottom() + (size > smallestType ? 8 : 5);
+    boxes_.push_back(std::move(box));
+}
+
+void StepSheet::paint(QPainter& painter) const {
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Box& box : boxes_) {
+        paintPlate(painter, box.rect, box.current ? QPen(theme::accent, 2) : QPen(theme::rule));
+        painter.setPen(box.current ? theme::accent : theme::muted);
+        painter.setFont(theme::textFont(13, QFont::DemiBold));
+        const QPointF first = box.lines.front().second;
+        painter.drawStaticText(QPointF(first.x(), first.y() - 19), laidOutText(box.title, painter.font()));
+        for (const auto& [typeset, at] : box.lines) {
+            typeset.paint(painter, at, theme::ink);
+        }
+    }
+    if (modelHeading_) {
+        painter.setPen(theme::ink);
+        painter.setFont(theme::textFont(15, QFont::DemiBold));
+        painter.drawText(*modelHeading_, tr("The model now"));
+    }
+}
+
+StepView::StepView(Session& session, QWidget* parent) : QWidget(parent), session_(session) {
+    setAccessibleName(tr("Step"));
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    connect(&session, &Session::frameChanged, this, &StepView::refresh);
+}
+
+void StepView::refresh() {
+    if (!isVisible() || !session_.frame()) {
+        return;
+    }
+    cards_ = StepCards(*session_.frame());
+    sheet_ = StepSheet(cards_, {width(), parentWidget() != nullptr ? parentWidget()->height() : height()});
+    setMinimumHeight(sheet_.height());
+    setAccessibleDescription(cards_.plainText());
+    update();
+}
+
+void StepView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.fillRect(rect(), theme::panel);
+    sheet_.paint(painter);
+}
+
+void StepView::resizeEvent(QResizeEvent* /*event*/) {
+    refresh();
+}
+
+void StepView::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+ViewType stepViewType() {
+    return {{"step",
+             "",
+             translated("Step"),
+             translated("The arithmetic of one step, to check by hand, and the model as a formula."),
+             true,
+             {}},
+            [](const SheetRequest& request, Monitor&) -> SheetPointer {
+                return std::make_shared<StepPage>(*request.frame);
+            },
+            [](Session& session, const ViewType&) { return overSheet(nullptr, new StepView(session)); }};
+}
+
+} // namespace kernelscope

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "ui/session/session.h"
+#include "ui/style/typeset.h"
+#include "ui/views/steps/step_cards.h"
+
+#include <QWidget>
+
+namespace kernelscope {
+
+/// Step cards laid out in a column. The window and `render` share it.
+class StepSheet {
+    Q_DECLARE_TR_FUNCTIONS(StepSheet)
+
+public:
+    enum class Part { Both, Step, Model };
+
+    /// The type shrinks a little if that fits the sheet into the height.
+    StepSheet(const StepCards& cards, QSize room, Part part = Part::Both);
+
+    int height() const { return static_cast<int>(std::ceil(height_)); }
+    void paint(QPainter& painter) const;
+
+private:
+    struct Box {
+        QRectF rect;
+        QString title;
+        bool current = false;
+        std::vector<std::pair<Typeset, QPointF>> lines;
+    };
+
+    void layOut(const StepCards& cards, double width, int size);
+    void addBox(const Card& card, double width, int size);
+
+    Part part_;
+    std::vector<Box> boxes_;
+    std::optional<QPointF> modelHeading_;
+    double height_ = 0;
+};
+
+class StepView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit StepView(Session& session, QWidget* parent = nullptr);
+
+    const StepCards& cards() const { return cards_; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void refresh();
+
+    Session& session_;
+    StepCards cards_;
+    StepSheet sheet_{cards_, {}};
+};
+
+} // namespace kernelscope

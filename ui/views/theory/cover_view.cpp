@@ -1,0 +1,117 @@
+#include "core/analysis/cover.h"
+#include "core/text/number_text.h"
+#include "core/text/translation.h"
+#include "ui/panes/view_catalog.h"
+#include "ui/style/theme.h"
+#include "ui/style/typeset.h"
+
+namespace kernelscope {
+
+namespace {
+
+class CoverSheet final : public Sheet {
+    Q_DECLARE_TR_FUNCTIONS(CoverSheet)
+
+public:
+    static SheetPointer make(const SheetRequest& request, Monitor& monitor) {
+        constexpr std::size_t mostPoints = 30;
+        auto sheet = std::make_shared<CoverSheet>();
+        sheet->points_ = request.frame->run().scene.data.positions();
+        sheet->points_.resize(std::min(sheet->points_.size(), mostPoints));
+        sheet->trials_ = request.settings.whole("labellings");
+        if (sheet->points_.size() < 2) {
+            return excuse(tr("This view labels the points at random."),
+                          tr("Add some points, or take the example Random labels."));
+        }
+        const auto* previous = dynamic_cast<const CoverSheet*>(request.previous.get());
+        if (previous != nullptr && previous->points_ == sheet->points_ &&
+            previous->trials_ == sheet->trials_) {
+            return request.previous;
+        }
+        for (const char* kernel : {"poly(p=1)", "poly(p=2)", "poly(p=3)"}) {
+            if (previous == nullptr) {
+                request.publish(std::make_shared<CoverSheet>(*sheet));
+            }
+            sheet->shares_.push_back(
+                separableShares(sheet->points_, parseKernel(kernel), sheet->trials_, monitor));
+        }
+        return sheet;
+    }
+
+    void paint(Easel& easel) const override {
+        using namespace math;
+        const std::array colours{theme::ink, theme::accent, theme::green};
+        const std::array names{tr("a line"), tr("a conic"), tr("a cubic")};
+        ChartDrawing chart{.x = {{0.5, static_cast<double>(points_.size()) + 0.5}, ChartAxis::Scale::Whole},
+                           .y = {{-0.03, 1.05}}};
+        std::vector<std::pair<Series, Formula>> key;
+        for (std::size_t degree = 1; degree <= colours.size(); ++degree) {
+            const std::size_t dimension = (degree + 1) * (degree + 2) / 2;
+            Series& formula = chart.series.emplace_back(Series{Series::Style::Line, colours[degree - 1]});
+            for (std::size_t n = 1; n <= points_.size(); ++n) {
+                formula.points << QPointF(static_cast<double>(n),
+                                          std::ldexp(coverCount(n, dimension), -static_cast<int>(n)));
+            }
+            key.emplace_back(formula,
+                             say(names[degree - 1] + ", ") + var("D") + op("=") + text(countText(dimension)));
+        }
+        easel.splitIfWide(0.68);
+        easel.heading(tr("Share of labellings that are separable"), tr("against n"));
+        easel.chart(chart, easel.isWide() ? easel.room() : std::clamp(easel.room() - 190, 160.0, 420.0));
+        easel.painter().setPen(QPen(theme::paper, 1));
+        for (std::size_t k = 0; k < shares_.size(); ++k) {
+            easel.painter().setBrush(colours[k]);
+            for (std::size_t n = 1; n <= points_.size(); ++n) {
+                easel.painter().drawEllipse(chart.toPage({static_cast<double>(n), shares_[k][n - 1]}), 3.6,
+                                            3.6);
+            }
+        }
+        easel.nextColumn();
+        easel.key(key);
+        easel.take(4);
+        easel.prose(tr("The lines are Cover's formula. The dots are measured, on %1 random labellings of the "
+                       "first n points on the canvas.")
+                        .arg(trials_));
+        easel.prose(shares_.size() < colours.size()
+                        ? tr("Measuring…")
+                        : tr("The largest difference is %1.")
+                              .arg(toQString(decimalText(roundedToDigits(largestDifference(chart), 2)))));
+    }
+
+private:
+    double largestDifference(const ChartDrawing& chart) const {
+        double largest = 0;
+        for (std::size_t k = 0; k < shares_.size(); ++k) {
+            for (std::size_t i = 0; i < points_.size(); ++i) {
+                largest = std::max(
+                    largest, std::abs(shares_[k][i] - chart.series[k].points[static_cast<qsizetype>(i)].y()));
+            }
+        }
+        return largest;
+    }
+
+    std::vector<Vec2> points_;
+    std::size_t trials_ = 0;
+    std::vector<std::vector<double>> shares_; ///< of each degree that is done
+};
+
+} // namespace
+
+ViewType coverViewType() {
+    return {{"cover",
+             "",
+             translated("Cover's theorem"),
+             translated("How many random labellings of the points a line, a conic and a cubic separate."),
+             false,
+             {{.key = "labellings",
+               .title = translated("labellings"),
+               .help = translated("How many random labellings are tried."),
+               .kind = Parameter::Kind::Whole,
+               .initial = 200,
+               .allowed = {1, 10000},
+               .scale = Parameter::Scale::Logarithmic,
+               .slider = {10, 2000}}}},
+            CoverSheet::make};
+}
+
+} // namespace kernelscope

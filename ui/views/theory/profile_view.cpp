@@ -1,0 +1,53 @@
+#include "core/text/translation.h"
+#include "ui/paint/kernel_curve.h"
+#include "ui/panes/view_catalog.h"
+#include "ui/style/typeset.h"
+
+namespace kernelscope {
+
+namespace {
+
+class ProfileSheet final : public Sheet {
+    Q_DECLARE_TR_FUNCTIONS(ProfileSheet)
+
+public:
+    explicit ProfileSheet(const Scene& scene)
+        : kernel_(scene.kernel),
+          x_(scene.data.size() > 0 ? scene.rules().input(scene.data.points().front().position) : Vec2{}),
+          curve_(kernel_, x_, Camera::fitting(scene.data.positions()).viewport(1, 1).box.half.x1) {}
+
+    void paint(Easel& easel) const override {
+        using namespace math;
+        easel.heading(tr("The kernel against the distance"));
+        easel.formula(var("k") + brackets(vec("x") + text(", ") + vec("z")) + op("=") + kernel_.formula(),
+                      19);
+        ChartDrawing drawing = curve_.drawing;
+        easel.chart(drawing, std::clamp(easel.room() - 76, 140.0, 420.0));
+        easel.formula(vec("x") + op("=") + brackets(decimal(x_.x1) + text(", ") + decimal(x_.x2)) +
+                      say(tr(" stays, and z moves along x₁ by the distance shown.")));
+        easel.prose(curve_.closeness.isEmpty()
+                        ? QString()
+                        : tr("%1. The pale lines are the first waves.").arg(curve_.closeness));
+    }
+
+private:
+    Kernel kernel_;
+    Vec2 x_;
+    KernelCurve curve_;
+};
+
+} // namespace
+
+ViewType profileViewType() {
+    return {{"profile",
+             "",
+             translated("The kernel's profile"),
+             translated("The kernel's value as a second point moves past the first."),
+             false,
+             {}},
+            [](const SheetRequest& request, Monitor&) -> SheetPointer {
+                return std::make_shared<ProfileSheet>(request.frame->run().scene);
+            }};
+}
+
+} // namespace kernelscope

@@ -1,0 +1,125 @@
+#include "core/analysis/data_span.h"
+#include "core/learners/model_formula.h"
+#include "core/text/number_text.h"
+#include "core/text/translation.h"
+#include "ui/paint/strokes.h"
+#include "ui/panes/view_catalog.h"
+#include "ui/style/theme.h"
+#include "ui/style/typeset.h"
+
+namespace kernelscope {
+
+namespace {
+
+class RepresenterSheet final : public Sheet {
+    Q_DECLARE_TR_FUNCTIONS(RepresenterSheet)
+
+public:
+    static SheetPointer make(const SheetRequest& request, Monitor& monitor) {
+        const Run& run = request.frame->run();
+        if (!request.frame->now) {
+            return noModel(run);
+        }
+        if (!run.rules.classifies()) {
+            return excuse(tr("This view is for classifiers."),
+                          tr("Choose the perceptron, the SVM or the ridge classifier."));
+        }
+        auto sheet = std::make_shared<RepresenterSheet>();
+        sheet->amount_ = request.settings.number("amount");
+        std::optional<Perturbed> perturbed = perturb(run, *request.frame->now, sheet->amount_);
+        if (!perturbed) {
+            return excuse(tr("The points leave nothing to add."),
+                          tr("Their images span this kernel's feature space, or as good as. Take fewer "
+                             "points, or a richer kernel."));
+        }
+        constexpr int side = 640;
+        sheet->frame_ = request.frame;
+        sheet->perturbed_ = std::move(*perturbed);
+        sheet->viewport_ = Camera::fitting(run.scene.data.positions()).viewport(side, side);
+        sheet->image_ = drawField({.model = &sheet->perturbed_.sum,
+                                   .ghost = &request.frame->now->model,
+                                   .viewport = sheet->viewport_,
+                                   .pixelRatio = 1.8,
+                                   .colours = {theme::classColour(run.scene.data.classOfSign(-1)),
+                                               theme::classColour(run.scene.data.classOfSign(1))}},
+                                  monitor)
+                            .image;
+        return sheet;
+    }
+
+    void paint(Easel& easel) const override {
+        using namespace math;
+        const Run& run = frame_->run();
+        const Formula changed = var("f") + op("+") + var("t") + var("g");
+        easel.splitIfWide(0.52);
+        easel.heading(tr("With a part orthogonal to the data"));
+        paintPicture(easel);
+        easel.nextColumn();
+        double moved = 0;
+        for (const Point& point : run.scene.data.points()) {
+            moved = std::max(moved,
+                             std::abs(perturbed_.sum(point.position) - frame_->now->model(point.position)));
+        }
+        const Formula polynomial = multipliedOut(run, perturbed_.part, 1e-9);
+        const Formula squared = text("‖").sup(text("2"));
+        easel.card(
+            {polynomial.empty() ? var("g") + say(tr(" is 0 at the points"))
+                                : var("g") + brackets(vec("x")) + op("=") + polynomial,
+             var("t") + op("=") + decimal(amount_) + text(",  ‖") + vec("g") + squared + op("=") +
+                 number(perturbed_.partNorm),
+             text("‖") + vec("w") + squared + op("=") + number(frame_->now->squaredNorm),
+             text("‖") + vec("w") + op("+") + var("t") + vec("g") + squared + op("=") +
+                 number(perturbed_.sumNorm),
+             changed + (moved < 1e-9 ? op("=") + var("f") + say(tr(" at the points"))
+                                     : say(tr(" is within %1 of f at the points")
+                                               .arg(toQString(decimalText(roundedToDigits(moved, 1))))))});
+        easel.take(6);
+        easel.prose(tr("The strong line is the boundary of f + t·g, and the grey one that of f."));
+    }
+
+private:
+    void paintPicture(Easel& easel) const {
+        const double side =
+            std::max(120.0, std::min(easel.width(), easel.room() - (easel.isWide() ? 8 : 190)));
+        const QRectF line = easel.take(side + 8);
+        const QRectF area(line.center().x() - side / 2, line.top(), side, side);
+        easel.painter().setRenderHint(QPainter::SmoothPixmapTransform);
+        easel.painter().drawImage(area, image_);
+        std::vector<Marker> markers;
+        for (const Point& point : frame_->run().scene.data.points()) {
+            markers.push_back(
+                {area.topLeft() + side / viewport_.width * toPoint(viewport_.toPixel(point.position)),
+                 point.classIndex});
+        }
+        const double radius = 0.8 * markerRadius(markers.size());
+        paintManyMarkers(easel.page(), markers, radius, markers.size());
+        easel.linkMarkers(area, frame_->shown, std::move(markers), radius);
+    }
+
+    FramePointer frame_;
+    double amount_ = 0;
+    Perturbed perturbed_;
+    Viewport viewport_;
+    QImage image_;
+};
+
+} // namespace
+
+ViewType representerViewType() {
+    return {{"representer",
+             "",
+             translated("Representer theorem"),
+             translated("Add a part that is orthogonal to the data: the fit stays, and the norm grows."),
+             false,
+             {{.key = "amount",
+               .symbol = "t",
+               .title = translated("how much to add"),
+               .help = translated("The multiple of the orthogonal part g that is added to f."),
+               .initial = 1,
+               .allowed = {-1000, 1000},
+               .scale = Parameter::Scale::Linear,
+               .slider = {-3, 3}}}},
+            RepresenterSheet::make};
+}
+
+} // namespace kernelscope

@@ -1,0 +1,127 @@
+#include "core/analysis/model_search.h"
+#include "core/text/number_text.h"
+#include "core/text/translation.h"
+#include "ui/paint/markers.h"
+#include "ui/panes/view_catalog.h"
+
+namespace kernelscope {
+
+namespace {
+
+class ErrorsSheet final : public Sheet {
+    Q_DECLARE_TR_FUNCTIONS(ErrorsSheet)
+
+public:
+    static SheetPointer make(const SheetRequest& request, Monitor& monitor) {
+        const Frame& frame = *request.frame;
+        const Run& run = frame.run();
+        if (run.rules.task == Task::Components) {
+            return noErrors();
+        }
+        if (!frame.now && !frame.vote) {
+            return excuse(toQString(run.verdict.headline), toQString(run.verdict.advice));
+        }
+        auto sheet = std::make_shared<ErrorsSheet>();
+        sheet->frame_ = request.frame;
+        sheet->training_ = scoreOf(run, frame.now.get(), frame.vote.get(), run.scene.data.points(), monitor);
+        sheet->folds_ = std::min(request.settings.whole("folds"), run.set.size());
+        const auto* previous = dynamic_cast<const ErrorsSheet*>(request.previous.get());
+        if (previous != nullptr && previous->frame_->request.run == frame.request.run &&
+            previous->folds_ == sheet->folds_) {
+            sheet->validated_ = previous->validated_;
+        }
+        if (!sheet->validated_ && sheet->folds_ >= 2 && run.verdict.outcome != Outcome::Provisional) {
+            request.publish(std::make_shared<ErrorsSheet>(*sheet));
+            sheet->validated_ = crossValidate(frame.request.run->scene, sheet->folds_, monitor);
+        }
+        return sheet;
+    }
+
+    void paint(Easel& easel) const override {
+        const Run& run = frame_->run();
+        const bool tested = !run.scene.data.testPoints().empty();
+        easel.splitIfWide();
+        easel.heading(run.rules.task == Task::Regression
+                          ? tr("Root mean squared error")
+                          : (run.rules.classifies() ? tr("Errors") : tr("Outliers")));
+        easel.card({say(tr("Training:  ")) + written(training_),
+                    say(tr("Test:  ")) + (tested ? written(frame_->testScore) : say(tr("no test points"))),
+                    say(folds_ == run.set.size() ? tr("Leave-one-out:  ")
+                                                 : tr("%1-fold cross-validation:  ").arg(folds_)) +
+                        (validated_ ? written(*validated_) : say("…"))});
+        easel.take(6);
+        easel.prose(tested ? tr("The hollow points are the test points. Cross-validation trains to the end "
+                                "on each fold.")
+                           : tr("Data › More… adds test points: fresh ones, a share held out, or a file."));
+        easel.nextColumn();
+        if (run.rules.classifies()) {
+            easel.heading(tr("Confusion matrix"),
+                          tested ? tr("of the test points") : tr("of the training points"));
+            paintConfusion(easel, tested ? frame_->testScore : training_);
+        }
+    }
+
+private:
+    Formula written(const Score& score) const {
+        using namespace math;
+        const Task task = frame_->run().rules.task;
+        if (!score.hadModel) {
+            return say(tr("a fold has no model"));
+        }
+        return task == Task::Regression
+                   ? decimal(score.loss(task))
+                   : text(countText(score.errors) + "/" + countText(score.count)) + op("=") +
+                         text(decimalText(std::round(1000 * score.loss(task)) / 10) + "%");
+    }
+
+    void paintConfusion(Easel& easel, const Score& score) const {
+        const Dataset& dataset = frame_->run().scene.data;
+        const std::vector<ClassIndex> classes = dataset.classesInPlay();
+        const auto count = static_cast<double>(classes.size());
+        const double side = std::min(64.0, (easel.width() - 30) / count);
+        const QRectF area = easel.take(30 + side * count + 8);
+        const QPointF corner(area.center().x() - side * count / 2 + 14, area.top() + 30);
+        for (std::size_t row = 0; row < classes.size(); ++row) {
+            const double middle = (static_cast<double>(row) + 0.5) * side;
+            paintShape(easel.painter(), corner + QPointF(-15, middle), classes[row], 7);
+            paintShape(easel.painter(), corner + QPointF(middle, -15), classes[row], 7);
+            Formula line;
+            for (std::size_t column = 0; column < classes.size(); ++column) {
+                const std::size_t entry = score.confusion[classes[row]][classes[column]];
+                const QRectF cell(corner +
+                                      side * QPointF(static_cast<double>(column), static_cast<double>(row)),
+                                  QSizeF(side - 2, side - 2));
+                const double strength =
+                    entry == 0 ? 0
+                               : 0.1 + 0.3 * static_cast<double>(entry) / static_cast<double>(score.count);
+                easel.painter().fillRect(
+                    cell, theme::mixed(theme::paper, row == column ? theme::green : theme::alarm, strength));
+                easel.label(math::text(std::to_string(entry)), cell.center(), side < 36 ? 11 : 19);
+                line += math::text(column == 0 ? "" : " ") + math::text(std::to_string(entry));
+            }
+            easel.note(line);
+        }
+        easel.prose(tr("A row is the true class, and a column the predicted one."));
+    }
+
+    FramePointer frame_;
+    Score training_;
+    std::size_t folds_ = 0;
+    std::optional<Score> validated_;
+};
+
+} // namespace
+
+ViewType errorsViewType() {
+    ViewType type{{"errors",
+                   "",
+                   translated("Errors"),
+                   translated("Training, test and cross-validation error, and the confusion matrix."),
+                   false,
+                   {foldsParameter()}},
+                  ErrorsSheet::make};
+    type.isSearch = true;
+    return type;
+}
+
+} // namespace kernelscope

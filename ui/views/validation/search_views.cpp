@@ -1,0 +1,377 @@
+#include "core/analysis/model_search.h"
+#include "core/text/number_text.h"
+#include "core/text/translation.h"
+#include "ui/panes/view_catalog.h"
+
+#include <QElapsedTimer>
+
+namespace kernelscope {
+
+// The views that train many models: the map of two parameters, the sweep of one, and the learning curve.
+
+namespace {
+
+QString knobName(const Knob& knob) {
+    const Parameter& parameter = knob.parameter();
+    return toQString(parameter.symbol.empty() ? parameter.key : parameter.symbol);
+}
+
+QString lossText(double loss, Task task) {
+    return task == Task::Regression ? toQString(decimalText(loss))
+                                    : toQString(decimalText(std::round(1000 * loss) / 10)) + "%";
+}
+
+/// A search belongs to a scene, whatever values the knobs that it turns have at the moment.
+class SearchSheet : public Sheet {
+    Q_DECLARE_TR_FUNCTIONS(SearchSheet)
+
+protected:
+    SearchSheet(const SheetRequest& request, std::initializer_list<std::string_view> keys)
+        : scene_(request.frame->request.run->scene) {
+        const std::vector<Knob> all = tunableKnobs(scene_);
+        for (const std::string_view key : keys) {
+            if (const std::size_t number = knobNumber(request.settings, key, scene_); number > 0) {
+                knobs_.push_back(all[number - 1]);
+            }
+        }
+    }
+
+    const Scene& scene() const { return scene_; }
+    const std::vector<Knob>& knobs() const { return knobs_; }
+    Task task() const { return scene_.rules().task; }
+    bool isFinished() const { return finished_; }
+    QString lossName() const {
+        return task() == Task::Regression
+                   ? tr("root mean squared error")
+                   : (task() == Task::Novelty ? tr("share of outliers") : tr("share of errors"));
+    }
+
+    /// Takes a finished result from the previous sheet, or else runs `search` and publishes its progress.
+    template <class Derived, class Search>
+    static SheetPointer fill(const std::shared_ptr<Derived>& sheet, const SheetRequest& request,
+                             Search search) {
+        if (sheet->task() == Task::Components) {
+            return noErrors();
+        }
+        if (const Run& run = request.frame->run(); run.verdict.outcome == Outcome::NeedsData) {
+            return noModel(run);
+        }
+        const auto* previous = dynamic_cast<const Derived*>(request.previous.get());
+        if (previous != nullptr && previous->finished_ && previous->folds == sheet->folds &&
+            sheet->sameSearchAs(*previous)) {
+            sheet->result = previous->result;
+        } else {
+            QElapsedTimer sincePublished;
+            sincePublished.start();
+            sheet->result = search([&](const auto& partial) {
+                if (sincePublished.hasExpired(80)) {
+                    sheet->result = partial;
+                    request.publish(std::make_shared<Derived>(*sheet));
+                    sincePublished.restart();
+                }
+            });
+        }
+        sheet->finished_ = true;
+        return sheet;
+    }
+
+private:
+    bool sameSearchAs(const SearchSheet& other) const {
+        Scene theirs = other.scene_;
+        for (std::size_t k = 0; knobs_ == other.knobs_ && k < knobs_.size(); ++k) {
+            knobs_[k].set(theirs, knobs_[k].valueIn(scene_));
+        }
+        return knobs_ == other.knobs_ && theirs == scene_;
+    }
+
+    Scene scene_;
+    std::vector<Knob> knobs_;
+    bool finished_ = false;
+};
+
+class MapSheet final : public SearchSheet {
+    Q_DECLARE_TR_FUNCTIONS(MapSheet)
+
+public:
+    explicit MapSheet(const SheetRequest& request)
+        : SearchSheet(request, {"across", "up"}),
+          folds(std::min(request.settings.whole("folds"), scene().data.size())) {}
+
+    static SheetPointer make(const SheetRequest& request, Monitor& monitor) {
+        const auto sheet = std::make_shared<MapSheet>(request);
+        if (sheet->task() != Task::Components &&
+            (sheet->knobs().size() < 2 || sheet->knobs()[0] == sheet->knobs()[1])) {
+            return excuse(tr("A map needs two different parameters."),
+                          tr("Choose them above, or take a kernel that has one, such as Gauss."));
+        }
+        return fill(sheet, request, [&](const auto& progress) {
+            return errorMap(sheet->scene(), sheet->knobs()[0], sheet->knobs()[1], 15, sheet->folds, monitor,
+                            progress);
+        });
+    }
+
+    void paint(Easel& easel) const override {
+        const auto known = [](const std::optional<double>& loss) {
+            return loss && !std::isnan(*loss) ? *loss : infinity;
+        };
+        const auto best = static_cast<std::size_t>(std::ranges::min_element(result.losses, {}, known) -
+                                                   result.losses.begin());
+        easel.splitIfWide(0.66);
+        easel.heading(tr("Cross-validation error"),
+                      isFinished() ? tr("%1 folds").arg(folds) : tr("unfinished"));
+        const double side = std::min(easel.width() - 48, easel.isWide() ? easel.room() - 66 : 440);
+        const QRectF area = easel.take(side + 64);
+        const QRectF cells(area.center().x() - side / 2 + 20, area.top() + 20, side, side);
+        paintCells(easel, cells, known(result.losses[best]));
+        const QRectF bestCell = cellAt(cells, best % result.across.size(), best / result.across.size());
+        easel.label(math::text("★"), bestCell.center(), 14);
+        paintAxes(easel, cells);
+        easel.addHotspot(cells, [cells, map = result, turned = knobs()](QPointF at) {
+            const auto pick = [](const std::vector<double>& values, double share) {
+                return values[std::min(static_cast<std::size_t>(share * static_cast<double>(values.size())),
+                                       values.size() - 1)];
+            };
+            return Pointed{.turns = {{turned[0], pick(map.across, (at.x() - cells.left()) / cells.width())},
+                                     {turned[1], pick(map.up, (cells.bottom() - at.y()) / cells.height())}}};
+        });
+        easel.nextColumn();
+        if (known(result.losses[best]) < infinity) {
+            easel.prose(tr("★ The least is %1, at %2 = %3 and %4 = %5.")
+                            .arg(lossText(known(result.losses[best]), task()), knobName(knobs()[0]),
+                                 toQString(decimalText(result.across[best % result.across.size()])),
+                                 knobName(knobs()[1]),
+                                 toQString(decimalText(result.up[best / result.across.size()]))),
+                        theme::ink);
+        }
+        easel.prose(tr("The more violet, the larger the %1; a dash is no model. The ring is the model on the "
+                       "canvas. Click a cell to take its values.")
+                        .arg(lossName()));
+    }
+
+    std::size_t folds;
+    ErrorMap result;
+
+private:
+    QRectF cellAt(const QRectF& cells, std::size_t column, std::size_t row) const {
+        const QSizeF size(cells.width() / static_cast<double>(result.across.size()),
+                          cells.height() / static_cast<double>(result.up.size()));
+        return {QPointF(cells.left() + static_cast<double>(column) * size.width(),
+                        cells.bottom() - static_cast<double>(row + 1) * size.height()),
+                size};
+    }
+
+    // The root spreads the shades over the good cells, which are the ones to choose among.
+    void paintCells(Easel& easel, const QRectF& cells, double least) const {
+        double most = least;
+        for (const std::optional<double>& loss : result.losses) {
+            most = std::fmax(most, loss.value_or(least));
+        }
+        for (std::size_t k = 0; k < result.losses.size(); ++k) {
+            const QRectF cell = cellAt(cells, k % result.across.size(), k / result.across.size());
+            const double loss = result.losses[k].value_or(std::nan(""));
+            const QColor shade =
+                std::isnan(loss)
+                    ? theme::rule
+                    : theme::mixed(theme::paper, theme::accent,
+                                   most > least ? std::sqrt((loss - least) / (most - least)) : 0);
+            easel.painter().fillRect(cell.adjusted(0.4, 0.4, -0.4, -0.4), shade);
+            if (result.losses[k] && std::isnan(loss)) {
+                easel.label(math::text("–"), cell.center(), 14, theme::muted);
+            }
+        }
+    }
+
+    void paintAxes(Easel& easel, const QRectF& cells) const {
+        std::array<double, 2> now{};
+        for (std::size_t axis = 0; axis < 2; ++axis) {
+            const std::vector<double>& values = axis == 0 ? result.across : result.up;
+            for (std::size_t k = 0; k < values.size(); k += values.size() > 9 ? (axis == 0 ? 3 : 2) : 1) {
+                const QPointF centre = cellAt(cells, k, k).center();
+                easel.label(math::decimal(values[k]),
+                            axis == 0 ? QPointF(centre.x(), cells.bottom() + 11)
+                                      : QPointF(cells.left() - 20, centre.y()),
+                            13, theme::muted);
+            }
+            easel.label(math::var(knobName(knobs()[axis]).toStdString()),
+                        axis == 0 ? QPointF(cells.center().x(), cells.bottom() + 30)
+                                  : QPointF(cells.left() - 20, cells.top() - 11),
+                        18);
+            const auto count = static_cast<double>(values.size());
+            now[axis] =
+                (0.5 + (count - 1) * knobs()[axis].parameter().sliderShare(knobs()[axis].valueIn(scene()))) /
+                count;
+        }
+        easel.painter().setPen(QPen(theme::highlight, 2.5));
+        easel.painter().setBrush(Qt::NoBrush);
+        easel.painter().drawEllipse(
+            QPointF(cells.left() + now[0] * cells.width(), cells.bottom() - now[1] * cells.height()), 9, 9);
+    }
+};
+
+/// Against a parameter, or with no knob against the number of points.
+class CurveSheet final : public SearchSheet {
+    Q_DECLARE_TR_FUNCTIONS(CurveSheet)
+
+public:
+    CurveSheet(const SheetRequest& request, std::initializer_list<std::string_view> keys)
+        : SearchSheet(request, keys) {}
+
+    static SheetPointer makeSweep(const SheetRequest& request, Monitor& monitor) {
+        const auto sheet =
+            std::make_shared<CurveSheet>(request, std::initializer_list<std::string_view>{"across"});
+        if (sheet->knobs().empty()) {
+            return excuse(tr("There is no parameter to vary."),
+                          tr("Choose the SVM, or a kernel that has one, such as Gauss."));
+        }
+        return fill(sheet, request, [&](const auto& progress) {
+            return sweep(sheet->scene(), sheet->knobs()[0], monitor, progress);
+        });
+    }
+
+    static SheetPointer makeLearning(const SheetRequest& request, Monitor& monitor) {
+        const auto sheet = std::make_shared<CurveSheet>(request, std::initializer_list<std::string_view>{});
+        return fill(sheet, request,
+                    [&](const auto& progress) { return learningCurve(sheet->scene(), monitor, progress); });
+    }
+
+    void paint(Easel& easel) const override {
+        const Series training = seriesOf(Series::Style::Line, theme::ink, &CurvePoint::training);
+        const Series heldOut = seriesOf(Series::Style::Line, theme::alarm, &CurvePoint::heldOut);
+        const Series bound = seriesOf(Series::Style::Dashed, theme::green, &CurvePoint::supportShare);
+        const Series capacity = seriesOf(Series::Style::Line, theme::accent, &CurvePoint::radiusMargin);
+        if (!capacity.points.isEmpty()) {
+            easel.splitIfWide();
+        }
+        easel.heading(knobs().empty() ? tr("Learning curve, against n")
+                                      : tr("Error against %1").arg(knobName(knobs()[0])),
+                      isFinished() ? lossName() : tr("unfinished"));
+        easel.key(
+            {{training, say(tr("training"))},
+             {heldOut, say(scene().data.testPoints().empty()
+                               ? tr("held out, in %1 folds").arg(std::min(curveFolds, scene().data.size()))
+                               : tr("test"))}});
+        if (!bound.points.isEmpty()) {
+            easel.key({{bound, say(tr("support vectors / n ≥ leave-one-out"))}});
+        }
+        const double height =
+            easel.isWide()
+                ? easel.room()
+                : std::clamp((easel.room() - 90) / (capacity.points.isEmpty() ? 1 : 2), 110.0, 340.0);
+        paintChart(easel, {training, heldOut, bound}, ChartAxis::Scale::Real, height);
+        if (!capacity.points.isEmpty()) {
+            easel.nextColumn();
+            easel.heading(tr("Capacity R²‖w‖²"), tr("log scale"));
+            easel.prose(
+                tr("R is the radius of the smallest ball around the points in feature space. The "
+                   "risk is bounded by the share of margin errors plus a term that grows with this."));
+            paintChart(easel, {capacity}, ChartAxis::Scale::Logarithmic,
+                       easel.isWide() ? easel.room() : height - 20);
+        }
+    }
+
+    std::size_t folds = curveFolds;
+    Curve result;
+
+private:
+    template <class Value>
+    Series seriesOf(Series::Style style, const QColor& colour, Value CurvePoint::* member) const {
+        Series series{style, colour};
+        for (const CurvePoint& point : result) {
+            if (const double value = std::optional<double>(point.*member).value_or(std::nan(""));
+                std::isfinite(value)) {
+                series.points << QPointF(point.at, value);
+            }
+        }
+        return series;
+    }
+
+    void paintChart(Easel& easel, const std::vector<Series>& series, ChartAxis::Scale scale,
+                    double height) const {
+        ChartDrawing chart{.x = {{0, static_cast<double>(scene().data.size())}, ChartAxis::Scale::Whole},
+                           .y = ChartAxis::fitting(series, scale),
+                           .series = series};
+        if (!knobs().empty()) {
+            const Parameter& parameter = knobs()[0].parameter();
+            chart.x = {parameter.slider, parameter.scale == Parameter::Scale::Logarithmic
+                                             ? ChartAxis::Scale::Logarithmic
+                                             : ChartAxis::Scale::Real};
+            chart.cursor =
+                std::clamp(knobs()[0].valueIn(scene()), parameter.slider.low, parameter.slider.high);
+        }
+        easel.chart(chart, height);
+        for (const Knob& knob : knobs()) {
+            easel.addHotspot(chart.plot(), [knob, plot = chart.plot()](QPointF at) {
+                return Pointed{
+                    .turns = {{knob, knob.parameter().sliderValue((at.x() - plot.left()) / plot.width())}}};
+            });
+        }
+    }
+};
+
+Parameter knobParameter(std::string_view key, std::string_view title) {
+    return {.key = key,
+            .title = title,
+            .help = translated("Which number to vary: the learner's are counted first, then the kernel's."),
+            .kind = Parameter::Kind::Whole,
+            .allowed = {1, 1000},
+            .optional = true};
+}
+
+ViewType searchView(CatalogEntry entry, SheetPointer (*make)(const SheetRequest&, Monitor&)) {
+    ViewType type{std::move(entry), make};
+    type.isSearch = true;
+    return type;
+}
+
+} // namespace
+
+// By default a map has the learner's first number across and the kernel's first up, and a sweep the kernel's
+// first.
+std::size_t knobNumber(const Settings& settings, std::string_view key, const Scene& scene) {
+    const std::vector<Knob> knobs = tunableKnobs(scene);
+    if (const std::size_t given = settings.whole(key); given > 0 && given <= knobs.size()) {
+        return given;
+    }
+    const bool isMap = std::ranges::count(settings.entry().parameters, "up", &Parameter::key) > 0;
+    const auto ofKernel = static_cast<std::size_t>(
+        std::ranges::find_if(knobs, [](const Knob& knob) { return knob.leaf.has_value(); }) - knobs.begin());
+    if (isMap && key == "across") {
+        return std::min<std::size_t>(1, knobs.size());
+    }
+    return std::min(std::max<std::size_t>(ofKernel + 1, isMap ? 2 : 1), knobs.size());
+}
+
+ViewType mapViewType() {
+    return searchView(
+        {"map",
+         "",
+         translated("Error map"),
+         translated("Cross-validation error over two parameters. Click a cell to take its values."),
+         false,
+         {knobParameter("across", translated("Across")), knobParameter("up", translated("Up")),
+          foldsParameter()}},
+        MapSheet::make);
+}
+
+ViewType sweepViewType() {
+    return searchView(
+        {"sweep",
+         "",
+         translated("Error against a parameter"),
+         translated("Training and test error beside their bounds: structural risk minimisation."),
+         false,
+         {knobParameter("across", translated("Against"))}},
+        CurveSheet::makeSweep);
+}
+
+ViewType learningViewType() {
+    return searchView({"learning-curve",
+                       "learning_curve",
+                       translated("Learning curve"),
+                       translated("Training and test error against the number of points."),
+                       false,
+                       {}},
+                      CurveSheet::makeLearning);
+}
+
+} // namespace kernelscope
