@@ -29,38 +29,38 @@ target_link_libraries(lesson_laws PUBLIC kernelscope_ui)
 target_link_libraries(lesson_fuzzer PRIVATE lesson_laws)
 
 add_executable(core_tests
-    core/analysis_test.cpp
-    core/cases_test.cpp
-    core/contour_test.cpp
-    core/family_test.cpp
-    core/files_test.cpp
-    core/kernel_test.cpp
-    core/lesson_text_test.cpp
-    core/perceptron_test.cpp
-    core/svm_laws_test.cpp
-    core/svm_test.cpp
-    core/table_test.cpp
-    core/text_test.cpp
-    core/vote_test.cpp)
+    core/analysis/analysis_test.cpp
+    core/data/table_test.cpp
+    core/geometry/contour_test.cpp
+    core/io/cases_test.cpp
+    core/io/files_test.cpp
+    core/kernels/kernel_test.cpp
+    core/learners/family_test.cpp
+    core/learners/perceptron_test.cpp
+    core/learners/svm_laws_test.cpp
+    core/learners/svm_test.cpp
+    core/lesson/lesson_text_test.cpp
+    core/text/text_test.cpp
+    core/training/vote_test.cpp)
 target_sources(core_tests PRIVATE support/console_main.cpp)
 target_link_libraries(core_tests PRIVATE test_support reference_svm fuzz_laws Eigen3::Eigen hwy::hwy)
 target_precompile_headers(core_tests PRIVATE <QTest> <algorithm>)
 add_test(NAME core COMMAND core_tests)
 
 add_executable(ui_tests
-    ui/authoring_test.cpp
-    ui/canvas_test.cpp
-    ui/course_test.cpp
-    ui/family_window_test.cpp
-    ui/file_actions_test.cpp
-    ui/import_export_test.cpp
-    ui/keyboard_test.cpp
-    ui/lecture_test.cpp
-    ui/main.cpp
-    ui/panels_test.cpp
-    ui/presenter_test.cpp
-    ui/user.cpp
-    ui/views_test.cpp)
+    support/user.cpp
+    support/window_main.cpp
+    ui/export/import_export_test.cpp
+    ui/lesson/authoring_test.cpp
+    ui/lesson/course_test.cpp
+    ui/panels/panels_test.cpp
+    ui/presenter/presenter_test.cpp
+    ui/views/canvas_test.cpp
+    ui/views/family_window_test.cpp
+    ui/views/views_test.cpp
+    ui/window/file_actions_test.cpp
+    ui/window/keyboard_test.cpp
+    ui/window/lecture_test.cpp)
 target_link_libraries(ui_tests PRIVATE test_support lesson_laws)
 target_compile_definitions(ui_tests PRIVATE QTEST_QPA_MOUSE_HANDLING PROGRAM_PATH="$<TARGET_FILE:kernelscope>")
 add_dependencies(ui_tests kernelscope)
@@ -68,10 +68,10 @@ target_precompile_headers(ui_tests PRIVATE <QApplication> <QMainWindow> <QMessag
 add_test(NAME ui COMMAND ui_tests)
 
 add_executable(cli_tests
-    cli/command_line_test.cpp
-    cli/export_test.cpp
-    cli/handout_test.cpp
-    cli/program.cpp)
+    app/command_line_test.cpp
+    app/export_test.cpp
+    app/handout_test.cpp
+    support/program.cpp)
 target_sources(cli_tests PRIVATE support/console_main.cpp)
 target_link_libraries(cli_tests PRIVATE test_support Qt6::Gui)
 target_compile_definitions(cli_tests PRIVATE PROGRAM_PATH="$<TARGET_FILE:kernelscope>")

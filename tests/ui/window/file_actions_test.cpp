@@ -1,7 +1,7 @@
 #include "core/io/files.h"
 #include "core/io/scene_file.h"
 #include "tests/support/suite.h"
-#include "tests/ui/user.h"
+#include "tests/support/user.h"
 
 #include <QLineEdit>
 #include <QMenu>

@@ -1,5 +1,5 @@
 #include "tests/support/suite.h"
-#include "tests/ui/user.h"
+#include "tests/support/user.h"
 #include "ui/panels/data_panel.h"
 
 #include <QLabel>

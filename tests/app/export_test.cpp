@@ -1,5 +1,5 @@
 #include "core/io/files.h"
-#include "tests/cli/program.h"
+#include "tests/support/program.h"
 #include "tests/support/suite.h"
 
 #include <QDir>

@@ -1,5 +1,5 @@
 #include "tests/support/suite.h"
-#include "tests/ui/user.h"
+#include "tests/support/user.h"
 #include "ui/lesson/lesson_file.h"
 #include "ui/lesson/library.h"
 #include "ui/window/lesson_actions.h"

@@ -1,4 +1,4 @@
-#include "tests/ui/user.h"
+#include "tests/support/user.h"
 
 #include "ui/style/theme.h"
 #include "ui/views/steps/step_view.h"

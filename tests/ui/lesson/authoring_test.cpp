@@ -2,7 +2,7 @@
 #include "core/io/files.h"
 #include "tests/fuzz/laws.h"
 #include "tests/support/suite.h"
-#include "tests/ui/user.h"
+#include "tests/support/user.h"
 #include "ui/lesson/lesson_file.h"
 #include "ui/lesson/library.h"
 #include "ui/window/lesson_actions.h"

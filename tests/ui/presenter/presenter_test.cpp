@@ -1,6 +1,6 @@
 #include "core/text/number_text.h"
 #include "tests/support/suite.h"
-#include "tests/ui/user.h"
+#include "tests/support/user.h"
 #include "ui/lesson/library.h"
 #include "ui/lesson/slide_layout.h"
 #include "ui/paint/markers.h"

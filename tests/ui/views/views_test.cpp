@@ -1,5 +1,5 @@
 #include "tests/support/suite.h"
-#include "tests/ui/user.h"
+#include "tests/support/user.h"
 
 #include <QLabel>
 #include <QLineEdit>
