@@ -198,8 +198,8 @@ QString User::canvasText() {
     return lines.join('\n');
 }
 
-SheetView& User::sheet() {
-    const QList<SheetView*> views = window_.findChildren<SheetView*>();
+ContentView& User::content() {
+    const QList<ContentView*> views = window_.findChildren<ContentView*>();
     const auto found = std::ranges::find_if(views, &QWidget::isVisible);
     if (found == views.end()) {
         throw std::runtime_error("no view is open");
@@ -208,9 +208,9 @@ SheetView& User::sheet() {
 }
 
 QPoint User::inHotspot(std::size_t index, double across, double down) {
-    const QRectF rect = sheet().record().hotspots.at(index).rect;
+    const QRectF rect = content().record().hotspots.at(index).rect;
     const QPointF at = rect.topLeft() + QPointF(across * rect.width(), down * rect.height());
-    return sheet().mapTo(&window_, sheet().zoom() * at).toPoint();
+    return content().mapTo(&window_, content().zoom() * at).toPoint();
 }
 
 QString User::noticeText() {

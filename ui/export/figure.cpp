@@ -47,10 +47,11 @@ PreparedFigure::PreparedFigure(Figure given, QSize pageSize, Page::Medium medium
     }
     frame = makeFrame(request, previous != nullptr ? previous->frame : nullptr, monitor);
     if (type.make != nullptr) {
-        sheet = makeSheet(type,
-                          {frame, figure.view, figure.probe.value_or(defaultProbe(figure.run->scene.data)),
-                           previous != nullptr ? previous->sheet : nullptr},
-                          monitor);
+        content =
+            makeContent(type,
+                        {frame, figure.view, figure.probe.value_or(defaultProbe(figure.run->scene.data)),
+                         previous != nullptr ? previous->content : nullptr},
+                        monitor);
     }
     if (type.needsSpectrum) {
         spectrum = previous != nullptr && previous->spectrum->describes(frame->run())
@@ -63,8 +64,8 @@ void FigurePainter::paint(Page& page, const PreparedFigure& prepared) {
     QPainter& painter = page.painter();
     painter.save();
     painter.fillRect(QRect({}, prepared.size), theme::paper);
-    if (prepared.sheet) {
-        paintSheet(page, prepared);
+    if (prepared.content) {
+        paintContent(page, prepared);
     } else {
         const Figure& figure = prepared.figure;
         const CanvasLayout layout = layoutOf(figure, prepared.size);
@@ -92,18 +93,18 @@ QImage FigurePainter::image(const PreparedFigure& prepared) {
     return paintedImage(prepared.size, [&](Page& page) { paint(page, prepared); });
 }
 
-void FigurePainter::paintSheet(Page& page, const PreparedFigure& prepared) {
+void FigurePainter::paintContent(Page& page, const PreparedFigure& prepared) {
     const Outlook outlook{prepared.figure.view, prepared.figure.focus, prepared.spectrum};
     const double most = prepared.figure.scale.value_or(
         std::min(prepared.size.width() / 400.0, prepared.size.height() / 500.0));
     const double margin = (prepared.figure.scale ? 12 : 16) * most;
     const QSizeF room = QSizeF(prepared.size) - QSizeF(2 * margin, 2 * margin);
-    const double scale = fittingScale(*prepared.sheet, chart_, outlook, room, most);
+    const double scale = fittingScale(*prepared.content, chart_, outlook, room, most);
     page.painter().scale(scale, scale);
     paintFootnote(page.painter(), QRectF({}, QSizeF(prepared.size) / scale), prepared.figure.footnote);
     page.painter().translate(margin / scale, margin / scale);
     Easel easel(page, chart_, room / scale, outlook);
-    prepared.sheet->paint(easel);
+    prepared.content->paint(easel);
 }
 
 } // namespace kernelscope

@@ -29,7 +29,7 @@ struct PreparedFigure {
     Figure figure;
     QSize size;
     FramePointer frame;
-    SheetPointer sheet; ///< null for the canvas
+    ContentPointer content; ///< null for the canvas
     SpectrumPointer spectrum;
 };
 
@@ -40,7 +40,7 @@ public:
     QImage image(const PreparedFigure& prepared);
 
 private:
-    void paintSheet(Page& page, const PreparedFigure& prepared);
+    void paintContent(Page& page, const PreparedFigure& prepared);
 
     DecisionPainter canvas_;
     Chart chart_;

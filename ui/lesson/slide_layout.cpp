@@ -44,7 +44,7 @@ SlideLayout::SlideLayout(QSize page, const SlideWords& written, bool hasView, do
     const double wanted = unit * textScale * (hasWords && hasView ? 1 : 7.0 / 6);
     zoom = std::min({wanted, canvas.width() / 380.0, canvas.height() / 320.0});
     zoom = zoom < 1 ? zoom : std::floor(8 * zoom + 0.01) / 8;
-    // Larger for as long as a sheet still has two columns.
+    // Larger for as long as a view still has two columns.
     viewZoom = std::max(zoom, std::min(unit * textScale * 7 / 6, (view.width() - 32 * unit) / 604));
 }
 

@@ -74,7 +74,7 @@ Inspector::Inspector(Session& session) {
 }
 
 bool Inspector::isIdle() const {
-    return std::ranges::all_of(findChildren<SheetView*>(), &SheetView::isIdle);
+    return std::ranges::all_of(findChildren<ContentView*>(), &ContentView::isIdle);
 }
 
 } // namespace kernelscope

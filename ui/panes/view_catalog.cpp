@@ -58,11 +58,11 @@ View parseView(std::string_view text) {
     return choose(viewCatalog(), parseExpression(text), "view");
 }
 
-SheetPointer makeSheet(const ViewType& type, const SheetRequest& request, Monitor& monitor) {
+ContentPointer makeContent(const ViewType& type, const ContentRequest& request, Monitor& monitor) {
     try {
         return type.make(request, monitor);
     } catch (const InputError& error) {
-        return excuse(QCoreApplication::translate("Sheet", "This view cannot be drawn."),
+        return excuse(QCoreApplication::translate("ViewContent", "This view cannot be drawn."),
                       sentenceCase(error.what()));
     }
 }

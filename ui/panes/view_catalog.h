@@ -7,15 +7,15 @@ class QWidget;
 namespace kernelscope {
 
 class Session;
-class SheetView;
+class ContentView;
 
 struct ViewType : CatalogEntry {
     /// Null for the canvas, which has a painter of its own. May throw InputError, which becomes the excuse.
-    SheetPointer (*make)(const SheetRequest&, Monitor&) = nullptr;
-    /// Optional: its tab, in place of a row for each parameter over a `SheetView`.
+    ContentPointer (*make)(const ContentRequest&, Monitor&) = nullptr;
+    /// Optional: its tab, in place of a row for each parameter over a `ContentView`.
     QWidget* (*widget)(Session&, const ViewType&) = nullptr;
-    /// Optional: what shows its sheet, in place of a plain `SheetView`.
-    SheetView* (*sheetView)(Session&, const ViewType&) = nullptr;
+    /// Optional: what shows its content, in place of a plain `ContentView`.
+    ContentView* (*contentView)(Session&, const ViewType&) = nullptr;
     bool needsSpectrum = false;
     bool needsSteps = false; ///< even during a drag
     bool needsProbe = false;
@@ -31,7 +31,7 @@ inline const ViewType& canvasView() {
 /// Throws ExpressionError.
 View parseView(std::string_view text);
 
-SheetPointer makeSheet(const ViewType& type, const SheetRequest& request, Monitor& monitor);
+ContentPointer makeContent(const ViewType& type, const ContentRequest& request, Monitor& monitor);
 
 /// A parameter that is `off` or `on`.
 Parameter switchParameter(std::string_view key, std::string_view title, std::string_view help);

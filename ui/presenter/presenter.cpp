@@ -41,7 +41,7 @@ Presenter::Presenter(LessonPlayer& player, DecisionView& canvas)
     connect(&session_, &Session::restaging, this, &Presenter::freeze);
     thaw_.setInterval(1);
     connect(&thaw_, &QTimer::timeout, this, [this] {
-        if ((session_.isIdle() && player_.isIdle() && hasSheet() && session_.spectrum().isIdle()) ||
+        if ((session_.isIdle() && player_.isIdle() && hasContent() && session_.spectrum().isIdle()) ||
             frozen_.hasExpired(250)) {
             thaw_.stop();
             setUpdatesEnabled(true);
@@ -68,7 +68,7 @@ bool Presenter::isIdle() const {
 }
 
 // It may still be moving, as in a lift.
-bool Presenter::hasSheet() const {
+bool Presenter::hasContent() const {
     return std::ranges::all_of(views_, [](const auto& entry) { return !entry.second->isWorking(); });
 }
 
@@ -144,7 +144,7 @@ void Presenter::arrange() {
     words_->setTextSize(parts.textSize);
     viewArea_->setGeometry(parts.view);
     if (open != nullptr && !views_.contains(open)) {
-        views_[open] = makeSheetView(session_, *open);
+        views_[open] = makeContentView(session_, *open);
         views_[open]->setParent(viewArea_);
     }
     const int margin = qRound(12 * parts.unit);

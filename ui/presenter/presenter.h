@@ -11,7 +11,7 @@ namespace kernelscope {
 
 class Footer;
 class Notice;
-class SheetView;
+class ContentView;
 class WordsView;
 
 /// What the hall sees: the canvas, the chosen view and the slide's words, large. It borrows the window's
@@ -46,7 +46,7 @@ protected:
 
 private:
     bool isActive() const;
-    bool hasSheet() const;
+    bool hasContent() const;
     std::function<void()> actionOf(int key);
     void showTheme(bool dark);
     void toggleView();
@@ -60,7 +60,7 @@ private:
     QWidget* viewArea_;
     Footer* footer_;
     QWidget* blank_;
-    std::map<const CatalogEntry*, SheetView*> views_; ///< each made on first use
+    std::map<const CatalogEntry*, ContentView*> views_; ///< each made on first use
     const CatalogEntry* hiddenView_ = nullptr;
     std::size_t textSize_ = 1;
     std::vector<Notice*> waitingNotices_;

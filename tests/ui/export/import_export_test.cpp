@@ -69,11 +69,11 @@ private slots:
         user.window().openExample(parseExample("three-classes(n=9, noise=0.1)"));
         user.press("Perceptron");
         user.press("Curves");
-        CHECK_CONTAINS(user.sheetText(), "one pair of classes");
+        CHECK_CONTAINS(user.viewText(), "one pair of classes");
         user.choose(user.find<QPushButton>("Pair of classes"), "\"A\" against \"C\"");
         user.key(Qt::Key_Home);
         user.key(Qt::Key_Right);
-        CHECK_CONTAINS(user.sheetText(), "1 update so far");
+        CHECK_CONTAINS(user.viewText(), "1 update so far");
         QCOMPARE(user.frame().run().set.size(), 6U);
         user.press("C");
         user.click({0.5, 1});

@@ -74,7 +74,7 @@ private slots:
         QVERIFY(student.scene() == second);
         QCOMPARE(student.step(), 1U);
         QCOMPARE(student.frame().request.pins.size(), 1U);
-        CHECK_CONTAINS(student.sheetText(), "Gram matrix");
+        CHECK_CONTAINS(student.viewText(), "Gram matrix");
     }
 
     void slidesAreReorderedDeletedAndBroughtBack() {

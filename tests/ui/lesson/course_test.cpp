@@ -70,7 +70,7 @@ const std::vector<Claim>& claims() {
 
 QString allTextOf(User& user) {
     const bool hasView = user.window().session().views().tab() != nullptr;
-    return user.slideText() + "\n" + user.canvasText() + "\n" + (hasView ? user.sheetText() : QString());
+    return user.slideText() + "\n" + user.canvasText() + "\n" + (hasView ? user.viewText() : QString());
 }
 
 std::size_t lookOf(User& user) {

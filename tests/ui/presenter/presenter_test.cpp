@@ -50,7 +50,7 @@ private slots:
         QVERIFY(user.window().isFullScreen() && !user.window().menuBar()->isVisible());
         QVERIFY(
             !errorOf<std::runtime_error>([&user] { user.find<QAbstractButton>("Perceptron"); }).isEmpty());
-        CHECK_CONTAINS(user.sheetText(), "f(x) = −x₁x₂");
+        CHECK_CONTAINS(user.viewText(), "f(x) = −x₁x₂");
         user.drag({1, 1}, {1.5, 1.5}, Qt::ShiftModifier);
         const Scene moved = user.scene();
         QVERIFY(moved.data.points()[3].position.x1 > 1.2);
@@ -68,12 +68,12 @@ private slots:
         presentLesson(user, "xor", 7);
         user.key(Qt::Key_PageDown);
         CHECK_CONTAINS(user.canvasText(), "Point 1 is next");
-        QVERIFY(!user.sheetText().contains("Score"));
+        QVERIFY(!user.viewText().contains("Score"));
         user.key(Qt::Key_PageDown);
         CHECK_CONTAINS(user.canvasText(), "Point 1 scores 0. Is that a mistake?");
-        QVERIFY(!user.sheetText().contains("Verdict") && !user.canvasText().contains("wrong"));
+        QVERIFY(!user.viewText().contains("Verdict") && !user.canvasText().contains("wrong"));
         user.key(Qt::Key_PageDown);
-        CHECK_CONTAINS(user.sheetText(), "≤ 0:  a mistake");
+        CHECK_CONTAINS(user.viewText(), "≤ 0:  a mistake");
         CHECK_CONTAINS(user.canvasText(), "α₁ = 0");
         user.key(Qt::Key_PageDown);
         CHECK_CONTAINS(user.canvasText(), "α₁ = 1");
@@ -157,7 +157,7 @@ private slots:
     void theClickerWorksWhereverTheFocusIs() {
         User user;
         presentLesson(user, "xor-svm", 3);
-        user.sheet().setFocus();
+        user.content().setFocus();
         user.key(Qt::Key_Period);
         QCOMPARE(cornerOf(user), QColor(Qt::black));
         user.key(Qt::Key_Escape);

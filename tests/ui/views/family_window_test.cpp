@@ -44,7 +44,7 @@ private slots:
                 user.window().session().views().set(parseView("feature-space").entry(), "lift", 1);
                 user.key(Qt::Key_Home);
                 user.key(Qt::Key_Right);
-                QVERIFY2(user.sheetText().size() > 20, view.name.data());
+                QVERIFY2(user.viewText().size() > 20, view.name.data());
             }
             user.key(Qt::Key_End);
             user.press("Step");
@@ -83,7 +83,7 @@ private slots:
         pickMore<DataPanel>(user, "Fresh Test Points");
         openView(user, "Errors");
         CHECK_CONTAINS(user.canvasText(), "test: 0 of 30");
-        CHECK_CONTAINS(user.sheetText(), "15 0\n0 15");
+        CHECK_CONTAINS(user.viewText(), "15 0\n0 15");
         openView(user, "Error map");
         user.clickInWindow(user.inHotspot(0, 0.01, 0.01));
         QVERIFY(user.scene().learner.number("C") == 0.01 &&
@@ -97,9 +97,9 @@ private slots:
         user.window().openExample(parseExample("overlap(n=4000)"));
         user.press("Gauss");
         user.window().session().views().showTab(&parseView("map").entry());
-        QVERIFY(QTest::qWaitFor([&user] { return user.sheetText().contains("unfinished"); }, 60'000));
+        QVERIFY(QTest::qWaitFor([&user] { return user.viewText().contains("unfinished"); }, 60'000));
         user.press("Stop");
-        QVERIFY(user.sheetText().contains("unfinished") && user.find<QPushButton>("Start again").isVisible());
+        QVERIFY(user.viewText().contains("unfinished") && user.find<QPushButton>("Start again").isVisible());
     }
 
     void aBarOfTheSpectrumPicksItsComponent() {
@@ -109,7 +109,7 @@ private slots:
         user.clickInWindow(user.inHotspot(1, 0.21, 0.5));
         CHECK_CONTAINS(user.canvasText(), "Principal component 3");
         openView(user, "Pre-image");
-        CHECK_CONTAINS(user.sheetText(), "distance");
+        CHECK_CONTAINS(user.viewText(), "distance");
     }
 };
 

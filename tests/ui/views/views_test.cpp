@@ -32,16 +32,16 @@ private slots:
     void theGramMatrixOfXor() {
         User user({1024, 768});
         user.press("Gram");
-        CHECK_CONTAINS(user.sheetText(), "9 1 1 1\n1 9 1 1");
-        CHECK_CONTAINS(user.sheetText(), "λ = 12, 8, 8, 8");
+        CHECK_CONTAINS(user.viewText(), "9 1 1 1\n1 9 1 1");
+        CHECK_CONTAINS(user.viewText(), "λ = 12, 8, 8, 8");
         user.press("yᵢyⱼK");
         user.press("By class");
-        CHECK_CONTAINS(user.sheetText(), "9 1 −1 −1\n1 9 −1 −1");
+        CHECK_CONTAINS(user.viewText(), "9 1 −1 −1\n1 9 −1 −1");
         user.hoverInWindow(user.inHotspot(0, 0.4, 0.1));
         QCOMPARE(focusOf(user).lit, (std::vector{idOf(user, 0), idOf(user, 3)}));
-        CHECK_CONTAINS(user.sheetText(), "φ(x₁)·φ(x₄) = 1·1 + 1·1 + √2·√2 + (−√2)·√2 + (−√2)·√2 + 1·1 = 1");
+        CHECK_CONTAINS(user.viewText(), "φ(x₁)·φ(x₄) = 1·1 + 1·1 + √2·√2 + (−√2)·√2 + (−√2)·√2 + 1·1 = 1");
         user.drag({1, 1}, {2, 1}, Qt::ShiftModifier);
-        CHECK_CONTAINS(user.sheetText(), "4 36");
+        CHECK_CONTAINS(user.viewText(), "4 36");
     }
 
     void aNegativeEigenvalueIsDrawn() {
@@ -51,7 +51,7 @@ private slots:
         user.press("Moons");
         QVERIFY(!user.canvasText().contains("Mercer"));
         user.press("tanh");
-        CHECK_CONTAINS(user.sheetText(), "fails Mercer's condition");
+        CHECK_CONTAINS(user.viewText(), "fails Mercer's condition");
         CHECK_CONTAINS(user.canvasText(), "eigenvector");
         user.press("Step");
         QVERIFY(!user.canvasText().contains("eigenvector"));
@@ -61,52 +61,52 @@ private slots:
         User user;
         user.press("Gram");
         user.hover({-1, 1});
-        CHECK_CONTAINS(user.sheetText(), "α₂ = 1/8");
+        CHECK_CONTAINS(user.viewText(), "α₂ = 1/8");
         user.clickInWindow(user.inHotspot(1, 0.65, 0.5));
         QCOMPARE(focusOf(user).selected, std::optional(idOf(user, 2)));
         user.hover({0.2, 0.3});
         user.press("3-D");
-        CHECK_CONTAINS(user.sheetText(), "x₃ ↦ (√2, −√2, −√2)");
+        CHECK_CONTAINS(user.viewText(), "x₃ ↦ (√2, −√2, −√2)");
         user.press("Probe");
-        CHECK_CONTAINS(user.sheetText(), "α₃y₃ k(x₃, x) = (1/8)·4 = 1/2");
+        CHECK_CONTAINS(user.viewText(), "α₃y₃ k(x₃, x) = (1/8)·4 = 1/2");
     }
 
     void thePlaneIsOnlyEverTheModels() {
         User user;
         user.key(Qt::Key_3, Qt::ControlModifier);
-        CHECK_CONTAINS(user.sheetText(), "−(1/√2)(√2x₁x₂) = 0");
+        CHECK_CONTAINS(user.viewText(), "−(1/√2)(√2x₁x₂) = 0");
         user.choose(user.find<QPushButton>("Axis 3"), "x₁²");
-        CHECK_CONTAINS(user.sheetText(), "cannot hold w\n\nw also has weight on √2x₁x₂");
+        CHECK_CONTAINS(user.viewText(), "cannot hold w\n\nw also has weight on √2x₁x₂");
         user.press("Along w");
-        CHECK_CONTAINS(user.sheetText(), "true distance");
+        CHECK_CONTAINS(user.viewText(), "true distance");
         user.key(Qt::Key_Home);
-        CHECK_CONTAINS(user.sheetText(), "No plane at this step");
+        CHECK_CONTAINS(user.viewText(), "No plane at this step");
         user.press("tanh");
-        CHECK_CONTAINS(user.sheetText(), "Choose Surface");
+        CHECK_CONTAINS(user.viewText(), "Choose Surface");
         user.press("Surface");
         user.type("beta2", "-1");
         user.key(Qt::Key_End);
-        CHECK_CONTAINS(user.sheetText(), "cut by z = 0");
-        const QImage before = user.sheet().grab().toImage();
+        CHECK_CONTAINS(user.viewText(), "cut by z = 0");
+        const QImage before = user.content().grab().toImage();
         user.dragInWindow(user.inHotspot(0, 0.1, 0.1), user.inHotspot(0, 0.4, 0.2));
-        QVERIFY(user.sheet().grab().toImage() != before);
+        QVERIFY(user.content().grab().toImage() != before);
     }
 
     void theCursorSeeks() {
         User user;
         user.press("Perceptron");
         user.press("Curves");
-        CHECK_CONTAINS(user.sheetText(), "(√10 / √2)² = 5");
+        CHECK_CONTAINS(user.viewText(), "(√10 / √2)² = 5");
         user.clickInWindow(user.inHotspot(0, 0.42, 0.5));
         QCOMPARE(user.step(), 3U);
-        CHECK_CONTAINS(user.sheetText(), "3 updates so far");
+        CHECK_CONTAINS(user.viewText(), "3 updates so far");
         user.dragInWindow(user.inHotspot(0, 0.42, 0.5), user.inHotspot(0, -0.5, 0.5));
         QCOMPARE(user.step(), 0U);
         user.press("Linear");
-        CHECK_CONTAINS(user.sheetText(), "a closed loop");
+        CHECK_CONTAINS(user.viewText(), "a closed loop");
         user.press("SVM");
         user.type("C", "inf");
-        CHECK_CONTAINS(user.sheetText(), "No hard margin exists");
+        CHECK_CONTAINS(user.viewText(), "No hard margin exists");
     }
 
     void theProbeTakesFApart() {
@@ -115,8 +115,8 @@ private slots:
         user.press("Probe");
         user.drag({0.2, 0.1}, {-2, 1}, Qt::ShiftModifier);
         QCOMPARE(user.scene().data.size(), 4U);
-        CHECK_CONTAINS(user.sheetText(), "x₁: −1/2\nx₂: 2\nx₃: 1/2\nx₄: 0\nb: 0\nf: 2");
-        CHECK_CONTAINS(user.sheetText(), "4 hidden units");
+        CHECK_CONTAINS(user.viewText(), "x₁: −1/2\nx₂: 2\nx₃: 1/2\nx₄: 0\nb: 0\nf: 2");
+        CHECK_CONTAINS(user.viewText(), "4 hidden units");
         user.press("Show the selected point's bump");
         CHECK_CONTAINS(user.canvasText(), "Select a point");
         user.clickInWindow(user.inHotspot(1, 0.5, 0.3));
@@ -127,9 +127,9 @@ private slots:
         User user;
         user.window().openExample(parseExample("blobs(n=5001)"));
         user.press("Gram");
-        CHECK_CONTAINS(user.sheetText(), "limit of 5,000");
+        CHECK_CONTAINS(user.viewText(), "limit of 5,000");
         user.key(Qt::Key_E);
-        QVERIFY(std::abs(user.sheet().width() - user.canvas().width()) < 30);
+        QVERIFY(std::abs(user.content().width() - user.canvas().width()) < 30);
     }
 
     void overlaysMeasureTheStreet() {

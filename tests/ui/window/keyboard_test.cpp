@@ -74,7 +74,7 @@ private slots:
     void aViewIsPointedAtAndClicked() {
         User user;
         user.key(Qt::Key_2, Qt::ControlModifier);
-        for (int press = 0; press < 80 && !user.sheet().hasFocus(); ++press) {
+        for (int press = 0; press < 80 && !user.content().hasFocus(); ++press) {
             user.key(Qt::Key_Tab);
         }
         user.key(Qt::Key_Left, Qt::ControlModifier);
@@ -82,7 +82,7 @@ private slots:
         user.key(Qt::Key_Return);
         user.key(Qt::Key_0, Qt::ControlModifier);
         QVERIFY(user.canvas().hasFocus());
-        CHECK_CONTAINS(user.sheetText(), "k(x₃, x₂) = 1");
+        CHECK_CONTAINS(user.viewText(), "k(x₃, x₂) = 1");
     }
 
     void everyControlHasAName() {

@@ -6,7 +6,7 @@
 
 namespace kernelscope {
 
-SheetView::SheetView(Session& session, const ViewType& type) : session_(session), type_(type) {
+ContentView::ContentView(Session& session, const ViewType& type) : session_(session), type_(type) {
     setAccessibleName(toQString(type.title));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
@@ -17,27 +17,27 @@ SheetView::SheetView(Session& session, const ViewType& type) : session_(session)
         fitted_.reset();
         setWork(Work::Done);
     });
-    connect(&session, &Session::frameChanged, this, &SheetView::refresh);
-    connect(&session.views(), &ViewState::changed, this, &SheetView::refresh);
+    connect(&session, &Session::frameChanged, this, &ContentView::refresh);
+    connect(&session.views(), &ViewState::changed, this, &ContentView::refresh);
     connect(&session.selection(), &Selection::focusChanged, this, qOverload<>(&QWidget::update));
     connect(&session.spectrum(), &SpectrumSource::changed, this, qOverload<>(&QWidget::update));
-    // The last sheet may stand in for a moment, but must not pass for the new frame's for long.
+    // The last content may stand in for a moment, but must not pass for the new frame's for long.
     patience_.setSingleShot(true);
     patience_.setInterval(700);
     connect(&patience_, &QTimer::timeout, this, [this] {
-        sheet_ = excuse(tr("Working it out…"),
-                        tr("This view takes a while for so many points. The window stays usable."));
+        content_ = excuse(tr("Working it out…"),
+                          tr("This view takes a while for so many points. The window stays usable."));
         setWork(Work::Long);
         update();
     });
 }
 
-void SheetView::refresh() {
+void ContentView::refresh() {
     if (!isVisible() || !session_.frame() || session_.isRestaging()) {
         return;
     }
-    const SheetRequest request{session_.frame(), session_.views().settingsOf(type_), session_.views().probe(),
-                               nullptr};
+    const ContentRequest request{session_.frame(), session_.views().settingsOf(type_),
+                                 session_.views().probe(), nullptr};
     if (asked_ && asked_->frame == request.frame && asked_->settings == request.settings &&
         asked_->probe == request.probe) {
         return;
@@ -53,30 +53,30 @@ void SheetView::refresh() {
         patience_.start();
     }
     const auto work = [this, request](JobLane::Job& job) {
-        SheetRequest latest = request;
+        ContentRequest latest = request;
         latest.previous = made_;
-        const auto deliver = [this, &job](const SheetPointer& made, Work progress) {
+        const auto deliver = [this, &job](const ContentPointer& made, Work progress) {
             job.post([this, made, progress] {
-                sheet_ = made;
+                content_ = made;
                 patience_.stop();
                 setWork(progress);
                 update();
             });
         };
-        latest.publish = [&deliver](const SheetPointer& part) { deliver(part, Work::Long); };
-        made_ = makeSheet(type_, latest, job);
+        latest.publish = [&deliver](const ContentPointer& part) { deliver(part, Work::Long); };
+        made_ = makeContent(type_, latest, job);
         deliver(made_, Work::Done);
     };
     lane_.submit(work, keepsWork ? JobLane::Urgency::Wait : JobLane::Urgency::Follow);
 }
 
-void SheetView::setWork(Work work) {
+void ContentView::setWork(Work work) {
     if (std::exchange(work_, work) != work) {
         emit workChanged(work);
     }
 }
 
-void SheetView::stopOrResume() {
+void ContentView::stopOrResume() {
     if (work_ == Work::Stopped) {
         asked_.reset();
         setWork(Work::Long);
@@ -88,18 +88,18 @@ void SheetView::stopOrResume() {
     setWork(Work::Stopped);
 }
 
-void SheetView::setHallZoom(double zoom) {
+void ContentView::setHallZoom(double zoom) {
     if (std::exchange(hallZoom_, zoom) != zoom) {
         fitted_.reset();
         update();
     }
 }
 
-void SheetView::resizeEvent(QResizeEvent* /*event*/) {
+void ContentView::resizeEvent(QResizeEvent* /*event*/) {
     fitted_.reset();
 }
 
-double SheetView::zoom() const {
+double ContentView::zoom() const {
     if (hallZoom_) {
         return fitted_.value_or(*hallZoom_);
     }
@@ -107,20 +107,20 @@ double SheetView::zoom() const {
                       2.5);
 }
 
-void SheetView::paintEvent(QPaintEvent* /*event*/) {
+void ContentView::paintEvent(QPaintEvent* /*event*/) {
     Page page(*this);
     page.painter().fillRect(rect(), hallZoom_ ? theme::paper : theme::panel);
-    if (!sheet_) {
+    if (!content_) {
         return;
     }
     const Outlook outlook{session_.views().settingsOf(type_), session_.selection().focus(),
                           session_.spectrum().latest()};
     const QSizeF room(width(), hallZoom_ ? height() : parentWidget()->height());
-    // A sheet fills the height that it is given, so only a real excess counts.
+    // A view fills the height that it is given, so only a real excess counts.
     const auto paintAndOverflow = [&] {
         page.painter().setTransform(QTransform::fromScale(zoom(), zoom()));
         Easel easel(page, chart_, room / zoom(), outlook);
-        sheet_->paint(easel);
+        content_->paint(easel);
         record_ = easel.record();
         return record_.height * zoom() > room.height() + (hallZoom_ ? 0.015 * room.height() : 4);
     };
@@ -128,7 +128,7 @@ void SheetView::paintEvent(QPaintEvent* /*event*/) {
     if (!hallZoom_) {
         setMinimumHeight(overflows ? qRound(record_.height * zoom()) : 0);
     } else if (overflows && zoom() > 0.3 * *hallZoom_) {
-        fitted_ = fittingScale(*sheet_, chart_, outlook, room, zoom());
+        fitted_ = fittingScale(*content_, chart_, outlook, room, zoom());
         page.painter().resetTransform();
         page.painter().fillRect(rect(), theme::paper);
         paintAndOverflow();
@@ -137,7 +137,7 @@ void SheetView::paintEvent(QPaintEvent* /*event*/) {
     setAccessibleDescription(record_.text.join('\n'));
 }
 
-void SheetView::paintKeyCursor(QPainter& painter) const {
+void ContentView::paintKeyCursor(QPainter& painter) const {
     painter.setBrush(Qt::NoBrush);
     if (hasFocus()) {
         painter.setPen(QPen(theme::accent, 1));
@@ -150,7 +150,7 @@ void SheetView::paintKeyCursor(QPainter& painter) const {
 }
 
 // The same keys as on the canvas.
-void SheetView::keyPressEvent(QKeyEvent* event) {
+void ContentView::keyPressEvent(QKeyEvent* event) {
     const std::vector<Hotspot>& spots = record_.hotspots;
     const bool shifted = event->modifiers().testFlag(Qt::ShiftModifier);
     const QPointF way = event->modifiers().testFlag(Qt::ControlModifier) ? arrowDirection(*event) : QPointF();
@@ -175,41 +175,41 @@ void SheetView::keyPressEvent(QKeyEvent* event) {
     update();
 }
 
-void SheetView::focusOutEvent(QFocusEvent* /*event*/) {
+void ContentView::focusOutEvent(QFocusEvent* /*event*/) {
     if (std::exchange(keyCursor_, std::nullopt)) {
         session_.selection().light({});
     }
     update();
 }
 
-void SheetView::showEvent(QShowEvent* /*event*/) {
+void ContentView::showEvent(QShowEvent* /*event*/) {
     refresh();
 }
 
-void SheetView::hideEvent(QHideEvent* /*event*/) {
+void ContentView::hideEvent(QHideEvent* /*event*/) {
     lane_.cancel();
     patience_.stop();
     asked_.reset();
     setWork(Work::Done);
-    sheet_.reset();
+    content_.reset();
     fitted_.reset();
     record_ = {};
 }
 
-Pointed SheetView::pointedAt(QPointF position) const {
+Pointed ContentView::pointedAt(QPointF position) const {
     const auto found = std::ranges::find_if(
         record_.hotspots, [&](const Hotspot& spot) { return spot.rect.contains(position / zoom()); });
     return found == record_.hotspots.end() ? Pointed() : found->at(position / zoom());
 }
 
-void SheetView::mousePressEvent(QMouseEvent* event) {
+void ContentView::mousePressEvent(QMouseEvent* event) {
     lastMouse_ = event->position();
     const Pointed pointed = pointedAt(event->position());
     seeking_ = pointed.step ? std::optional(event->position().y()) : std::nullopt;
     click(pointed);
 }
 
-void SheetView::click(const Pointed& pointed) {
+void ContentView::click(const Pointed& pointed) {
     if (pointed.step) {
         session_.playback().seek(*pointed.step);
     } else if (!pointed.turns.empty()) {
@@ -221,7 +221,7 @@ void SheetView::click(const Pointed& pointed) {
     }
 }
 
-void SheetView::mouseMoveEvent(QMouseEvent* event) {
+void ContentView::mouseMoveEvent(QMouseEvent* event) {
     const QPointF at = event->position();
     if (event->buttons() == Qt::NoButton) {
         const Pointed pointed = pointedAt(at);
@@ -236,12 +236,12 @@ void SheetView::mouseMoveEvent(QMouseEvent* event) {
     }
 }
 
-void SheetView::leaveEvent(QEvent* /*event*/) {
+void ContentView::leaveEvent(QEvent* /*event*/) {
     session_.selection().light({});
 }
 
-SheetView* makeSheetView(Session& session, const ViewType& type) {
-    return type.sheetView != nullptr ? type.sheetView(session, type) : new SheetView(session, type);
+ContentView* makeContentView(Session& session, const ViewType& type) {
+    return type.contentView != nullptr ? type.contentView(session, type) : new ContentView(session, type);
 }
 
 } // namespace kernelscope

@@ -7,17 +7,17 @@
 
 namespace kernelscope {
 
-/// Shows one kind of sheet, and links the mouse over it to the other views. While hidden it does nothing.
-class SheetView : public QWidget {
+/// Shows one kind of content, and links the mouse over it to the other views. While hidden it does nothing.
+class ContentView : public QWidget {
     Q_OBJECT
 
 public:
     enum class Work { Done, Long, Stopped };
 
-    SheetView(Session& session, const ViewType& type);
+    ContentView(Session& session, const ViewType& type);
 
     const ViewType& type() const { return type_; }
-    /// Of the last painting, in the sheet's own units.
+    /// Of the last painting, in the content's own units.
     const Easel::Record& record() const { return record_; }
     /// Pixels of this widget to one of those.
     double zoom() const;
@@ -25,7 +25,7 @@ public:
 
     bool isWorking() const { return !lane_.isIdle(); }
     void stopOrResume();
-    /// For a hall: at most this large, and smaller where the sheet would not fit whole.
+    /// For a hall: at most this large, and smaller where the content would not fit whole.
     void setHallZoom(double zoom);
 
 signals:
@@ -55,22 +55,22 @@ private:
 
     Session& session_;
     const ViewType& type_;
-    std::optional<SheetRequest> asked_;
-    SheetPointer sheet_;
-    SheetPointer made_; ///< the worker's own: its last sheet, which may not have arrived yet
+    std::optional<ContentRequest> asked_;
+    ContentPointer content_;
+    ContentPointer made_; ///< the worker's own: its last content, which may not have arrived yet
     Easel::Record record_;
     Chart chart_;
     std::optional<double> seeking_; ///< the height at which a drag along a chart began
     QPointF lastMouse_;
     std::optional<QPointF> keyCursor_;
     std::optional<double> hallZoom_;
-    std::optional<double> fitted_; ///< in the hall, the smaller zoom that the sheet has needed
+    std::optional<double> fitted_; ///< in the hall, the smaller zoom that the content has needed
     Work work_ = Work::Done;
     QTimer patience_;
     JobLane lane_;
 };
 
 /// The view that its row of the catalog asks for.
-SheetView* makeSheetView(Session& session, const ViewType& type);
+ContentView* makeContentView(Session& session, const ViewType& type);
 
 } // namespace kernelscope

@@ -4,7 +4,7 @@ namespace kernelscope {
 
 namespace {
 
-class Excuse final : public Sheet {
+class Excuse final : public ViewContent {
 public:
     Excuse(QString why, QString remedy) : why_(std::move(why)), remedy_(std::move(remedy)) {}
 
@@ -20,32 +20,34 @@ private:
 
 } // namespace
 
-SheetPointer excuse(const QString& why, const QString& remedy) {
+ContentPointer excuse(const QString& why, const QString& remedy) {
     return std::make_shared<Excuse>(why, remedy);
 }
 
-SheetPointer noModel(const Run& run) {
+ContentPointer noModel(const Run& run) {
     if (!run.pairs.empty()) {
-        return excuse(QCoreApplication::translate("Sheet", "This view shows one pair of classes."),
-                      QCoreApplication::translate("Sheet", "Each pair has a model and steps of its own. Pick "
-                                                           "one under the canvas, with C, or with --pair."));
+        return excuse(QCoreApplication::translate("ViewContent", "This view shows one pair of classes."),
+                      QCoreApplication::translate("ViewContent",
+                                                  "Each pair has a model and steps of its own. Pick "
+                                                  "one under the canvas, with C, or with --pair."));
     }
     return excuse(toQString(run.verdict.headline), toQString(run.verdict.advice));
 }
 
-SheetPointer noErrors() {
-    return excuse(QCoreApplication::translate("Sheet", "Kernel PCA has no errors to count."),
-                  QCoreApplication::translate("Sheet", "It predicts nothing. Choose another learner."));
+ContentPointer noErrors() {
+    return excuse(QCoreApplication::translate("ViewContent", "Kernel PCA has no errors to count."),
+                  QCoreApplication::translate("ViewContent", "It predicts nothing. Choose another learner."));
 }
 
-// Trial runs on a scrap find out. The steps are small, since with more room a sheet may take two columns.
-double fittingScale(const Sheet& sheet, Chart& chart, const Outlook& outlook, QSizeF room, double most) {
+// Trial runs on a scrap find out. The steps are small, since with more room a view may take two columns.
+double fittingScale(const ViewContent& content, Chart& chart, const Outlook& outlook, QSizeF room,
+                    double most) {
     QImage scrap(1, 1, QImage::Format_RGB32);
     Page trial(scrap);
     double scale = most;
     for (int attempt = 0; attempt < 9; ++attempt) {
         Easel easel(trial, chart, room / scale, outlook);
-        sheet.paint(easel);
+        content.paint(easel);
         const double excess = easel.record().height * scale / room.height();
         if (excess < 1.015) {
             break;

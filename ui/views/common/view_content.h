@@ -8,32 +8,33 @@
 namespace kernelscope {
 
 /// A view of one frame, with its numbers worked out. It is made off the UI thread, and never changed.
-class Sheet {
+class ViewContent {
 public:
-    virtual ~Sheet() = default;
+    virtual ~ViewContent() = default;
     virtual void paint(Easel& easel) const = 0;
 };
 
-using SheetPointer = std::shared_ptr<const Sheet>;
+using ContentPointer = std::shared_ptr<const ViewContent>;
 
-struct SheetRequest {
+struct ContentRequest {
     FramePointer frame;
     Settings settings;
     std::optional<Vec2> probe;
-    SheetPointer previous; ///< of the same view, for the work that still holds
+    ContentPointer previous; ///< of the same view, for the work that still holds
     /// Shows a part of a long result. It may be called from any thread.
-    std::function<void(const SheetPointer&)> publish = [](const SheetPointer&) {};
+    std::function<void(const ContentPointer&)> publish = [](const ContentPointer&) {};
 };
 
 /// Says why a view has nothing to show, and what to do.
-SheetPointer excuse(const QString& why, const QString& remedy);
+ContentPointer excuse(const QString& why, const QString& remedy);
 /// The excuse of a view that needs a model, for a run that has none.
-SheetPointer noModel(const Run& run);
+ContentPointer noModel(const Run& run);
 
 /// The excuse of a view of errors, for kernel PCA.
-SheetPointer noErrors();
+ContentPointer noErrors();
 
-/// The largest scale up to `most` at which the whole sheet fits into `room`.
-double fittingScale(const Sheet& sheet, Chart& chart, const Outlook& outlook, QSizeF room, double most);
+/// The largest scale up to `most` at which the whole content fits into `room`.
+double fittingScale(const ViewContent& content, Chart& chart, const Outlook& outlook, QSizeF room,
+                    double most);
 
 } // namespace kernelscope

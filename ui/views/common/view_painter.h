@@ -25,14 +25,14 @@ struct Hotspot {
     std::function<Pointed(QPointF)> at;
 };
 
-/// What a sheet needs only when it is painted, so that a change in it costs no new sheet.
+/// What a view needs only when it is painted, so that a change in it costs no new content.
 struct Outlook {
     Settings settings;
     Focus focus;
     SpectrumPointer spectrum;
 };
 
-/// Lays a sheet out as it is painted: down one column, or two on a wide page. It keeps what was written, for
+/// Lays a view out as it is painted: down one column, or two on a wide page. It keeps what was written, for
 /// screen readers, and where the mouse has a meaning.
 class Easel {
 public:

@@ -67,7 +67,7 @@ QWidget* makeKnobButton(Session* session, const ViewType& type, const Parameter&
     return button;
 }
 
-QWidget* makeStopButton(SheetView* view) {
+QWidget* makeStopButton(ContentView* view) {
     QPushButton* button = makeButton(
         ButtonRole::Small, {},
         QCoreApplication::translate("ViewTab", "Stop this search and keep what it has, or start it again."));
@@ -75,19 +75,19 @@ QWidget* makeStopButton(SheetView* view) {
     policy.setRetainSizeWhenHidden(true);
     button->setSizePolicy(policy);
     button->hide();
-    QObject::connect(button, &QPushButton::clicked, view, &SheetView::stopOrResume);
-    QObject::connect(view, &SheetView::workChanged, button, [button](SheetView::Work work) {
-        button->setText(work == SheetView::Work::Stopped
+    QObject::connect(button, &QPushButton::clicked, view, &ContentView::stopOrResume);
+    QObject::connect(view, &ContentView::workChanged, button, [button](ContentView::Work work) {
+        button->setText(work == ContentView::Work::Stopped
                             ? QCoreApplication::translate("ViewTab", "Start again")
                             : QCoreApplication::translate("ViewTab", "Stop"));
-        button->setVisible(work != SheetView::Work::Done);
+        button->setVisible(work != ContentView::Work::Done);
     });
     return button;
 }
 
 } // namespace
 
-QWidget* overSheet(QWidget* controls, QWidget* view) {
+QWidget* controlsOver(QWidget* controls, QWidget* view) {
     auto* tab = new QWidget;
     auto* column = new QVBoxLayout(tab);
     column->setContentsMargins(0, 0, 0, 0);
@@ -103,12 +103,12 @@ QWidget* makeViewTab(Session& session, const ViewType& type) {
     if (type.widget != nullptr) {
         return type.widget(session, type);
     }
-    auto* view = new SheetView(session, type);
+    auto* view = new ContentView(session, type);
     if (type.parameters.empty() && !type.isSearch) {
-        return overSheet(nullptr, view);
+        return controlsOver(nullptr, view);
     }
     QWidget* line = makeRow();
-    QWidget* tab = overSheet(line, view);
+    QWidget* tab = controlsOver(line, view);
     for (const Parameter& parameter : type.parameters) {
         if (parameter.kind == Parameter::Kind::Word) {
             line->layout()->addWidget(makeChoices(&session.views(), type, parameter));

@@ -10,11 +10,11 @@ namespace kernelscope {
 
 namespace {
 
-class GramSheet final : public Sheet {
-    Q_DECLARE_TR_FUNCTIONS(GramSheet)
+class GramContent final : public ViewContent {
+    Q_DECLARE_TR_FUNCTIONS(GramContent)
 
 public:
-    static SheetPointer make(const SheetRequest& request, Monitor& monitor) {
+    static ContentPointer make(const ContentRequest& request, Monitor& monitor) {
         const RunPointer& run = request.frame->shown;
         if (run->set.size() == 0 ||
             (!run->pairs.empty() && request.settings.word<GramKind>("matrix") == GramKind::Folded)) {
@@ -23,14 +23,14 @@ public:
         const auto kind =
             run->rules.classifies() ? request.settings.word<GramKind>("matrix") : GramKind::Plain;
         const auto order = request.settings.word<GramOrder>("order");
-        const auto* previous = dynamic_cast<const GramSheet*>(request.previous.get());
-        auto sheet = std::make_shared<GramSheet>();
-        sheet->frame_ = request.frame;
-        sheet->folded_ = kind == GramKind::Folded;
-        sheet->picture_ = previous != nullptr && previous->picture_->shows(run, kind, order)
-                              ? previous->picture_
-                              : std::make_shared<GramPicture>(run, kind, order, monitor);
-        return sheet;
+        const auto* previous = dynamic_cast<const GramContent*>(request.previous.get());
+        auto content = std::make_shared<GramContent>();
+        content->frame_ = request.frame;
+        content->folded_ = kind == GramKind::Folded;
+        content->picture_ = previous != nullptr && previous->picture_->shows(run, kind, order)
+                                ? previous->picture_
+                                : std::make_shared<GramPicture>(run, kind, order, monitor);
+        return content;
     }
 
     void paint(Easel& easel) const override {
@@ -243,7 +243,7 @@ ViewType gramViewType() {
                               "blocks where a class is alike."),
            .kind = Parameter::Kind::Word,
            .options = {{"points", translated("In order"), ""}, {"class", translated("By class"), ""}}}}},
-        GramSheet::make};
+        GramContent::make};
     type.needsSpectrum = true;
     return type;
 }

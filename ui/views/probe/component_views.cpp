@@ -13,13 +13,13 @@ namespace {
 using Components = std::shared_ptr<const std::vector<Component>>;
 
 /// The leading components of a frame's points, kept for as long as its run lasts.
-class ComponentSheet : public Sheet {
-    Q_DECLARE_TR_FUNCTIONS(ComponentSheet)
+class ComponentContent : public ViewContent {
+    Q_DECLARE_TR_FUNCTIONS(ComponentContent)
 
 protected:
-    ComponentSheet(const SheetRequest& request, std::size_t count, const Monitor& monitor)
+    ComponentContent(const ContentRequest& request, std::size_t count, const Monitor& monitor)
         : frame_(request.frame), count_(count) {
-        const auto* previous = dynamic_cast<const ComponentSheet*>(request.previous.get());
+        const auto* previous = dynamic_cast<const ComponentContent*>(request.previous.get());
         const bool known =
             previous != nullptr && previous->frame_->shown == frame_->shown && previous->count_ == count;
         components_ = known ? previous->components_
@@ -28,7 +28,7 @@ protected:
     }
 
     template <class Derived>
-    static SheetPointer makeIfPca(const SheetRequest& request, Monitor& monitor) {
+    static ContentPointer makeIfPca(const ContentRequest& request, Monitor& monitor) {
         if (request.frame->run().rules.task != Task::Components) {
             return excuse(tr("This view belongs to kernel PCA."), tr("Choose it under Learner › More…"));
         }
@@ -73,17 +73,17 @@ ChartDrawing squareChart(const QRectF& frame, const Box& box) {
     return chart;
 }
 
-class ProjectionSheet final : public ComponentSheet {
-    Q_DECLARE_TR_FUNCTIONS(ProjectionSheet)
+class ProjectionContent final : public ComponentContent {
+    Q_DECLARE_TR_FUNCTIONS(ProjectionContent)
 
 public:
-    ProjectionSheet(const SheetRequest& request, const Monitor& monitor)
-        : ComponentSheet(request,
-                         std::max<std::size_t>(request.frame->run().scene.learner.whole("component"), 2),
-                         monitor) {}
+    ProjectionContent(const ContentRequest& request, const Monitor& monitor)
+        : ComponentContent(request,
+                           std::max<std::size_t>(request.frame->run().scene.learner.whole("component"), 2),
+                           monitor) {}
 
-    static SheetPointer make(const SheetRequest& request, Monitor& monitor) {
-        return makeIfPca<ProjectionSheet>(request, monitor);
+    static ContentPointer make(const ContentRequest& request, Monitor& monitor) {
+        return makeIfPca<ProjectionContent>(request, monitor);
     }
 
     void paint(Easel& easel) const override {
@@ -134,12 +134,12 @@ private:
     }
 };
 
-class PreImageSheet final : public ComponentSheet {
-    Q_DECLARE_TR_FUNCTIONS(PreImageSheet)
+class PreImageContent final : public ComponentContent {
+    Q_DECLARE_TR_FUNCTIONS(PreImageContent)
 
 public:
-    PreImageSheet(const SheetRequest& request, const Monitor& monitor)
-        : ComponentSheet(request, request.settings.whole("keep"), monitor) {
+    PreImageContent(const ContentRequest& request, const Monitor& monitor)
+        : ComponentContent(request, request.settings.whole("keep"), monitor) {
         const Vec2 probe = request.probe.value_or(Vec2{});
         const PreImageProblem problem = PreImageProblem::denoising(run().set, components(), probe);
         path_ = problem.descend(probe, monitor);
@@ -153,8 +153,8 @@ public:
         shadeDistances(problem, monitor);
     }
 
-    static SheetPointer make(const SheetRequest& request, Monitor& monitor) {
-        return makeIfPca<PreImageSheet>(request, monitor);
+    static ContentPointer make(const ContentRequest& request, Monitor& monitor) {
+        return makeIfPca<PreImageContent>(request, monitor);
     }
 
     void paint(Easel& easel) const override {
@@ -237,7 +237,7 @@ ViewType componentsViewType() {
                    translated("Kernel PCA's projected points and its spectrum."),
                    false,
                    {}},
-                  ProjectionSheet::make};
+                  ProjectionContent::make};
     type.needsSpectrum = true;
     return type;
 }
@@ -257,7 +257,7 @@ ViewType preImageViewType() {
            .allowed = {0, 50},
            .scale = Parameter::Scale::Linear,
            .slider = {0, 16}}}},
-        PreImageSheet::make};
+        PreImageContent::make};
     type.needsProbe = true;
     return type;
 }

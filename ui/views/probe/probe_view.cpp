@@ -19,22 +19,22 @@ namespace {
 constexpr std::size_t mostLabelled = 10;
 constexpr std::size_t mostUnits = 60;
 
-class ProbeSheet final : public Sheet {
-    Q_DECLARE_TR_FUNCTIONS(ProbeSheet)
+class ProbeContent final : public ViewContent {
+    Q_DECLARE_TR_FUNCTIONS(ProbeContent)
 
 public:
-    static SheetPointer make(const SheetRequest& request, Monitor& /*monitor*/) {
+    static ContentPointer make(const ContentRequest& request, Monitor& /*monitor*/) {
         if (!request.frame->now) {
             return noModel(request.frame->run());
         }
-        auto sheet = std::make_shared<ProbeSheet>();
-        sheet->frame_ = request.frame;
-        sheet->x_ = request.probe.value_or(Vec2{});
-        sheet->reading_ = probeAt(request.frame->run(), *request.frame->now, sheet->x_);
-        if (!std::isfinite(sheet->reading_.f)) {
+        auto content = std::make_shared<ProbeContent>();
+        content->frame_ = request.frame;
+        content->x_ = request.probe.value_or(Vec2{});
+        content->reading_ = probeAt(request.frame->run(), *request.frame->now, content->x_);
+        if (!std::isfinite(content->reading_.f)) {
             return excuse(tr("f overflows at the probe."), tr("Move the probe nearer to the points."));
         }
-        return sheet;
+        return content;
     }
 
     static QWidget* widget(Session& session, const ViewType& type) {
@@ -46,7 +46,7 @@ public:
                          [views](bool on) { views->set(canvasView(), "bump", on ? 1 : 0); });
         QObject::connect(views, &ViewState::changed, bump,
                          [views, bump] { bump->setChecked(views->settingsOf(canvasView()).isOn("bump")); });
-        return overSheet(bump, new SheetView(session, type));
+        return controlsOver(bump, new ContentView(session, type));
     }
 
     void paint(Easel& easel) const override {
@@ -259,8 +259,8 @@ ViewType probeViewType() {
                    translated("f at one place, as a sum of bars and as a network."),
                    true,
                    {}},
-                  ProbeSheet::make,
-                  ProbeSheet::widget};
+                  ProbeContent::make,
+                  ProbeContent::widget};
     type.needsProbe = true;
     return type;
 }

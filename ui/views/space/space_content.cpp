@@ -10,50 +10,50 @@ namespace kernelscope {
 
 namespace {
 
-class SpaceSheet final : public Sheet {
-    Q_DECLARE_TR_FUNCTIONS(SpaceSheet)
+class SpaceContent final : public ViewContent {
+    Q_DECLARE_TR_FUNCTIONS(SpaceContent)
 
 public:
-    static SheetPointer make(const SheetRequest& request, Monitor& monitor) {
+    static ContentPointer make(const ContentRequest& request, Monitor& monitor) {
         const Frame& frame = *request.frame;
         const Run& run = frame.run();
         const RealFeatures features(*run.set.kernel);
-        auto sheet = std::make_shared<SpaceSheet>();
-        sheet->frame_ = request.frame;
-        sheet->mode_ = spaceModeOf(request.settings, *run.set.kernel);
-        sheet->axes_ = featureAxesOf(request.settings, features);
-        const auto* previous = dynamic_cast<const SpaceSheet*>(request.previous.get());
-        if (previous != nullptr && previous->frame_ == request.frame && previous->mode_ == sheet->mode_ &&
-            previous->axes_ == sheet->axes_) {
+        auto content = std::make_shared<SpaceContent>();
+        content->frame_ = request.frame;
+        content->mode_ = spaceModeOf(request.settings, *run.set.kernel);
+        content->axes_ = featureAxesOf(request.settings, features);
+        const auto* previous = dynamic_cast<const SpaceContent*>(request.previous.get());
+        if (previous != nullptr && previous->frame_ == request.frame && previous->mode_ == content->mode_ &&
+            previous->axes_ == content->axes_) {
             return request.previous;
         }
         if (run.set.size() == 0 || !run.pairs.empty() || run.verdict.outcome == Outcome::NotFinite ||
-            (!frame.now && sheet->mode_ != SpaceMode::Features)) {
+            (!frame.now && content->mode_ != SpaceMode::Features)) {
             return noModel(run);
         }
         if (run.rules.task == Task::Regression) {
             return excuse(tr("A regression has no boundary to lift."),
                           tr("The canvas shows its whole graph. Choose a classifier for this view."));
         }
-        if (sheet->mode_ != SpaceMode::Surface && run.set.definiteness() == Definiteness::Unknown) {
+        if (content->mode_ != SpaceMode::Surface && run.set.definiteness() == Definiteness::Unknown) {
             return excuse(
                 tr("This kernel may have no feature space."),
                 tr("It is not guaranteed positive semidefinite. Choose Surface, which needs only f."));
         }
-        if (sheet->mode_ == SpaceMode::Features && features.empty()) {
+        if (content->mode_ == SpaceMode::Features && features.empty()) {
             return excuse(
                 tr("This kernel has no list of features to choose from."),
                 tr("Choose Along w, which is exact for any kernel, or the kernel Poly or Fourier."));
         }
-        if (sheet->mode_ == SpaceMode::Features) {
-            sheet->embedding_ = embedInFeatures(run, frame.now.get(), sheet->axes_);
+        if (content->mode_ == SpaceMode::Features) {
+            content->embedding_ = embedInFeatures(run, frame.now.get(), content->axes_);
         } else {
-            sheet->embedding_ = (sheet->mode_ == SpaceMode::Surface ? embedAsSurface : embedAlongWeights)(
+            content->embedding_ = (content->mode_ == SpaceMode::Surface ? embedAsSurface : embedAlongWeights)(
                 run, *frame.now, monitor);
         }
-        const bool finite = std::ranges::all_of(sheet->embedding_.nodes,
+        const bool finite = std::ranges::all_of(content->embedding_.nodes,
                                                 [](const Vec3& p) { return std::isfinite(dot(p, p)); });
-        return finite ? sheet
+        return finite ? content
                       : excuse(tr("The kernel overflows around the points."),
                                tr("Lower its degree or scale, or use smaller coordinates."));
     }
@@ -126,7 +126,7 @@ private:
         }
         easel.prose(equalScales ? QString() : tr("The axes have unequal scales."));
         easel.prose(embedding_.coarse
-                        ? tr("The sheet is too coarse for this kernel's detail. The points are exact.")
+                        ? tr("The content is too coarse for this kernel's detail. The points are exact.")
                         : QString());
     }
 
@@ -151,7 +151,7 @@ private:
             easel.prose(tr("The cut is the boundary.") + margins);
             return;
         }
-        easel.heading(tr("The learned hyperplane cuts the sheet"));
+        easel.heading(tr("The learned hyperplane cuts the content"));
         if (mode_ == SpaceMode::AlongWeights) {
             easel.prose(tr("Up is the direction of w, so each height is the true distance to the hyperplane. "
                            "u₁ and u₂ span the two main directions at right angles to w.") +
@@ -231,7 +231,7 @@ ViewType spaceViewType() {
           {.key = "turn", .initial = 28, .allowed = {-180, 180}},
           {.key = "tilt", .initial = 14, .allowed = {-90, 90}},
           {.key = "lift", .initial = 1, .allowed = {0, 1}}}},
-        SpaceSheet::make,
+        SpaceContent::make,
         makeSpaceView,
         makeTurningView};
 }

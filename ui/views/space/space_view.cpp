@@ -15,10 +15,10 @@ namespace kernelscope {
 
 namespace {
 
-class TurningView final : public SheetView {
+class TurningView final : public ContentView {
 public:
     TurningView(Session& given, const ViewType& view, bool liftsAtFirstLook)
-        : SheetView(given, view), seen_(!liftsAtFirstLook) {
+        : ContentView(given, view), seen_(!liftsAtFirstLook) {
         // A slide that follows the flat plane with the lifted one shows the way there.
         connect(&given, &Session::restaging, this, [this] {
             wasFlat_ = isVisible() && liftNow() == 0;
@@ -47,7 +47,7 @@ public:
     }
     void stopLifting() { lifting_.stop(); }
     bool isIdle() const override {
-        return SheetView::isIdle() && lifting_.state() != QAbstractAnimation::Running;
+        return ContentView::isIdle() && lifting_.state() != QAbstractAnimation::Running;
     }
 
 protected:
@@ -68,7 +68,7 @@ protected:
                 return true;
             }
         }
-        return SheetView::event(event);
+        return ContentView::event(event);
     }
 
     // The first look, unless a pose was asked for, shows where the picture comes from.
@@ -77,14 +77,14 @@ protected:
             session().views().set(type(), "lift", 0);
             lift();
         }
-        SheetView::showEvent(event);
+        ContentView::showEvent(event);
     }
 
     void hideEvent(QHideEvent* event) override {
         if (lifting_.state() == QAbstractAnimation::Running) {
             lifting_.setCurrentTime(lifting_.duration());
         }
-        SheetView::hideEvent(event);
+        ContentView::hideEvent(event);
     }
 
 private:
@@ -203,10 +203,10 @@ private:
 
 QWidget* makeSpaceView(Session& session, const ViewType& type) {
     auto* view = new TurningView(session, type, true);
-    return overSheet(new SpaceControls(session, type, *view), view);
+    return controlsOver(new SpaceControls(session, type, *view), view);
 }
 
-SheetView* makeTurningView(Session& session, const ViewType& type) {
+ContentView* makeTurningView(Session& session, const ViewType& type) {
     return new TurningView(session, type, false);
 }
 

@@ -9,6 +9,6 @@ namespace kernelscope {
 QWidget* makeSpaceView(Session& session, const ViewType& type);
 
 /// Only the picture.
-SheetView* makeTurningView(Session& session, const ViewType& type);
+ContentView* makeTurningView(Session& session, const ViewType& type);
 
 } // namespace kernelscope

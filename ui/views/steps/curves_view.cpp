@@ -12,16 +12,16 @@ namespace {
 using Scale = ChartAxis::Scale;
 
 /// Charts against the step, with a cursor that seeks.
-class CurvesSheet : public Sheet {
+class CurvesContent : public ViewContent {
 protected:
-    explicit CurvesSheet(FramePointer frame) : frame_(std::move(frame)) {}
+    explicit CurvesContent(FramePointer frame) : frame_(std::move(frame)) {}
 
     const Frame& frame() const { return *frame_; }
     const Run& run() const { return frame_->run(); }
     double lastStep() const { return static_cast<double>(run().steps.size()); }
 
     template <class Derived>
-    static const Derived* reusable(const SheetRequest& request) {
+    static const Derived* reusable(const ContentRequest& request) {
         const auto* previous = dynamic_cast<const Derived*>(request.previous.get());
         return previous != nullptr && previous->frame_->request.run == request.frame->request.run ? previous
                                                                                                   : nullptr;
@@ -42,13 +42,13 @@ private:
     FramePointer frame_;
 };
 
-class SolverSheet final : public CurvesSheet {
-    Q_DECLARE_TR_FUNCTIONS(SolverSheet)
+class SolverContent final : public CurvesContent {
+    Q_DECLARE_TR_FUNCTIONS(SolverContent)
 
 public:
-    SolverSheet(const SheetRequest& request, const Monitor& monitor)
-        : CurvesSheet(request.frame), now_(solverSample(run(), *frame().now)) {
-        const auto* previous = reusable<SolverSheet>(request);
+    SolverContent(const ContentRequest& request, const Monitor& monitor)
+        : CurvesContent(request.frame), now_(solverSample(run(), *frame().now)) {
+        const auto* previous = reusable<SolverContent>(request);
         samples_ = previous != nullptr ? previous->samples_ : solverCurve(run(), monitor);
     }
 
@@ -117,12 +117,12 @@ private:
     std::vector<SolverSample> samples_;
 };
 
-class PerceptronSheet final : public CurvesSheet {
-    Q_DECLARE_TR_FUNCTIONS(PerceptronSheet)
+class PerceptronContent final : public CurvesContent {
+    Q_DECLARE_TR_FUNCTIONS(PerceptronContent)
 
 public:
-    PerceptronSheet(const SheetRequest& request, Monitor& monitor) : CurvesSheet(request.frame) {
-        const auto* previous = reusable<PerceptronSheet>(request);
+    PerceptronContent(const ContentRequest& request, Monitor& monitor) : CurvesContent(request.frame) {
+        const auto* previous = reusable<PerceptronContent>(request);
         curves_ = previous != nullptr ? previous->curves_ : perceptronCurves(run(), monitor);
     }
 
@@ -273,11 +273,11 @@ private:
     PerceptronCurves curves_;
 };
 
-class WeightsSheet final : public CurvesSheet {
-    Q_DECLARE_TR_FUNCTIONS(WeightsSheet)
+class WeightsContent final : public CurvesContent {
+    Q_DECLARE_TR_FUNCTIONS(WeightsContent)
 
 public:
-    explicit WeightsSheet(FramePointer shown) : CurvesSheet(std::move(shown)) {}
+    explicit WeightsContent(FramePointer shown) : CurvesContent(std::move(shown)) {}
 
     void paint(Easel& easel) const override {
         const Run& whole = *frame().request.run;
@@ -309,22 +309,22 @@ public:
     }
 };
 
-SheetPointer makeCurves(const SheetRequest& request, Monitor& monitor) {
+ContentPointer makeCurves(const ContentRequest& request, Monitor& monitor) {
     const Run& run = request.frame->run();
     if (run.verdict.outcome == Outcome::Provisional || !request.frame->now) {
         return noModel(run);
     }
     if (!run.kernelWeights.empty() && run.steps.size() > 0) {
-        return std::make_shared<WeightsSheet>(request.frame);
+        return std::make_shared<WeightsContent>(request.frame);
     }
     if (run.steps.size() == 0) {
         return excuse(QCoreApplication::translate("Curves", "This run has no steps to plot."),
                       toQString(run.verdict.message()));
     }
     if (run.rules.method == Method::Perceptron) {
-        return std::make_shared<PerceptronSheet>(request, monitor);
+        return std::make_shared<PerceptronContent>(request, monitor);
     }
-    return std::make_shared<SolverSheet>(request, monitor);
+    return std::make_shared<SolverContent>(request, monitor);
 }
 
 } // namespace

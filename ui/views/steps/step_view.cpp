@@ -13,28 +13,28 @@ constexpr int largestType = 19;
 constexpr int smallestType = 15;
 
 /// The cards on a page of their own. In the window `StepView` spares them the way through a worker.
-class StepPage final : public Sheet {
+class StepPage final : public ViewContent {
 public:
     explicit StepPage(const Frame& frame) : cards_(frame) {}
 
     void paint(Easel& easel) const override {
         easel.splitIfWide(0.62);
-        paintPart(easel, easel.isWide() ? StepSheet::Part::Step : StepSheet::Part::Both);
+        paintPart(easel, easel.isWide() ? StepContent::Part::Step : StepContent::Part::Both);
         if (easel.isWide()) {
             easel.nextColumn();
-            paintPart(easel, StepSheet::Part::Model);
+            paintPart(easel, StepContent::Part::Model);
         }
         easel.note(say(cards_.plainText()));
     }
 
 private:
-    void paintPart(Easel& easel, StepSheet::Part part) const {
+    void paintPart(Easel& easel, StepContent::Part part) const {
         const double width = std::min(easel.width(), 440.0);
-        const StepSheet sheet(cards_, QSizeF(width, easel.room()).toSize(), part);
-        const QRectF area = easel.take(sheet.height());
+        const StepContent content(cards_, QSizeF(width, easel.room()).toSize(), part);
+        const QRectF area = easel.take(content.height());
         easel.painter().save();
         easel.painter().translate(std::round(area.center().x() - width / 2), area.top());
-        sheet.paint(easel.painter());
+        content.paint(easel.painter());
         easel.painter().restore();
     }
 
@@ -43,7 +43,7 @@ private:
 
 } // namespace
 
-StepSheet::StepSheet(const StepCards& cards, QSize room, Part part) : part_(part) {
+StepContent::StepContent(const StepCards& cards, QSize room, Part part) : part_(part) {
     for (int size = room.width() < 290 ? largestType - 2 : largestType; size >= smallestType; size -= 2) {
         layOut(cards, room.width(), size);
         if (height_ <= room.height()) {
@@ -52,7 +52,7 @@ StepSheet::StepSheet(const StepCards& cards, QSize room, Part part) : part_(part
     }
 }
 
-void StepSheet::layOut(const StepCards& cards, double width, int size) {
+void StepContent::layOut(const StepCards& cards, double width, int size) {
     boxes_.clear();
     height_ = 0;
     for (std::size_t k = 0; part_ != Part::Model && k < cards.step().size(); ++k) {
@@ -65,7 +65,7 @@ void StepSheet::layOut(const StepCards& cards, double width, int size) {
     }
 }
 
-void StepSheet::addBox(const Card& card, double width, int size) {
+void StepContent::addBox(const Card& card, double width, int size) {
     const double padding = 0.7 * size;
     Box box{{}, card.title, card.current, {}};
     double y = height_ + (card.title.isEmpty() ? 0.45 * size : 19 + 0.55 * size);
@@ -82,7 +82,7 @@ void StepSheet::addBox(const Card& card, double width, int size) {
     boxes_.push_back(std::move(box));
 }
 
-void StepSheet::paint(QPainter& painter) const {
+void StepContent::paint(QPainter& painter) const {
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Box& box : boxes_) {
         paintPlate(painter, box.rect, box.current ? QPen(theme::accent, 2) : QPen(theme::rule));
@@ -112,8 +112,9 @@ void StepView::refresh() {
         return;
     }
     cards_ = StepCards(*session_.frame());
-    sheet_ = StepSheet(cards_, {width(), parentWidget() != nullptr ? parentWidget()->height() : height()});
-    setMinimumHeight(sheet_.height());
+    content_ =
+        StepContent(cards_, {width(), parentWidget() != nullptr ? parentWidget()->height() : height()});
+    setMinimumHeight(content_.height());
     setAccessibleDescription(cards_.plainText());
     update();
 }
@@ -121,7 +122,7 @@ void StepView::refresh() {
 void StepView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), theme::panel);
-    sheet_.paint(painter);
+    content_.paint(painter);
 }
 
 void StepView::resizeEvent(QResizeEvent* /*event*/) {
@@ -139,10 +140,10 @@ ViewType stepViewType() {
              translated("The arithmetic of one step, to check by hand, and the model as a formula."),
              true,
              {}},
-            [](const SheetRequest& request, Monitor&) -> SheetPointer {
+            [](const ContentRequest& request, Monitor&) -> ContentPointer {
                 return std::make_shared<StepPage>(*request.frame);
             },
-            [](Session& session, const ViewType&) { return overSheet(nullptr, new StepView(session)); }};
+            [](Session& session, const ViewType&) { return controlsOver(nullptr, new StepView(session)); }};
 }
 
 } // namespace kernelscope

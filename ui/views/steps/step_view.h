@@ -9,14 +9,14 @@
 namespace kernelscope {
 
 /// Step cards laid out in a column. The window and `render` share it.
-class StepSheet {
-    Q_DECLARE_TR_FUNCTIONS(StepSheet)
+class StepContent {
+    Q_DECLARE_TR_FUNCTIONS(StepContent)
 
 public:
     enum class Part { Both, Step, Model };
 
-    /// The type shrinks a little if that fits the sheet into the height.
-    StepSheet(const StepCards& cards, QSize room, Part part = Part::Both);
+    /// The type shrinks a little if that fits the content into the height.
+    StepContent(const StepCards& cards, QSize room, Part part = Part::Both);
 
     int height() const { return static_cast<int>(std::ceil(height_)); }
     void paint(QPainter& painter) const;
@@ -56,7 +56,7 @@ private:
 
     Session& session_;
     StepCards cards_;
-    StepSheet sheet_{cards_, {}};
+    StepContent content_{cards_, {}};
 };
 
 } // namespace kernelscope

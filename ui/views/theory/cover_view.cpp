@@ -9,33 +9,33 @@ namespace kernelscope {
 
 namespace {
 
-class CoverSheet final : public Sheet {
-    Q_DECLARE_TR_FUNCTIONS(CoverSheet)
+class CoverContent final : public ViewContent {
+    Q_DECLARE_TR_FUNCTIONS(CoverContent)
 
 public:
-    static SheetPointer make(const SheetRequest& request, Monitor& monitor) {
+    static ContentPointer make(const ContentRequest& request, Monitor& monitor) {
         constexpr std::size_t mostPoints = 30;
-        auto sheet = std::make_shared<CoverSheet>();
-        sheet->points_ = request.frame->run().scene.data.positions();
-        sheet->points_.resize(std::min(sheet->points_.size(), mostPoints));
-        sheet->trials_ = request.settings.whole("labellings");
-        if (sheet->points_.size() < 2) {
+        auto content = std::make_shared<CoverContent>();
+        content->points_ = request.frame->run().scene.data.positions();
+        content->points_.resize(std::min(content->points_.size(), mostPoints));
+        content->trials_ = request.settings.whole("labellings");
+        if (content->points_.size() < 2) {
             return excuse(tr("This view labels the points at random."),
                           tr("Add some points, or take the example Random labels."));
         }
-        const auto* previous = dynamic_cast<const CoverSheet*>(request.previous.get());
-        if (previous != nullptr && previous->points_ == sheet->points_ &&
-            previous->trials_ == sheet->trials_) {
+        const auto* previous = dynamic_cast<const CoverContent*>(request.previous.get());
+        if (previous != nullptr && previous->points_ == content->points_ &&
+            previous->trials_ == content->trials_) {
             return request.previous;
         }
         for (const char* kernel : {"poly(p=1)", "poly(p=2)", "poly(p=3)"}) {
             if (previous == nullptr) {
-                request.publish(std::make_shared<CoverSheet>(*sheet));
+                request.publish(std::make_shared<CoverContent>(*content));
             }
-            sheet->shares_.push_back(
-                separableShares(sheet->points_, parseKernel(kernel), sheet->trials_, monitor));
+            content->shares_.push_back(
+                separableShares(content->points_, parseKernel(kernel), content->trials_, monitor));
         }
-        return sheet;
+        return content;
     }
 
     void paint(Easel& easel) const override {
@@ -111,7 +111,7 @@ ViewType coverViewType() {
                .allowed = {1, 10000},
                .scale = Parameter::Scale::Logarithmic,
                .slider = {10, 2000}}}},
-            CoverSheet::make};
+            CoverContent::make};
 }
 
 } // namespace kernelscope

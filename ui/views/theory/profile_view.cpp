@@ -7,11 +7,11 @@ namespace kernelscope {
 
 namespace {
 
-class ProfileSheet final : public Sheet {
-    Q_DECLARE_TR_FUNCTIONS(ProfileSheet)
+class ProfileContent final : public ViewContent {
+    Q_DECLARE_TR_FUNCTIONS(ProfileContent)
 
 public:
-    explicit ProfileSheet(const Scene& scene)
+    explicit ProfileContent(const Scene& scene)
         : kernel_(scene.kernel),
           x_(scene.data.size() > 0 ? scene.rules().input(scene.data.points().front().position) : Vec2{}),
           curve_(kernel_, x_, Camera::fitting(scene.data.positions()).viewport(1, 1).box.half.x1) {}
@@ -45,8 +45,8 @@ ViewType profileViewType() {
              translated("The kernel's value as a second point moves past the first."),
              false,
              {}},
-            [](const SheetRequest& request, Monitor&) -> SheetPointer {
-                return std::make_shared<ProfileSheet>(request.frame->run().scene);
+            [](const ContentRequest& request, Monitor&) -> ContentPointer {
+                return std::make_shared<ProfileContent>(request.frame->run().scene);
             }};
 }
 

@@ -11,11 +11,11 @@ namespace kernelscope {
 
 namespace {
 
-class RepresenterSheet final : public Sheet {
-    Q_DECLARE_TR_FUNCTIONS(RepresenterSheet)
+class RepresenterContent final : public ViewContent {
+    Q_DECLARE_TR_FUNCTIONS(RepresenterContent)
 
 public:
-    static SheetPointer make(const SheetRequest& request, Monitor& monitor) {
+    static ContentPointer make(const ContentRequest& request, Monitor& monitor) {
         const Run& run = request.frame->run();
         if (!request.frame->now) {
             return noModel(run);
@@ -24,27 +24,27 @@ public:
             return excuse(tr("This view is for classifiers."),
                           tr("Choose the perceptron, the SVM or the ridge classifier."));
         }
-        auto sheet = std::make_shared<RepresenterSheet>();
-        sheet->amount_ = request.settings.number("amount");
-        std::optional<Perturbed> perturbed = perturb(run, *request.frame->now, sheet->amount_);
+        auto content = std::make_shared<RepresenterContent>();
+        content->amount_ = request.settings.number("amount");
+        std::optional<Perturbed> perturbed = perturb(run, *request.frame->now, content->amount_);
         if (!perturbed) {
             return excuse(tr("The points leave nothing to add."),
                           tr("Their images span this kernel's feature space, or as good as. Take fewer "
                              "points, or a richer kernel."));
         }
         constexpr int side = 640;
-        sheet->frame_ = request.frame;
-        sheet->perturbed_ = std::move(*perturbed);
-        sheet->viewport_ = Camera::fitting(run.scene.data.positions()).viewport(side, side);
-        sheet->image_ = drawField({.model = &sheet->perturbed_.sum,
-                                   .ghost = &request.frame->now->model,
-                                   .viewport = sheet->viewport_,
-                                   .pixelRatio = 1.8,
-                                   .colours = {theme::classColour(run.scene.data.classOfSign(-1)),
-                                               theme::classColour(run.scene.data.classOfSign(1))}},
-                                  monitor)
-                            .image;
-        return sheet;
+        content->frame_ = request.frame;
+        content->perturbed_ = std::move(*perturbed);
+        content->viewport_ = Camera::fitting(run.scene.data.positions()).viewport(side, side);
+        content->image_ = drawField({.model = &content->perturbed_.sum,
+                                     .ghost = &request.frame->now->model,
+                                     .viewport = content->viewport_,
+                                     .pixelRatio = 1.8,
+                                     .colours = {theme::classColour(run.scene.data.classOfSign(-1)),
+                                                 theme::classColour(run.scene.data.classOfSign(1))}},
+                                    monitor)
+                              .image;
+        return content;
     }
 
     void paint(Easel& easel) const override {
@@ -119,7 +119,7 @@ ViewType representerViewType() {
                .allowed = {-1000, 1000},
                .scale = Parameter::Scale::Linear,
                .slider = {-3, 3}}}},
-            RepresenterSheet::make};
+            RepresenterContent::make};
 }
 
 } // namespace kernelscope

@@ -8,11 +8,11 @@ namespace kernelscope {
 
 namespace {
 
-class ErrorsSheet final : public Sheet {
-    Q_DECLARE_TR_FUNCTIONS(ErrorsSheet)
+class ErrorsContent final : public ViewContent {
+    Q_DECLARE_TR_FUNCTIONS(ErrorsContent)
 
 public:
-    static SheetPointer make(const SheetRequest& request, Monitor& monitor) {
+    static ContentPointer make(const ContentRequest& request, Monitor& monitor) {
         const Frame& frame = *request.frame;
         const Run& run = frame.run();
         if (run.rules.task == Task::Components) {
@@ -21,20 +21,21 @@ public:
         if (!frame.now && !frame.vote) {
             return excuse(toQString(run.verdict.headline), toQString(run.verdict.advice));
         }
-        auto sheet = std::make_shared<ErrorsSheet>();
-        sheet->frame_ = request.frame;
-        sheet->training_ = scoreOf(run, frame.now.get(), frame.vote.get(), run.scene.data.points(), monitor);
-        sheet->folds_ = std::min(request.settings.whole("folds"), run.set.size());
-        const auto* previous = dynamic_cast<const ErrorsSheet*>(request.previous.get());
+        auto content = std::make_shared<ErrorsContent>();
+        content->frame_ = request.frame;
+        content->training_ =
+            scoreOf(run, frame.now.get(), frame.vote.get(), run.scene.data.points(), monitor);
+        content->folds_ = std::min(request.settings.whole("folds"), run.set.size());
+        const auto* previous = dynamic_cast<const ErrorsContent*>(request.previous.get());
         if (previous != nullptr && previous->frame_->request.run == frame.request.run &&
-            previous->folds_ == sheet->folds_) {
-            sheet->validated_ = previous->validated_;
+            previous->folds_ == content->folds_) {
+            content->validated_ = previous->validated_;
         }
-        if (!sheet->validated_ && sheet->folds_ >= 2 && run.verdict.outcome != Outcome::Provisional) {
-            request.publish(std::make_shared<ErrorsSheet>(*sheet));
-            sheet->validated_ = crossValidate(frame.request.run->scene, sheet->folds_, monitor);
+        if (!content->validated_ && content->folds_ >= 2 && run.verdict.outcome != Outcome::Provisional) {
+            request.publish(std::make_shared<ErrorsContent>(*content));
+            content->validated_ = crossValidate(frame.request.run->scene, content->folds_, monitor);
         }
-        return sheet;
+        return content;
     }
 
     void paint(Easel& easel) const override {
@@ -119,7 +120,7 @@ ViewType errorsViewType() {
                    translated("Training, test and cross-validation error, and the confusion matrix."),
                    false,
                    {foldsParameter()}},
-                  ErrorsSheet::make};
+                  ErrorsContent::make};
     type.isSearch = true;
     return type;
 }

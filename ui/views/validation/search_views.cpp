@@ -22,11 +22,11 @@ QString lossText(double loss, Task task) {
 }
 
 /// A search belongs to a scene, whatever values the knobs that it turns have at the moment.
-class SearchSheet : public Sheet {
-    Q_DECLARE_TR_FUNCTIONS(SearchSheet)
+class SearchContent : public ViewContent {
+    Q_DECLARE_TR_FUNCTIONS(SearchContent)
 
 protected:
-    SearchSheet(const SheetRequest& request, std::initializer_list<std::string_view> keys)
+    SearchContent(const ContentRequest& request, std::initializer_list<std::string_view> keys)
         : scene_(request.frame->request.run->scene) {
         const std::vector<Knob> all = tunableKnobs(scene_);
         for (const std::string_view key : keys) {
@@ -46,37 +46,37 @@ protected:
                    : (task() == Task::Novelty ? tr("share of outliers") : tr("share of errors"));
     }
 
-    /// Takes a finished result from the previous sheet, or else runs `search` and publishes its progress.
+    /// Takes a finished result from the previous content, or else runs `search` and publishes its progress.
     template <class Derived, class Search>
-    static SheetPointer fill(const std::shared_ptr<Derived>& sheet, const SheetRequest& request,
-                             Search search) {
-        if (sheet->task() == Task::Components) {
+    static ContentPointer fill(const std::shared_ptr<Derived>& content, const ContentRequest& request,
+                               Search search) {
+        if (content->task() == Task::Components) {
             return noErrors();
         }
         if (const Run& run = request.frame->run(); run.verdict.outcome == Outcome::NeedsData) {
             return noModel(run);
         }
         const auto* previous = dynamic_cast<const Derived*>(request.previous.get());
-        if (previous != nullptr && previous->finished_ && previous->folds == sheet->folds &&
-            sheet->sameSearchAs(*previous)) {
-            sheet->result = previous->result;
+        if (previous != nullptr && previous->finished_ && previous->folds == content->folds &&
+            content->sameSearchAs(*previous)) {
+            content->result = previous->result;
         } else {
             QElapsedTimer sincePublished;
             sincePublished.start();
-            sheet->result = search([&](const auto& partial) {
+            content->result = search([&](const auto& partial) {
                 if (sincePublished.hasExpired(80)) {
-                    sheet->result = partial;
-                    request.publish(std::make_shared<Derived>(*sheet));
+                    content->result = partial;
+                    request.publish(std::make_shared<Derived>(*content));
                     sincePublished.restart();
                 }
             });
         }
-        sheet->finished_ = true;
-        return sheet;
+        content->finished_ = true;
+        return content;
     }
 
 private:
-    bool sameSearchAs(const SearchSheet& other) const {
+    bool sameSearchAs(const SearchContent& other) const {
         Scene theirs = other.scene_;
         for (std::size_t k = 0; knobs_ == other.knobs_ && k < knobs_.size(); ++k) {
             knobs_[k].set(theirs, knobs_[k].valueIn(scene_));
@@ -89,24 +89,24 @@ private:
     bool finished_ = false;
 };
 
-class MapSheet final : public SearchSheet {
-    Q_DECLARE_TR_FUNCTIONS(MapSheet)
+class MapContent final : public SearchContent {
+    Q_DECLARE_TR_FUNCTIONS(MapContent)
 
 public:
-    explicit MapSheet(const SheetRequest& request)
-        : SearchSheet(request, {"across", "up"}),
+    explicit MapContent(const ContentRequest& request)
+        : SearchContent(request, {"across", "up"}),
           folds(std::min(request.settings.whole("folds"), scene().data.size())) {}
 
-    static SheetPointer make(const SheetRequest& request, Monitor& monitor) {
-        const auto sheet = std::make_shared<MapSheet>(request);
-        if (sheet->task() != Task::Components &&
-            (sheet->knobs().size() < 2 || sheet->knobs()[0] == sheet->knobs()[1])) {
+    static ContentPointer make(const ContentRequest& request, Monitor& monitor) {
+        const auto content = std::make_shared<MapContent>(request);
+        if (content->task() != Task::Components &&
+            (content->knobs().size() < 2 || content->knobs()[0] == content->knobs()[1])) {
             return excuse(tr("A map needs two different parameters."),
                           tr("Choose them above, or take a kernel that has one, such as Gauss."));
         }
-        return fill(sheet, request, [&](const auto& progress) {
-            return errorMap(sheet->scene(), sheet->knobs()[0], sheet->knobs()[1], 15, sheet->folds, monitor,
-                            progress);
+        return fill(content, request, [&](const auto& progress) {
+            return errorMap(content->scene(), content->knobs()[0], content->knobs()[1], 15, content->folds,
+                            monitor, progress);
         });
     }
 
@@ -209,29 +209,30 @@ private:
 };
 
 /// Against a parameter, or with no knob against the number of points.
-class CurveSheet final : public SearchSheet {
-    Q_DECLARE_TR_FUNCTIONS(CurveSheet)
+class CurveContent final : public SearchContent {
+    Q_DECLARE_TR_FUNCTIONS(CurveContent)
 
 public:
-    CurveSheet(const SheetRequest& request, std::initializer_list<std::string_view> keys)
-        : SearchSheet(request, keys) {}
+    CurveContent(const ContentRequest& request, std::initializer_list<std::string_view> keys)
+        : SearchContent(request, keys) {}
 
-    static SheetPointer makeSweep(const SheetRequest& request, Monitor& monitor) {
-        const auto sheet =
-            std::make_shared<CurveSheet>(request, std::initializer_list<std::string_view>{"across"});
-        if (sheet->knobs().empty()) {
+    static ContentPointer makeSweep(const ContentRequest& request, Monitor& monitor) {
+        const auto content =
+            std::make_shared<CurveContent>(request, std::initializer_list<std::string_view>{"across"});
+        if (content->knobs().empty()) {
             return excuse(tr("There is no parameter to vary."),
                           tr("Choose the SVM, or a kernel that has one, such as Gauss."));
         }
-        return fill(sheet, request, [&](const auto& progress) {
-            return sweep(sheet->scene(), sheet->knobs()[0], monitor, progress);
+        return fill(content, request, [&](const auto& progress) {
+            return sweep(content->scene(), content->knobs()[0], monitor, progress);
         });
     }
 
-    static SheetPointer makeLearning(const SheetRequest& request, Monitor& monitor) {
-        const auto sheet = std::make_shared<CurveSheet>(request, std::initializer_list<std::string_view>{});
-        return fill(sheet, request,
-                    [&](const auto& progress) { return learningCurve(sheet->scene(), monitor, progress); });
+    static ContentPointer makeLearning(const ContentRequest& request, Monitor& monitor) {
+        const auto content =
+            std::make_shared<CurveContent>(request, std::initializer_list<std::string_view>{});
+        return fill(content, request,
+                    [&](const auto& progress) { return learningCurve(content->scene(), monitor, progress); });
     }
 
     void paint(Easel& easel) const override {
@@ -317,7 +318,7 @@ Parameter knobParameter(std::string_view key, std::string_view title) {
             .optional = true};
 }
 
-ViewType searchView(CatalogEntry entry, SheetPointer (*make)(const SheetRequest&, Monitor&)) {
+ViewType searchView(CatalogEntry entry, ContentPointer (*make)(const ContentRequest&, Monitor&)) {
     ViewType type{std::move(entry), make};
     type.isSearch = true;
     return type;
@@ -350,7 +351,7 @@ ViewType mapViewType() {
          false,
          {knobParameter("across", translated("Across")), knobParameter("up", translated("Up")),
           foldsParameter()}},
-        MapSheet::make);
+        MapContent::make);
 }
 
 ViewType sweepViewType() {
@@ -361,7 +362,7 @@ ViewType sweepViewType() {
          translated("Training and test error beside their bounds: structural risk minimisation."),
          false,
          {knobParameter("across", translated("Against"))}},
-        CurveSheet::makeSweep);
+        CurveContent::makeSweep);
 }
 
 ViewType learningViewType() {
@@ -371,7 +372,7 @@ ViewType learningViewType() {
                        translated("Training and test error against the number of points."),
                        false,
                        {}},
-                      CurveSheet::makeLearning);
+                      CurveContent::makeLearning);
 }
 
 } // namespace kernelscope
