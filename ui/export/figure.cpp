@@ -94,17 +94,17 @@ QImage FigurePainter::image(const PreparedFigure& prepared) {
 }
 
 void FigurePainter::paintContent(Page& page, const PreparedFigure& prepared) {
-    const Outlook outlook{prepared.figure.view, prepared.figure.focus, prepared.spectrum};
+    const PaintState state{prepared.figure.view, prepared.figure.focus, prepared.spectrum};
     const double most = prepared.figure.scale.value_or(
         std::min(prepared.size.width() / 400.0, prepared.size.height() / 500.0));
     const double margin = (prepared.figure.scale ? 12 : 16) * most;
     const QSizeF room = QSizeF(prepared.size) - QSizeF(2 * margin, 2 * margin);
-    const double scale = fittingScale(*prepared.content, chart_, outlook, room, most);
+    const double scale = fittingScale(*prepared.content, chart_, state, room, most);
     page.painter().scale(scale, scale);
     paintFootnote(page.painter(), QRectF({}, QSizeF(prepared.size) / scale), prepared.figure.footnote);
     page.painter().translate(margin / scale, margin / scale);
-    Easel easel(page, chart_, room / scale, outlook);
-    prepared.content->paint(easel);
+    ViewPainter out(page, chart_, room / scale, state);
+    prepared.content->paint(out);
 }
 
 } // namespace kernelscope

@@ -113,22 +113,22 @@ void ContentView::paintEvent(QPaintEvent* /*event*/) {
     if (!content_) {
         return;
     }
-    const Outlook outlook{session_.views().settingsOf(type_), session_.selection().focus(),
-                          session_.spectrum().latest()};
+    const PaintState state{session_.views().settingsOf(type_), session_.selection().focus(),
+                           session_.spectrum().latest()};
     const QSizeF room(width(), hallZoom_ ? height() : parentWidget()->height());
     // A view fills the height that it is given, so only a real excess counts.
     const auto paintAndOverflow = [&] {
         page.painter().setTransform(QTransform::fromScale(zoom(), zoom()));
-        Easel easel(page, chart_, room / zoom(), outlook);
-        content_->paint(easel);
-        record_ = easel.record();
+        ViewPainter out(page, chart_, room / zoom(), state);
+        content_->paint(out);
+        record_ = out.record();
         return record_.height * zoom() > room.height() + (hallZoom_ ? 0.015 * room.height() : 4);
     };
     const bool overflows = paintAndOverflow();
     if (!hallZoom_) {
         setMinimumHeight(overflows ? qRound(record_.height * zoom()) : 0);
     } else if (overflows && zoom() > 0.3 * *hallZoom_) {
-        fitted_ = fittingScale(*content_, chart_, outlook, room, zoom());
+        fitted_ = fittingScale(*content_, chart_, state, room, zoom());
         page.painter().resetTransform();
         page.painter().fillRect(rect(), theme::paper);
         paintAndOverflow();

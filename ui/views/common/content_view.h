@@ -18,7 +18,7 @@ public:
 
     const ViewType& type() const { return type_; }
     /// Of the last painting, in the content's own units.
-    const Easel::Record& record() const { return record_; }
+    const ViewPainter::Record& record() const { return record_; }
     /// Pixels of this widget to one of those.
     double zoom() const;
     virtual bool isIdle() const { return lane_.isIdle(); }
@@ -58,7 +58,7 @@ private:
     std::optional<ContentRequest> asked_;
     ContentPointer content_;
     ContentPointer made_; ///< the worker's own: its last content, which may not have arrived yet
-    Easel::Record record_;
+    ViewPainter::Record record_;
     Chart chart_;
     std::optional<double> seeking_; ///< the height at which a drag along a chart began
     QPointF lastMouse_;

@@ -8,9 +8,9 @@ class Excuse final : public ViewContent {
 public:
     Excuse(QString why, QString remedy) : why_(std::move(why)), remedy_(std::move(remedy)) {}
 
-    void paint(Easel& easel) const override {
-        easel.heading(why_);
-        easel.prose(remedy_);
+    void paint(ViewPainter& out) const override {
+        out.heading(why_);
+        out.prose(remedy_);
     }
 
 private:
@@ -40,15 +40,15 @@ ContentPointer noErrors() {
 }
 
 // Trial runs on a scrap find out. The steps are small, since with more room a view may take two columns.
-double fittingScale(const ViewContent& content, Chart& chart, const Outlook& outlook, QSizeF room,
+double fittingScale(const ViewContent& content, Chart& chart, const PaintState& state, QSizeF room,
                     double most) {
     QImage scrap(1, 1, QImage::Format_RGB32);
     Page trial(scrap);
     double scale = most;
     for (int attempt = 0; attempt < 9; ++attempt) {
-        Easel easel(trial, chart, room / scale, outlook);
-        content.paint(easel);
-        const double excess = easel.record().height * scale / room.height();
+        ViewPainter out(trial, chart, room / scale, state);
+        content.paint(out);
+        const double excess = out.record().height * scale / room.height();
         if (excess < 1.015) {
             break;
         }

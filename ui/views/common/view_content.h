@@ -11,7 +11,7 @@ namespace kernelscope {
 class ViewContent {
 public:
     virtual ~ViewContent() = default;
-    virtual void paint(Easel& easel) const = 0;
+    virtual void paint(ViewPainter& out) const = 0;
 };
 
 using ContentPointer = std::shared_ptr<const ViewContent>;
@@ -34,7 +34,7 @@ ContentPointer noModel(const Run& run);
 ContentPointer noErrors();
 
 /// The largest scale up to `most` at which the whole content fits into `room`.
-double fittingScale(const ViewContent& content, Chart& chart, const Outlook& outlook, QSizeF room,
+double fittingScale(const ViewContent& content, Chart& chart, const PaintState& state, QSizeF room,
                     double most);
 
 } // namespace kernelscope

@@ -2,30 +2,30 @@
 
 namespace kernelscope {
 
-Easel::Easel(Page& page, Chart& chart, QSizeF size, Outlook outlook)
-    : page_(page), chart_(chart), size_(size), outlook_(std::move(outlook)), right_(size.width()) {
+ViewPainter::ViewPainter(Page& page, Chart& chart, QSizeF size, PaintState state)
+    : page_(page), chart_(chart), size_(size), state_(std::move(state)), right_(size.width()) {
     painter().setRenderHint(QPainter::Antialiasing);
 }
 
-void Easel::splitIfWide(double share) {
+void ViewPainter::splitIfWide(double share) {
     right_ = isWide() ? std::round(share * size_.width()) - 14 : right_;
 }
 
-void Easel::nextColumn() {
+void ViewPainter::nextColumn() {
     if (right_ < size_.width()) {
         left_ = std::exchange(right_, size_.width()) + 28;
         y_ = 0;
     }
 }
 
-QRectF Easel::take(double height) {
+QRectF ViewPainter::take(double height) {
     const QRectF rect(left_, y_, width(), std::round(height));
     y_ = rect.bottom();
     record_.height = std::max(record_.height, y_);
     return rect;
 }
 
-void Easel::heading(const QString& title, const QString& aside) {
+void ViewPainter::heading(const QString& title, const QString& aside) {
     take(y_ > 0 ? 9 : 0);
     const QFont bold = theme::textFont(14, QFont::DemiBold);
     const QStaticText name = laidOutText(title, bold, width());
@@ -45,7 +45,7 @@ void Easel::heading(const QString& title, const QString& aside) {
     record_.text << aside;
 }
 
-void Easel::prose(const QString& text, const QColor& colour) {
+void ViewPainter::prose(const QString& text, const QColor& colour) {
     if (text.isEmpty()) {
         return;
     }
@@ -56,13 +56,13 @@ void Easel::prose(const QString& text, const QColor& colour) {
     record_.text << text;
 }
 
-void Easel::formula(const Formula& formula, int size, const QColor& colour) {
+void ViewPainter::formula(const Formula& formula, int size, const QColor& colour) {
     const Typeset typeset = Typeset::fitted(formula, size, size - 3, width());
     typeset.paint(painter(), take(std::max(typeset.size().height(), 1.35 * size) + 2).topLeft(), colour);
     note(formula);
 }
 
-void Easel::card(const std::vector<Formula>& lines, double leastHeight) {
+void ViewPainter::card(const std::vector<Formula>& lines, double leastHeight) {
     constexpr double padding = 10;
     std::vector<Typeset> laidOut;
     double height = 12;
@@ -81,7 +81,7 @@ void Easel::card(const std::vector<Formula>& lines, double leastHeight) {
     }
 }
 
-void Easel::key(const std::vector<std::pair<Series, Formula>>& entries) {
+void ViewPainter::key(const std::vector<std::pair<Series, Formula>>& entries) {
     for (const auto& [series, name] : entries) {
         const Typeset typeset = Typeset::fitted(name, 16, 13, width() - 28);
         const QRectF line = take(std::max(typeset.size().height(), 22.0));
@@ -94,24 +94,24 @@ void Easel::key(const std::vector<std::pair<Series, Formula>>& entries) {
     }
 }
 
-void Easel::chart(ChartDrawing& drawing, double height) {
+void ViewPainter::chart(ChartDrawing& drawing, double height) {
     drawing.frame = take(height);
     chart_.paint(page_, drawing);
 }
 
-void Easel::label(const Formula& formula, QPointF at, int size, const QColor& colour) {
+void ViewPainter::label(const Formula& formula, QPointF at, int size, const QColor& colour) {
     const Typeset typeset(formula, size);
     typeset.paint(painter(), at - QPointF(typeset.size().width() / 2, 0.68 * size), colour);
 }
 
-void Easel::addHotspot(const QRectF& rect, std::function<Pointed(QPointF)> at) {
+void ViewPainter::addHotspot(const QRectF& rect, std::function<Pointed(QPointF)> at) {
     record_.hotspots.push_back({rect, std::move(at)});
 }
 
-void Easel::linkMarkers(const QRectF& area, const RunPointer& run, std::vector<Marker> markers,
-                        double radius) {
+void ViewPainter::linkMarkers(const QRectF& area, const RunPointer& run, std::vector<Marker> markers,
+                              double radius) {
     for (std::size_t i = 0; i < markers.size(); ++i) {
-        if (outlook_.focus.lights(run->scene.data.points()[i].id)) {
+        if (state_.focus.lights(run->scene.data.points()[i].id)) {
             paintHighlight(painter(), markers[i].centre, radius);
         }
     }

@@ -26,7 +26,7 @@ struct Hotspot {
 };
 
 /// What a view needs only when it is painted, so that a change in it costs no new content.
-struct Outlook {
+struct PaintState {
     Settings settings;
     Focus focus;
     SpectrumPointer spectrum;
@@ -34,7 +34,7 @@ struct Outlook {
 
 /// Lays a view out as it is painted: down one column, or two on a wide page. It keeps what was written, for
 /// screen readers, and where the mouse has a meaning.
-class Easel {
+class ViewPainter {
 public:
     struct Record {
         QStringList text;
@@ -42,11 +42,11 @@ public:
         double height = 0;
     };
 
-    Easel(Page& page, Chart& chart, QSizeF size, Outlook outlook);
+    ViewPainter(Page& page, Chart& chart, QSizeF size, PaintState state);
 
     Page& page() const { return page_; }
     QPainter& painter() const { return page_.painter(); }
-    const Outlook& outlook() const { return outlook_; }
+    const PaintState& state() const { return state_; }
     const Record& record() const { return record_; }
 
     bool isWide() const { return size_.width() > 0.9 * size_.height() && size_.width() > 600; }
@@ -81,7 +81,7 @@ private:
     Page& page_;
     Chart& chart_;
     QSizeF size_;
-    Outlook outlook_;
+    PaintState state_;
     Record record_;
     double left_ = 0;
     double right_;

@@ -111,18 +111,18 @@ void GramPicture::makeHeatMap(const Monitor& monitor) {
         });
 }
 
-void GramPicture::paint(Easel& easel, double mostSide) const {
-    if (order_.size() > mostNumbered || !paintNumbers(easel, mostSide)) {
-        paintHeatMap(easel, mostSide);
+void GramPicture::paint(ViewPainter& out, double mostSide) const {
+    if (order_.size() > mostNumbered || !paintNumbers(out, mostSide)) {
+        paintHeatMap(out, mostSide);
     }
 }
 
 // False if the numbers would be too small to read.
-bool GramPicture::paintNumbers(Easel& easel, double mostSide) const {
+bool GramPicture::paintNumbers(ViewPainter& out, double mostSide) const {
     constexpr double margin = 38;
     constexpr int largestType = 22;
     const std::size_t n = order_.size();
-    const double cellWidth = std::min((easel.width() - margin - 6) / static_cast<double>(n), 84.0);
+    const double cellWidth = std::min((out.width() - margin - 6) / static_cast<double>(n), 84.0);
     const double largest = std::max(range_.high, -range_.low);
     const auto entry = [&](std::size_t k) {
         return sign(k / n) * sign(k % n) * matrix_->at(k / n, k % n) + 0.0;
@@ -145,7 +145,7 @@ bool GramPicture::paintNumbers(Easel& easel, double mostSide) const {
     }
     const double cellHeight = std::min({cellWidth, 2.1 * size + 4, (mostSide - 24) / static_cast<double>(n)});
     size = std::min(size, static_cast<int>(cellHeight));
-    const QRectF area = easel.take(24 + cellHeight * static_cast<double>(n) + 8);
+    const QRectF area = out.take(24 + cellHeight * static_cast<double>(n) + 8);
     QRectF cells(0, area.top() + 24, cellWidth * static_cast<double>(n), cellHeight * static_cast<double>(n));
     cells.moveLeft(std::max(area.left() + margin, area.center().x() - cells.width() / 2));
     const auto centre = [&](std::size_t row, std::size_t column) {
@@ -157,34 +157,34 @@ bool GramPicture::paintNumbers(Easel& easel, double mostSide) const {
         for (std::size_t j = 0; j < n; ++j) {
             QRectF cell(0, 0, cellWidth - 1, cellHeight - 1);
             cell.moveCenter(centre(i, j));
-            easel.painter().fillRect(
+            out.painter().fillRect(
                 cell, theme::mixed(theme::paper, heatColour(entry(i * n + j) < 0 ? -0.6 : 0.6),
                                    0.3 * std::abs(entry(i * n + j)) / std::max(largest, 1e-300)));
-            easel.label(entries[i * n + j], cell.center(), size);
+            out.label(entries[i * n + j], cell.center(), size);
             line += math::text(j == 0 ? "" : " ") + entries[i * n + j];
         }
-        easel.note(line);
-        easel.label(math::pointNumber(order_[i]), {centre(i, i).x(), cells.top() - 13}, 14, theme::muted);
-        easel.label(math::pointNumber(order_[i]), {cells.left() - 15, centre(i, i).y()}, 14, theme::muted);
-        paintShape(easel.painter(), {cells.left() - 31, centre(i, i).y()},
+        out.note(line);
+        out.label(math::pointNumber(order_[i]), {centre(i, i).x(), cells.top() - 13}, 14, theme::muted);
+        out.label(math::pointNumber(order_[i]), {cells.left() - 15, centre(i, i).y()}, 14, theme::muted);
+        paintShape(out.painter(), {cells.left() - 31, centre(i, i).y()},
                    run_->scene.data.points()[order_[i]].classIndex, 5.5);
     }
-    paintBrackets(easel.painter(), cells);
-    link(easel, cells);
-    easel.prose(rounded ? tr("Rounded to fit. Point at a cell for its digits.") : QString());
+    paintBrackets(out.painter(), cells);
+    link(out, cells);
+    out.prose(rounded ? tr("Rounded to fit. Point at a cell for its digits.") : QString());
     return true;
 }
 
-void GramPicture::paintHeatMap(Easel& easel, double mostSide) const {
+void GramPicture::paintHeatMap(ViewPainter& out, double mostSide) const {
     constexpr double band = 9;
-    const double side = std::floor(std::min(easel.width(), mostSide - 22) - band - 1);
-    const QRectF area = easel.take(side + band + 4);
+    const double side = std::floor(std::min(out.width(), mostSide - 22) - band - 1);
+    const QRectF area = out.take(side + band + 4);
     const QRectF cells(std::floor(area.center().x() - (side - band) / 2), area.top() + band, side, side);
-    QPainter& painter = easel.painter();
+    QPainter& painter = out.painter();
     painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, heat_.width() > side * easel.page().pixelRatio());
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, heat_.width() > side * out.page().pixelRatio());
     // A reader of vector files would blur the cells of a small image.
-    const int grown = easel.page().isVector() ? 1200 / heat_.width() * heat_.width() : heat_.width();
+    const int grown = out.page().isVector() ? 1200 / heat_.width() * heat_.width() : heat_.width();
     painter.drawImage(cells, heat_.scaled(grown, grown));
     const double unit = side / static_cast<double>(order_.size());
     const auto classAt = [this](std::size_t row) {
@@ -205,29 +205,29 @@ void GramPicture::paintHeatMap(Easel& easel, double mostSide) const {
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(cells);
     painter.setRenderHint(QPainter::Antialiasing);
-    link(easel, cells);
-    paintScale(easel);
-    easel.prose(order_.size() <= mostNumbered ? tr("Enlarge the view to read the numbers.") : QString());
+    link(out, cells);
+    paintScale(out);
+    out.prose(order_.size() <= mostNumbered ? tr("Enlarge the view to read the numbers.") : QString());
 }
 
-void GramPicture::paintScale(Easel& easel) const {
-    const QRectF line = easel.take(22);
+void GramPicture::paintScale(ViewPainter& out) const {
+    const QRectF line = out.take(22);
     const QRectF bar(line.center().x() - 55, line.top() + 5, 110, 9);
     const double largest = std::max({range_.high, -range_.low, 1e-300});
     QImage ramp(110, 1, QImage::Format_RGB32);
     for (int x = 0; x < ramp.width(); ++x) {
         ramp.setPixelColor(x, 0, heatColour(std::lerp(range_.low, range_.high, x / 109.0) / largest));
     }
-    easel.painter().drawImage(bar, ramp);
+    out.painter().drawImage(bar, ramp);
     for (const auto& [value, side] : {std::pair(range_.low, -1.0), {range_.high, 1.0}}) {
         const Formula number = math::decimal(value);
-        easel.label(number, bar.center() + QPointF(side * (61 + Typeset(number, 14).size().width() / 2), 0),
-                    14, theme::muted);
+        out.label(number, bar.center() + QPointF(side * (61 + Typeset(number, 14).size().width() / 2), 0), 14,
+                  theme::muted);
     }
 }
 
 // Outlines the row and column of each point in focus, and the cell that the card explains.
-void GramPicture::link(Easel& easel, const QRectF& cells) const {
+void GramPicture::link(ViewPainter& out, const QRectF& cells) const {
     const Dataset& dataset = run_->scene.data;
     const auto n = static_cast<double>(order_.size());
     const QSizeF unit = cells.size() / n;
@@ -236,9 +236,9 @@ void GramPicture::link(Easel& easel, const QRectF& cells) const {
             std::ranges::find(order_, id, [&](std::size_t i) { return dataset.points()[i].id; }) -
             order_.begin());
     };
-    QPainter& painter = easel.painter();
+    QPainter& painter = out.painter();
     painter.setBrush(Qt::NoBrush);
-    const Focus& focus = easel.outlook().focus;
+    const Focus& focus = out.state().focus;
     if (const auto point = focus.point(); point && focus.lit.size() != 2 && rowOf(*point) < n) {
         painter.setPen(QPen(theme::highlight, 1.5));
         painter.drawRect(
@@ -253,7 +253,7 @@ void GramPicture::link(Easel& easel, const QRectF& cells) const {
         painter.setPen(QPen(theme::highlight, 2.5));
         painter.drawRect(cell);
     }
-    easel.addHotspot(cells, [run = run_, order = order_, cells, unit](QPointF at) {
+    out.addHotspot(cells, [run = run_, order = order_, cells, unit](QPointF at) {
         const auto idAt = [&](double offset) {
             return run->scene.data
                 .points()[order[std::min(static_cast<std::size_t>(offset), order.size() - 1)]]

@@ -20,15 +20,15 @@ public:
     }
     /// The point in each row.
     const std::vector<std::size_t>& order() const { return order_; }
-    void paint(Easel& easel, double mostSide) const;
+    void paint(ViewPainter& out, double mostSide) const;
 
 private:
     double sign(std::size_t row) const;
     void makeHeatMap(const Monitor& monitor);
-    bool paintNumbers(Easel& easel, double mostSide) const;
-    void paintHeatMap(Easel& easel, double mostSide) const;
-    void paintScale(Easel& easel) const;
-    void link(Easel& easel, const QRectF& cells) const;
+    bool paintNumbers(ViewPainter& out, double mostSide) const;
+    void paintHeatMap(ViewPainter& out, double mostSide) const;
+    void paintScale(ViewPainter& out) const;
+    void link(ViewPainter& out, const QRectF& cells) const;
 
     RunPointer run_;
     GramKind kind_;

@@ -33,17 +33,17 @@ public:
         return content;
     }
 
-    void paint(Easel& easel) const override {
-        easel.splitIfWide();
+    void paint(ViewPainter& out) const override {
+        out.splitIfWide();
         const bool absorbed = run().rules.bias == BiasMode::Absorbed;
-        easel.heading(folded_ ? tr("Gram matrix times yᵢyⱼ") : tr("Gram matrix"),
-                      absorbed ? tr("the bias adds 1 to k") : QString());
-        picture_->paint(easel, easel.isWide() ? easel.room() - 120 : std::max(230.0, easel.room() - 400));
-        easel.card(kernelTrick(easel.outlook().focus), 88);
-        easel.nextColumn();
-        paintSpectrum(easel);
+        out.heading(folded_ ? tr("Gram matrix times yᵢyⱼ") : tr("Gram matrix"),
+                    absorbed ? tr("the bias adds 1 to k") : QString());
+        picture_->paint(out, out.isWide() ? out.room() - 120 : std::max(230.0, out.room() - 400));
+        out.card(kernelTrick(out.state().focus), 88);
+        out.nextColumn();
+        paintSpectrum(out);
         if (!frame_->request.overlays.bare) {
-            paintWeights(easel);
+            paintWeights(out);
         }
     }
 
@@ -102,15 +102,15 @@ private:
             "This is φ(x)·φ(z) for a φ that is never written down. Choose Poly to see one multiplied out.");
     }
 
-    static double chartHeight(const Easel& easel, double chartsLeft, double reserved) {
-        return std::clamp((easel.room() - reserved) / chartsLeft, 84.0, easel.isWide() ? 260.0 : 170.0);
+    static double chartHeight(const ViewPainter& out, double chartsLeft, double reserved) {
+        return std::clamp((out.room() - reserved) / chartsLeft, 84.0, out.isWide() ? 260.0 : 170.0);
     }
 
-    void paintSpectrum(Easel& easel) const {
-        const SpectrumPointer& latest = easel.outlook().spectrum;
+    void paintSpectrum(ViewPainter& out) const {
+        const SpectrumPointer& latest = out.state().spectrum;
         if (!latest || latest->spectrum.values.empty()) {
-            easel.heading(tr("Eigenvalues"), tr("computing…"));
-            easel.take(chartHeight(easel, 2, 34));
+            out.heading(tr("Eigenvalues"), tr("computing…"));
+            out.take(chartHeight(out, 2, 34));
             return;
         }
         const Spectrum& spectrum = latest->spectrum;
@@ -122,14 +122,14 @@ private:
                                         !RealFeatures(*run().set.kernel).empty()
                                     ? tr("rank %1, none is negative").arg(spectrum.rank())
                                     : tr("none is negative");
-        easel.heading(run().rules.task == Task::Components ? tr("Centred eigenvalues") : tr("Eigenvalues"),
-                      stale ? tr("catching up…") : verdict);
+        out.heading(run().rules.task == Task::Components ? tr("Centred eigenvalues") : tr("Eigenvalues"),
+                    stale ? tr("catching up…") : verdict);
         if (spectrum.values.size() <= 6) {
             Formula list = math::var("λ") + math::op("=");
             for (std::size_t k = 0; k < spectrum.values.size(); ++k) {
                 list += math::text(k == 0 ? "" : ", ") + math::number(spectrum.values[k]);
             }
-            easel.formula(list);
+            out.formula(list);
         }
         const std::size_t shown = spectrum.negatives() > 0
                                       ? spectrum.values.size()
@@ -145,19 +145,19 @@ private:
                     << QPointF(static_cast<double>(k + 1), spectrum.values[k]);
             }
         }
-        easel.chart(chart, chartHeight(easel, 2, spectrum.negatives() > 0 ? 230 : 34));
+        out.chart(chart, chartHeight(out, 2, spectrum.negatives() > 0 ? 230 : 34));
         if (spectrum.negatives() > 0) {
-            easel.prose(tr("The least is %1, so the kernel fails Mercer's condition. Its eigenvector v, "
-                           "drawn on the points, has vᵀKv < 0.")
-                            .arg(toQString(decimalText(spectrum.values.back()))),
-                        theme::alarm);
-            paintWitness(easel, *latest);
+            out.prose(tr("The least is %1, so the kernel fails Mercer's condition. Its eigenvector v, "
+                         "drawn on the points, has vᵀKv < 0.")
+                          .arg(toQString(decimalText(spectrum.values.back()))),
+                      theme::alarm);
+            paintWitness(out, *latest);
         }
     }
 
-    static void paintWitness(Easel& easel, const RunSpectrum& latest) {
-        const QRectF area = easel.take(easel.isWide() ? 150 : 110).adjusted(1, 1, -1, -1);
-        paintPlate(easel.painter(), area, QPen(theme::rule));
+    static void paintWitness(ViewPainter& out, const RunSpectrum& latest) {
+        const QRectF area = out.take(out.isWide() ? 150 : 110).adjusted(1, 1, -1, -1);
+        paintPlate(out.painter(), area, QPen(theme::rule));
         const std::vector<Vec2> positions = latest.run->scene.data.positions();
         const Viewport viewport = Camera::fitting(positions).viewport(static_cast<int>(area.width()),
                                                                       static_cast<int>(area.height()));
@@ -166,27 +166,27 @@ private:
         for (const Vec2 x : positions) {
             centres.push_back(area.topLeft() + toPoint(viewport.toPixel(x)));
         }
-        paintSignedDiscs(easel.painter(), centres, latest.spectrum.witness, positions.size() <= 20 ? 12 : 5);
+        paintSignedDiscs(out.painter(), centres, latest.spectrum.witness, positions.size() <= 20 ? 12 : 5);
     }
 
-    void paintWeights(Easel& easel) const {
+    void paintWeights(ViewPainter& out) const {
         if (!frame_->now) {
-            easel.heading(tr("Weights α"), QString());
-            easel.prose(run().pairs.empty()
-                            ? toQString(run().verdict.message())
-                            : tr("Each pair of classes has its own. Pick one under the canvas."));
+            out.heading(tr("Weights α"), QString());
+            out.prose(run().pairs.empty()
+                          ? toQString(run().verdict.message())
+                          : tr("Each pair of classes has its own. Pick one under the canvas."));
             return;
         }
         const Snapshot& now = *frame_->now;
         const Dataset& dataset = run().scene.data;
         const std::vector<std::size_t>& order = picture_->order();
-        const auto focused = easel.outlook().focus.indexIn(dataset);
+        const auto focused = out.state().focus.indexIn(dataset);
         const QString symbol = run().rules.showsAlpha() ? "α" : "coef";
-        easel.heading(tr("Weights %1").arg(symbol),
-                      focused ? QString("%1%2 = %3")
-                                    .arg(symbol, toQString(subscriptText(std::to_string(*focused + 1))),
-                                         toQString(handText(shownWeight(run().rules, now, *focused))))
-                              : tr("in the order of the rows"));
+        out.heading(tr("Weights %1").arg(symbol),
+                    focused ? QString("%1%2 = %3")
+                                  .arg(symbol, toQString(subscriptText(std::to_string(*focused + 1))),
+                                       toQString(handText(shownWeight(run().rules, now, *focused))))
+                            : tr("in the order of the rows"));
         ChartDrawing chart{.x = {{0.4, static_cast<double>(order.size()) + 0.6}, ChartAxis::Scale::Whole}};
         for (ClassIndex index = 0; index < dataset.classes().size(); ++index) {
             chart.series.push_back({Series::Style::Bars, theme::classColour(index)});
@@ -198,20 +198,19 @@ private:
             }
         }
         chart.y = ChartAxis::fitting(chart.series, ChartAxis::Scale::Real);
-        easel.chart(chart, chartHeight(easel, 1, 0));
+        out.chart(chart, chartHeight(out, 1, 0));
         const QRectF plot = chart.plot();
         for (std::size_t row = 0; row < order.size(); ++row) {
-            if (easel.outlook().focus.lights(dataset.points()[order[row]].id)) {
+            if (out.state().focus.lights(dataset.points()[order[row]].id)) {
                 const double width =
                     std::clamp(0.75 * plot.width() / static_cast<double>(order.size()), 1.0, 44.0) + 5;
-                easel.painter().setPen(QPen(theme::highlight, 2));
-                easel.painter().setBrush(Qt::NoBrush);
-                easel.painter().drawRect(
-                    QRectF(chart.toPage({static_cast<double>(row + 1), 0}).x() - width / 2, plot.top(), width,
-                           plot.height()));
+                out.painter().setPen(QPen(theme::highlight, 2));
+                out.painter().setBrush(Qt::NoBrush);
+                out.painter().drawRect(QRectF(chart.toPage({static_cast<double>(row + 1), 0}).x() - width / 2,
+                                              plot.top(), width, plot.height()));
             }
         }
-        easel.addHotspot(plot, [chart, picture = picture_, frame = frame_](QPointF at) {
+        out.addHotspot(plot, [chart, picture = picture_, frame = frame_](QPointF at) {
             const double row =
                 std::clamp(std::round(chart.xAt(at)), 1.0, static_cast<double>(picture->order().size()));
             return Pointed{

@@ -39,7 +39,7 @@ protected:
     const Run& run() const { return frame_->run(); }
     const std::vector<Component>& components() const { return *components_; }
 
-    void paintPoints(Easel& easel, const ChartDrawing& chart, const std::vector<QPointF>& places) const {
+    void paintPoints(ViewPainter& out, const ChartDrawing& chart, const std::vector<QPointF>& places) const {
         const std::vector<Point>& points = run().scene.data.points();
         const QRectF plot = chart.plot();
         std::vector<Marker> markers;
@@ -50,8 +50,8 @@ protected:
                                points[i].classIndex});
         }
         const double radius = std::min(0.7 * markerRadius(points.size()), 5.0);
-        paintManyMarkers(easel.page(), markers, radius, markers.size());
-        easel.linkMarkers(plot, frame_->shown, std::move(markers), radius);
+        paintManyMarkers(out.page(), markers, radius, markers.size());
+        out.linkMarkers(plot, frame_->shown, std::move(markers), radius);
     }
 
 private:
@@ -86,7 +86,7 @@ public:
         return makeIfPca<ProjectionContent>(request, monitor);
     }
 
-    void paint(Easel& easel) const override {
+    void paint(ViewPainter& out) const override {
         const std::size_t chosen = std::min(run().scene.learner.whole("component"), components().size()) - 1;
         const std::size_t other = chosen == 0 ? 1 : 0;
         std::vector<Vec2> projected;
@@ -96,28 +96,28 @@ public:
                                  other < components().size() ? components()[other].projections[i] : 0});
             places.emplace_back(projected.back().x1, projected.back().x2);
         }
-        easel.splitIfWide();
-        easel.heading(tr("The projected points"), tr("%1 across, %2 up").arg(chosen + 1).arg(other + 1));
+        out.splitIfWide();
+        out.heading(tr("The projected points"), tr("%1 across, %2 up").arg(chosen + 1).arg(other + 1));
         const Box box = boundingBox(projected);
-        const ChartDrawing chart = squareChart(
-            easel.take(easel.isWide() ? easel.room() : std::min(easel.width(), easel.room() - 240)),
-            {box.centre, 1.12 * box.half});
-        easel.chart(chart);
-        paintPoints(easel, chart, places);
-        easel.nextColumn();
-        paintSpectrum(easel, chosen);
+        const ChartDrawing chart =
+            squareChart(out.take(out.isWide() ? out.room() : std::min(out.width(), out.room() - 240)),
+                        {box.centre, 1.12 * box.half});
+        out.chart(chart);
+        paintPoints(out, chart, places);
+        out.nextColumn();
+        paintSpectrum(out, chosen);
     }
 
 private:
-    void paintSpectrum(Easel& easel, std::size_t chosen) const {
-        const SpectrumPointer& latest = easel.outlook().spectrum;
+    void paintSpectrum(ViewPainter& out, std::size_t chosen) const {
+        const SpectrumPointer& latest = out.state().spectrum;
         if (!latest || latest->spectrum.values.empty()) {
-            easel.heading(tr("Spectrum"), tr("computing…"));
+            out.heading(tr("Spectrum"), tr("computing…"));
             return;
         }
         const std::vector<double>& values = latest->spectrum.values;
         const std::size_t shown = std::min(values.size(), std::max<std::size_t>(12, chosen + 1));
-        easel.heading(tr("Spectrum"), tr("of the centred Gram matrix"));
+        out.heading(tr("Spectrum"), tr("of the centred Gram matrix"));
         ChartDrawing chart{
             .x = {{0.4, static_cast<double>(shown) + 0.6}, ChartAxis::Scale::Whole},
             .series = {{Series::Style::Bars, theme::track}, {Series::Style::Bars, theme::accent}}};
@@ -125,12 +125,12 @@ private:
             chart.series[k == chosen ? 1 : 0].points << QPointF(static_cast<double>(k + 1), values[k]);
         }
         chart.y = ChartAxis::fitting(chart.series, ChartAxis::Scale::Real);
-        easel.chart(chart, std::clamp(easel.room() - 44, 90.0, easel.isWide() ? 600.0 : 200.0));
-        easel.addHotspot(chart.plot(), [chart, shown, knob = tunableKnobs(run().scene).front()](QPointF at) {
+        out.chart(chart, std::clamp(out.room() - 44, 90.0, out.isWide() ? 600.0 : 200.0));
+        out.addHotspot(chart.plot(), [chart, shown, knob = tunableKnobs(run().scene).front()](QPointF at) {
             return Pointed{
                 .turns = {{knob, std::clamp(std::round(chart.xAt(at)), 1.0, static_cast<double>(shown))}}};
         });
-        easel.prose(tr("Each bar is n times the variance along its component. Click one to show it."));
+        out.prose(tr("Each bar is n times the variance along its component. Click one to show it."));
     }
 };
 
@@ -157,27 +157,27 @@ public:
         return makeIfPca<PreImageContent>(request, monitor);
     }
 
-    void paint(Easel& easel) const override {
+    void paint(ViewPainter& out) const override {
         using namespace math;
-        easel.splitIfWide(0.6);
-        easel.heading(
+        out.splitIfWide(0.6);
+        out.heading(
             tr("The pre-image of the probe"),
             toQString(countText(components().size(), translated("component"), translated("components"))));
-        const double side = easel.isWide() ? std::min(easel.room(), easel.width())
-                                           : std::clamp(easel.room() - 190, 200.0, easel.width());
-        const QRectF area = easel.take(side - 16);
+        const double side = out.isWide() ? std::min(out.room(), out.width())
+                                         : std::clamp(out.room() - 190, 200.0, out.width());
+        const QRectF area = out.take(side - 16);
         const ChartDrawing chart{{area.center().x() - side / 2, area.top(), side, side - 16},
                                  {{box_.centre.x1 - box_.half.x1, box_.centre.x1 + box_.half.x1}},
                                  {{box_.centre.x2 - box_.half.x2, box_.centre.x2 + box_.half.x2}}};
-        easel.chart(chart);
-        QPainter& painter = easel.painter();
+        out.chart(chart);
+        QPainter& painter = out.painter();
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
         painter.drawImage(chart.plot(), map_);
         std::vector<QPointF> places;
         for (const Point& point : run().scene.data.points()) {
             places.emplace_back(point.position.x1, point.position.x2);
         }
-        paintPoints(easel, chart, places);
+        paintPoints(out, chart, places);
         const auto onPage = [&chart](Vec2 x) { return chart.toPage({x.x1, x.x2}); };
         for (std::size_t k = 1; k < path_.size(); ++k) {
             paintArrow(painter, {onPage(path_[k - 1]), onPage(path_[k])}, theme::ink, 1.6);
@@ -187,18 +187,18 @@ public:
             painter.setBrush(end ? theme::highlight : theme::paper);
             painter.drawEllipse(onPage(end ? path_.back() : path_.front()), 4.5, 4.5);
         }
-        easel.nextColumn();
+        out.nextColumn();
         // The descent finds a place to about seven digits of the picture's size.
         const auto found = [this](double value) {
             return decimal(std::abs(value) < 1e-7 * box_.half.x1 ? 0 : value);
         };
         const auto written = [&found](Vec2 x) { return brackets(found(x.x1) + text(", ") + found(x.x2)); };
-        easel.card({written(path_.front()) + op("→") + written(path_.back()),
-                    say(tr("distance ")) + decimal(distances_[0]) + op("→") + decimal(distances_[1]) +
-                        say(tr(" in %1").arg(toQString(
-                            countText(path_.size() - 1, translated("step"), translated("steps")))))});
-        easel.take(6);
-        easel.prose(
+        out.card({written(path_.front()) + op("→") + written(path_.back()),
+                  say(tr("distance ")) + decimal(distances_[0]) + op("→") + decimal(distances_[1]) +
+                      say(tr(" in %1").arg(
+                          toQString(countText(path_.size() - 1, translated("step"), translated("steps")))))});
+        out.take(6);
+        out.prose(
             tr("The probe's image is projected on the leading components. Usually no x has that "
                "image, so the arrows descend to a nearest one. The more violet the map, the nearer φ(x) "
                "is. Drag the probe on the canvas."));

@@ -49,27 +49,27 @@ public:
         return controlsOver(bump, new ContentView(session, type));
     }
 
-    void paint(Easel& easel) const override {
+    void paint(ViewPainter& out) const override {
         using namespace math;
-        easel.splitIfWide();
-        easel.heading(tr("f at the probe, term by term"));
-        easel.formula(
-            var("f") + brackets(decimal(x_.x1) + (isRegression() ? Formula() : text(", ") + decimal(x_.x2))) +
-            op("=") + text("Σ") + term(var("i")) + op("+") + var("b") + op("=") + number(reading_.f));
+        out.splitIfWide();
+        out.heading(tr("f at the probe, term by term"));
+        out.formula(var("f") +
+                    brackets(decimal(x_.x1) + (isRegression() ? Formula() : text(", ") + decimal(x_.x2))) +
+                    op("=") + text("Σ") + term(var("i")) + op("+") + var("b") + op("=") + number(reading_.f));
         const double rows = static_cast<double>(reading_.parts.size()) + 2;
-        const double room = easel.isWide() ? easel.room() - 60 : (easel.room() - 130) * 0.5;
-        paintBars(easel, isLabelled() ? std::clamp(room, 19 * rows, 30 * rows) : std::max(room, 160.0));
-        easel.card({detail(easel.outlook().focus)}, 56);
-        easel.nextColumn();
-        easel.heading(tr("The same as a network"),
-                      reading_.parts.size() > mostUnits
-                          ? tr("the %1 largest of %2 units")
-                                .arg(mostUnits)
-                                .arg(toQString(countText(reading_.parts.size())))
-                          : toQString(countText(reading_.parts.size(), translated("hidden unit"),
-                                                translated("hidden units"))));
-        paintNetwork(easel, std::clamp(easel.room() - 2, isLabelled() ? 26 * rows : 200,
-                                       std::max(easel.isWide() ? 600.0 : 420.0, 26 * rows)));
+        const double room = out.isWide() ? out.room() - 60 : (out.room() - 130) * 0.5;
+        paintBars(out, isLabelled() ? std::clamp(room, 19 * rows, 30 * rows) : std::max(room, 160.0));
+        out.card({detail(out.state().focus)}, 56);
+        out.nextColumn();
+        out.heading(tr("The same as a network"),
+                    reading_.parts.size() > mostUnits
+                        ? tr("the %1 largest of %2 units")
+                              .arg(mostUnits)
+                              .arg(toQString(countText(reading_.parts.size())))
+                        : toQString(countText(reading_.parts.size(), translated("hidden unit"),
+                                              translated("hidden units"))));
+        paintNetwork(out, std::clamp(out.room() - 2, isLabelled() ? 26 * rows : 200,
+                                     std::max(out.isWide() ? 600.0 : 420.0, 26 * rows)));
     }
 
 private:
@@ -100,10 +100,10 @@ private:
     }
 
     // A waterfall: the terms tip to tail, then b, then their sum from 0.
-    void paintBars(Easel& easel, double height) const {
+    void paintBars(ViewPainter& out, double height) const {
         using namespace math;
-        const QRectF area = easel.take(height + 8).adjusted(1, 1, -1, -7);
-        QPainter& painter = easel.painter();
+        const QRectF area = out.take(height + 8).adjusted(1, 1, -1, -7);
+        QPainter& painter = out.painter();
         paintPlate(painter, area, QPen(theme::rule));
         const auto count = static_cast<double>(reading_.parts.size());
         const double wide = isLabelled() ? (area.height() - 8) / (count + 2) : 22;
@@ -129,15 +129,15 @@ private:
                                     std::max(pitch - 2 * gap, 0.6)),
                              colour);
             if (!name.empty()) {
-                easel.label(name, {area.left() + 24, y + pitch / 2}, 16);
-                easel.label(number(change), {area.right() - 38, y + pitch / 2}, 15);
-                easel.note(name + text(": ") + number(change));
+                out.label(name, {area.left() + 24, y + pitch / 2}, 16);
+                out.label(number(change), {area.right() - 38, y + pitch / 2}, 15);
+                out.note(name + text(": ") + number(change));
             }
             y += pitch;
         };
         sum = 0;
         for (const Part& part : reading_.parts) {
-            if (easel.outlook().focus.lights(pointOf(part).id)) {
+            if (out.state().focus.lights(pointOf(part).id)) {
                 painter.fillRect(
                     QRectF(area.left() + 2, y - (thin < 4 ? 1.5 : 0), area.width() - 4, std::max(thin, 4.0)),
                     theme::translucent(theme::highlight, 70));
@@ -150,7 +150,7 @@ private:
         bar(0, reading_.f, wide, theme::ink, var("f"));
         std::vector<std::size_t> all(reading_.parts.size());
         std::iota(all.begin(), all.end(), 0);
-        link(easel, {area.left(), area.top() + 4, area.width(), thin * count}, all);
+        link(out, {area.left(), area.top() + 4, area.width(), thin * count}, all);
     }
 
     std::vector<std::size_t> shownUnits() const {
@@ -164,10 +164,10 @@ private:
     }
 
     // A unit's shade is its response k(xᵢ, x), and the line that leaves it is its weight αᵢyᵢ.
-    void paintNetwork(Easel& easel, double height) const {
+    void paintNetwork(ViewPainter& out, double height) const {
         using namespace math;
-        const QRectF area = easel.take(height).adjusted(1, 1, -1, -1);
-        QPainter& painter = easel.painter();
+        const QRectF area = out.take(height).adjusted(1, 1, -1, -1);
+        QPainter& painter = out.painter();
         paintPlate(painter, area, QPen(theme::rule));
         const std::vector<std::size_t> units = shownUnits();
         const QRectF layer(area.left() + 0.3 * area.width(), area.top() + 28, 0.25 * area.width(),
@@ -189,7 +189,7 @@ private:
             const Part& part = reading_.parts[k];
             QRectF unit({}, unitSize);
             unit.moveCenter({layer.center().x() - 10, y += pitch});
-            const bool lit = easel.outlook().focus.lights(pointOf(part).id);
+            const bool lit = out.state().focus.lights(pointOf(part).id);
             painter.setPen(QPen(theme::track, 1));
             painter.drawLines({QLineF(inputs[0], {unit.left(), y}),
                                QLineF(inputs[isRegression() ? 0 : 1], {unit.left(), y})});
@@ -205,40 +205,40 @@ private:
             painter.fillRect(lit ? unit.adjusted(-2, -2, 2, 2) : unit, lit ? theme::highlight : theme::ghost);
             painter.fillRect(unit.adjusted(1, 0.6, -1, -0.6), shade);
             if (isLabelled()) {
-                easel.label(number(part.kernel), unit.center(), handText(part.kernel).size() > 8 ? 12 : 15);
-                easel.label(number(part.coef), {(unit.right() + bend.x()) / 2 + 2, y - 10}, 14);
+                out.label(number(part.kernel), unit.center(), handText(part.kernel).size() > 8 ? 12 : 15);
+                out.label(number(part.coef), {(unit.right() + bend.x()) / 2 + 2, y - 10}, 14);
             }
         }
-        easel.label(var("k") + brackets(vec("x").sub(var("i")) + text(", ") + vec("x")),
-                    {layer.center().x() - 10, area.top() + 15}, 16, theme::muted);
-        easel.label(weightSymbol(frame_->run().rules, var("i")), {layer.center().x() + 54, area.top() + 15},
-                    16, theme::muted);
-        paintEnds(easel, inputs, output);
-        link(easel, {area.left() + 44, layer.top(), area.width() - 96, layer.height()}, units);
+        out.label(var("k") + brackets(vec("x").sub(var("i")) + text(", ") + vec("x")),
+                  {layer.center().x() - 10, area.top() + 15}, 16, theme::muted);
+        out.label(weightSymbol(frame_->run().rules, var("i")), {layer.center().x() + 54, area.top() + 15}, 16,
+                  theme::muted);
+        paintEnds(out, inputs, output);
+        link(out, {area.left() + 44, layer.top(), area.width() - 96, layer.height()}, units);
     }
 
-    void paintEnds(Easel& easel, const std::array<QPointF, 2>& inputs, QPointF output) const {
+    void paintEnds(ViewPainter& out, const std::array<QPointF, 2>& inputs, QPointF output) const {
         using namespace math;
         const QPointF bias = output + QPointF(0, 62);
-        easel.painter().setPen(QPen(theme::ghost, 1.5));
-        easel.painter().drawLine(bias, output);
+        out.painter().setPen(QPen(theme::ghost, 1.5));
+        out.painter().drawLine(bias, output);
         for (const auto& [at, name] : {std::pair(inputs[0], var("x").sub(text("1"))),
                                        {inputs[1], var("x").sub(text("2"))},
                                        {bias, var("b")},
                                        {output, var("f")}}) {
-            easel.painter().setPen(QPen(theme::ink, 1.4));
-            easel.painter().setBrush(theme::paper);
-            easel.painter().drawEllipse(at, 15, 15);
-            easel.label(name, at, 17);
+            out.painter().setPen(QPen(theme::ink, 1.4));
+            out.painter().setBrush(theme::paper);
+            out.painter().drawEllipse(at, 15, 15);
+            out.label(name, at, 17);
         }
     }
 
-    void link(Easel& easel, const QRectF& rows, const std::vector<std::size_t>& parts) const {
+    void link(ViewPainter& out, const QRectF& rows, const std::vector<std::size_t>& parts) const {
         std::vector<PointId> ids(parts.size());
         std::ranges::transform(parts, ids.begin(),
                                [this](std::size_t k) { return pointOf(reading_.parts[k]).id; });
         if (!ids.empty()) {
-            easel.addHotspot(rows, [ids, rows](QPointF at) {
+            out.addHotspot(rows, [ids, rows](QPointF at) {
                 const double row = (at.y() - rows.top()) / rows.height() * static_cast<double>(ids.size());
                 return Pointed{{ids[std::min(static_cast<std::size_t>(row), ids.size() - 1)]}};
             });

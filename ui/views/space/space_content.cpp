@@ -58,16 +58,14 @@ public:
                                tr("Lower its degree or scale, or use smaller coordinates."));
     }
 
-    void paint(Easel& easel) const override {
-        const Settings& settings = easel.outlook().settings;
+    void paint(ViewPainter& out) const override {
+        const Settings& settings = out.state().settings;
         const Pose pose{settings.number("turn"), settings.number("tilt"), settings.number("lift")};
-        easel.splitIfWide(0.7);
+        out.splitIfWide(0.7);
         const QRectF area =
-            easel
-                .take(easel.isWide() ? easel.room()
-                                     : std::clamp(easel.room() - 190, 260.0, 1.15 * easel.width()))
+            out.take(out.isWide() ? out.room() : std::clamp(out.room() - 190, 260.0, 1.15 * out.width()))
                 .adjusted(1, 1, -1, -1);
-        paintPlate(easel.painter(), area, QPen(theme::rule));
+        paintPlate(out.painter(), area, QPen(theme::rule));
         std::vector<Marker> markers(run().set.size());
         for (std::size_t i = 0; i < markers.size(); ++i) {
             markers[i] = markerOf(*frame_, i);
@@ -75,10 +73,10 @@ public:
         const SpacePainter space({embedding_, run().scene.data, std::move(markers), names(), hasMargins(),
                                   mode_ == SpaceMode::Surface},
                                  area, pose);
-        space.paint(easel.page());
-        easel.linkMarkers(area, frame_->shown, space.markers(), space.markerRadius());
-        easel.nextColumn();
-        describe(easel, pose, space.hasEqualScales());
+        space.paint(out.page());
+        out.linkMarkers(area, frame_->shown, space.markers(), space.markerRadius());
+        out.nextColumn();
+        describe(out, pose, space.hasEqualScales());
     }
 
 private:
@@ -101,61 +99,61 @@ private:
         return {name(0), name(1), name(2)};
     }
 
-    void describe(Easel& easel, Pose pose, bool equalScales) const {
+    void describe(ViewPainter& out, Pose pose, bool equalScales) const {
         using namespace math;
         if (pose.lift < 1) {
-            easel.heading(pose.lift == 0 ? tr("The flat plane of the points") : tr("The plane is lifting"));
-            easel.prose(tr("Each place x moves to its image. The hyperplane comes once it is there."));
+            out.heading(pose.lift == 0 ? tr("The flat plane of the points") : tr("The plane is lifting"));
+            out.prose(tr("Each place x moves to its image. The hyperplane comes once it is there."));
             return;
         }
         if (!frame_->now) {
-            easel.heading(tr("No model, so no plane"));
-            easel.prose(toQString(run().verdict.message()));
+            out.heading(tr("No model, so no plane"));
+            out.prose(toQString(run().verdict.message()));
         } else if (frame_->now->model.isConstant()) {
-            easel.heading(tr("No plane at this step"));
-            easel.prose(tr("f is the same everywhere, so nothing is cut."));
+            out.heading(tr("No plane at this step"));
+            out.prose(tr("f is the same everywhere, so nothing is cut."));
         } else if (!embedding_.plane) {
-            describeMissing(easel);
+            describeMissing(out);
         } else {
-            describePlane(easel, *embedding_.plane);
+            describePlane(out, *embedding_.plane);
         }
-        if (const auto i = easel.outlook().focus.indexIn(run().scene.data)) {
+        if (const auto i = out.state().focus.indexIn(run().scene.data)) {
             const Vec3& p = embedding_.points[*i];
-            easel.formula(vec("x").sub(pointNumber(*i)) + op("↦") +
-                          brackets(number(p[0]) + text(", ") + number(p[1]) + text(", ") + number(p[2])));
+            out.formula(vec("x").sub(pointNumber(*i)) + op("↦") +
+                        brackets(number(p[0]) + text(", ") + number(p[1]) + text(", ") + number(p[2])));
         }
-        easel.prose(equalScales ? QString() : tr("The axes have unequal scales."));
-        easel.prose(embedding_.coarse
-                        ? tr("The content is too coarse for this kernel's detail. The points are exact.")
-                        : QString());
+        out.prose(equalScales ? QString() : tr("The axes have unequal scales."));
+        out.prose(embedding_.coarse
+                      ? tr("The content is too coarse for this kernel's detail. The points are exact.")
+                      : QString());
     }
 
-    void describeMissing(Easel& easel) const {
+    void describeMissing(ViewPainter& out) const {
         const RealFeatures features(*run().set.kernel);
         Formula list = math::vec("w") + say(tr(" also has weight on "));
         for (std::size_t k = 0; k < std::min<std::size_t>(embedding_.missing.size(), 3); ++k) {
             list += math::text(k == 0 ? "" : ", ") + features.name(embedding_.missing[k]);
         }
-        easel.heading(tr("These three features cannot hold w"));
-        easel.formula(embedding_.missing.size() > 3
-                          ? list + say(tr(" and %1 more").arg(embedding_.missing.size() - 3))
-                          : list);
-        easel.prose(tr("No plane here is the model's, so none is drawn. Choose other features, or Along w."));
+        out.heading(tr("These three features cannot hold w"));
+        out.formula(embedding_.missing.size() > 3
+                        ? list + say(tr(" and %1 more").arg(embedding_.missing.size() - 3))
+                        : list);
+        out.prose(tr("No plane here is the model's, so none is drawn. Choose other features, or Along w."));
     }
 
-    void describePlane(Easel& easel, const Hyperplane& plane) const {
+    void describePlane(ViewPainter& out, const Hyperplane& plane) const {
         using namespace math;
         const QString margins = hasMargins() ? tr(" The dashed planes are the margins.") : QString();
         if (mode_ == SpaceMode::Surface) {
-            easel.heading(tr("The surface z = f(x), cut by z = 0"));
-            easel.prose(tr("The cut is the boundary.") + margins);
+            out.heading(tr("The surface z = f(x), cut by z = 0"));
+            out.prose(tr("The cut is the boundary.") + margins);
             return;
         }
-        easel.heading(tr("The learned hyperplane cuts the content"));
+        out.heading(tr("The learned hyperplane cuts the content"));
         if (mode_ == SpaceMode::AlongWeights) {
-            easel.prose(tr("Up is the direction of w, so each height is the true distance to the hyperplane. "
-                           "u₁ and u₂ span the two main directions at right angles to w.") +
-                        margins);
+            out.prose(tr("Up is the direction of w, so each height is the true distance to the hyperplane. "
+                         "u₁ and u₂ span the two main directions at right angles to w.") +
+                      margins);
             return;
         }
         Formula equation;
@@ -167,8 +165,8 @@ private:
         if (plane.offset != 0) {
             appendTerm(equation, plane.offset, {});
         }
-        easel.formula(equation + op("=") + text("0"));
-        easel.prose(tr("It is flat here, and the cut is the boundary on the canvas.") + margins);
+        out.formula(equation + op("=") + text("0"));
+        out.prose(tr("It is flat here, and the cut is the boundary on the canvas.") + margins);
     }
 
     FramePointer frame_;

@@ -27,13 +27,13 @@ protected:
                                                                                                   : nullptr;
     }
 
-    void paintAgainstStep(Easel& easel, ChartAxis y, std::vector<Series> series, double height) const {
+    void paintAgainstStep(ViewPainter& out, ChartAxis y, std::vector<Series> series, double height) const {
         ChartDrawing chart{.x = {{0, 1.02 * lastStep()}, Scale::Whole},
                            .y = y,
                            .series = std::move(series),
                            .cursor = static_cast<double>(frame_->now->step)};
-        easel.chart(chart, std::max(height, 100.0));
-        easel.addHotspot(chart.frame, [chart, last = lastStep()](QPointF at) {
+        out.chart(chart, std::max(height, 100.0));
+        out.addHotspot(chart.frame, [chart, last = lastStep()](QPointF at) {
             return Pointed{{}, static_cast<std::size_t>(std::clamp(std::round(chart.xAt(at)), 0.0, last))};
         });
     }
@@ -52,7 +52,7 @@ public:
         samples_ = previous != nullptr ? previous->samples_ : solverCurve(run(), monitor);
     }
 
-    void paint(Easel& easel) const override {
+    void paint(ViewPainter& out) const override {
         using namespace math;
         Series primal{Series::Style::Dashed, theme::green};
         Series dual{Series::Style::Line, theme::ink};
@@ -67,32 +67,31 @@ public:
                 primal.points << QPointF(step, *sample.primal);
             }
         }
-        easel.splitIfWide();
-        easel.heading(tr("The objectives meet"), isSvm() ? tr("by step, log scale") : tr("by step"));
+        out.splitIfWide();
+        out.heading(tr("The objectives meet"), isSvm() ? tr("by step, log scale") : tr("by step"));
         const bool indefinite = run().set.definiteness() == Definiteness::Unknown;
         const Formula absent = say(indefinite ? tr(": none, as the kernel may be indefinite")
                                               : tr(": none until the classes are separated"));
-        easel.key({{primal, say(tr("primal")) +
-                                (now_.primal ? text("  ") + (isSvm() ? primalRule() + op("=") : Formula()) +
-                                                   number(*now_.primal)
-                                             : absent)},
-                   {dual, say(tr("dual")) + text("  ") +
-                              (isSvm() ? text("Σ") + var("α") + op("−") + halfNorm() + op("=") : Formula()) +
-                              number(now_.dual)}});
-        const double height = easel.isWide() ? easel.room() : std::min(340.0, (easel.room() - 120) / 2);
-        paintAgainstStep(easel,
-                         ChartAxis::fitting({primal, dual}, isSvm() ? Scale::Logarithmic : Scale::Real),
+        out.key({{primal, say(tr("primal")) +
+                              (now_.primal ? text("  ") + (isSvm() ? primalRule() + op("=") : Formula()) +
+                                                 number(*now_.primal)
+                                           : absent)},
+                 {dual, say(tr("dual")) + text("  ") +
+                            (isSvm() ? text("Σ") + var("α") + op("−") + halfNorm() + op("=") : Formula()) +
+                            number(now_.dual)}});
+        const double height = out.isWide() ? out.room() : std::min(340.0, (out.room() - 120) / 2);
+        paintAgainstStep(out, ChartAxis::fitting({primal, dual}, isSvm() ? Scale::Logarithmic : Scale::Real),
                          {primal, dual}, height);
-        easel.nextColumn();
-        easel.heading(tr("KKT violation"), tr("by step, log scale"));
-        easel.key({{violation, say(tr("after step %1:  ").arg(toQString(countText(now_.step)))) +
-                                   number(now_.violation)}});
+        out.nextColumn();
+        out.heading(tr("KKT violation"), tr("by step, log scale"));
+        out.key({{violation, say(tr("after step %1:  ").arg(toQString(countText(now_.step)))) +
+                                 number(now_.violation)}});
         const bool reachesZero = samples_.back().violation == 0;
         ChartAxis axis = ChartAxis::fitting({violation}, Scale::Logarithmic);
         axis.range.low /= reachesZero ? 10 : 1;
-        paintAgainstStep(easel, axis, {violation}, easel.isWide() ? easel.room() - 44 : height);
-        easel.prose((reachesZero ? tr("The bottom edge stands for 0. ") : QString()) +
-                    (easel.isWide() ? QString() : tr("Drag in a chart to seek.")));
+        paintAgainstStep(out, axis, {violation}, out.isWide() ? out.room() - 44 : height);
+        out.prose((reachesZero ? tr("The bottom edge stands for 0. ") : QString()) +
+                  (out.isWide() ? QString() : tr("Drag in a chart to seek.")));
     }
 
 private:
@@ -126,21 +125,20 @@ public:
         curves_ = previous != nullptr ? previous->curves_ : perceptronCurves(run(), monitor);
     }
 
-    void paint(Easel& easel) const override {
+    void paint(ViewPainter& out) const override {
         const bool hasPath = !curves_.path.empty();
-        easel.splitIfWide();
+        out.splitIfWide();
         const double height =
-            easel.isWide()
-                ? (hasPath ? (easel.room() - 130) / 2 : easel.room() - 100)
-                : std::min(300.0, (easel.room() - 160 - (hasPath ? 90 + easel.width() / 2 : 0)) / 2);
-        paintUpdates(easel, height);
+            out.isWide() ? (hasPath ? (out.room() - 130) / 2 : out.room() - 100)
+                         : std::min(300.0, (out.room() - 160 - (hasPath ? 90 + out.width() / 2 : 0)) / 2);
+        paintUpdates(out, height);
         if (!hasPath) {
-            easel.nextColumn();
+            out.nextColumn();
         }
-        paintPasses(easel, height);
+        paintPasses(out, height);
         if (hasPath) {
-            easel.nextColumn();
-            paintPath(easel);
+            out.nextColumn();
+            paintPath(out);
         }
     }
 
@@ -159,7 +157,7 @@ private:
         return tr("No bound: the points are not separable, so the updates never end.");
     }
 
-    void paintUpdates(Easel& easel, double height) const {
+    void paintUpdates(ViewPainter& out, double height) const {
         using namespace math;
         const double total = updatesBy(run().steps.size());
         Series updates{total > static_cast<double>(curves_.updateSteps.size()) ? Series::Style::Line
@@ -173,7 +171,7 @@ private:
         const auto* bound = std::get_if<UpdateBound>(&curves_.bound);
         const double highest = bound != nullptr ? std::max(total, bound->updates()) : total;
         const bool far = highest > 12 * total;
-        easel.heading(tr("Updates"), far ? tr("by step, log scale") : tr("by step"));
+        out.heading(tr("Updates"), far ? tr("by step, log scale") : tr("by step"));
         std::vector<Series> series;
         series.reserve(2);
         series.push_back(updates);
@@ -181,29 +179,29 @@ private:
             series.push_back({Series::Style::Dashed,
                               theme::green,
                               {{0, bound->updates()}, {1.02 * lastStep(), bound->updates()}}});
-            easel.key(
+            out.key(
                 {{series.back(),
                   say(tr("bound ")) + brackets(var("R") + text("/") + var("γ")).sup(text("2")) + op("=") +
                       brackets(factor(bound->radius) + text(" / ") + factor(bound->margin)).sup(text("2")) +
                       op("=") + number(bound->updates())}});
         } else {
-            easel.prose(whyNoBound(std::get<NoBound>(curves_.bound)));
+            out.prose(whyNoBound(std::get<NoBound>(curves_.bound)));
         }
-        easel.key(
+        out.key(
             {{updates, say(tr("%1 so far")
                                .arg(toQString(countText(run().steps.changesUpTo(frame().now->step),
                                                         translated("update"), translated("updates")))))}});
-        paintAgainstStep(easel,
+        paintAgainstStep(out,
                          far ? ChartAxis::spanning(1, highest, Scale::Logarithmic)
                              : ChartAxis::spanning(0, highest, Scale::Whole),
                          series, height);
     }
 
-    void paintPasses(Easel& easel, double height) const {
+    void paintPasses(ViewPainter& out, double height) const {
         const std::size_t passes = passOf(run(), run().steps.size());
-        easel.heading(tr("Errors in each pass"), curves_.passes.size() < passes
-                                                     ? tr("%1 of the passes").arg(curves_.passes.size())
-                                                     : tr("by step"));
+        out.heading(tr("Errors in each pass"), curves_.passes.size() < passes
+                                                   ? tr("%1 of the passes").arg(curves_.passes.size())
+                                                   : tr("by step"));
         Series bars{Series::Style::Bars,
                     theme::ghost,
                     {},
@@ -215,30 +213,30 @@ private:
                                    static_cast<double>(pass.mistakes));
             highest = std::max(highest, static_cast<double>(pass.mistakes));
         }
-        paintAgainstStep(easel, ChartAxis::spanning(0, highest, Scale::Whole), {bars}, height);
+        paintAgainstStep(out, ChartAxis::spanning(0, highest, Scale::Whole), {bars}, height);
     }
 
     // On XOR, w₁ and w₂ only go out and back; the loop opens in b.
-    void paintPath(Easel& easel) const {
+    void paintPath(ViewPainter& out) const {
         const bool closed =
             curves_.path.size() > 1 && curves_.path.back().value == curves_.path.front().value;
         const bool cut = updatesBy(run().steps.size()) >= static_cast<double>(curves_.path.size());
-        easel.heading(tr("The path of w"),
-                      cut ? tr("its first %1")
-                                .arg(toQString(countText(curves_.path.size() - 1, translated("update"),
-                                                         translated("updates"))))
-                          : (closed ? tr("a closed loop") : QString()));
+        out.heading(tr("The path of w"),
+                    cut ? tr("its first %1")
+                              .arg(toQString(countText(curves_.path.size() - 1, translated("update"),
+                                                       translated("updates"))))
+                        : (closed ? tr("a closed loop") : QString()));
         const bool biased = run().rules.bias == BiasMode::Absorbed;
-        const QRectF area = easel.take(0);
-        const double side = std::min(area.width() / (biased ? 2 : 1), std::max(easel.room() - 24, 130.0));
-        paintProjection(easel, {area.topLeft(), QSizeF(side, side + 20)}, 0, 1);
+        const QRectF area = out.take(0);
+        const double side = std::min(area.width() / (biased ? 2 : 1), std::max(out.room() - 24, 130.0));
+        paintProjection(out, {area.topLeft(), QSizeF(side, side + 20)}, 0, 1);
         if (biased) {
-            paintProjection(easel, {area.topLeft() + QPointF(side, 0), QSizeF(side, side + 20)}, 1, 2);
+            paintProjection(out, {area.topLeft() + QPointF(side, 0), QSizeF(side, side + 20)}, 1, 2);
         }
-        easel.take(side + 20);
+        out.take(side + 20);
     }
 
-    void paintProjection(Easel& easel, const QRectF& area, std::size_t across, std::size_t up) const {
+    void paintProjection(ViewPainter& out, const QRectF& area, std::size_t across, std::size_t up) const {
         using namespace math;
         const auto name = [](std::size_t axis) {
             return axis == 2 ? var("b") : var("w").sub(pointNumber(axis));
@@ -255,18 +253,18 @@ private:
                                  {{box.centre.x1 - reach, box.centre.x1 + reach}},
                                  {{box.centre.x2 - reach, box.centre.x2 + reach}},
                                  {path}};
-        easel.chart(chart);
-        easel.label(name(up) + say(tr(" against ")) + name(across),
-                    {chart.plot().center().x(), area.top() + 11}, 16, theme::muted);
+        out.chart(chart);
+        out.label(name(up) + say(tr(" against ")) + name(across),
+                  {chart.plot().center().x(), area.top() + 11}, 16, theme::muted);
         const auto done = static_cast<qsizetype>(updatesBy(frame().now->step));
         for (qsizetype k = std::max<qsizetype>(1, done - 11); k <= done && done < path.points.size(); ++k) {
-            paintArrow(easel.painter(), {chart.toPage(path.points[k - 1]), chart.toPage(path.points[k])},
+            paintArrow(out.painter(), {chart.toPage(path.points[k - 1]), chart.toPage(path.points[k])},
                        k == done ? theme::accent : theme::ink, k == done ? 2 : 1);
         }
         if (done < path.points.size()) {
-            easel.painter().setPen(Qt::NoPen);
-            easel.painter().setBrush(theme::accent);
-            easel.painter().drawEllipse(chart.toPage(path.points[done]), 3.5, 3.5);
+            out.painter().setPen(Qt::NoPen);
+            out.painter().setBrush(theme::accent);
+            out.painter().drawEllipse(chart.toPage(path.points[done]), 3.5, 3.5);
         }
     }
 
@@ -279,33 +277,33 @@ class WeightsContent final : public CurvesContent {
 public:
     explicit WeightsContent(FramePointer shown) : CurvesContent(std::move(shown)) {}
 
-    void paint(Easel& easel) const override {
+    void paint(ViewPainter& out) const override {
         const Run& whole = *frame().request.run;
         const std::vector<Kernel> terms = whole.scene.kernel.terms();
         std::vector<Series> weights;
         Series optimum{Series::Style::Line, theme::ink};
-        easel.splitIfWide();
-        easel.heading(tr("Kernel weights"), tr("by step"));
+        out.splitIfWide();
+        out.heading(tr("Kernel weights"), tr("by step"));
         for (std::size_t m = 0; m < terms.size(); ++m) {
             Series& series = weights.emplace_back(Series{
                 m % 2 == 0 ? Series::Style::Line : Series::Style::Dashed, pinPen(m % Pins::most).color()});
             for (const RunPointer& stage : whole.stages) {
                 series.points << QPointF(static_cast<double>(series.points.size()), stage->kernelWeights[m]);
             }
-            easel.key({{series, math::number(run().kernelWeights[m]) + say(" " + tr("for") + " ") +
-                                    terms[m].formula()}});
+            out.key({{series, math::number(run().kernelWeights[m]) + say(" " + tr("for") + " ") +
+                                  terms[m].formula()}});
         }
         for (const RunPointer& stage : whole.stages) {
             optimum.points << QPointF(static_cast<double>(optimum.points.size()),
                                       dualObjective(*stage, stage->last));
         }
-        const double height = easel.isWide() ? easel.room() : std::min(320.0, (easel.room() - 44) / 2);
-        paintAgainstStep(easel, ChartAxis::spanning(0, 1), weights, height);
-        easel.nextColumn();
-        easel.heading(tr("The SVM's dual optimum falls"),
-                      toQString(handText(frame().now->objective.value_or(0))));
-        paintAgainstStep(easel, ChartAxis::fitting({optimum}, Scale::Real), {optimum},
-                         easel.isWide() ? easel.room() : height);
+        const double height = out.isWide() ? out.room() : std::min(320.0, (out.room() - 44) / 2);
+        paintAgainstStep(out, ChartAxis::spanning(0, 1), weights, height);
+        out.nextColumn();
+        out.heading(tr("The SVM's dual optimum falls"),
+                    toQString(handText(frame().now->objective.value_or(0))));
+        paintAgainstStep(out, ChartAxis::fitting({optimum}, Scale::Real), {optimum},
+                         out.isWide() ? out.room() : height);
     }
 };
 

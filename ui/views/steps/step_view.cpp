@@ -17,25 +17,25 @@ class StepPage final : public ViewContent {
 public:
     explicit StepPage(const Frame& frame) : cards_(frame) {}
 
-    void paint(Easel& easel) const override {
-        easel.splitIfWide(0.62);
-        paintPart(easel, easel.isWide() ? StepContent::Part::Step : StepContent::Part::Both);
-        if (easel.isWide()) {
-            easel.nextColumn();
-            paintPart(easel, StepContent::Part::Model);
+    void paint(ViewPainter& out) const override {
+        out.splitIfWide(0.62);
+        paintPart(out, out.isWide() ? StepContent::Part::Step : StepContent::Part::Both);
+        if (out.isWide()) {
+            out.nextColumn();
+            paintPart(out, StepContent::Part::Model);
         }
-        easel.note(say(cards_.plainText()));
+        out.note(say(cards_.plainText()));
     }
 
 private:
-    void paintPart(Easel& easel, StepContent::Part part) const {
-        const double width = std::min(easel.width(), 440.0);
-        const StepContent content(cards_, QSizeF(width, easel.room()).toSize(), part);
-        const QRectF area = easel.take(content.height());
-        easel.painter().save();
-        easel.painter().translate(std::round(area.center().x() - width / 2), area.top());
-        content.paint(easel.painter());
-        easel.painter().restore();
+    void paintPart(ViewPainter& out, StepContent::Part part) const {
+        const double width = std::min(out.width(), 440.0);
+        const StepContent content(cards_, QSizeF(width, out.room()).toSize(), part);
+        const QRectF area = out.take(content.height());
+        out.painter().save();
+        out.painter().translate(std::round(area.center().x() - width / 2), area.top());
+        content.paint(out.painter());
+        out.painter().restore();
     }
 
     StepCards cards_;

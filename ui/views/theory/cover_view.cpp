@@ -38,7 +38,7 @@ public:
         return content;
     }
 
-    void paint(Easel& easel) const override {
+    void paint(ViewPainter& out) const override {
         using namespace math;
         const std::array colours{theme::ink, theme::accent, theme::green};
         const std::array names{tr("a line"), tr("a conic"), tr("a cubic")};
@@ -55,27 +55,27 @@ public:
             key.emplace_back(formula,
                              say(names[degree - 1] + ", ") + var("D") + op("=") + text(countText(dimension)));
         }
-        easel.splitIfWide(0.68);
-        easel.heading(tr("Share of labellings that are separable"), tr("against n"));
-        easel.chart(chart, easel.isWide() ? easel.room() : std::clamp(easel.room() - 190, 160.0, 420.0));
-        easel.painter().setPen(QPen(theme::paper, 1));
+        out.splitIfWide(0.68);
+        out.heading(tr("Share of labellings that are separable"), tr("against n"));
+        out.chart(chart, out.isWide() ? out.room() : std::clamp(out.room() - 190, 160.0, 420.0));
+        out.painter().setPen(QPen(theme::paper, 1));
         for (std::size_t k = 0; k < shares_.size(); ++k) {
-            easel.painter().setBrush(colours[k]);
+            out.painter().setBrush(colours[k]);
             for (std::size_t n = 1; n <= points_.size(); ++n) {
-                easel.painter().drawEllipse(chart.toPage({static_cast<double>(n), shares_[k][n - 1]}), 3.6,
-                                            3.6);
+                out.painter().drawEllipse(chart.toPage({static_cast<double>(n), shares_[k][n - 1]}), 3.6,
+                                          3.6);
             }
         }
-        easel.nextColumn();
-        easel.key(key);
-        easel.take(4);
-        easel.prose(tr("The lines are Cover's formula. The dots are measured, on %1 random labellings of the "
-                       "first n points on the canvas.")
-                        .arg(trials_));
-        easel.prose(shares_.size() < colours.size()
-                        ? tr("Measuring…")
-                        : tr("The largest difference is %1.")
-                              .arg(toQString(decimalText(roundedToDigits(largestDifference(chart), 2)))));
+        out.nextColumn();
+        out.key(key);
+        out.take(4);
+        out.prose(tr("The lines are Cover's formula. The dots are measured, on %1 random labellings of the "
+                     "first n points on the canvas.")
+                      .arg(trials_));
+        out.prose(shares_.size() < colours.size()
+                      ? tr("Measuring…")
+                      : tr("The largest difference is %1.")
+                            .arg(toQString(decimalText(roundedToDigits(largestDifference(chart), 2)))));
     }
 
 private:

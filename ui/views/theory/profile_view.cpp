@@ -16,18 +16,17 @@ public:
           x_(scene.data.size() > 0 ? scene.rules().input(scene.data.points().front().position) : Vec2{}),
           curve_(kernel_, x_, Camera::fitting(scene.data.positions()).viewport(1, 1).box.half.x1) {}
 
-    void paint(Easel& easel) const override {
+    void paint(ViewPainter& out) const override {
         using namespace math;
-        easel.heading(tr("The kernel against the distance"));
-        easel.formula(var("k") + brackets(vec("x") + text(", ") + vec("z")) + op("=") + kernel_.formula(),
-                      19);
+        out.heading(tr("The kernel against the distance"));
+        out.formula(var("k") + brackets(vec("x") + text(", ") + vec("z")) + op("=") + kernel_.formula(), 19);
         ChartDrawing drawing = curve_.drawing;
-        easel.chart(drawing, std::clamp(easel.room() - 76, 140.0, 420.0));
-        easel.formula(vec("x") + op("=") + brackets(decimal(x_.x1) + text(", ") + decimal(x_.x2)) +
-                      say(tr(" stays, and z moves along x₁ by the distance shown.")));
-        easel.prose(curve_.closeness.isEmpty()
-                        ? QString()
-                        : tr("%1. The pale lines are the first waves.").arg(curve_.closeness));
+        out.chart(drawing, std::clamp(out.room() - 76, 140.0, 420.0));
+        out.formula(vec("x") + op("=") + brackets(decimal(x_.x1) + text(", ") + decimal(x_.x2)) +
+                    say(tr(" stays, and z moves along x₁ by the distance shown.")));
+        out.prose(curve_.closeness.isEmpty()
+                      ? QString()
+                      : tr("%1. The pale lines are the first waves.").arg(curve_.closeness));
     }
 
 private:

@@ -47,14 +47,14 @@ public:
         return content;
     }
 
-    void paint(Easel& easel) const override {
+    void paint(ViewPainter& out) const override {
         using namespace math;
         const Run& run = frame_->run();
         const Formula changed = var("f") + op("+") + var("t") + var("g");
-        easel.splitIfWide(0.52);
-        easel.heading(tr("With a part orthogonal to the data"));
-        paintPicture(easel);
-        easel.nextColumn();
+        out.splitIfWide(0.52);
+        out.heading(tr("With a part orthogonal to the data"));
+        paintPicture(out);
+        out.nextColumn();
         double moved = 0;
         for (const Point& point : run.scene.data.points()) {
             moved = std::max(moved,
@@ -62,7 +62,7 @@ public:
         }
         const Formula polynomial = multipliedOut(run, perturbed_.part, 1e-9);
         const Formula squared = text("‖").sup(text("2"));
-        easel.card(
+        out.card(
             {polynomial.empty() ? var("g") + say(tr(" is 0 at the points"))
                                 : var("g") + brackets(vec("x")) + op("=") + polynomial,
              var("t") + op("=") + decimal(amount_) + text(",  ‖") + vec("g") + squared + op("=") +
@@ -73,18 +73,17 @@ public:
              changed + (moved < 1e-9 ? op("=") + var("f") + say(tr(" at the points"))
                                      : say(tr(" is within %1 of f at the points")
                                                .arg(toQString(decimalText(roundedToDigits(moved, 1))))))});
-        easel.take(6);
-        easel.prose(tr("The strong line is the boundary of f + t·g, and the grey one that of f."));
+        out.take(6);
+        out.prose(tr("The strong line is the boundary of f + t·g, and the grey one that of f."));
     }
 
 private:
-    void paintPicture(Easel& easel) const {
-        const double side =
-            std::max(120.0, std::min(easel.width(), easel.room() - (easel.isWide() ? 8 : 190)));
-        const QRectF line = easel.take(side + 8);
+    void paintPicture(ViewPainter& out) const {
+        const double side = std::max(120.0, std::min(out.width(), out.room() - (out.isWide() ? 8 : 190)));
+        const QRectF line = out.take(side + 8);
         const QRectF area(line.center().x() - side / 2, line.top(), side, side);
-        easel.painter().setRenderHint(QPainter::SmoothPixmapTransform);
-        easel.painter().drawImage(area, image_);
+        out.painter().setRenderHint(QPainter::SmoothPixmapTransform);
+        out.painter().drawImage(area, image_);
         std::vector<Marker> markers;
         for (const Point& point : frame_->run().scene.data.points()) {
             markers.push_back(
@@ -92,8 +91,8 @@ private:
                  point.classIndex});
         }
         const double radius = 0.8 * markerRadius(markers.size());
-        paintManyMarkers(easel.page(), markers, radius, markers.size());
-        easel.linkMarkers(area, frame_->shown, std::move(markers), radius);
+        paintManyMarkers(out.page(), markers, radius, markers.size());
+        out.linkMarkers(area, frame_->shown, std::move(markers), radius);
     }
 
     FramePointer frame_;

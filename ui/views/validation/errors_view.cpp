@@ -38,27 +38,27 @@ public:
         return content;
     }
 
-    void paint(Easel& easel) const override {
+    void paint(ViewPainter& out) const override {
         const Run& run = frame_->run();
         const bool tested = !run.scene.data.testPoints().empty();
-        easel.splitIfWide();
-        easel.heading(run.rules.task == Task::Regression
-                          ? tr("Root mean squared error")
-                          : (run.rules.classifies() ? tr("Errors") : tr("Outliers")));
-        easel.card({say(tr("Training:  ")) + written(training_),
-                    say(tr("Test:  ")) + (tested ? written(frame_->testScore) : say(tr("no test points"))),
-                    say(folds_ == run.set.size() ? tr("Leave-one-out:  ")
-                                                 : tr("%1-fold cross-validation:  ").arg(folds_)) +
-                        (validated_ ? written(*validated_) : say("…"))});
-        easel.take(6);
-        easel.prose(tested ? tr("The hollow points are the test points. Cross-validation trains to the end "
-                                "on each fold.")
-                           : tr("Data › More… adds test points: fresh ones, a share held out, or a file."));
-        easel.nextColumn();
+        out.splitIfWide();
+        out.heading(run.rules.task == Task::Regression
+                        ? tr("Root mean squared error")
+                        : (run.rules.classifies() ? tr("Errors") : tr("Outliers")));
+        out.card({say(tr("Training:  ")) + written(training_),
+                  say(tr("Test:  ")) + (tested ? written(frame_->testScore) : say(tr("no test points"))),
+                  say(folds_ == run.set.size() ? tr("Leave-one-out:  ")
+                                               : tr("%1-fold cross-validation:  ").arg(folds_)) +
+                      (validated_ ? written(*validated_) : say("…"))});
+        out.take(6);
+        out.prose(tested ? tr("The hollow points are the test points. Cross-validation trains to the end "
+                              "on each fold.")
+                         : tr("Data › More… adds test points: fresh ones, a share held out, or a file."));
+        out.nextColumn();
         if (run.rules.classifies()) {
-            easel.heading(tr("Confusion matrix"),
-                          tested ? tr("of the test points") : tr("of the training points"));
-            paintConfusion(easel, tested ? frame_->testScore : training_);
+            out.heading(tr("Confusion matrix"),
+                        tested ? tr("of the test points") : tr("of the training points"));
+            paintConfusion(out, tested ? frame_->testScore : training_);
         }
     }
 
@@ -75,17 +75,17 @@ private:
                          text(decimalText(std::round(1000 * score.loss(task)) / 10) + "%");
     }
 
-    void paintConfusion(Easel& easel, const Score& score) const {
+    void paintConfusion(ViewPainter& out, const Score& score) const {
         const Dataset& dataset = frame_->run().scene.data;
         const std::vector<ClassIndex> classes = dataset.classesInPlay();
         const auto count = static_cast<double>(classes.size());
-        const double side = std::min(64.0, (easel.width() - 30) / count);
-        const QRectF area = easel.take(30 + side * count + 8);
+        const double side = std::min(64.0, (out.width() - 30) / count);
+        const QRectF area = out.take(30 + side * count + 8);
         const QPointF corner(area.center().x() - side * count / 2 + 14, area.top() + 30);
         for (std::size_t row = 0; row < classes.size(); ++row) {
             const double middle = (static_cast<double>(row) + 0.5) * side;
-            paintShape(easel.painter(), corner + QPointF(-15, middle), classes[row], 7);
-            paintShape(easel.painter(), corner + QPointF(middle, -15), classes[row], 7);
+            paintShape(out.painter(), corner + QPointF(-15, middle), classes[row], 7);
+            paintShape(out.painter(), corner + QPointF(middle, -15), classes[row], 7);
             Formula line;
             for (std::size_t column = 0; column < classes.size(); ++column) {
                 const std::size_t entry = score.confusion[classes[row]][classes[column]];
@@ -95,14 +95,14 @@ private:
                 const double strength =
                     entry == 0 ? 0
                                : 0.1 + 0.3 * static_cast<double>(entry) / static_cast<double>(score.count);
-                easel.painter().fillRect(
+                out.painter().fillRect(
                     cell, theme::mixed(theme::paper, row == column ? theme::green : theme::alarm, strength));
-                easel.label(math::text(std::to_string(entry)), cell.center(), side < 36 ? 11 : 19);
+                out.label(math::text(std::to_string(entry)), cell.center(), side < 36 ? 11 : 19);
                 line += math::text(column == 0 ? "" : " ") + math::text(std::to_string(entry));
             }
-            easel.note(line);
+            out.note(line);
         }
-        easel.prose(tr("A row is the true class, and a column the predicted one."));
+        out.prose(tr("A row is the true class, and a column the predicted one."));
     }
 
     FramePointer frame_;

@@ -110,23 +110,23 @@ public:
         });
     }
 
-    void paint(Easel& easel) const override {
+    void paint(ViewPainter& out) const override {
         const auto known = [](const std::optional<double>& loss) {
             return loss && !std::isnan(*loss) ? *loss : infinity;
         };
         const auto best = static_cast<std::size_t>(std::ranges::min_element(result.losses, {}, known) -
                                                    result.losses.begin());
-        easel.splitIfWide(0.66);
-        easel.heading(tr("Cross-validation error"),
-                      isFinished() ? tr("%1 folds").arg(folds) : tr("unfinished"));
-        const double side = std::min(easel.width() - 48, easel.isWide() ? easel.room() - 66 : 440);
-        const QRectF area = easel.take(side + 64);
+        out.splitIfWide(0.66);
+        out.heading(tr("Cross-validation error"),
+                    isFinished() ? tr("%1 folds").arg(folds) : tr("unfinished"));
+        const double side = std::min(out.width() - 48, out.isWide() ? out.room() - 66 : 440);
+        const QRectF area = out.take(side + 64);
         const QRectF cells(area.center().x() - side / 2 + 20, area.top() + 20, side, side);
-        paintCells(easel, cells, known(result.losses[best]));
+        paintCells(out, cells, known(result.losses[best]));
         const QRectF bestCell = cellAt(cells, best % result.across.size(), best / result.across.size());
-        easel.label(math::text("★"), bestCell.center(), 14);
-        paintAxes(easel, cells);
-        easel.addHotspot(cells, [cells, map = result, turned = knobs()](QPointF at) {
+        out.label(math::text("★"), bestCell.center(), 14);
+        paintAxes(out, cells);
+        out.addHotspot(cells, [cells, map = result, turned = knobs()](QPointF at) {
             const auto pick = [](const std::vector<double>& values, double share) {
                 return values[std::min(static_cast<std::size_t>(share * static_cast<double>(values.size())),
                                        values.size() - 1)];
@@ -134,18 +134,18 @@ public:
             return Pointed{.turns = {{turned[0], pick(map.across, (at.x() - cells.left()) / cells.width())},
                                      {turned[1], pick(map.up, (cells.bottom() - at.y()) / cells.height())}}};
         });
-        easel.nextColumn();
+        out.nextColumn();
         if (known(result.losses[best]) < infinity) {
-            easel.prose(tr("★ The least is %1, at %2 = %3 and %4 = %5.")
-                            .arg(lossText(known(result.losses[best]), task()), knobName(knobs()[0]),
-                                 toQString(decimalText(result.across[best % result.across.size()])),
-                                 knobName(knobs()[1]),
-                                 toQString(decimalText(result.up[best / result.across.size()]))),
-                        theme::ink);
+            out.prose(tr("★ The least is %1, at %2 = %3 and %4 = %5.")
+                          .arg(lossText(known(result.losses[best]), task()), knobName(knobs()[0]),
+                               toQString(decimalText(result.across[best % result.across.size()])),
+                               knobName(knobs()[1]),
+                               toQString(decimalText(result.up[best / result.across.size()]))),
+                      theme::ink);
         }
-        easel.prose(tr("The more violet, the larger the %1; a dash is no model. The ring is the model on the "
-                       "canvas. Click a cell to take its values.")
-                        .arg(lossName()));
+        out.prose(tr("The more violet, the larger the %1; a dash is no model. The ring is the model on the "
+                     "canvas. Click a cell to take its values.")
+                      .arg(lossName()));
     }
 
     std::size_t folds;
@@ -161,7 +161,7 @@ private:
     }
 
     // The root spreads the shades over the good cells, which are the ones to choose among.
-    void paintCells(Easel& easel, const QRectF& cells, double least) const {
+    void paintCells(ViewPainter& out, const QRectF& cells, double least) const {
         double most = least;
         for (const std::optional<double>& loss : result.losses) {
             most = std::fmax(most, loss.value_or(least));
@@ -174,36 +174,36 @@ private:
                     ? theme::rule
                     : theme::mixed(theme::paper, theme::accent,
                                    most > least ? std::sqrt((loss - least) / (most - least)) : 0);
-            easel.painter().fillRect(cell.adjusted(0.4, 0.4, -0.4, -0.4), shade);
+            out.painter().fillRect(cell.adjusted(0.4, 0.4, -0.4, -0.4), shade);
             if (result.losses[k] && std::isnan(loss)) {
-                easel.label(math::text("–"), cell.center(), 14, theme::muted);
+                out.label(math::text("–"), cell.center(), 14, theme::muted);
             }
         }
     }
 
-    void paintAxes(Easel& easel, const QRectF& cells) const {
+    void paintAxes(ViewPainter& out, const QRectF& cells) const {
         std::array<double, 2> now{};
         for (std::size_t axis = 0; axis < 2; ++axis) {
             const std::vector<double>& values = axis == 0 ? result.across : result.up;
             for (std::size_t k = 0; k < values.size(); k += values.size() > 9 ? (axis == 0 ? 3 : 2) : 1) {
                 const QPointF centre = cellAt(cells, k, k).center();
-                easel.label(math::decimal(values[k]),
-                            axis == 0 ? QPointF(centre.x(), cells.bottom() + 11)
-                                      : QPointF(cells.left() - 20, centre.y()),
-                            13, theme::muted);
+                out.label(math::decimal(values[k]),
+                          axis == 0 ? QPointF(centre.x(), cells.bottom() + 11)
+                                    : QPointF(cells.left() - 20, centre.y()),
+                          13, theme::muted);
             }
-            easel.label(math::var(knobName(knobs()[axis]).toStdString()),
-                        axis == 0 ? QPointF(cells.center().x(), cells.bottom() + 30)
-                                  : QPointF(cells.left() - 20, cells.top() - 11),
-                        18);
+            out.label(math::var(knobName(knobs()[axis]).toStdString()),
+                      axis == 0 ? QPointF(cells.center().x(), cells.bottom() + 30)
+                                : QPointF(cells.left() - 20, cells.top() - 11),
+                      18);
             const auto count = static_cast<double>(values.size());
             now[axis] =
                 (0.5 + (count - 1) * knobs()[axis].parameter().sliderShare(knobs()[axis].valueIn(scene()))) /
                 count;
         }
-        easel.painter().setPen(QPen(theme::highlight, 2.5));
-        easel.painter().setBrush(Qt::NoBrush);
-        easel.painter().drawEllipse(
+        out.painter().setPen(QPen(theme::highlight, 2.5));
+        out.painter().setBrush(Qt::NoBrush);
+        out.painter().drawEllipse(
             QPointF(cells.left() + now[0] * cells.width(), cells.bottom() - now[1] * cells.height()), 9, 9);
     }
 };
@@ -235,38 +235,36 @@ public:
                     [&](const auto& progress) { return learningCurve(content->scene(), monitor, progress); });
     }
 
-    void paint(Easel& easel) const override {
+    void paint(ViewPainter& out) const override {
         const Series training = seriesOf(Series::Style::Line, theme::ink, &CurvePoint::training);
         const Series heldOut = seriesOf(Series::Style::Line, theme::alarm, &CurvePoint::heldOut);
         const Series bound = seriesOf(Series::Style::Dashed, theme::green, &CurvePoint::supportShare);
         const Series capacity = seriesOf(Series::Style::Line, theme::accent, &CurvePoint::radiusMargin);
         if (!capacity.points.isEmpty()) {
-            easel.splitIfWide();
+            out.splitIfWide();
         }
-        easel.heading(knobs().empty() ? tr("Learning curve, against n")
-                                      : tr("Error against %1").arg(knobName(knobs()[0])),
-                      isFinished() ? lossName() : tr("unfinished"));
-        easel.key(
+        out.heading(knobs().empty() ? tr("Learning curve, against n")
+                                    : tr("Error against %1").arg(knobName(knobs()[0])),
+                    isFinished() ? lossName() : tr("unfinished"));
+        out.key(
             {{training, say(tr("training"))},
              {heldOut, say(scene().data.testPoints().empty()
                                ? tr("held out, in %1 folds").arg(std::min(curveFolds, scene().data.size()))
                                : tr("test"))}});
         if (!bound.points.isEmpty()) {
-            easel.key({{bound, say(tr("support vectors / n ≥ leave-one-out"))}});
+            out.key({{bound, say(tr("support vectors / n ≥ leave-one-out"))}});
         }
         const double height =
-            easel.isWide()
-                ? easel.room()
-                : std::clamp((easel.room() - 90) / (capacity.points.isEmpty() ? 1 : 2), 110.0, 340.0);
-        paintChart(easel, {training, heldOut, bound}, ChartAxis::Scale::Real, height);
+            out.isWide() ? out.room()
+                         : std::clamp((out.room() - 90) / (capacity.points.isEmpty() ? 1 : 2), 110.0, 340.0);
+        paintChart(out, {training, heldOut, bound}, ChartAxis::Scale::Real, height);
         if (!capacity.points.isEmpty()) {
-            easel.nextColumn();
-            easel.heading(tr("Capacity R²‖w‖²"), tr("log scale"));
-            easel.prose(
-                tr("R is the radius of the smallest ball around the points in feature space. The "
-                   "risk is bounded by the share of margin errors plus a term that grows with this."));
-            paintChart(easel, {capacity}, ChartAxis::Scale::Logarithmic,
-                       easel.isWide() ? easel.room() : height - 20);
+            out.nextColumn();
+            out.heading(tr("Capacity R²‖w‖²"), tr("log scale"));
+            out.prose(tr("R is the radius of the smallest ball around the points in feature space. The "
+                         "risk is bounded by the share of margin errors plus a term that grows with this."));
+            paintChart(out, {capacity}, ChartAxis::Scale::Logarithmic,
+                       out.isWide() ? out.room() : height - 20);
         }
     }
 
@@ -286,7 +284,7 @@ private:
         return series;
     }
 
-    void paintChart(Easel& easel, const std::vector<Series>& series, ChartAxis::Scale scale,
+    void paintChart(ViewPainter& out, const std::vector<Series>& series, ChartAxis::Scale scale,
                     double height) const {
         ChartDrawing chart{.x = {{0, static_cast<double>(scene().data.size())}, ChartAxis::Scale::Whole},
                            .y = ChartAxis::fitting(series, scale),
@@ -299,9 +297,9 @@ private:
             chart.cursor =
                 std::clamp(knobs()[0].valueIn(scene()), parameter.slider.low, parameter.slider.high);
         }
-        easel.chart(chart, height);
+        out.chart(chart, height);
         for (const Knob& knob : knobs()) {
-            easel.addHotspot(chart.plot(), [knob, plot = chart.plot()](QPointF at) {
+            out.addHotspot(chart.plot(), [knob, plot = chart.plot()](QPointF at) {
                 return Pointed{
                     .turns = {{knob, knob.parameter().sliderValue((at.x() - plot.left()) / plot.width())}}};
             });
