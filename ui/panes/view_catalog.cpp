@@ -62,8 +62,8 @@ ContentPointer makeContent(const ViewType& type, const ContentRequest& request, 
     try {
         return type.make(request, monitor);
     } catch (const InputError& error) {
-        return excuse(QCoreApplication::translate("ViewContent", "This view cannot be drawn."),
-                      sentenceCase(error.what()));
+        return whyUnavailable(QCoreApplication::translate("ViewContent", "This view cannot be drawn."),
+                              sentenceCase(error.what()));
     }
 }
 

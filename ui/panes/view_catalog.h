@@ -10,7 +10,8 @@ class Session;
 class ContentView;
 
 struct ViewType : CatalogEntry {
-    /// Null for the canvas, which has a painter of its own. May throw InputError, which becomes the excuse.
+    /// Null for the canvas, which has a painter of its own. May throw InputError, which is shown in its
+    /// place.
     ContentPointer (*make)(const ContentRequest&, Monitor&) = nullptr;
     /// Optional: its tab, in place of a row for each parameter over a `ContentView`.
     QWidget* (*widget)(Session&, const ViewType&) = nullptr;

@@ -25,8 +25,8 @@ ContentView::ContentView(Session& session, const ViewType& type) : session_(sess
     patience_.setSingleShot(true);
     patience_.setInterval(700);
     connect(&patience_, &QTimer::timeout, this, [this] {
-        content_ = excuse(tr("Working it out…"),
-                          tr("This view takes a while for so many points. The window stays usable."));
+        content_ = whyUnavailable(tr("Working it out…"),
+                                  tr("This view takes a while for so many points. The window stays usable."));
         setWork(Work::Long);
         update();
     });

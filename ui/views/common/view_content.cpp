@@ -4,9 +4,9 @@ namespace kernelscope {
 
 namespace {
 
-class Excuse final : public ViewContent {
+class Unavailable final : public ViewContent {
 public:
-    Excuse(QString why, QString remedy) : why_(std::move(why)), remedy_(std::move(remedy)) {}
+    Unavailable(QString why, QString remedy) : why_(std::move(why)), remedy_(std::move(remedy)) {}
 
     void paint(ViewPainter& out) const override {
         out.heading(why_);
@@ -20,23 +20,24 @@ private:
 
 } // namespace
 
-ContentPointer excuse(const QString& why, const QString& remedy) {
-    return std::make_shared<Excuse>(why, remedy);
+ContentPointer whyUnavailable(const QString& why, const QString& remedy) {
+    return std::make_shared<Unavailable>(why, remedy);
 }
 
 ContentPointer noModel(const Run& run) {
     if (!run.pairs.empty()) {
-        return excuse(QCoreApplication::translate("ViewContent", "This view shows one pair of classes."),
-                      QCoreApplication::translate("ViewContent",
-                                                  "Each pair has a model and steps of its own. Pick "
-                                                  "one under the canvas, with C, or with --pair."));
+        return whyUnavailable(
+            QCoreApplication::translate("ViewContent", "This view shows one pair of classes."),
+            QCoreApplication::translate("ViewContent", "Each pair has a model and steps of its own. Pick "
+                                                       "one under the canvas, with C, or with --pair."));
     }
-    return excuse(toQString(run.verdict.headline), toQString(run.verdict.advice));
+    return whyUnavailable(toQString(run.verdict.headline), toQString(run.verdict.advice));
 }
 
 ContentPointer noErrors() {
-    return excuse(QCoreApplication::translate("ViewContent", "Kernel PCA has no errors to count."),
-                  QCoreApplication::translate("ViewContent", "It predicts nothing. Choose another learner."));
+    return whyUnavailable(
+        QCoreApplication::translate("ViewContent", "Kernel PCA has no errors to count."),
+        QCoreApplication::translate("ViewContent", "It predicts nothing. Choose another learner."));
 }
 
 // Trial runs on a scrap find out. The steps are small, since with more room a view may take two columns.

@@ -26,11 +26,11 @@ struct ContentRequest {
 };
 
 /// Says why a view has nothing to show, and what to do.
-ContentPointer excuse(const QString& why, const QString& remedy);
-/// The excuse of a view that needs a model, for a run that has none.
+ContentPointer whyUnavailable(const QString& why, const QString& remedy);
+/// The content of a view that needs a model, for a run that has none.
 ContentPointer noModel(const Run& run);
 
-/// The excuse of a view of errors, for kernel PCA.
+/// The content of a view of errors, for kernel PCA.
 ContentPointer noErrors();
 
 /// The largest scale up to `most` at which the whole content fits into `room`.

@@ -30,7 +30,8 @@ protected:
     template <class Derived>
     static ContentPointer makeIfPca(const ContentRequest& request, Monitor& monitor) {
         if (request.frame->run().rules.task != Task::Components) {
-            return excuse(tr("This view belongs to kernel PCA."), tr("Choose it under Learner › More…"));
+            return whyUnavailable(tr("This view belongs to kernel PCA."),
+                                  tr("Choose it under Learner › More…"));
         }
         return request.frame->now ? std::make_shared<Derived>(request, monitor)
                                   : noModel(request.frame->run());

@@ -32,7 +32,8 @@ public:
         content->x_ = request.probe.value_or(Vec2{});
         content->reading_ = probeAt(request.frame->run(), *request.frame->now, content->x_);
         if (!std::isfinite(content->reading_.f)) {
-            return excuse(tr("f overflows at the probe."), tr("Move the probe nearer to the points."));
+            return whyUnavailable(tr("f overflows at the probe."),
+                                  tr("Move the probe nearer to the points."));
         }
         return content;
     }

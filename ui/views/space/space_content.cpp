@@ -32,16 +32,16 @@ public:
             return noModel(run);
         }
         if (run.rules.task == Task::Regression) {
-            return excuse(tr("A regression has no boundary to lift."),
-                          tr("The canvas shows its whole graph. Choose a classifier for this view."));
+            return whyUnavailable(tr("A regression has no boundary to lift."),
+                                  tr("The canvas shows its whole graph. Choose a classifier for this view."));
         }
         if (content->mode_ != SpaceMode::Surface && run.set.definiteness() == Definiteness::Unknown) {
-            return excuse(
+            return whyUnavailable(
                 tr("This kernel may have no feature space."),
                 tr("It is not guaranteed positive semidefinite. Choose Surface, which needs only f."));
         }
         if (content->mode_ == SpaceMode::Features && features.empty()) {
-            return excuse(
+            return whyUnavailable(
                 tr("This kernel has no list of features to choose from."),
                 tr("Choose Along w, which is exact for any kernel, or the kernel Poly or Fourier."));
         }
@@ -54,8 +54,8 @@ public:
         const bool finite = std::ranges::all_of(content->embedding_.nodes,
                                                 [](const Vec3& p) { return std::isfinite(dot(p, p)); });
         return finite ? content
-                      : excuse(tr("The kernel overflows around the points."),
-                               tr("Lower its degree or scale, or use smaller coordinates."));
+                      : whyUnavailable(tr("The kernel overflows around the points."),
+                                       tr("Lower its degree or scale, or use smaller coordinates."));
     }
 
     void paint(ViewPainter& out) const override {

@@ -316,8 +316,8 @@ ContentPointer makeCurves(const ContentRequest& request, Monitor& monitor) {
         return std::make_shared<WeightsContent>(request.frame);
     }
     if (run.steps.size() == 0) {
-        return excuse(QCoreApplication::translate("Curves", "This run has no steps to plot."),
-                      toQString(run.verdict.message()));
+        return whyUnavailable(QCoreApplication::translate("Curves", "This run has no steps to plot."),
+                              toQString(run.verdict.message()));
     }
     if (run.rules.method == Method::Perceptron) {
         return std::make_shared<PerceptronContent>(request, monitor);

@@ -20,8 +20,8 @@ public:
         content->points_.resize(std::min(content->points_.size(), mostPoints));
         content->trials_ = request.settings.whole("labellings");
         if (content->points_.size() < 2) {
-            return excuse(tr("This view labels the points at random."),
-                          tr("Add some points, or take the example Random labels."));
+            return whyUnavailable(tr("This view labels the points at random."),
+                                  tr("Add some points, or take the example Random labels."));
         }
         const auto* previous = dynamic_cast<const CoverContent*>(request.previous.get());
         if (previous != nullptr && previous->points_ == content->points_ &&

@@ -21,16 +21,17 @@ public:
             return noModel(run);
         }
         if (!run.rules.classifies()) {
-            return excuse(tr("This view is for classifiers."),
-                          tr("Choose the perceptron, the SVM or the ridge classifier."));
+            return whyUnavailable(tr("This view is for classifiers."),
+                                  tr("Choose the perceptron, the SVM or the ridge classifier."));
         }
         auto content = std::make_shared<RepresenterContent>();
         content->amount_ = request.settings.number("amount");
         std::optional<Perturbed> perturbed = perturb(run, *request.frame->now, content->amount_);
         if (!perturbed) {
-            return excuse(tr("The points leave nothing to add."),
-                          tr("Their images span this kernel's feature space, or as good as. Take fewer "
-                             "points, or a richer kernel."));
+            return whyUnavailable(
+                tr("The points leave nothing to add."),
+                tr("Their images span this kernel's feature space, or as good as. Take fewer "
+                   "points, or a richer kernel."));
         }
         constexpr int side = 640;
         content->frame_ = request.frame;

@@ -19,7 +19,7 @@ public:
             return noErrors();
         }
         if (!frame.now && !frame.vote) {
-            return excuse(toQString(run.verdict.headline), toQString(run.verdict.advice));
+            return whyUnavailable(toQString(run.verdict.headline), toQString(run.verdict.advice));
         }
         auto content = std::make_shared<ErrorsContent>();
         content->frame_ = request.frame;

@@ -101,8 +101,8 @@ public:
         const auto content = std::make_shared<MapContent>(request);
         if (content->task() != Task::Components &&
             (content->knobs().size() < 2 || content->knobs()[0] == content->knobs()[1])) {
-            return excuse(tr("A map needs two different parameters."),
-                          tr("Choose them above, or take a kernel that has one, such as Gauss."));
+            return whyUnavailable(tr("A map needs two different parameters."),
+                                  tr("Choose them above, or take a kernel that has one, such as Gauss."));
         }
         return fill(content, request, [&](const auto& progress) {
             return errorMap(content->scene(), content->knobs()[0], content->knobs()[1], 15, content->folds,
@@ -220,8 +220,8 @@ public:
         const auto content =
             std::make_shared<CurveContent>(request, std::initializer_list<std::string_view>{"across"});
         if (content->knobs().empty()) {
-            return excuse(tr("There is no parameter to vary."),
-                          tr("Choose the SVM, or a kernel that has one, such as Gauss."));
+            return whyUnavailable(tr("There is no parameter to vary."),
+                                  tr("Choose the SVM, or a kernel that has one, such as Gauss."));
         }
         return fill(content, request, [&](const auto& progress) {
             return sweep(content->scene(), content->knobs()[0], monitor, progress);
