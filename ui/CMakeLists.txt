@@ -54,7 +54,7 @@ add_library(kernelscope_ui STATIC
     session/autosave.cpp
     session/document.cpp
     session/frame.cpp
-    session/job_lane.cpp
+    session/latest_job_runner.cpp
     session/pins.cpp
     session/playback.cpp
     session/selection.h

@@ -115,7 +115,7 @@ void ExportActions::advance() {
 }
 
 void ExportActions::cancel() {
-    lane_.cancel();
+    runner_.cancel();
     exporter_.reset();
     notice_->flash(tr("The export was cancelled."));
 }
@@ -160,14 +160,14 @@ void ExportActions::copyPicture(const ViewType& type) {
 }
 
 void ExportActions::inBackground(const std::function<std::function<void()>(Monitor&)>& work) {
-    const auto guarded = [this, work](JobLane::Job& job) {
+    const auto guarded = [this, work](LatestJobRunner::Job& job) {
         try {
             job.post(work(job));
         } catch (const std::runtime_error& error) {
             job.post([this, sentence = QString(error.what())] { fail(sentence); });
         }
     };
-    lane_.submit(guarded, JobLane::Urgency::Wait);
+    runner_.submit(guarded, LatestJobRunner::Urgency::Wait);
 }
 
 void ExportActions::fail(const QString& sentence) {

@@ -22,7 +22,7 @@ public:
     void addToEditMenu(QMenu& menu);
     /// Asks for the order, unless an export is under way, and carries it out.
     void exportPages(const std::function<std::optional<PageOrder>()>& ask);
-    bool isIdle() const { return !exporter_ && lane_.isIdle(); }
+    bool isIdle() const { return !exporter_ && runner_.isIdle(); }
 
 private:
     bool isReady();
@@ -44,7 +44,7 @@ private:
     std::unique_ptr<FigurePainter> painter_; ///< made on first use
     std::shared_ptr<Exporter> exporter_;
 
-    JobLane lane_;
+    LatestJobRunner runner_;
 };
 
 } // namespace kernelscope

@@ -105,7 +105,7 @@ void LessonPlayer::followLesson() {
     if (slide == nullptr) {
         script_.reset();
         words_ = {};
-        lane_.cancel();
+        runner_.cancel();
     } else {
         session_.playback().setStride(slide->stride.value_or(Stride::Step));
         refill();
@@ -138,7 +138,7 @@ void LessonPlayer::enterSlide() {
 
 void LessonPlayer::stage(std::optional<Moment> moment) {
     const Slide* slide = lessons_.slide();
-    lane_.cancel();
+    runner_.cancel();
     mark_ = moment;
     knobTurns_ = 0;
     applyStaging(*script_, moment,
@@ -253,13 +253,13 @@ void LessonPlayer::refill() {
         return;
     }
     const auto work = [this, written = shownWords_, frame = session_.frame(),
-                       probe = session_.views().probe()](JobLane::Job& job) {
+                       probe = session_.views().probe()](LatestJobRunner::Job& job) {
         job.post([this, filled = fillWords(written, *frame, probe, job)] {
             words_ = filled;
             emit changed();
         });
     };
-    lane_.submit(work, JobLane::Urgency::Follow);
+    runner_.submit(work, LatestJobRunner::Urgency::Follow);
 }
 
 } // namespace kernelscope

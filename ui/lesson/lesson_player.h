@@ -55,7 +55,7 @@ public:
     /// To the next round value up, or down.
     void turnKnob(int direction);
     void nextKnob();
-    bool isIdle() const { return waiting_.empty() && lane_.isIdle(); }
+    bool isIdle() const { return waiting_.empty() && runner_.isIdle(); }
 
 signals:
     void cameraMoved();
@@ -95,7 +95,7 @@ private:
     bool answered_ = false;
     bool arrivingFromBehind_ = false;
     std::deque<Press> waiting_; ///< for the run that they step through
-    JobLane lane_;
+    LatestJobRunner runner_;
 };
 
 } // namespace kernelscope

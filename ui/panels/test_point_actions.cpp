@@ -47,7 +47,7 @@ void TestPointActions::drawFresh() {
 
 void TestPointActions::readFromFile(QWidget& window) {
     const QString path = askWhatToOpen(window, tr("Open Test Points"));
-    const auto work = [this, path, scene = document_.snapshot()](JobLane::Job& job) {
+    const auto work = [this, path, scene = document_.snapshot()](LatestJobRunner::Job& job) {
         try {
             job.post([this, opened = openTestFile(path, *scene, {})] {
                 document_.edit(tr("Read Test Points"), [&opened](Scene& edited) {
@@ -62,7 +62,7 @@ void TestPointActions::readFromFile(QWidget& window) {
         }
     };
     if (!path.isEmpty()) {
-        reader_.submit(work, JobLane::Urgency::Replace);
+        reader_.submit(work, LatestJobRunner::Urgency::Replace);
     }
 }
 

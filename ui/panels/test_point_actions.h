@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/data/examples.h"
-#include "ui/session/job_lane.h"
+#include "ui/session/latest_job_runner.h"
 #include "ui/session/session.h"
 
 class QMenu;
@@ -22,7 +22,7 @@ private:
 
     Document& document_;
     std::function<std::optional<Example>()> example_;
-    JobLane reader_;
+    LatestJobRunner reader_;
 };
 
 } // namespace kernelscope

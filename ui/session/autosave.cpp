@@ -32,7 +32,7 @@ void Autosave::writeSoon() {
 }
 
 Autosave::~Autosave() {
-    lane_.reset();
+    runner_.reset();
     for (const QString& path : adopted_ + QStringList{path_}) {
         QFile::remove(path);
     }
@@ -43,7 +43,7 @@ void Autosave::write() {
     if (writer && !lock_.isLocked() && folder_.mkpath(".")) {
         lock_.tryLock();
     }
-    const auto work = [this, writer, adopted = adopted_](JobLane::Job& job) {
+    const auto work = [this, writer, adopted = adopted_](LatestJobRunner::Job& job) {
         try {
             if (writer) {
                 writer(path_);
@@ -60,7 +60,7 @@ void Autosave::write() {
             });
         }
     };
-    lane_->submit(work, JobLane::Urgency::Wait);
+    runner_->submit(work, LatestJobRunner::Urgency::Wait);
 }
 
 std::optional<Autosave::Orphan> Autosave::findOrphan() const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/session/job_lane.h"
+#include "ui/session/latest_job_runner.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -34,7 +34,7 @@ public:
     std::optional<Orphan> findOrphan() const;
     /// Removes it once this window's own copy is written, so that the work is on the disk at every moment.
     void adopt(const Orphan& orphan);
-    bool isIdle() const { return !delay_.isActive() && lane_->isIdle(); }
+    bool isIdle() const { return !delay_.isActive() && runner_->isIdle(); }
 
 signals:
     /// Once, until it has worked again.
@@ -50,7 +50,7 @@ private:
     QStringList adopted_;
     bool failing_ = false;
     QTimer delay_;
-    std::unique_ptr<JobLane> lane_ = std::make_unique<JobLane>();
+    std::unique_ptr<LatestJobRunner> runner_ = std::make_unique<LatestJobRunner>();
 };
 
 } // namespace kernelscope

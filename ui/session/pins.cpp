@@ -49,7 +49,7 @@ void Pins::remove(std::size_t slot) {
 }
 
 void Pins::clear() {
-    lane_.cancel();
+    runner_.cancel();
     if (!std::exchange(pins_, {}).empty()) {
         emit changed();
     }
@@ -65,7 +65,7 @@ void Pins::followData() {
 void Pins::retrain() {
     const bool dragging = document_.inGesture();
     trainedOn_ = document_.snapshot();
-    const auto work = [this, scene = trainedOn_, pins = pins_, dragging](JobLane::Job& job) mutable {
+    const auto work = [this, scene = trainedOn_, pins = pins_, dragging](LatestJobRunner::Job& job) mutable {
         for (Pin& pin : pins) {
             Scene own = *scene;
             own.kernel = pin.kernel;
@@ -80,7 +80,7 @@ void Pins::retrain() {
             emit changed();
         });
     };
-    lane_.submit(work, dragging ? JobLane::Urgency::Follow : JobLane::Urgency::Replace);
+    runner_.submit(work, dragging ? LatestJobRunner::Urgency::Follow : LatestJobRunner::Urgency::Replace);
     for (Pin& pin : pins_) {
         pin.run = dragging || (pin.run && pin.run->scene.data == trainedOn_->data) ? pin.run : nullptr;
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/session/document.h"
-#include "ui/session/job_lane.h"
+#include "ui/session/latest_job_runner.h"
 #include "ui/session/playback.h"
 
 namespace kernelscope {
@@ -31,7 +31,7 @@ public:
     void add(const Kernel& kernel, const Learner& learner);
     void remove(std::size_t slot);
     void clear();
-    bool isIdle() const { return lane_.isIdle(); }
+    bool isIdle() const { return runner_.isIdle(); }
 
 signals:
     void changed();
@@ -43,7 +43,7 @@ private:
     Document& document_;
     ScenePointer trainedOn_;
     std::vector<Pin> pins_;
-    JobLane lane_;
+    LatestJobRunner runner_;
 };
 
 } // namespace kernelscope

@@ -98,7 +98,7 @@ void Session::retrain() {
         document_.inGesture() && playback_.staysAtEnd() &&
         scene->data.size() >
             (openView(views_) != nullptr && openView(views_)->needsSteps ? followAboveForSteps : followAbove);
-    const auto work = [this, scene, before = owesRecordedRun_ ? run_ : nullptr](JobLane::Job& job) {
+    const auto work = [this, scene, before = owesRecordedRun_ ? run_ : nullptr](LatestJobRunner::Job& job) {
         const auto deliver = [&](Run run, Training training) {
             job.post([this, made = std::make_shared<const Run>(std::move(run)), training] {
                 show(made, training);
@@ -108,7 +108,8 @@ void Session::retrain() {
             job, [&](const Progress& progress) { deliver(unfinishedRun(*scene, progress), Training::Slow); });
         deliver(followOrTrain(before.get(), *scene, relay), Training::Done);
     };
-    trainer_.submit(work, document_.inGesture() ? JobLane::Urgency::Follow : JobLane::Urgency::Replace);
+    trainer_.submit(work, document_.inGesture() ? LatestJobRunner::Urgency::Follow
+                                                : LatestJobRunner::Urgency::Replace);
 }
 
 void Session::stopTraining() {
@@ -235,11 +236,12 @@ void Session::requestFrame() {
                                recorded && playback_.stride() == Stride::Beat
                                    ? std::optional(playback_.moment().beat)
                                    : std::nullopt};
-    const auto work = [this, request, previous = frame_](JobLane::Job& job) {
+    const auto work = [this, request, previous = frame_](LatestJobRunner::Job& job) {
         job.post([this, made = makeFrame(request, previous, job)] { setFrame(made); });
     };
     // Progress comes in for as long as training lasts, so a slow picture of it must be left to finish.
-    painter_.submit(work, training_ == Training::Slow ? JobLane::Urgency::Wait : JobLane::Urgency::Follow);
+    painter_.submit(work, training_ == Training::Slow ? LatestJobRunner::Urgency::Wait
+                                                      : LatestJobRunner::Urgency::Follow);
 }
 
 } // namespace kernelscope

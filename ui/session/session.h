@@ -2,7 +2,7 @@
 
 #include "ui/session/document.h"
 #include "ui/session/frame.h"
-#include "ui/session/job_lane.h"
+#include "ui/session/latest_job_runner.h"
 #include "ui/session/playback.h"
 #include "ui/session/selection.h"
 #include "ui/session/spectrum_source.h"
@@ -83,8 +83,8 @@ private:
     bool changing_ = false;
     bool restaging_ = false;
     QTimer pinPatience_;
-    JobLane trainer_;
-    JobLane painter_;
+    LatestJobRunner trainer_;
+    LatestJobRunner painter_;
 };
 
 } // namespace kernelscope

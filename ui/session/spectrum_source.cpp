@@ -16,18 +16,18 @@ void SpectrumSource::follow(const RunPointer& run, bool inGesture) {
     }
     asked_ = run;
     if (!run) {
-        lane_.cancel();
+        runner_.cancel();
         latest_.reset();
         emit changed();
         return;
     }
-    const auto work = [this, run](JobLane::Job& job) {
+    const auto work = [this, run](LatestJobRunner::Job& job) {
         job.post([this, made = makeSpectrum(run, job)] {
             latest_ = made;
             emit changed();
         });
     };
-    lane_.submit(work, inGesture ? JobLane::Urgency::Follow : JobLane::Urgency::Replace);
+    runner_.submit(work, inGesture ? LatestJobRunner::Urgency::Follow : LatestJobRunner::Urgency::Replace);
 }
 
 } // namespace kernelscope

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/spectrum.h"
-#include "ui/session/job_lane.h"
+#include "ui/session/latest_job_runner.h"
 #include "ui/session/playback.h"
 
 namespace kernelscope {
@@ -30,7 +30,7 @@ public:
     void follow(const RunPointer& run, bool inGesture);
     /// Null, or possibly that of an earlier run.
     const SpectrumPointer& latest() const { return latest_; }
-    bool isIdle() const { return lane_.isIdle(); }
+    bool isIdle() const { return runner_.isIdle(); }
 
 signals:
     void changed();
@@ -38,7 +38,7 @@ signals:
 private:
     RunPointer asked_;
     SpectrumPointer latest_;
-    JobLane lane_{QThread::IdlePriority};
+    LatestJobRunner runner_{QThread::IdlePriority};
 };
 
 } // namespace kernelscope

@@ -77,7 +77,7 @@ void FileActions::read(const QString& name, const std::function<FileContents()>&
             receive(dialog.opened().value_or(OpenedFile()));
         }
     };
-    const auto work = [this, name, source, receive, ask](JobLane::Job& job) {
+    const auto work = [this, name, source, receive, ask](LatestJobRunner::Job& job) {
         try {
             const FileContents contents = source();
             const Cells* cells = contents.cells();
@@ -103,7 +103,7 @@ void FileActions::read(const QString& name, const std::function<FileContents()>&
             job.post([this, sentence = name + ": " + error.what()] { emit failed(sentence); });
         }
     };
-    reader_.submit(work, JobLane::Urgency::Replace);
+    reader_.submit(work, LatestJobRunner::Urgency::Replace);
 }
 
 void FileActions::open(const QString& path) {
@@ -124,7 +124,7 @@ void FileActions::open(const QString& path) {
 }
 
 void FileActions::readLesson(const QString& path, const std::function<void(const LessonPointer&)>& receive) {
-    const auto work = [this, path, receive](JobLane::Job& job) {
+    const auto work = [this, path, receive](LatestJobRunner::Job& job) {
         try {
             job.post([receive, lesson = std::make_shared<const Lesson>(lessonFromJson(readFile(path)))] {
                 receive(lesson);
@@ -133,7 +133,7 @@ void FileActions::readLesson(const QString& path, const std::function<void(const
             job.post([this, sentence = path + ": " + error.what()] { emit failed(sentence); });
         }
     };
-    reader_.submit(work, JobLane::Urgency::Replace);
+    reader_.submit(work, LatestJobRunner::Urgency::Replace);
 }
 
 bool FileActions::canTake(const QMimeData& offered) {

@@ -65,7 +65,7 @@ private:
     QWidget& window_;
     std::unique_ptr<Autosave> autosave_;
     std::function<bool()> saveLesson_;
-    JobLane reader_;
+    LatestJobRunner reader_;
 };
 
 } // namespace kernelscope

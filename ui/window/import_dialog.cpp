@@ -127,14 +127,14 @@ void ImportDialog::read() {
             ->setBackground(theme::translucent(theme::accent, used ? 28 : 0));
     }
     accept_->setEnabled(false);
-    const auto work = [this, choice, options](JobLane::Job& job) {
+    const auto work = [this, choice, options](LatestJobRunner::Job& job) {
         try {
             job.post([this, opened = contents_.open(options, choice)] { showResult(opened, {}); });
         } catch (const InputError& error) {
             job.post([this, sentence = QString(error.what())] { showResult(std::nullopt, sentence); });
         }
     };
-    lane_.submit(work, JobLane::Urgency::Replace);
+    runner_.submit(work, LatestJobRunner::Urgency::Replace);
 }
 
 void ImportDialog::showResult(const std::optional<OpenedFile>& opened, const QString& error) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/open_file.h"
-#include "ui/session/job_lane.h"
+#include "ui/session/latest_job_runner.h"
 
 #include <QDialog>
 
@@ -38,7 +38,7 @@ private:
     QLabel* error_;
     QPushButton* accept_ = nullptr;
     std::optional<OpenedFile> opened_;
-    JobLane lane_;
+    LatestJobRunner runner_;
 };
 
 } // namespace kernelscope

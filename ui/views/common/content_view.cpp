@@ -12,7 +12,7 @@ ContentView::ContentView(Session& session, const ViewType& type) : session_(sess
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
     connect(&session, &Session::restaging, this, [this] {
-        lane_.cancel();
+        runner_.cancel();
         asked_.reset();
         fitted_.reset();
         setWork(Work::Done);
@@ -52,7 +52,7 @@ void ContentView::refresh() {
     if (!patience_.isActive()) {
         patience_.start();
     }
-    const auto work = [this, request](JobLane::Job& job) {
+    const auto work = [this, request](LatestJobRunner::Job& job) {
         ContentRequest latest = request;
         latest.previous = made_;
         const auto deliver = [this, &job](const ContentPointer& made, Work progress) {
@@ -67,7 +67,7 @@ void ContentView::refresh() {
         made_ = makeContent(type_, latest, job);
         deliver(made_, Work::Done);
     };
-    lane_.submit(work, keepsWork ? JobLane::Urgency::Wait : JobLane::Urgency::Follow);
+    runner_.submit(work, keepsWork ? LatestJobRunner::Urgency::Wait : LatestJobRunner::Urgency::Follow);
 }
 
 void ContentView::setWork(Work work) {
@@ -83,7 +83,7 @@ void ContentView::stopOrResume() {
         refresh();
         return;
     }
-    lane_.cancel();
+    runner_.cancel();
     patience_.stop();
     setWork(Work::Stopped);
 }
@@ -187,7 +187,7 @@ void ContentView::showEvent(QShowEvent* /*event*/) {
 }
 
 void ContentView::hideEvent(QHideEvent* /*event*/) {
-    lane_.cancel();
+    runner_.cancel();
     patience_.stop();
     asked_.reset();
     setWork(Work::Done);

@@ -21,9 +21,9 @@ public:
     const ViewPainter::Record& record() const { return record_; }
     /// Pixels of this widget to one of those.
     double zoom() const;
-    virtual bool isIdle() const { return lane_.isIdle(); }
+    virtual bool isIdle() const { return runner_.isIdle(); }
 
-    bool isWorking() const { return !lane_.isIdle(); }
+    bool isWorking() const { return !runner_.isIdle(); }
     void stopOrResume();
     /// For a hall: at most this large, and smaller where the content would not fit whole.
     void setHallZoom(double zoom);
@@ -67,7 +67,7 @@ private:
     std::optional<double> fitted_; ///< in the hall, the smaller zoom that the content has needed
     Work work_ = Work::Done;
     QTimer patience_;
-    JobLane lane_;
+    LatestJobRunner runner_;
 };
 
 /// The view that its row of the catalog asks for.

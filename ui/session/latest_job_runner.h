@@ -13,21 +13,21 @@
 namespace kernelscope {
 
 /// Runs work off the UI thread: one job running, and at most one, the newest, waiting.
-class JobLane : public QObject {
+class LatestJobRunner : public QObject {
 public:
     /// A job's link to the UI thread.
     class Job : public Monitor, public std::enable_shared_from_this<Job> {
     public:
-        explicit Job(JobLane& lane) : lane_(lane) { age_.start(); }
+        explicit Job(LatestJobRunner& runner) : runner_(runner) { age_.start(); }
 
         bool cancelled() const override { return cancelled_; }
         /// Runs `delivery` on the UI thread, unless the job is cancelled before then.
         void post(std::function<void()> delivery);
 
     private:
-        friend class JobLane;
+        friend class LatestJobRunner;
 
-        JobLane& lane_;
+        LatestJobRunner& runner_;
         std::atomic<bool> cancelled_ = false;
         QElapsedTimer age_;
     };
@@ -40,8 +40,8 @@ public:
         Wait,    ///< like Follow, but the running job is never given up as stale
     };
 
-    explicit JobLane(QThread::Priority priority = QThread::InheritPriority);
-    ~JobLane() override;
+    explicit LatestJobRunner(QThread::Priority priority = QThread::InheritPriority);
+    ~LatestJobRunner() override;
 
     void submit(Work work, Urgency urgency);
     void cancel();

@@ -1,10 +1,10 @@
-#include "ui/session/job_lane.h"
+#include "ui/session/latest_job_runner.h"
 
 namespace kernelscope {
 
-void JobLane::Job::post(std::function<void()> delivery) {
+void LatestJobRunner::Job::post(std::function<void()> delivery) {
     QMetaObject::invokeMethod(
-        &lane_,
+        &runner_,
         [job = shared_from_this(), deliver = std::move(delivery)] {
             if (!job->cancelled()) {
                 deliver();
@@ -13,18 +13,18 @@ void JobLane::Job::post(std::function<void()> delivery) {
         Qt::QueuedConnection);
 }
 
-JobLane::JobLane(QThread::Priority priority) {
+LatestJobRunner::LatestJobRunner(QThread::Priority priority) {
     thread_.setThreadPriority(priority);
     thread_.setMaxThreadCount(1);
     thread_.setExpiryTimeout(-1);
 }
 
-JobLane::~JobLane() {
+LatestJobRunner::~LatestJobRunner() {
     cancel();
     thread_.waitForDone();
 }
 
-void JobLane::submit(Work work, Urgency urgency) {
+void LatestJobRunner::submit(Work work, Urgency urgency) {
     constexpr int staleAfterMs = 600;
     waiting_ = std::move(work);
     if (!running_) {
@@ -35,14 +35,14 @@ void JobLane::submit(Work work, Urgency urgency) {
     }
 }
 
-void JobLane::cancel() {
+void LatestJobRunner::cancel() {
     waiting_ = nullptr;
     if (running_) {
         running_->cancelled_ = true;
     }
 }
 
-void JobLane::startWaiting() {
+void LatestJobRunner::startWaiting() {
     running_ = waiting_ ? std::make_shared<Job>(*this) : nullptr;
     if (!running_) {
         return;
