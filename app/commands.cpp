@@ -93,10 +93,10 @@ void writeHandout(const Invocation& invocation, const Source& source) {
     const std::vector<std::size_t> pages = invocation.slide ? std::vector{source.slide} : allSlides(*lesson);
     for (const std::size_t index : pages) {
         Slide& slide = lesson->slides[index];
-        Staging staging = *slide.staging;
-        staging.scene.kernel = invocation.kernel.value_or(staging.scene.kernel);
-        staging.scene.learner = invocation.learner.value_or(staging.scene.learner);
-        slide.staging = std::make_shared<const Staging>(std::move(staging));
+        SlideSetup setup = *slide.setup;
+        setup.scene.kernel = invocation.kernel.value_or(setup.scene.kernel);
+        setup.scene.learner = invocation.learner.value_or(setup.scene.learner);
+        slide.setup = std::make_shared<const SlideSetup>(std::move(setup));
         for (const QString& problem : fillWords(slide.words, nullptr).problems) {
             std::cerr << "kernelscope: slide " << index + 1 << ": " << problem.toStdString() << '\n';
         }
@@ -136,7 +136,7 @@ Source openSource(const Invocation& invocation, const TableOptions& table) {
                          "that out with train --slide N --save OUT.kscope.");
     }
     source.slide = invocation.slide.value_or(1) - 1;
-    source.scene = count > 0 ? source.slides->slides[source.slide].staging->scene : source.scene;
+    source.scene = count > 0 ? source.slides->slides[source.slide].setup->scene : source.scene;
     return source;
 }
 

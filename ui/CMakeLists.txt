@@ -17,8 +17,8 @@ add_library(kernelscope_ui STATIC
     lesson/slide_form.cpp
     lesson/slide_json.cpp
     lesson/slide_layout.cpp
+    lesson/slide_setup.cpp
     lesson/slide_text.cpp
-    lesson/staging.cpp
     lesson/words_view.cpp
     paint/axes.cpp
     paint/chart.cpp

@@ -86,7 +86,7 @@ void measureSlides(Results& results) {
         for (std::size_t index = 1; index < lesson->slides.size(); ++index) {
             changes.push_back(hall.change(index - 1, index));
             allowed.push_back(hall.dragFrame() +
-                              millisecondsOf([&] { train(lesson->slides[index].staging->scene); }));
+                              millisecondsOf([&] { train(lesson->slides[index].setup->scene); }));
             ratios.push_back(changes.back() / allowed.back());
             if (changes.back() > 50) {
                 results.addLimit("changing to slide " + std::to_string(index + 1) + " of " + builtIn.name,

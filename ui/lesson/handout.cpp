@@ -14,24 +14,23 @@ namespace kernelscope {
 namespace {
 
 Figure canvasFigure(const Slide& slide, Monitor& monitor) {
-    const Staging& staging = *slide.staging;
-    Figure figure{.view = staging.canvas,
-                  .focus = staging.focusIn(staging.scene.data),
-                  .camera = staging.camera,
-                  .trial = staging.trial,
-                  .bare = staging.canvas.isOn("bare")};
-    Scene scene = staging.scene;
-    scene.data =
-        staging.pair && scene.data.hasManyClasses() ? scene.data.pairOnly(*staging.pair) : scene.data;
+    const SlideSetup& setup = *slide.setup;
+    Figure figure{.view = setup.canvas,
+                  .focus = setup.focusIn(setup.scene.data),
+                  .camera = setup.camera,
+                  .trial = setup.trial,
+                  .bare = setup.canvas.isOn("bare")};
+    Scene scene = setup.scene;
+    scene.data = setup.pair && scene.data.hasManyClasses() ? scene.data.pairOnly(*setup.pair) : scene.data;
     figure.run = std::make_shared<const Run>(train(scene, monitor));
     figure.step = slide.lastStep().value_or(figure.run->steps.size());
-    for (const PinnedChoice& pin : staging.pins) {
+    for (const PinnedChoice& pin : setup.pins) {
         figure.pins.push_back(
             {pin.kernel, pin.learner, figure.pins.size(),
              std::make_shared<const Run>(train({scene.data, pin.kernel, pin.learner}, monitor))});
     }
-    if (staging.view && staging.view->type().needsProbe) {
-        figure.probe = staging.probe.value_or(defaultProbe(scene.data));
+    if (setup.view && setup.view->type().needsProbe) {
+        figure.probe = setup.probe.value_or(defaultProbe(scene.data));
     }
     return figure;
 }
@@ -39,13 +38,13 @@ Figure canvasFigure(const Slide& slide, Monitor& monitor) {
 Painting prepareSlide(const Lesson& lesson, std::size_t index, QSize size, Page::Medium medium,
                       Monitor& monitor) {
     const Slide& slide = lesson.slides[index];
-    const SlideLayout layout(size, slide.words, slide.staging->view.has_value());
+    const SlideLayout layout(size, slide.words, slide.setup->view.has_value());
     Figure figure = canvasFigure(slide, monitor);
     figure.scale = layout.zoom;
     std::vector<std::pair<QPoint, PreparedFigure>> parts;
     parts.emplace_back(layout.canvas.topLeft(),
                        PreparedFigure(figure, layout.canvas.size(), medium, nullptr, monitor));
-    if (const std::optional<View>& view = slide.staging->view) {
+    if (const std::optional<View>& view = slide.setup->view) {
         figure.view = *view;
         figure.scale = layout.viewZoom;
         parts.emplace_back(layout.view.topLeft(),
@@ -53,7 +52,7 @@ Painting prepareSlide(const Lesson& lesson, std::size_t index, QSize size, Page:
         parts.front().second.spectrum = parts.back().second.spectrum;
     }
     return [layout, parts, size, place = slidePlace(lesson, index),
-            words = fillWords(slide.words, *parts.front().second.frame, slide.staging->probe, monitor)](
+            words = fillWords(slide.words, *parts.front().second.frame, slide.setup->probe, monitor)](
                Page& page, FigurePainter& figures) {
         QPainter& painter = page.painter();
         painter.fillRect(QRect({}, size), theme::paper);

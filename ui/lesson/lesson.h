@@ -11,7 +11,7 @@ struct PinnedChoice {
 };
 
 /// All that is on show at one moment: a scene, and how it is looked at. Points are given by index.
-struct Staging {
+struct SlideSetup {
     Scene scene;
     std::optional<std::size_t> step; ///< none for the finished model
     View canvas{canvasView()};
@@ -32,7 +32,7 @@ struct Staging {
     }
 };
 
-using StagingPointer = std::shared_ptr<const Staging>;
+using SetupPointer = std::shared_ptr<const SlideSetup>;
 
 /// The title is plain, and the others are read by `readProse`.
 struct SlideWords {
@@ -45,7 +45,7 @@ struct SlideWords {
 };
 
 struct Slide {
-    StagingPointer staging;
+    SetupPointer setup;
     SlideWords words;
     std::optional<Stride> stride;     ///< if the presses walk through the run before they leave the slide
     std::optional<std::size_t> until; ///< where they stop; none for the last step
@@ -53,11 +53,9 @@ struct Slide {
         0; ///< the main parameter, as a number from 1 among `tunableKnobs`; 0 for the usual one
 
     /// A slide with presses but no step of its own begins at the start of the run.
-    std::optional<std::size_t> firstStep() const {
-        return stride ? staging->step.value_or(0) : staging->step;
-    }
+    std::optional<std::size_t> firstStep() const { return stride ? setup->step.value_or(0) : setup->step; }
     std::optional<std::size_t> lastStep() const {
-        return stride ? (until ? std::max(until, firstStep()) : std::nullopt) : staging->step;
+        return stride ? (until ? std::max(until, firstStep()) : std::nullopt) : setup->step;
     }
     bool operator==(const Slide&) const = default;
 };

@@ -55,7 +55,7 @@ void checkLessonLimits(const Lesson& lesson) {
     std::size_t points = 0;
     qsizetype longest = lesson.title.size();
     for (const Slide& slide : lesson.slides) {
-        points += slide.staging->scene.data.size() + slide.staging->scene.data.testPoints().size();
+        points += slide.setup->scene.data.size() + slide.setup->scene.data.testPoints().size();
         longest = std::max({longest, slide.words.title.size(), slide.words.text.size(),
                             slide.words.question.size(), slide.words.answer.size()});
     }

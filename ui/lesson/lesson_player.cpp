@@ -1,7 +1,7 @@
 #include "ui/lesson/lesson_player.h"
 
 #include "core/analysis/probe.h"
-#include "ui/lesson/staging.h"
+#include "ui/lesson/slide_setup.h"
 #include "ui/views/canvas/decision_view.h"
 
 #include <QScopedValueRollback>
@@ -23,12 +23,12 @@ LessonPlayer::LessonPlayer(Session& session, DecisionView& canvas) : session_(se
     connect(&session, &Session::frameChanged, this, &LessonPlayer::takePresses);
     connect(&canvas, &DecisionView::cameraMoved, this, &LessonPlayer::cameraMoved);
     connect(&session.playback(), &Playback::moved, this, [this] {
-        if (script_ && !session_.isRestaging() && !isImprovising()) {
+        if (script_ && !session_.isChangingSlide() && !isImprovising()) {
             const Playback& playback = session_.playback();
             mark_ = playback.staysAtEnd() && !playback.ghostStep() ? std::nullopt
                                                                    : std::optional(playback.moment());
         }
-        answered_ = answered_ && (session_.isRestaging() || !hasStepsLeft());
+        answered_ = answered_ && (session_.isChangingSlide() || !hasStepsLeft());
     });
 }
 
@@ -97,7 +97,7 @@ void LessonPlayer::showSlide(std::size_t index) {
 
 void LessonPlayer::followLesson() {
     const Slide* slide = lessons_.slide();
-    if (slide != nullptr && slide->staging != script_) {
+    if (slide != nullptr && slide->setup != script_) {
         enterSlide();
         return;
     }
@@ -118,12 +118,12 @@ void LessonPlayer::enterSlide() {
     const Slide& slide = *lessons_.slide();
     Document& document = session_.document();
     const bool replacesEdits =
-        document.isModified() && document.scene() != slide.staging->scene && (!script_ || isImprovising());
+        document.isModified() && document.scene() != slide.setup->scene && (!script_ || isImprovising());
     const bool wasWork = editing_ || document.hasSceneFile();
     if (replacesEdits) {
         stray_ = {document.snapshot(), script_};
     }
-    script_ = slide.staging;
+    script_ = slide.setup;
     answered_ = arrivingFromBehind_ && !slide.words.answer.isEmpty();
     shownWords_ = slide.words;
     words_ = fillWords(shownWords_, nullptr);
@@ -141,9 +141,9 @@ void LessonPlayer::stage(std::optional<Moment> moment) {
     runner_.cancel();
     mark_ = moment;
     knobTurns_ = 0;
-    applyStaging(*script_, moment,
-                 slide != nullptr ? slide->stride.value_or(Stride::Step) : session_.playback().stride(),
-                 session_, canvas_);
+    applySetup(*script_, moment,
+               slide != nullptr ? slide->stride.value_or(Stride::Step) : session_.playback().stride(),
+               session_, canvas_);
     if (slide != nullptr && !session_.document().hasSceneFile()) {
         session_.document().history().setClean();
     }
@@ -153,7 +153,7 @@ void LessonPlayer::stage(std::optional<Moment> moment) {
 void LessonPlayer::bringBackEdits() {
     const auto edits = std::exchange(stray_, {});
     for (std::size_t index = 0; index < lessons_.size(); ++index) {
-        if (lessons_.lesson()->slides[index].staging == edits.from) {
+        if (lessons_.lesson()->slides[index].setup == edits.from) {
             lessons_.setCurrent(index);
         }
     }
@@ -165,7 +165,7 @@ void LessonPlayer::bringBackEdits() {
 
 void LessonPlayer::markScript() {
     if (lessons_.slide() == nullptr) {
-        script_ = std::make_shared<const Staging>(captureStaging(session_, canvas_));
+        script_ = std::make_shared<const SlideSetup>(captureSetup(session_, canvas_));
         mark_ = script_->step ? std::optional(session_.playback().moment()) : std::nullopt;
     }
 }
@@ -185,8 +185,8 @@ void LessonPlayer::returnToScript() {
 }
 
 // The scene is now kept by the lesson, so only one that has a file of its own is still unsaved.
-StagingPointer LessonPlayer::adoptWindow() {
-    script_ = std::make_shared<const Staging>(captureStaging(session_, canvas_));
+SetupPointer LessonPlayer::adoptWindow() {
+    script_ = std::make_shared<const SlideSetup>(captureSetup(session_, canvas_));
     mark_ = momentAt(script_->step);
     answered_ = false;
     if (!session_.document().hasSceneFile()) {
@@ -203,14 +203,15 @@ void LessonPlayer::addSlide() {
 }
 
 void LessonPlayer::updateSlide() {
-    lessons_.editSlide(tr("Update Slide"), [this](Slide& slide) { slide.staging = adoptWindow(); });
+    lessons_.editSlide(tr("Update Slide"), [this](Slide& slide) { slide.setup = adoptWindow(); });
 }
 
 Reveal LessonPlayer::reveal() const {
     if (answered_) {
         return Reveal::Answer;
     }
-    const bool unknown = session_.isRestaging() && lessons_.slide() != nullptr && lessons_.slide()->stride;
+    const bool unknown =
+        session_.isChangingSlide() && lessons_.slide() != nullptr && lessons_.slide()->stride;
     return unknown || hasStepsLeft() ? Reveal::Text : Reveal::Question;
 }
 
@@ -249,7 +250,7 @@ void LessonPlayer::nextKnob() {
 }
 
 void LessonPlayer::refill() {
-    if (lessons_.slide() == nullptr || !session_.frame() || session_.isRestaging()) {
+    if (lessons_.slide() == nullptr || !session_.frame() || session_.isChangingSlide()) {
         return;
     }
     const auto work = [this, written = shownWords_, frame = session_.frame(),

@@ -76,17 +76,17 @@ private:
     void followLesson();
     void enterSlide();
     void stage(std::optional<Moment> moment);
-    StagingPointer adoptWindow();
+    SetupPointer adoptWindow();
     void refill();
 
     Session& session_;
     DecisionView& canvas_;
     LessonDocument lessons_;
-    StagingPointer script_;      ///< what was last put on show
+    SetupPointer script_;        ///< what was last put on show
     std::optional<Moment> mark_; ///< how far the script has come
     struct {
         ScenePointer scene;
-        StagingPointer from;
+        SetupPointer from;
     } stray_;
     bool editing_ = false;
     SlideWords shownWords_;

@@ -166,7 +166,7 @@ void SlideForm::refresh() {
     }
     knob_->clear();
     knob_->addItem(tr("Usual slider"));
-    for (const Knob& knob : tunableKnobs(slide->staging->scene)) {
+    for (const Knob& knob : tunableKnobs(slide->setup->scene)) {
         knob_->addItem(tr("Slider: %1").arg(toQString(knob.parameter().key)));
     }
     knob_->setCurrentIndex(std::cmp_less(slide->knob, knob_->count()) ? static_cast<int>(slide->knob) : 0);

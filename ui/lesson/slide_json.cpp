@@ -83,7 +83,7 @@ Scene slideScene(const QJsonObject& object, const Slide* before) {
     } else if (same && before == nullptr) {
         throw InputError(translated("no slide comes before it to have the same points as."));
     } else {
-        scene.data = same ? before->staging->scene.data : readDataFields(object);
+        scene.data = same ? before->setup->scene.data : readDataFields(object);
     }
     if (object.contains("kernel") || !object.contains("example")) {
         scene.kernel = expressionField(object, "kernel", parseKernel);
@@ -95,102 +95,102 @@ Scene slideScene(const QJsonObject& object, const Slide* before) {
     return scene;
 }
 
-void readViews(const QJsonObject& object, Staging& staging) {
+void readViews(const QJsonObject& object, SlideSetup& setup) {
     if (object.contains("canvas")) {
-        staging.canvas = expressionField(object, "canvas", parseView);
+        setup.canvas = expressionField(object, "canvas", parseView);
     }
     if (object.contains("view")) {
-        staging.view = expressionField(object, "view", parseView);
+        setup.view = expressionField(object, "view", parseView);
     }
-    if (&staging.canvas.type() != &canvasView() || (staging.view && &staging.view->type() == &canvasView())) {
+    if (&setup.canvas.type() != &canvasView() || (setup.view && &setup.view->type() == &canvasView())) {
         throw InputError(translated("\"canvas\" takes the view \"decision\", and \"view\" any other."));
     }
     for (const auto& pin : object.contains("pins")
                                ? field(object, "pins", QJsonValue::Array, translated("a list")).toArray()
                                : QJsonArray()) {
-        if (staging.pins.size() == Pins::most) {
+        if (setup.pins.size() == Pins::most) {
             throw InputError(translated("at most %1 boundaries can be pinned.", countText(Pins::most)));
         }
-        staging.pins.push_back(
-            inContext(translated("pin %1", countText(staging.pins.size() + 1)), [entry = pin.toObject()] {
+        setup.pins.push_back(
+            inContext(translated("pin %1", countText(setup.pins.size() + 1)), [entry = pin.toObject()] {
                 return PinnedChoice{expressionField(entry, "kernel", parseKernel),
                                     expressionField(entry, "learner", parseLearner)};
             }));
     }
 }
 
-void readPlaces(const QJsonObject& object, Staging& staging) {
-    const Dataset& data = staging.scene.data;
+void readPlaces(const QJsonObject& object, SlideSetup& setup) {
+    const Dataset& data = setup.scene.data;
     if (const auto number = wholeField(object, "select", 1, data.size())) {
-        staging.selected = *number - 1;
+        setup.selected = *number - 1;
     }
     if (object.contains("cell")) {
-        staging.cell = twoIndices(object, "cell", data.size());
+        setup.cell = twoIndices(object, "cell", data.size());
     }
     if (object.contains("pair")) {
         const auto [low, high] = std::ranges::minmax(twoIndices(object, "pair", data.classes().size()));
-        staging.pair = ClassPair{static_cast<ClassIndex>(low), static_cast<ClassIndex>(high)};
-        if (std::ranges::count(data.classPairs(), staging.pair) == 0) {
+        setup.pair = ClassPair{static_cast<ClassIndex>(low), static_cast<ClassIndex>(high)};
+        if (std::ranges::count(data.classPairs(), setup.pair) == 0) {
             throw InputError(translated("\"pair\" should be two different classes that have points."));
         }
     }
     if (object.contains("probe")) {
-        staging.probe = placesField(object, "probe", 1).front();
+        setup.probe = placesField(object, "probe", 1).front();
     }
     if (object.contains("line")) {
         const std::vector<Vec2> ends = placesField(object, "line", 2);
         if (ends[0] == ends[1]) {
             throw InputError(translated("the ends of its \"line\" are the same."));
         }
-        staging.trial = Segment{ends[0], ends[1]};
+        setup.trial = Segment{ends[0], ends[1]};
     }
     if (object.contains("camera")) {
         const std::vector<Vec2> box = placesField(object, "camera", 2);
         if (!(box[1].x1 > 0 && box[1].x2 > 0)) {
             throw InputError(translated("the half sides of its \"camera\" should be positive."));
         }
-        staging.camera = Camera{{box[0], box[1]}, !switchField(object, "unequal_scales")}.withinLimits();
+        setup.camera = Camera{{box[0], box[1]}, !switchField(object, "unequal_scales")}.withinLimits();
     }
 }
 
-void addStaging(json::Object& object, const Staging& staging) {
+void addSetup(json::Object& object, const SlideSetup& setup) {
     const auto places = [](Vec2 a, Vec2 b) { return json::list(std::array{a.x1, a.x2, b.x1, b.x2}); };
     const auto numbers = [](std::array<std::size_t, 2> indices) {
         return json::list(indices, [](std::size_t index) { return std::to_string(index + 1); });
     };
-    if (staging.canvas != View(canvasView())) {
-        object.add("canvas", json::value(staging.canvas.text()));
+    if (setup.canvas != View(canvasView())) {
+        object.add("canvas", json::value(setup.canvas.text()));
     }
-    if (staging.view) {
-        object.add("view", json::value(staging.view->text()));
+    if (setup.view) {
+        object.add("view", json::value(setup.view->text()));
     }
-    if (!staging.pins.empty()) {
-        object.add("pins", json::list(staging.pins, [](const PinnedChoice& pin) {
+    if (!setup.pins.empty()) {
+        object.add("pins", json::list(setup.pins, [](const PinnedChoice& pin) {
                        json::Object entry(json::Object::Shape::OneLine);
                        entry.add("kernel", json::value(pin.kernel.text()));
                        entry.add("learner", json::value(pin.learner.text()));
                        return entry.text();
                    }));
     }
-    if (staging.probe) {
-        object.add("probe", json::list(std::array{staging.probe->x1, staging.probe->x2}));
+    if (setup.probe) {
+        object.add("probe", json::list(std::array{setup.probe->x1, setup.probe->x2}));
     }
-    if (staging.selected) {
-        object.add("select", std::to_string(*staging.selected + 1));
+    if (setup.selected) {
+        object.add("select", std::to_string(*setup.selected + 1));
     }
-    if (staging.cell) {
-        object.add("cell", numbers(*staging.cell));
+    if (setup.cell) {
+        object.add("cell", numbers(*setup.cell));
     }
-    if (staging.pair) {
-        object.add("pair", numbers({staging.pair->negative, staging.pair->positive}));
+    if (setup.pair) {
+        object.add("pair", numbers({setup.pair->negative, setup.pair->positive}));
     }
-    if (staging.trial) {
-        object.add("line", places(staging.trial->from, staging.trial->to));
+    if (setup.trial) {
+        object.add("line", places(setup.trial->from, setup.trial->to));
     }
-    if (staging.camera) {
-        object.add("camera", places(staging.camera->wanted.centre, staging.camera->wanted.half));
+    if (setup.camera) {
+        object.add("camera", places(setup.camera->wanted.centre, setup.camera->wanted.half));
     }
-    if (staging.camera && !staging.camera->equalScales) {
+    if (setup.camera && !setup.camera->equalScales) {
         object.add("unequal_scales", "true");
     }
 }
@@ -198,7 +198,7 @@ void addStaging(json::Object& object, const Staging& staging) {
 } // namespace
 
 QByteArray slideToJson(const Slide& slide, const Slide* before) {
-    const Staging& staging = *slide.staging;
+    const SlideSetup& setup = *slide.setup;
     json::Object object(json::Object::Shape::LineEach);
     for (const auto& [key, member] : textFields) {
         const QStringList lines = (slide.words.*member).split('\n');
@@ -212,9 +212,9 @@ QByteArray slideToJson(const Slide& slide, const Slide* before) {
             object.add(key, quoted(lines.front()));
         }
     }
-    object.add("kernel", json::value(staging.scene.kernel.text()));
-    object.add("learner", json::value(staging.scene.learner.text()));
-    for (const auto& [key, number] : {std::pair("step", staging.step),
+    object.add("kernel", json::value(setup.scene.kernel.text()));
+    object.add("learner", json::value(setup.scene.learner.text()));
+    for (const auto& [key, number] : {std::pair("step", setup.step),
                                       {"until", slide.until},
                                       {"knob", slide.knob > 0 ? std::optional(slide.knob) : std::nullopt}}) {
         if (number) {
@@ -224,21 +224,21 @@ QByteArray slideToJson(const Slide& slide, const Slide* before) {
     if (slide.stride) {
         object.add("presses", json::value(strideNames[static_cast<std::size_t>(*slide.stride)]));
     }
-    addStaging(object, staging);
-    if (before != nullptr && before->staging->scene.data == staging.scene.data) {
+    addSetup(object, setup);
+    if (before != nullptr && before->setup->scene.data == setup.scene.data) {
         object.add("points", json::value("same"));
     } else {
-        addDataFields(object, staging.scene.data);
+        addDataFields(object, setup.scene.data);
     }
     return QByteArray::fromStdString(object.text());
 }
 
 Slide slideFromJson(const QJsonObject& object, const Slide* before) {
     checkKeys(object);
-    Staging staging{slideScene(object, before), wholeField(object, "step", 0, limits::steps)};
-    readViews(object, staging);
-    readPlaces(object, staging);
-    Slide slide{.staging = std::make_shared<const Staging>(std::move(staging)),
+    SlideSetup setup{slideScene(object, before), wholeField(object, "step", 0, limits::steps)};
+    readViews(object, setup);
+    readPlaces(object, setup);
+    Slide slide{.setup = std::make_shared<const SlideSetup>(std::move(setup)),
                 .until = wholeField(object, "until", 0, limits::steps),
                 .knob = wholeField(object, "knob", 1, 1000).value_or(0)};
     for (const auto& [key, member] : textFields) {

@@ -145,7 +145,7 @@ int paintWords(QPainter& painter, const QRectF& area, const FilledWords& words, 
 }
 
 double shareOfFullSize(const Slide& slide, const FilledWords& words, QSize screen) {
-    const SlideLayout layout(screen, slide.words, slide.staging->view.has_value());
+    const SlideLayout layout(screen, slide.words, slide.setup->view.has_value());
     QImage scrap(1, 1, QImage::Format_RGB32);
     QPainter painter(&scrap);
     return paintWords(painter, layout.wordsArea(), words, Reveal::Answer, layout.textSize) /

@@ -38,7 +38,7 @@ Presenter::Presenter(LessonPlayer& player, DecisionView& canvas)
     textSize_ = std::min<std::size_t>(QSettings().value(textSizeKey, 1).toUInt(), textScales.size() - 1);
     connect(&session_.views(), &ViewState::changed, this, &Presenter::arrange);
     connect(&player.lessons(), &LessonDocument::changed, this, &Presenter::arrange);
-    connect(&session_, &Session::restaging, this, &Presenter::freeze);
+    connect(&session_, &Session::slideChanging, this, &Presenter::freeze);
     thaw_.setInterval(1);
     connect(&thaw_, &QTimer::timeout, this, [this] {
         if ((session_.isIdle() && player_.isIdle() && hasContent() && session_.spectrum().isIdle()) ||

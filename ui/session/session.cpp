@@ -157,10 +157,10 @@ bool Session::isTrained() const {
     return run_ && run_->verdict.outcome != Outcome::Provisional && run_->scene == document_.scene();
 }
 
-void Session::restage(const std::function<void()>& changes) {
-    emit restaging();
+void Session::changeSlide(const std::function<void()>& changes) {
+    emit slideChanging();
     painter_.cancel();
-    restaging_ = changing_ = true;
+    changingSlide_ = changing_ = true;
     changes();
     changing_ = false;
     pinPatience_.start();
@@ -169,7 +169,7 @@ void Session::restage(const std::function<void()>& changes) {
 
 void Session::setFrame(FramePointer frame) {
     frame_ = std::move(frame);
-    restaging_ = false;
+    changingSlide_ = false;
     pinPatience_.stop();
     followViews();
     emit frameChanged();
@@ -183,7 +183,7 @@ Overlays Session::overlays() const {
 
 // Only what the open view needs is worked out.
 void Session::followViews() {
-    if (restaging_) {
+    if (changingSlide_) {
         return;
     }
     const ViewType* view = openView(views_);
@@ -212,7 +212,7 @@ void Session::requestFrame() {
     if (!run_ || changing_) {
         return;
     }
-    if (restaging_) {
+    if (changingSlide_) {
         const bool awaitsPins = pinPatience_.isActive() &&
                                 std::ranges::any_of(pins_.all(), [](const Pin& pin) { return !pin.run; });
         if (awaitsPins || run_->scene != document_.scene()) {

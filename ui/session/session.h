@@ -45,16 +45,18 @@ public:
     /// The playback has the finished run of the document as it is.
     bool isTrained() const;
     /// Makes many changes at once, as a slide does. The next frame shows them all, unless training is slow.
-    void restage(const std::function<void()>& changes);
+    void changeSlide(const std::function<void()>& changes);
     /// From then until that frame.
-    bool isRestaging() const { return restaging_; }
+    bool isChangingSlide() const { return changingSlide_; }
     /// The frame shows the document as it is.
-    bool isIdle() const { return trainer_.isIdle() && painter_.isIdle() && pins_.isIdle() && !restaging_; }
+    bool isIdle() const {
+        return trainer_.isIdle() && painter_.isIdle() && pins_.isIdle() && !changingSlide_;
+    }
 
 signals:
     void frameChanged();
     void trainingChanged();
-    void restaging();
+    void slideChanging();
 
 private:
     void show(RunPointer run, Training training);
@@ -81,7 +83,7 @@ private:
     bool owesRecordedRun_ = false;
     bool hadLabels_ = true;
     bool changing_ = false;
-    bool restaging_ = false;
+    bool changingSlide_ = false;
     QTimer pinPatience_;
     LatestJobRunner trainer_;
     LatestJobRunner painter_;

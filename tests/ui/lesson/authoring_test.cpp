@@ -94,7 +94,7 @@ private slots:
         user.press("Redo");
         user.press("Gauss");
         user.press("Update Slide");
-        QVERIFY(lessonOf(user).slides[1].staging->scene == user.scene());
+        QVERIFY(lessonOf(user).slides[1].setup->scene == user.scene());
         QCOMPARE(titlesOf(user), QStringList({"a", "c", "b"}));
         for (int press = 0; press < 3; ++press) {
             user.press("Delete");
@@ -137,7 +137,7 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("mine.klesson");
         const auto pointsSaved = [&path] {
-            return lessonFromJson(readFile(path)).slides.at(1).staging->scene.data.size();
+            return lessonFromJson(readFile(path)).slides.at(1).setup->scene.data.size();
         };
         User user;
         addTitledSlide(user, "first");
@@ -168,7 +168,7 @@ private slots:
         const Lesson lesson = lessonFromJson(sampleLesson());
         QCOMPARE(lesson.title, "Every field");
         const Slide& slide = lesson.slides.at(0);
-        const Staging& first = *slide.staging;
+        const SlideSetup& first = *slide.setup;
         QCOMPARE(slide.words.text, "The margin is {margin}.\n$f(*x) = 0$");
         QVERIFY(slide.stride == Stride::Beat && slide.until == 3U && slide.knob == 2 && first.step == 1U);
         QVERIFY(first.view == parseView("gram(matrix=folded)") &&
@@ -179,8 +179,8 @@ private slots:
                 first.trial == Segment({0, 0}, {1, 1}));
         QVERIFY(first.camera == Camera({{0, 0}, {3, 2}}, false) &&
                 first.scene.data.testPoints().size() == 1 && first.scene.data.axisNames()[1] == "weight");
-        QVERIFY(lesson.slides.at(1).staging->scene.data == first.scene.data);
-        QCOMPARE(lesson.slides.at(2).staging->scene.data.testPoints().size(), 6U);
+        QVERIFY(lesson.slides.at(1).setup->scene.data == first.scene.data);
+        QCOMPARE(lesson.slides.at(2).setup->scene.data.testPoints().size(), 6U);
         QCOMPARE(lessonToJson(lessonFromJson(lessonToJson(lesson))), lessonToJson(lesson));
     }
 

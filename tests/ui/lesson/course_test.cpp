@@ -135,7 +135,7 @@ private slots:
 
     void theComparisonsPointTheWayThatTheTextSays() {
         const auto runOf = [](std::string_view lesson, std::size_t slide) {
-            return train(findLesson(lesson).load().slides.at(slide - 1).staging->scene);
+            return train(findLesson(lesson).load().slides.at(slide - 1).setup->scene);
         };
         const auto marginOf = [](const Run& run) {
             return snapshotAt(run, run.steps.size()).margin.value_or(0);

@@ -35,7 +35,7 @@ DecisionView::DecisionView(Session& session, QWidget* parent)
         }
         updateSoon();
     });
-    connect(&session, &Session::restaging, this, [this] {
+    connect(&session, &Session::slideChanging, this, [this] {
         keys_.hide();
         if (stroke_) {
             endStroke();

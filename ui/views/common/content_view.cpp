@@ -11,7 +11,7 @@ ContentView::ContentView(Session& session, const ViewType& type) : session_(sess
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
-    connect(&session, &Session::restaging, this, [this] {
+    connect(&session, &Session::slideChanging, this, [this] {
         runner_.cancel();
         asked_.reset();
         fitted_.reset();
@@ -33,7 +33,7 @@ ContentView::ContentView(Session& session, const ViewType& type) : session_(sess
 }
 
 void ContentView::refresh() {
-    if (!isVisible() || !session_.frame() || session_.isRestaging()) {
+    if (!isVisible() || !session_.frame() || session_.isChangingSlide()) {
         return;
     }
     const ContentRequest request{session_.frame(), session_.views().settingsOf(type_),

@@ -20,7 +20,7 @@ public:
     TurningView(Session& given, const ViewType& view, bool liftsAtFirstLook)
         : ContentView(given, view), seen_(!liftsAtFirstLook) {
         // A slide that follows the flat plane with the lifted one shows the way there.
-        connect(&given, &Session::restaging, this, [this] {
+        connect(&given, &Session::slideChanging, this, [this] {
             wasFlat_ = isVisible() && liftNow() == 0;
             stopLifting();
         });
@@ -73,7 +73,7 @@ protected:
 
     // The first look, unless a pose was asked for, shows where the picture comes from.
     void showEvent(QShowEvent* event) override {
-        if (!std::exchange(seen_, true) && liftNow() == 1 && !session().isRestaging()) {
+        if (!std::exchange(seen_, true) && liftNow() == 1 && !session().isChangingSlide()) {
             session().views().set(type(), "lift", 0);
             lift();
         }
