@@ -82,7 +82,7 @@ add_library(kernelscope_core STATIC
     text/translation.cpp
     text/words.cpp
     training/kernelscope.cpp
-    training/knobs.cpp
+    training/scene_parameter.cpp
     training/trace.cpp
     training/vote.cpp)
 target_include_directories(kernelscope_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)

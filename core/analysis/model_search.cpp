@@ -54,8 +54,9 @@ std::vector<Dataset> testOrFolds(const Dataset& data) {
 
 } // namespace
 
-ErrorMap errorMap(const Scene& scene, const Knob& across, const Knob& up, std::size_t side, std::size_t folds,
-                  const Monitor& monitor, const std::function<void(const ErrorMap&)>& progress) {
+ErrorMap errorMap(const Scene& scene, const SceneParameter& across, const SceneParameter& up,
+                  std::size_t side, std::size_t folds, const Monitor& monitor,
+                  const std::function<void(const ErrorMap&)>& progress) {
     const std::vector<Dataset> parts = foldsOf(scene.data, folds);
     ErrorMap map{across.grid(side), up.grid(side), {}};
     map.losses.resize(map.across.size() * map.up.size());
@@ -104,15 +105,15 @@ double squaredRadius(const TrainingSet& set, Monitor& monitor) {
     return squared;
 }
 
-Curve sweep(const Scene& scene, const Knob& knob, const Monitor& monitor,
+Curve sweep(const Scene& scene, const SceneParameter& tunable, const Monitor& monitor,
             const std::function<void(const Curve&)>& progress) {
     const std::vector<Dataset> parts = testOrFolds(scene.data);
     FoldedTrainer trainer(parts, monitor);
     Unreported quiet(monitor);
     Scene tuned = forSearch(scene);
     Curve curve;
-    for (const double value : knob.grid(25)) {
-        knob.set(tuned, value);
+    for (const double value : tunable.grid(25)) {
+        tunable.set(tuned, value);
         const Run run = train(tuned, quiet);
         CurvePoint point{value, scoreOf(run, scene.data.points(), monitor).loss(run.rules.task),
                          trainer.lossOf(tuned)};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/validation.h"
-#include "core/training/knobs.h"
+#include "core/training/scene_parameter.h"
 
 #include <functional>
 
@@ -18,8 +18,9 @@ struct ErrorMap {
 };
 
 /// On all cores. Throws InputError as `foldsOf` does.
-ErrorMap errorMap(const Scene& scene, const Knob& across, const Knob& up, std::size_t side, std::size_t folds,
-                  const Monitor& monitor, const std::function<void(const ErrorMap&)>& progress = {});
+ErrorMap errorMap(const Scene& scene, const SceneParameter& across, const SceneParameter& up,
+                  std::size_t side, std::size_t folds, const Monitor& monitor,
+                  const std::function<void(const ErrorMap&)>& progress = {});
 
 struct CurvePoint {
     double at = 0; ///< the parameter, or the number of training points
@@ -34,7 +35,7 @@ struct CurvePoint {
 using Curve = std::vector<CurvePoint>;
 inline constexpr std::size_t curveFolds = 5;
 
-Curve sweep(const Scene& scene, const Knob& knob, const Monitor& monitor,
+Curve sweep(const Scene& scene, const SceneParameter& tunable, const Monitor& monitor,
             const std::function<void(const Curve&)>& progress = {});
 /// The mean over five seeded subsets of each size.
 Curve learningCurve(const Scene& scene, const Monitor& monitor,

@@ -12,7 +12,7 @@
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
 #include "core/text/words.h"
-#include "core/training/knobs.h"
+#include "core/training/scene_parameter.h"
 
 #include <algorithm>
 
@@ -253,13 +253,13 @@ std::vector<std::string_view> parameterKeys() {
 }
 
 Formula parameterIn(const Scene& scene, std::string_view key) {
-    std::vector<Knob> knobs = kernelKnobs(scene.kernel);
+    std::vector<SceneParameter> tunables = kernelParameters(scene.kernel);
     for (std::size_t index = 0; index < scene.learner.entry().parameters.size(); ++index) {
-        knobs.push_back({std::nullopt, &scene.learner.entry(), index});
+        tunables.push_back({std::nullopt, &scene.learner.entry(), index});
     }
-    for (const Knob& knob : knobs) {
-        const Parameter& parameter = knob.parameter();
-        const double value = knob.valueIn(scene);
+    for (const SceneParameter& tunable : tunables) {
+        const Parameter& parameter = tunable.parameter();
+        const double value = tunable.valueIn(scene);
         if (parameter.key == key) {
             return parameter.kind == Parameter::Kind::Word ? words(parameter.valueText(value))
                                                            : decimal(value);

@@ -36,15 +36,15 @@ double libsvmLoss(const Scene& cell, const std::vector<Dataset>& folds) {
 
 void raceMap(Results& results, const std::string& shape) {
     Scene scene = sceneOf(shape, 500);
-    const std::vector<Knob> knobs = tunableKnobs(scene);
+    const std::vector<SceneParameter> tunables = tunableParameters(scene);
     ErrorMap map;
-    const double ours = millisecondsOf([&] { map = errorMap(scene, knobs[0], knobs[1], 15, 5, {}); });
+    const double ours = millisecondsOf([&] { map = errorMap(scene, tunables[0], tunables[1], 15, 5, {}); });
     double difference = 0;
     const double theirs = millisecondsOf([&] {
         const std::vector<Dataset> folds = foldsOf(scene.data, 5);
         for (std::size_t k = 0; k < map.losses.size(); ++k) {
-            knobs[0].set(scene, map.across[k % 15]);
-            knobs[1].set(scene, map.up[k / 15]);
+            tunables[0].set(scene, map.across[k % 15]);
+            tunables[1].set(scene, map.up[k / 15]);
             difference += std::abs(libsvmLoss(scene, folds) - map.losses[k].value_or(9)) / 225;
         }
     });

@@ -49,8 +49,8 @@ struct Slide {
     SlideWords words;
     std::optional<Stride> stride;     ///< if the presses walk through the run before they leave the slide
     std::optional<std::size_t> until; ///< where they stop; none for the last step
-    std::size_t knob =
-        0; ///< the main parameter, as a number from 1 among `tunableKnobs`; 0 for the usual one
+    std::size_t tunable =
+        0; ///< the main parameter, as a number from 1 among `tunableParameters`; 0 for the usual one
 
     /// A slide with presses but no step of its own begins at the start of the run.
     std::optional<std::size_t> firstStep() const { return stride ? setup->step.value_or(0) : setup->step; }

@@ -140,7 +140,7 @@ void LessonPlayer::stage(std::optional<Moment> moment) {
     const Slide* slide = lessons_.slide();
     runner_.cancel();
     mark_ = moment;
-    knobTurns_ = 0;
+    parameterChanges_ = 0;
     applySetup(*script_, moment,
                slide != nullptr ? slide->stride.value_or(Stride::Step) : session_.playback().stride(),
                session_, canvas_);
@@ -216,36 +216,39 @@ Reveal LessonPlayer::reveal() const {
 }
 
 // The usual one is the kernel's first number, or else the learner's.
-std::optional<Knob> LessonPlayer::mainKnob() const {
-    const std::vector<Knob> knobs = tunableKnobs(session_.document().scene());
-    const std::size_t wanted = lessons_.slide() != nullptr ? lessons_.slide()->knob : 0;
+std::optional<SceneParameter> LessonPlayer::mainParameter() const {
+    const std::vector<SceneParameter> tunables = tunableParameters(session_.document().scene());
+    const std::size_t wanted = lessons_.slide() != nullptr ? lessons_.slide()->tunable : 0;
     const auto usual = static_cast<std::size_t>(
-        std::ranges::find_if(knobs, [](const Knob& knob) { return knob.leaf.has_value(); }) - knobs.begin());
-    return knobs.empty()
+        std::ranges::find_if(tunables,
+                             [](const SceneParameter& tunable) { return tunable.leaf.has_value(); }) -
+        tunables.begin());
+    return tunables.empty()
                ? std::nullopt
-               : std::optional(knobs[((wanted > 0 ? wanted - 1 : usual) + knobTurns_) % knobs.size()]);
+               : std::optional(
+                     tunables[((wanted > 0 ? wanted - 1 : usual) + parameterChanges_) % tunables.size()]);
 }
 
-void LessonPlayer::turnKnob(int direction) {
-    const std::optional<Knob> knob = mainKnob();
-    if (!knob) {
+void LessonPlayer::changeParameter(int direction) {
+    const std::optional<SceneParameter> tunable = mainParameter();
+    if (!tunable) {
         return;
     }
     Document& document = session_.document();
-    const double now = knob->valueIn(document.scene());
-    std::vector<double> values = knob->grid(21);
-    if (knob->parameter().allowsInfinity) {
+    const double now = tunable->valueIn(document.scene());
+    std::vector<double> values = tunable->grid(21);
+    if (tunable->parameter().allowsInfinity) {
         values.push_back(infinity);
     }
     std::erase_if(values,
                   [now, direction](double value) { return direction > 0 ? value <= now : value >= now; });
     if (!values.empty()) {
-        document.turn({{*knob, direction > 0 ? values.front() : values.back()}});
+        document.assign({{*tunable, direction > 0 ? values.front() : values.back()}});
     }
 }
 
-void LessonPlayer::nextKnob() {
-    ++knobTurns_;
+void LessonPlayer::nextParameter() {
+    ++parameterChanges_;
     emit changed();
 }
 

@@ -50,11 +50,11 @@ public:
     /// The slide's words with the numbers of the latest frame.
     const FilledWords& words() const { return words_; }
     Reveal reveal() const;
-    /// The number that the presenter's slider turns.
-    std::optional<Knob> mainKnob() const;
+    /// The number that the presenter's slider assignments.
+    std::optional<SceneParameter> mainParameter() const;
     /// To the next round value up, or down.
-    void turnKnob(int direction);
-    void nextKnob();
+    void changeParameter(int direction);
+    void nextParameter();
     bool isIdle() const { return waiting_.empty() && runner_.isIdle(); }
 
 signals:
@@ -91,7 +91,7 @@ private:
     bool editing_ = false;
     SlideWords shownWords_;
     FilledWords words_;
-    std::size_t knobTurns_ = 0;
+    std::size_t parameterChanges_ = 0;
     bool answered_ = false;
     bool arrivingFromBehind_ = false;
     std::deque<Press> waiting_; ///< for the run that they step through

@@ -100,17 +100,17 @@ QWidget* SlideForm::makeSettingsRow() {
             },
             true);
     });
-    knob_ = makeChoice(tr("Main parameter of the slide"), {});
-    setTip(knob_, tr("The number that the presenter's slider turns."));
-    connect(knob_, &QComboBox::activated, this, [this](int row) {
+    tunable_ = makeChoice(tr("Main parameter of the slide"), {});
+    setTip(tunable_, tr("The number that the presenter's slider assignments."));
+    connect(tunable_, &QComboBox::activated, this, [this](int row) {
         lessons_.editSlide(tr("Change the Main Parameter"),
-                           [row](Slide& slide) { slide.knob = static_cast<std::size_t>(row); });
+                           [row](Slide& slide) { slide.tunable = static_cast<std::size_t>(row); });
     });
     QWidget* row = makeRow();
-    for (QWidget* widget : std::initializer_list<QWidget*>{presses_, until_, knob_, makeInsertButton()}) {
+    for (QWidget* widget : std::initializer_list<QWidget*>{presses_, until_, tunable_, makeInsertButton()}) {
         widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         static_cast<QHBoxLayout*>(row->layout())
-            ->addWidget(widget, widget == presses_ || widget == knob_ ? 10 : 7);
+            ->addWidget(widget, widget == presses_ || widget == tunable_ ? 10 : 7);
     }
     return row;
 }
@@ -164,12 +164,13 @@ void SlideForm::refresh() {
     if (const QSignalBlocker quiet(until_); std::cmp_not_equal(until_->value(), slide->until.value_or(0))) {
         until_->setValue(static_cast<int>(slide->until.value_or(0)));
     }
-    knob_->clear();
-    knob_->addItem(tr("Usual slider"));
-    for (const Knob& knob : tunableKnobs(slide->setup->scene)) {
-        knob_->addItem(tr("Slider: %1").arg(toQString(knob.parameter().key)));
+    tunable_->clear();
+    tunable_->addItem(tr("Usual slider"));
+    for (const SceneParameter& tunable : tunableParameters(slide->setup->scene)) {
+        tunable_->addItem(tr("Slider: %1").arg(toQString(tunable.parameter().key)));
     }
-    knob_->setCurrentIndex(std::cmp_less(slide->knob, knob_->count()) ? static_cast<int>(slide->knob) : 0);
+    tunable_->setCurrentIndex(
+        std::cmp_less(slide->tunable, tunable_->count()) ? static_cast<int>(slide->tunable) : 0);
 }
 
 } // namespace kernelscope

@@ -36,7 +36,7 @@ private:
     QPlainTextEdit* text_;
     QComboBox* presses_ = nullptr;
     QSpinBox* until_ = nullptr;
-    QComboBox* knob_ = nullptr;
+    QComboBox* tunable_ = nullptr;
     QLabel* problem_;
     QLineEdit* lastLine_ = nullptr; ///< the question or the answer, if that was typed in last
 };

@@ -214,9 +214,10 @@ QByteArray slideToJson(const Slide& slide, const Slide* before) {
     }
     object.add("kernel", json::value(setup.scene.kernel.text()));
     object.add("learner", json::value(setup.scene.learner.text()));
-    for (const auto& [key, number] : {std::pair("step", setup.step),
-                                      {"until", slide.until},
-                                      {"knob", slide.knob > 0 ? std::optional(slide.knob) : std::nullopt}}) {
+    for (const auto& [key, number] :
+         {std::pair("step", setup.step),
+          {"until", slide.until},
+          {"knob", slide.tunable > 0 ? std::optional(slide.tunable) : std::nullopt}}) {
         if (number) {
             object.add(key, std::to_string(*number));
         }
@@ -240,7 +241,7 @@ Slide slideFromJson(const QJsonObject& object, const Slide* before) {
     readPlaces(object, setup);
     Slide slide{.setup = std::make_shared<const SlideSetup>(std::move(setup)),
                 .until = wholeField(object, "until", 0, limits::steps),
-                .knob = wholeField(object, "knob", 1, 1000).value_or(0)};
+                .tunable = wholeField(object, "knob", 1, 1000).value_or(0)};
     for (const auto& [key, member] : textFields) {
         const QJsonValue value = object.value(key);
         QStringList lines;

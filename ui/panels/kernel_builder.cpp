@@ -131,36 +131,37 @@ void KernelBuilder::showKernel() {
     expression_->setText(toQString(kernel.text()));
     expression_->setCursorPosition(0);
     checkText();
-    const std::vector<Knob> knobs = kernel.base ? std::vector<Knob>() : kernelKnobs(kernel);
-    if (knobs != knobs_) {
-        rebuildRows(knobs);
+    const std::vector<SceneParameter> tunables =
+        kernel.base ? std::vector<SceneParameter>() : kernelParameters(kernel);
+    if (tunables != tunables_) {
+        rebuildRows(tunables);
     }
     for (std::size_t k = 0; k < rows_.size(); ++k) {
-        rows_[k]->showValue(knobs[k].valueIn(document_.scene()));
+        rows_[k]->showValue(tunables[k].valueIn(document_.scene()));
     }
 }
 
-void KernelBuilder::rebuildRows(const std::vector<Knob>& knobs) {
+void KernelBuilder::rebuildRows(const std::vector<SceneParameter>& tunables) {
     retire(rowsHolder_, *this);
-    knobs_ = knobs;
+    tunables_ = tunables;
     rows_.clear();
     rowsHolder_ = new QWidget;
     auto* column = new QVBoxLayout(rowsHolder_);
     column->setContentsMargins(0, 0, 0, 0);
-    for (const Knob& knob : knobs) {
-        if (knob.entry != nullptr && knob.index == 0) {
-            column->addWidget(makeLabel(LabelRole::Hint, toQString(knob.entry->name)));
+    for (const SceneParameter& tunable : tunables) {
+        if (tunable.entry != nullptr && tunable.index == 0) {
+            column->addWidget(makeLabel(LabelRole::Hint, toQString(tunable.entry->name)));
         }
-        ParameterRow* row = ParameterRow::create(knob.parameter());
+        ParameterRow* row = ParameterRow::create(tunable.parameter());
         connect(row, &ParameterRow::edited, this,
-                [this, knob](double value) { document_.turn({{knob, value}}); });
+                [this, tunable](double value) { document_.assign({{tunable, value}}); });
         connect(row, &ParameterRow::slideBegan, &document_, &Document::beginGesture);
         connect(row, &ParameterRow::slideEnded, &document_, &Document::endGesture);
         column->addWidget(row);
         rows_.push_back(row);
     }
     layout()->addWidget(rowsHolder_);
-    rowsHolder_->setVisible(!knobs.empty());
+    rowsHolder_->setVisible(!tunables.empty());
 }
 
 } // namespace kernelscope

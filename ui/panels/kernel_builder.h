@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/training/knobs.h"
+#include "core/training/scene_parameter.h"
 #include "ui/session/document.h"
 
 #include <QWidget>
@@ -28,13 +28,13 @@ private:
     void apply(const QString& description, const std::function<void(Kernel&)>& change);
     std::optional<Kernel> checkText();
     void commitText();
-    void rebuildRows(const std::vector<Knob>& knobs);
+    void rebuildRows(const std::vector<SceneParameter>& tunables);
 
     Document& document_;
     QLineEdit* expression_;
     QLabel* error_;
     QWidget* rowsHolder_ = nullptr;
-    std::vector<Knob> knobs_;
+    std::vector<SceneParameter> tunables_;
     std::vector<ParameterRow*> rows_;
 };
 

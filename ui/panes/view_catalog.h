@@ -53,7 +53,7 @@ ViewType coverViewType();
 ViewType representerViewType();
 
 Parameter foldsParameter();
-/// Which of `tunableKnobs` a view's parameter stands for, from 1; 0 if there are none.
-std::size_t knobNumber(const Settings& settings, std::string_view key, const Scene& scene);
+/// Which of `tunableParameters` a view's parameter stands for, from 1; 0 if there are none.
+std::size_t variedNumber(const Settings& settings, std::string_view key, const Scene& scene);
 
 } // namespace kernelscope

@@ -29,9 +29,9 @@ Footer::Footer(LessonPlayer& player, QWidget* parent)
     connect(slider_, &Slider::sliderPressed, document, &Document::beginGesture);
     connect(slider_, &Slider::sliderReleased, document, &Document::endGesture);
     connect(slider_, &Slider::valueChanged, this, [this, document](int notch) {
-        if (const std::optional<Knob> knob = player_.mainKnob()) {
-            document->turn(
-                {{*knob, knob->parameter().sliderValue(static_cast<double>(notch) / footerNotches)}});
+        if (const std::optional<SceneParameter> tunable = player_.mainParameter()) {
+            document->assign(
+                {{*tunable, tunable->parameter().sliderValue(static_cast<double>(notch) / footerNotches)}});
         }
     });
     connect(document, &Document::changed, this, &Footer::refresh);
@@ -58,16 +58,16 @@ void Footer::refresh() {
     std::ranges::reverse(parts);
     place_ = parts.join(" · ");
     hint_ = player_.isOffScript() ? tr("R returns to the script") : tr("F1 lists the keys");
-    const std::optional<Knob> knob = player_.mainKnob();
+    const std::optional<SceneParameter> tunable = player_.mainParameter();
     value_ = {};
-    if (knob) {
-        const Parameter& parameter = knob->parameter();
-        const double value = knob->valueIn(player_.session().document().scene());
+    if (tunable) {
+        const Parameter& parameter = tunable->parameter();
+        const double value = tunable->valueIn(player_.session().document().scene());
         value_ = (parameter.symbol.empty() ? math::words(parameter.key) : math::var(parameter.symbol)) +
                  math::op("=") + math::decimal(value);
         slider_->showValue(qRound(footerNotches * parameter.sliderShare(value)));
     }
-    slider_->setVisible(knob.has_value());
+    slider_->setVisible(tunable.has_value());
     setAccessibleDescription(QStringList{place_, hint_, toQString(plainText(value_))}.join('\n'));
     update();
 }

@@ -191,7 +191,7 @@ std::function<void()> Presenter::actionOf(int key) {
     case Qt::Key_R:
         return [this] { player_.returnToScript(); };
     case Qt::Key_K:
-        return [this] { player_.nextKnob(); };
+        return [this] { player_.nextParameter(); };
     case Qt::Key_V:
         return [this] { toggleView(); };
     case Qt::Key_D:

@@ -47,14 +47,14 @@ void Document::edit(const QString& description, const std::function<void(Scene&)
     }
 }
 
-void Document::turn(const std::vector<std::pair<Knob, double>>& turns) {
-    edit(tr("Change Parameter"), [&turns](Scene& scene) {
-        for (const auto& [knob, value] : turns) {
-            // A view may still show the knobs of the scene before.
-            if (std::ranges::count(tunableKnobs(scene), knob) +
-                    std::ranges::count(kernelKnobs(scene.kernel), knob) >
+void Document::assign(const std::vector<std::pair<SceneParameter, double>>& assignments) {
+    edit(tr("Change Parameter"), [&assignments](Scene& scene) {
+        for (const auto& [tunable, value] : assignments) {
+            // A view may still show the tunables of the scene before.
+            if (std::ranges::count(tunableParameters(scene), tunable) +
+                    std::ranges::count(kernelParameters(scene.kernel), tunable) >
                 0) {
-                knob.set(scene, value);
+                tunable.set(scene, value);
             }
         }
         parseKernel(scene.kernel.text()); // refuses what a saved scene could not open again

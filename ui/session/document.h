@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/learners/scene.h"
-#include "core/training/knobs.h"
+#include "core/training/scene_parameter.h"
 
 #include <QUndoStack>
 
@@ -23,7 +23,7 @@ public:
     /// The only way to change the scene. `change` gets a copy; if it throws InputError, nothing happens but
     /// `refused`.
     void edit(const QString& description, const std::function<void(Scene&)>& change);
-    void turn(const std::vector<std::pair<Knob, double>>& turns);
+    void assign(const std::vector<std::pair<SceneParameter, double>>& assignments);
     void setStandardised(bool on);
     /// All edits between these two are one undo step.
     void beginGesture();

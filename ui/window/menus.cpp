@@ -165,9 +165,9 @@ void Menus::addRunMenu(LessonPlayer& player) {
     menu->addAction(tr("&Next in the Lesson or Run"), Qt::Key_PageDown, &player, &LessonPlayer::forward);
     menu->addAction(tr("Pre&vious in the Lesson or Run"), Qt::Key_PageUp, &player, &LessonPlayer::backward);
     menu->addSeparator();
-    menu->addAction(tr("Turn the Main Parameter &Up"), &player, [&player] { player.turnKnob(1); })
+    menu->addAction(tr("Turn the Main Parameter &Up"), &player, [&player] { player.changeParameter(1); })
         ->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
-    menu->addAction(tr("Turn It &Down"), Qt::Key_Minus, &player, [&player] { player.turnKnob(-1); });
+    menu->addAction(tr("Turn It &Down"), Qt::Key_Minus, &player, [&player] { player.changeParameter(-1); });
     QAction* back =
         menu->addAction(tr("Return to the &Slide"), Qt::Key_R, &player, &LessonPlayer::returnToScript);
     back->setEnabled(false);

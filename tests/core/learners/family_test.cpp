@@ -239,17 +239,17 @@ private slots:
     void theSearchesAgreeWithPlainTraining() {
         Scene scene = example("moons(n=60, noise=0.35)");
         Monitor monitor;
-        const std::vector<Knob> knobs = tunableKnobs(scene);
-        const ErrorMap map = errorMap(scene, knobs[0], knobs[1], 4, 5, {});
+        const std::vector<SceneParameter> tunables = tunableParameters(scene);
+        const ErrorMap map = errorMap(scene, tunables[0], tunables[1], 4, 5, {});
         for (std::size_t k = 0; k < 16; ++k) {
-            knobs[0].set(scene, map.across[k % 4]);
-            knobs[1].set(scene, map.up[k / 4]);
+            tunables[0].set(scene, map.across[k % 4]);
+            tunables[1].set(scene, map.up[k / 4]);
             // Under the narrowest kernel f is b at most held-out points, and b is 0 to within the tolerance.
             QVERIFY(k < 4 || std::abs(map.losses[k].value_or(9) -
                                       crossValidate(scene, 5, monitor).loss(Task::Classification)) < 0.02);
         }
         CHECK_NEAR(squaredRadius(Run(example("xor")).set, monitor), 6, 1e-5);
-        const Curve curve = sweep(example("xor"), tunableKnobs(example("xor"))[0], {});
+        const Curve curve = sweep(example("xor"), tunableParameters(example("xor"))[0], {});
         CHECK_NEAR(curve.back().radiusMargin.value_or(0), 3, 1e-4);
         const Curve learning = learningCurve(example("moons(n=200)"), {});
         QVERIFY(learning.back().at == 160 && learning.back().heldOut < learning.front().heldOut / 4);

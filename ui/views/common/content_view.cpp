@@ -212,8 +212,8 @@ void ContentView::mousePressEvent(QMouseEvent* event) {
 void ContentView::click(const Pointed& pointed) {
     if (pointed.step) {
         session_.playback().seek(*pointed.step);
-    } else if (!pointed.turns.empty()) {
-        session_.document().turn(pointed.turns);
+    } else if (!pointed.assignments.empty()) {
+        session_.document().assign(pointed.assignments);
     } else if (pointed.points.size() == 1) {
         session_.selection().select(pointed.points.front());
     } else if (pointed.points.size() == 2) {
@@ -226,9 +226,10 @@ void ContentView::mouseMoveEvent(QMouseEvent* event) {
     if (event->buttons() == Qt::NoButton) {
         const Pointed pointed = pointedAt(at);
         session_.selection().light(pointed.points);
-        setCursor(pointed.step ? Qt::SplitHCursor
-                               : (pointed.points.empty() && pointed.turns.empty() ? Qt::ArrowCursor
-                                                                                  : Qt::PointingHandCursor));
+        setCursor(pointed.step
+                      ? Qt::SplitHCursor
+                      : (pointed.points.empty() && pointed.assignments.empty() ? Qt::ArrowCursor
+                                                                               : Qt::PointingHandCursor));
     } else if (!seeking_) {
         dragged(at - std::exchange(lastMouse_, at));
     } else if (const auto step = pointedAt({std::clamp(at.x(), 1.0, width() - 1.0), *seeking_}).step) {

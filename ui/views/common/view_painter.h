@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/training/knobs.h"
+#include "core/training/scene_parameter.h"
 #include "ui/paint/chart.h"
 #include "ui/paint/markers.h"
 #include "ui/paint/strokes.h"
@@ -17,7 +17,7 @@ namespace kernelscope {
 struct Pointed {
     std::vector<PointId> points; ///< one point, or the two of a cell
     std::optional<std::size_t> step;
-    std::vector<std::pair<Knob, double>> turns; ///< what a click here sets
+    std::vector<std::pair<SceneParameter, double>> assignments; ///< what a click here sets
 };
 
 struct Hotspot {

@@ -12,9 +12,9 @@ namespace kernelscope {
 
 namespace {
 
-QString knobTitle(const Knob& knob) {
-    return toQString(knob.parameter().key) +
-           (knob.leaf.value_or(0) > 0 ? QString(" (%1)").arg(knob.leaf.value_or(0) + 1) : QString());
+QString variedTitle(const SceneParameter& tunable) {
+    return toQString(tunable.parameter().key) +
+           (tunable.leaf.value_or(0) > 0 ? QString(" (%1)").arg(tunable.leaf.value_or(0) + 1) : QString());
 }
 
 QWidget* makeChoices(ViewState* views, const ViewType& type, const Parameter& parameter) {
@@ -40,7 +40,7 @@ QWidget* makeNumberRow(ViewState* views, const ViewType& type, const Parameter& 
     return row;
 }
 
-QWidget* makeKnobButton(Session* session, const ViewType& type, const Parameter& parameter) {
+QWidget* makeVariedButton(Session* session, const ViewType& type, const Parameter& parameter) {
     QPushButton* button =
         makeButton(ButtonRole::Small, {}, QCoreApplication::translate("ViewTab", "The parameter to vary."));
     button->setAccessibleName(toQString(parameter.title));
@@ -48,8 +48,8 @@ QWidget* makeKnobButton(Session* session, const ViewType& type, const Parameter&
     QObject::connect(menu, &QMenu::aboutToShow, menu, [=, &type, key = parameter.key] {
         menu->clear();
         double number = 0;
-        for (const Knob& knob : tunableKnobs(session->document().scene())) {
-            menu->addAction(knobTitle(knob), menu,
+        for (const SceneParameter& tunable : tunableParameters(session->document().scene())) {
+            menu->addAction(variedTitle(tunable), menu,
                             [=, &type, chosen = ++number] { session->views().set(type, key, chosen); });
         }
     });
@@ -57,9 +57,9 @@ QWidget* makeKnobButton(Session* session, const ViewType& type, const Parameter&
     const auto show = [=, &type, &parameter] {
         if (session->views().tab() == &type) {
             const Scene& scene = session->document().scene();
-            const std::size_t number = knobNumber(session->views().settingsOf(type), parameter.key, scene);
+            const std::size_t number = variedNumber(session->views().settingsOf(type), parameter.key, scene);
             button->setText(toQString(parameter.title) + ": " +
-                            (number > 0 ? knobTitle(tunableKnobs(scene)[number - 1]) : "–") + " ▾");
+                            (number > 0 ? variedTitle(tunableParameters(scene)[number - 1]) : "–") + " ▾");
         }
     };
     QObject::connect(&session->views(), &ViewState::changed, button, show);
@@ -113,7 +113,7 @@ QWidget* makeViewTab(Session& session, const ViewType& type) {
         if (parameter.kind == Parameter::Kind::Word) {
             line->layout()->addWidget(makeChoices(&session.views(), type, parameter));
         } else if (parameter.optional) {
-            line->layout()->addWidget(makeKnobButton(&session, type, parameter));
+            line->layout()->addWidget(makeVariedButton(&session, type, parameter));
         } else {
             static_cast<QVBoxLayout*>(tab->layout())
                 ->insertWidget(0, makeNumberRow(&session.views(), type, parameter));

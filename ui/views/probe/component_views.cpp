@@ -127,10 +127,11 @@ private:
         }
         chart.y = ChartAxis::fitting(chart.series, ChartAxis::Scale::Real);
         out.chart(chart, std::clamp(out.room() - 44, 90.0, out.isWide() ? 600.0 : 200.0));
-        out.addHotspot(chart.plot(), [chart, shown, knob = tunableKnobs(run().scene).front()](QPointF at) {
-            return Pointed{
-                .turns = {{knob, std::clamp(std::round(chart.xAt(at)), 1.0, static_cast<double>(shown))}}};
-        });
+        out.addHotspot(chart.plot(),
+                       [chart, shown, tunable = tunableParameters(run().scene).front()](QPointF at) {
+                           return Pointed{.assignments = {{tunable, std::clamp(std::round(chart.xAt(at)), 1.0,
+                                                                               static_cast<double>(shown))}}};
+                       });
         out.prose(tr("Each bar is n times the variance along its component. Click one to show it."));
     }
 };

@@ -11,8 +11,8 @@ namespace kernelscope {
 
 namespace {
 
-QString knobName(const Knob& knob) {
-    const Parameter& parameter = knob.parameter();
+QString variedName(const SceneParameter& tunable) {
+    const Parameter& parameter = tunable.parameter();
     return toQString(parameter.symbol.empty() ? parameter.key : parameter.symbol);
 }
 
@@ -21,23 +21,23 @@ QString lossText(double loss, Task task) {
                                     : toQString(decimalText(std::round(1000 * loss) / 10)) + "%";
 }
 
-/// A search belongs to a scene, whatever values the knobs that it turns have at the moment.
+/// A search belongs to a scene, whatever values the tunables that it turns have at the moment.
 class SearchContent : public ViewContent {
     Q_DECLARE_TR_FUNCTIONS(SearchContent)
 
 protected:
     SearchContent(const ContentRequest& request, std::initializer_list<std::string_view> keys)
         : scene_(request.frame->request.run->scene) {
-        const std::vector<Knob> all = tunableKnobs(scene_);
+        const std::vector<SceneParameter> all = tunableParameters(scene_);
         for (const std::string_view key : keys) {
-            if (const std::size_t number = knobNumber(request.settings, key, scene_); number > 0) {
-                knobs_.push_back(all[number - 1]);
+            if (const std::size_t number = variedNumber(request.settings, key, scene_); number > 0) {
+                tunables_.push_back(all[number - 1]);
             }
         }
     }
 
     const Scene& scene() const { return scene_; }
-    const std::vector<Knob>& knobs() const { return knobs_; }
+    const std::vector<SceneParameter>& tunables() const { return tunables_; }
     Task task() const { return scene_.rules().task; }
     bool isFinished() const { return finished_; }
     QString lossName() const {
@@ -78,14 +78,14 @@ protected:
 private:
     bool sameSearchAs(const SearchContent& other) const {
         Scene theirs = other.scene_;
-        for (std::size_t k = 0; knobs_ == other.knobs_ && k < knobs_.size(); ++k) {
-            knobs_[k].set(theirs, knobs_[k].valueIn(scene_));
+        for (std::size_t k = 0; tunables_ == other.tunables_ && k < tunables_.size(); ++k) {
+            tunables_[k].set(theirs, tunables_[k].valueIn(scene_));
         }
-        return knobs_ == other.knobs_ && theirs == scene_;
+        return tunables_ == other.tunables_ && theirs == scene_;
     }
 
     Scene scene_;
-    std::vector<Knob> knobs_;
+    std::vector<SceneParameter> tunables_;
     bool finished_ = false;
 };
 
@@ -100,13 +100,13 @@ public:
     static ContentPointer make(const ContentRequest& request, Monitor& monitor) {
         const auto content = std::make_shared<MapContent>(request);
         if (content->task() != Task::Components &&
-            (content->knobs().size() < 2 || content->knobs()[0] == content->knobs()[1])) {
+            (content->tunables().size() < 2 || content->tunables()[0] == content->tunables()[1])) {
             return whyUnavailable(tr("A map needs two different parameters."),
                                   tr("Choose them above, or take a kernel that has one, such as Gauss."));
         }
         return fill(content, request, [&](const auto& progress) {
-            return errorMap(content->scene(), content->knobs()[0], content->knobs()[1], 15, content->folds,
-                            monitor, progress);
+            return errorMap(content->scene(), content->tunables()[0], content->tunables()[1], 15,
+                            content->folds, monitor, progress);
         });
     }
 
@@ -126,20 +126,21 @@ public:
         const QRectF bestCell = cellAt(cells, best % result.across.size(), best / result.across.size());
         out.label(math::text("★"), bestCell.center(), 14);
         paintAxes(out, cells);
-        out.addHotspot(cells, [cells, map = result, turned = knobs()](QPointF at) {
+        out.addHotspot(cells, [cells, map = result, turned = tunables()](QPointF at) {
             const auto pick = [](const std::vector<double>& values, double share) {
                 return values[std::min(static_cast<std::size_t>(share * static_cast<double>(values.size())),
                                        values.size() - 1)];
             };
-            return Pointed{.turns = {{turned[0], pick(map.across, (at.x() - cells.left()) / cells.width())},
-                                     {turned[1], pick(map.up, (cells.bottom() - at.y()) / cells.height())}}};
+            return Pointed{
+                .assignments = {{turned[0], pick(map.across, (at.x() - cells.left()) / cells.width())},
+                                {turned[1], pick(map.up, (cells.bottom() - at.y()) / cells.height())}}};
         });
         out.nextColumn();
         if (known(result.losses[best]) < infinity) {
             out.prose(tr("★ The least is %1, at %2 = %3 and %4 = %5.")
-                          .arg(lossText(known(result.losses[best]), task()), knobName(knobs()[0]),
+                          .arg(lossText(known(result.losses[best]), task()), variedName(tunables()[0]),
                                toQString(decimalText(result.across[best % result.across.size()])),
-                               knobName(knobs()[1]),
+                               variedName(tunables()[1]),
                                toQString(decimalText(result.up[best / result.across.size()]))),
                       theme::ink);
         }
@@ -192,14 +193,14 @@ private:
                                     : QPointF(cells.left() - 20, centre.y()),
                           13, theme::muted);
             }
-            out.label(math::var(knobName(knobs()[axis]).toStdString()),
+            out.label(math::var(variedName(tunables()[axis]).toStdString()),
                       axis == 0 ? QPointF(cells.center().x(), cells.bottom() + 30)
                                 : QPointF(cells.left() - 20, cells.top() - 11),
                       18);
             const auto count = static_cast<double>(values.size());
-            now[axis] =
-                (0.5 + (count - 1) * knobs()[axis].parameter().sliderShare(knobs()[axis].valueIn(scene()))) /
-                count;
+            now[axis] = (0.5 + (count - 1) * tunables()[axis].parameter().sliderShare(
+                                                 tunables()[axis].valueIn(scene()))) /
+                        count;
         }
         out.painter().setPen(QPen(theme::highlight, 2.5));
         out.painter().setBrush(Qt::NoBrush);
@@ -208,7 +209,7 @@ private:
     }
 };
 
-/// Against a parameter, or with no knob against the number of points.
+/// Against a parameter, or with no tunable against the number of points.
 class CurveContent final : public SearchContent {
     Q_DECLARE_TR_FUNCTIONS(CurveContent)
 
@@ -219,12 +220,12 @@ public:
     static ContentPointer makeSweep(const ContentRequest& request, Monitor& monitor) {
         const auto content =
             std::make_shared<CurveContent>(request, std::initializer_list<std::string_view>{"across"});
-        if (content->knobs().empty()) {
+        if (content->tunables().empty()) {
             return whyUnavailable(tr("There is no parameter to vary."),
                                   tr("Choose the SVM, or a kernel that has one, such as Gauss."));
         }
         return fill(content, request, [&](const auto& progress) {
-            return sweep(content->scene(), content->knobs()[0], monitor, progress);
+            return sweep(content->scene(), content->tunables()[0], monitor, progress);
         });
     }
 
@@ -243,8 +244,8 @@ public:
         if (!capacity.points.isEmpty()) {
             out.splitIfWide();
         }
-        out.heading(knobs().empty() ? tr("Learning curve, against n")
-                                    : tr("Error against %1").arg(knobName(knobs()[0])),
+        out.heading(tunables().empty() ? tr("Learning curve, against n")
+                                       : tr("Error against %1").arg(variedName(tunables()[0])),
                     isFinished() ? lossName() : tr("unfinished"));
         out.key(
             {{training, say(tr("training"))},
@@ -289,25 +290,25 @@ private:
         ChartDrawing chart{.x = {{0, static_cast<double>(scene().data.size())}, ChartAxis::Scale::Whole},
                            .y = ChartAxis::fitting(series, scale),
                            .series = series};
-        if (!knobs().empty()) {
-            const Parameter& parameter = knobs()[0].parameter();
+        if (!tunables().empty()) {
+            const Parameter& parameter = tunables()[0].parameter();
             chart.x = {parameter.slider, parameter.scale == Parameter::Scale::Logarithmic
                                              ? ChartAxis::Scale::Logarithmic
                                              : ChartAxis::Scale::Real};
             chart.cursor =
-                std::clamp(knobs()[0].valueIn(scene()), parameter.slider.low, parameter.slider.high);
+                std::clamp(tunables()[0].valueIn(scene()), parameter.slider.low, parameter.slider.high);
         }
         out.chart(chart, height);
-        for (const Knob& knob : knobs()) {
-            out.addHotspot(chart.plot(), [knob, plot = chart.plot()](QPointF at) {
-                return Pointed{
-                    .turns = {{knob, knob.parameter().sliderValue((at.x() - plot.left()) / plot.width())}}};
+        for (const SceneParameter& tunable : tunables()) {
+            out.addHotspot(chart.plot(), [tunable, plot = chart.plot()](QPointF at) {
+                return Pointed{.assignments = {{tunable, tunable.parameter().sliderValue(
+                                                             (at.x() - plot.left()) / plot.width())}}};
             });
         }
     }
 };
 
-Parameter knobParameter(std::string_view key, std::string_view title) {
+Parameter variedParameter(std::string_view key, std::string_view title) {
     return {.key = key,
             .title = title,
             .help = translated("Which number to vary: the learner's are counted first, then the kernel's."),
@@ -326,18 +327,20 @@ ViewType searchView(CatalogEntry entry, ContentPointer (*make)(const ContentRequ
 
 // By default a map has the learner's first number across and the kernel's first up, and a sweep the kernel's
 // first.
-std::size_t knobNumber(const Settings& settings, std::string_view key, const Scene& scene) {
-    const std::vector<Knob> knobs = tunableKnobs(scene);
-    if (const std::size_t given = settings.whole(key); given > 0 && given <= knobs.size()) {
+std::size_t variedNumber(const Settings& settings, std::string_view key, const Scene& scene) {
+    const std::vector<SceneParameter> tunables = tunableParameters(scene);
+    if (const std::size_t given = settings.whole(key); given > 0 && given <= tunables.size()) {
         return given;
     }
     const bool isMap = std::ranges::count(settings.entry().parameters, "up", &Parameter::key) > 0;
     const auto ofKernel = static_cast<std::size_t>(
-        std::ranges::find_if(knobs, [](const Knob& knob) { return knob.leaf.has_value(); }) - knobs.begin());
+        std::ranges::find_if(tunables,
+                             [](const SceneParameter& tunable) { return tunable.leaf.has_value(); }) -
+        tunables.begin());
     if (isMap && key == "across") {
-        return std::min<std::size_t>(1, knobs.size());
+        return std::min<std::size_t>(1, tunables.size());
     }
-    return std::min(std::max<std::size_t>(ofKernel + 1, isMap ? 2 : 1), knobs.size());
+    return std::min(std::max<std::size_t>(ofKernel + 1, isMap ? 2 : 1), tunables.size());
 }
 
 ViewType mapViewType() {
@@ -347,7 +350,7 @@ ViewType mapViewType() {
          translated("Error map"),
          translated("Cross-validation error over two parameters. Click a cell to take its values."),
          false,
-         {knobParameter("across", translated("Across")), knobParameter("up", translated("Up")),
+         {variedParameter("across", translated("Across")), variedParameter("up", translated("Up")),
           foldsParameter()}},
         MapContent::make);
 }
@@ -359,7 +362,7 @@ ViewType sweepViewType() {
          translated("Error against a parameter"),
          translated("Training and test error beside their bounds: structural risk minimisation."),
          false,
-         {knobParameter("across", translated("Against"))}},
+         {variedParameter("across", translated("Against"))}},
         CurveContent::makeSweep);
 }
 

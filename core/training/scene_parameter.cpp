@@ -1,4 +1,4 @@
-#include "core/training/knobs.h"
+#include "core/training/scene_parameter.h"
 
 #include "core/text/translation.h"
 
@@ -27,7 +27,7 @@ std::vector<Tree*> leavesOf(Tree& kernel) {
 
 } // namespace
 
-const Parameter& Knob::parameter() const {
+const Parameter& SceneParameter::parameter() const {
     static const Parameter constant{
         .key = "number",
         .symbol = "a",
@@ -39,7 +39,7 @@ const Parameter& Knob::parameter() const {
     return entry != nullptr ? entry->parameters[index] : constant;
 }
 
-double Knob::valueIn(const Scene& scene) const {
+double SceneParameter::valueIn(const Scene& scene) const {
     if (!leaf) {
         return scene.learner.at(index);
     }
@@ -47,7 +47,7 @@ double Knob::valueIn(const Scene& scene) const {
     return part.base ? part.base->at(index) : part.constant;
 }
 
-void Knob::set(Scene& scene, double value) const {
+void SceneParameter::set(Scene& scene, double value) const {
     if (!leaf) {
         scene.learner.set(index, value);
     } else if (Kernel& part = *leavesOf(scene.kernel)[*leaf]; part.base) {
@@ -57,7 +57,7 @@ void Knob::set(Scene& scene, double value) const {
     }
 }
 
-std::vector<double> Knob::grid(std::size_t count) const {
+std::vector<double> SceneParameter::grid(std::size_t count) const {
     const Parameter& own = parameter();
     std::vector<double> values(count);
     for (std::size_t k = 0; k < count; ++k) {
@@ -67,28 +67,28 @@ std::vector<double> Knob::grid(std::size_t count) const {
     return values;
 }
 
-std::vector<Knob> kernelKnobs(const Kernel& kernel) {
-    std::vector<Knob> knobs;
+std::vector<SceneParameter> kernelParameters(const Kernel& kernel) {
+    std::vector<SceneParameter> tunables;
     const std::vector<const Kernel*> leaves = leavesOf(kernel);
     for (std::size_t leaf = 0; leaf < leaves.size(); ++leaf) {
         const std::optional<BaseKernel>& base = leaves[leaf]->base;
         for (std::size_t index = 0; index < (base ? base->entry().parameters.size() : 1); ++index) {
-            knobs.push_back({leaf, base ? &base->entry() : nullptr, index});
+            tunables.push_back({leaf, base ? &base->entry() : nullptr, index});
         }
     }
-    return knobs;
+    return tunables;
 }
 
-std::vector<Knob> tunableKnobs(const Scene& scene) {
-    std::vector<Knob> knobs(scene.learner.entry().parameters.size());
-    for (std::size_t index = 0; index < knobs.size(); ++index) {
-        knobs[index] = {std::nullopt, &scene.learner.entry(), index};
+std::vector<SceneParameter> tunableParameters(const Scene& scene) {
+    std::vector<SceneParameter> tunables(scene.learner.entry().parameters.size());
+    for (std::size_t index = 0; index < tunables.size(); ++index) {
+        tunables[index] = {std::nullopt, &scene.learner.entry(), index};
     }
-    std::ranges::copy(kernelKnobs(scene.kernel), std::back_inserter(knobs));
-    std::erase_if(knobs, [](const Knob& knob) {
-        return knob.parameter().scale == Parameter::Scale::NoSlider || knob.parameter().key == "seed";
+    std::ranges::copy(kernelParameters(scene.kernel), std::back_inserter(tunables));
+    std::erase_if(tunables, [](const SceneParameter& tunable) {
+        return tunable.parameter().scale == Parameter::Scale::NoSlider || tunable.parameter().key == "seed";
     });
-    return knobs;
+    return tunables;
 }
 
 } // namespace kernelscope

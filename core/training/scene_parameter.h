@@ -5,7 +5,7 @@
 namespace kernelscope {
 
 /// One number of a scene's learner or kernel.
-struct Knob {
+struct SceneParameter {
     std::optional<std::size_t> leaf;     ///< of the kernel, counted from the left; none for the learner
     const CatalogEntry* entry = nullptr; ///< null for a constant of the kernel
     std::size_t index = 0;
@@ -15,12 +15,12 @@ struct Knob {
     void set(Scene& scene, double value) const;
     /// At most `count` round values, evenly over its slider.
     std::vector<double> grid(std::size_t count) const;
-    bool operator==(const Knob&) const = default;
+    bool operator==(const SceneParameter&) const = default;
 };
 
 /// Every number of the kernel, from the left.
-std::vector<Knob> kernelKnobs(const Kernel& kernel);
+std::vector<SceneParameter> kernelParameters(const Kernel& kernel);
 /// The numbers that are worth a search: the learner's, and then the kernel's.
-std::vector<Knob> tunableKnobs(const Scene& scene);
+std::vector<SceneParameter> tunableParameters(const Scene& scene);
 
 } // namespace kernelscope
