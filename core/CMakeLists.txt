@@ -72,7 +72,7 @@ add_library(kernelscope_core STATIC
     simd/sums.cpp
     solver/active_set.cpp
     solver/box_program.cpp
-    solver/mass_search.cpp
+    solver/norm_search.cpp
     solver/recording.cpp
     solver/smo.cpp
     solver/solver.cpp

@@ -47,7 +47,7 @@ SolverSample sampleOf(const Run& run, std::size_t step, const Iterate& iterate) 
     }
     const double dual = dualObjective(run, iterate);
     const double violation = kktViolation(run.set.dual, iterate);
-    const double noise = 8 * Mass::of(iterate.coef, *run.set.dual.matrix).residualNoise();
+    const double noise = 8 * ScoreBound::of(iterate.coef, *run.set.dual.matrix).residualNoise();
     return {step, dual,
             run.set.definiteness() == Definiteness::Unknown
                 ? std::nullopt
@@ -99,7 +99,8 @@ std::vector<SolverSample> solverCurve(const Run& run, const Monitor& monitor) {
     const std::size_t last = run.steps.size();
     const std::size_t head = std::min<std::size_t>(last, 30);
     std::vector<std::size_t> steps = evenly(head, head);
-    for (const std::size_t step : evenly(last - head, run.set.size() <= lessonSize ? mostSamples : 90)) {
+    for (const std::size_t step :
+         evenly(last - head, run.set.size() <= reproducibleSize ? mostSamples : 90)) {
         steps.push_back(head + step);
     }
     Iterate iterate = startOf(run, monitor);

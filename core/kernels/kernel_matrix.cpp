@@ -9,7 +9,7 @@ namespace {
 class PointMatrix final : public KernelMatrix {
 public:
     PointMatrix(KernelPointer kernel, std::span<const Vec2> points)
-        : kernel_(std::move(kernel)), points_(points), plain_(points.size() <= lessonSize) {
+        : kernel_(std::move(kernel)), points_(points), plain_(points.size() <= reproducibleSize) {
         std::vector<double> diagonal(points.size());
         std::vector<double> sizes(points.size());
         for (std::size_t i = 0; i < points.size(); ++i) {

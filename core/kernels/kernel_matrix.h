@@ -37,7 +37,7 @@ private:
 
 /// Up to this many points, kernel values come from plain arithmetic, so that the steps are the same
 /// everywhere.
-inline constexpr std::size_t lessonSize = 100;
+inline constexpr std::size_t reproducibleSize = 100;
 
 std::shared_ptr<const KernelMatrix> kernelMatrix(KernelPointer kernel, std::span<const Vec2> points);
 

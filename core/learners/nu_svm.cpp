@@ -19,7 +19,7 @@ namespace {
 BoxProgram nuProgram(const TrainingSet& set, const Rules& /*rules*/) {
     BoxProgram program = marginProgram(set.matrix, set.labels, 1, true);
     std::ranges::fill(program.target, 0);
-    program.keepsMass = true;
+    program.fixesL1Norm = true;
     return program;
 }
 
@@ -46,8 +46,8 @@ double leastNu(const TrainingSet& set, Monitor& monitor) {
 }
 
 bool showAsSvm(Run& run, double violation) {
-    const double margin = massMultiplier(run.set.dual, run.last);
-    const double noise = Mass::of(run.last.coef, *run.set.matrix).residualNoise();
+    const double margin = normMultiplier(run.set.dual, run.last);
+    const double noise = ScoreBound::of(run.last.coef, *run.set.matrix).residualNoise();
     if (!(margin > std::max(violation, 1e4 * noise))) {
         return false;
     }

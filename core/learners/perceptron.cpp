@@ -140,11 +140,12 @@ private:
         }
         return {Outcome::Cycling, translated("The perceptron cycles and will never converge."),
                 translated("The same f comes back every %1 steps: %2 cannot separate the points. %3",
-                           countText(passes * matrix_.size()), culprit(run_.rules), remedy())};
+                           countText(passes * matrix_.size()), kernelDescription(run_.rules), remedy())};
     }
 
     Verdict notSeparable() const {
-        return {Outcome::NotSeparable, translated("The points are not separable by %1.", culprit(run_.rules)),
+        return {Outcome::NotSeparable,
+                translated("The points are not separable by %1.", kernelDescription(run_.rules)),
                 translated("The perceptron would go on for ever, so it was stopped after %1. %2",
                            countText(run_.steps.size(), translated("step"), translated("steps")), remedy())};
     }

@@ -122,7 +122,7 @@ std::optional<Verdict> shortOfOptimum(Run& run, const Solution& solution, std::o
                        translated("That proves nothing about the optimum. %1 Raise max_steps.",
                                   shortfall(solution, gap))};
     }
-    const Mass mass = Mass::of(solution.iterate.coef, *run.set.dual.matrix);
+    const ScoreBound mass = ScoreBound::of(solution.iterate.coef, *run.set.dual.matrix);
     const double largestTarget =
         std::abs(std::ranges::max(run.set.dual.target, {}, [](double target) { return std::abs(target); }));
     const double allowed =

@@ -147,7 +147,7 @@ MatrixXd signedConstraints(const TrainingSet& set) {
 
 } // namespace
 
-std::string culprit(const Rules& rules) {
+std::string kernelDescription(const Rules& rules) {
     return rules.bias == BiasMode::None ? translated("this kernel without a bias")
                                         : translated("this kernel");
 }

@@ -15,7 +15,7 @@ enum class Separability {
 Separability separability(const TrainingSet& set, Monitor& monitor);
 
 /// "this kernel", or "this kernel without a bias": what it is that cannot separate the points.
-std::string culprit(const Rules& rules);
+std::string kernelDescription(const Rules& rules);
 /// What to change so that the points become separable, as the start of a sentence.
 std::string separationRemedy(const TrainingSet& set, const Rules& rules);
 

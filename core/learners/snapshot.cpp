@@ -79,7 +79,7 @@ double linearPart(const Run& run, const Iterate& iterate) {
 void countViolators(const Run& run, Snapshot& snapshot) {
     const bool solved = snapshot.step == run.steps.size() && run.rules.solvesProgram();
     const double unit = run.rules.task == Task::Novelty ? run.scale : 1;
-    const double noise = 16 * Mass::of(snapshot.iterate.coef, *run.set.dual.matrix).scoreNoise();
+    const double noise = 16 * ScoreBound::of(snapshot.iterate.coef, *run.set.dual.matrix).scoreNoise();
     snapshot.tolerance =
         std::max({noise, 1e-9 * unit,
                   solved ? std::min(kktViolation(run.set.dual, snapshot.iterate), 1e-2 * unit) : 0});
@@ -113,7 +113,8 @@ double offsetOf(const Run& run, const Iterate& iterate) {
     }
     if (run.rules.bias == BiasMode::Free) {
         const double offset = equalityMultiplier(run.set.dual, iterate);
-        return std::abs(offset) <= Mass::of(iterate.coef, *run.set.dual.matrix).scoreNoise() ? 0 : offset;
+        return std::abs(offset) <= ScoreBound::of(iterate.coef, *run.set.dual.matrix).scoreNoise() ? 0
+                                                                                                   : offset;
     }
     AccurateSum sum;
     for (std::size_t i = 0; run.rules.bias == BiasMode::Absorbed && i < iterate.coef.size(); ++i) {
@@ -176,7 +177,7 @@ Snapshot snapshotAt(const Run& run, std::size_t step, const Monitor& monitor) {
         snapshot.model.flatten(snapshot.model(run.scene.data.points().front().position));
     }
 
-    const double mass = Mass::of(iterate.coef, *set.dual.matrix).total;
+    const double mass = ScoreBound::of(iterate.coef, *set.dual.matrix).total;
     const double unscored = run.rules.bias == BiasMode::Free ? offset : 0;
     double leastMargin = infinity;
     for (std::size_t i = 0; i < set.size(); ++i) {

@@ -16,7 +16,7 @@ namespace {
 Verdict notSeparable(const Run& run) {
     return {Outcome::NotSeparable, translated("No hard margin exists."),
             translated("The points are not separable by %1. %2, or lower C to allow violations.",
-                       culprit(run.rules), separationRemedy(run.set, run.rules))};
+                       kernelDescription(run.rules), separationRemedy(run.set, run.rules))};
 }
 
 std::string optimumHeadline(const Run& run) {
@@ -74,7 +74,7 @@ Verdict judge(Run& run, const Solution& solution, const Monitor& monitor) {
     if (const auto unfinished = shortOfOptimum(run, solution, last.gap)) {
         return *unfinished;
     }
-    const Mass mass = Mass::of(run.last.coef, *run.set.matrix);
+    const ScoreBound mass = ScoreBound::of(run.last.coef, *run.set.matrix);
     const auto [lowest, highest] = std::ranges::minmax(last.f);
     const double level = std::max(std::abs(lowest), std::abs(highest));
     const double variation = std::max(highest - lowest, polynomialVariation(run, last.model));
@@ -82,7 +82,7 @@ Verdict judge(Run& run, const Solution& solution, const Monitor& monitor) {
     if (even && weightsCancel(run)) {
         return {Outcome::NoBoundary, translated("There is no boundary: the best w is 0."),
                 translated("With %1 no tilt of f gains anything, so f is the same everywhere. %2.",
-                           culprit(run.rules), separationRemedy(run.set, run.rules))};
+                           kernelDescription(run.rules), separationRemedy(run.set, run.rules))};
     }
     if (even && level <= 64 * mass.scoreNoise()) {
         return {Outcome::PrecisionLimit, translated("A double cannot tell f from 0 here."),
@@ -98,7 +98,7 @@ void trainSvm(Run& run, Monitor& monitor) {
         return;
     }
     const Solution solution = solveProgram(run, {}, monitor);
-    const bool runsAway = solution.ending == Ending::Unbounded || solution.ending == Ending::Drowned;
+    const bool runsAway = solution.ending == Ending::Unbounded || solution.ending == Ending::LostInRoundOff;
     if (runsAway && run.rules.cost == infinity && run.set.definiteness() == Definiteness::Unknown) {
         run.steps = Recording(run.set.size());
         run.last = {};

@@ -24,13 +24,13 @@ BoxProgram tubeProgram(const TrainingSet& set, const Rules& rules) {
     for (std::size_t i = 0; i < signs.size(); ++i) {
         program.target[i] = set.labels[i % set.size()] - signs[i] * rules.tube;
     }
-    program.keepsMass = rules.nu.has_value();
+    program.fixesL1Norm = rules.nu.has_value();
     return program;
 }
 
 void learnTube(Run& run) {
     if (run.rules.nu) {
-        run.rules.tube = std::max(0.0, -massMultiplier(run.set.dual, run.last));
+        run.rules.tube = std::max(0.0, -normMultiplier(run.set.dual, run.last));
     }
 }
 

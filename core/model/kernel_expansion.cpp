@@ -65,7 +65,7 @@ bool Model::vanishesEverywhere() const {
 }
 
 simd::Sum Model::kernelSum(Vec2 relative) const {
-    if (centreCount() <= lessonSize / 8) {
+    if (centreCount() <= reproducibleSize / 8) {
         AccurateSum sum;
         for (std::size_t i = 0; i < centreCount(); ++i) {
             sum.add(terms_.coef[i], (*kernel_)(terms_.centres[i], relative));

@@ -99,7 +99,7 @@ Ending ActiveSet::levelMembers() {
         const Direction direction = withOrigin(factor_.combination(factor_.coordinates(gradient)), 0);
         const Block block = firstBlock(direction);
         if (!move(direction, std::min(block.length, 1.0), block)) {
-            return Ending::Drowned;
+            return Ending::LostInRoundOff;
         }
         if (block.length > 1) {
             break;
@@ -130,7 +130,7 @@ Ending ActiveSet::admit(std::size_t place, double sign, double slope) {
         const Block block = firstBlock(entry.direction);
         const double length = std::min(block.length, curvature > 0 ? slope / curvature : infinity);
         if (!move(entry.direction, length, block)) {
-            return Ending::Drowned;
+            return Ending::LostInRoundOff;
         }
         if (length < block.length) {
             if (flat) {
@@ -218,7 +218,7 @@ bool ActiveSet::move(const Direction& direction, double length, const Block& blo
         return std::clamp(set_.coef(component.place) + length * component.rate,
                           set_.bound(component.place, -1), set_.bound(component.place, 1));
     };
-    Mass mass = set_.mass();
+    ScoreBound mass = set_.mass();
     for (std::size_t k = 0; k < direction.size(); ++k) {
         mass.change(set_.coef(direction[k].place), destination(k), set_.matrix().sizes()[direction[k].place]);
     }

@@ -14,8 +14,8 @@ BoxProgram marginProgram(std::shared_ptr<const KernelMatrix> matrix, const std::
     return program;
 }
 
-Mass Mass::of(std::span<const double> coef, const KernelMatrix& matrix) {
-    Mass mass;
+ScoreBound ScoreBound::of(std::span<const double> coef, const KernelMatrix& matrix) {
+    ScoreBound mass;
     for (std::size_t i = 0; i < coef.size(); ++i) {
         if (coef[i] != 0) {
             mass.change(0, coef[i], matrix.sizes()[i]);
@@ -24,7 +24,7 @@ Mass Mass::of(std::span<const double> coef, const KernelMatrix& matrix) {
     return mass;
 }
 
-void Mass::change(double from, double to, double size) {
+void ScoreBound::change(double from, double to, double size) {
     total += (std::abs(to) - std::abs(from)) * size;
     reach = to == 0 ? reach : std::max(reach, size);
 }
@@ -33,7 +33,7 @@ namespace {
 
 // The variables that trade weight with each other: all of them, or those of one sign.
 bool isInGroup(const BoxProgram& program, std::size_t variable, bool positive) {
-    return !program.keepsMass || program.isPositive(variable) == positive;
+    return !program.fixesL1Norm || program.isPositive(variable) == positive;
 }
 
 double levelOf(const BoxProgram& program, const Iterate& iterate, bool positive) {
@@ -87,10 +87,10 @@ double violationOf(const BoxProgram& program, const Iterate& iterate, bool posit
 
 double equalityMultiplier(const BoxProgram& program, const Iterate& iterate) {
     const double level = levelOf(program, iterate, true);
-    return program.keepsMass ? (level + levelOf(program, iterate, false)) / 2 : level;
+    return program.fixesL1Norm ? (level + levelOf(program, iterate, false)) / 2 : level;
 }
 
-double massMultiplier(const BoxProgram& program, const Iterate& iterate) {
+double normMultiplier(const BoxProgram& program, const Iterate& iterate) {
     return (levelOf(program, iterate, false) - levelOf(program, iterate, true)) / 2;
 }
 
@@ -108,7 +108,7 @@ double dualityGap(const BoxProgram& program, const Iterate& iterate) {
 
 double kktViolation(const BoxProgram& program, const Iterate& iterate) {
     return std::max(violationOf(program, iterate, true),
-                    program.keepsMass ? violationOf(program, iterate, false) : 0);
+                    program.fixesL1Norm ? violationOf(program, iterate, false) : 0);
 }
 
 } // namespace kernelscope

@@ -5,7 +5,7 @@
 namespace kernelscope {
 
 /// maximise    targetᵀβ − ½ βᵀKβ
-/// subject to  lower ≤ β ≤ upper, Σβ = sum if `fixesSum`, and Σ|β| as at the start if `keepsMass`.
+/// subject to  lower ≤ β ≤ upper, Σβ = sum if `fixesSum`, and Σ|β| as at the start if `fixesL1Norm`.
 ///
 /// For a classifier β is coef = αy. The gradient target − Kβ is called the residual: at a point it is the
 /// bias that would put that point exactly on its margin.
@@ -17,7 +17,7 @@ struct BoxProgram {
     bool fixesSum = false;
     double sum = 0;
     /// With `fixesSum`, and 0 as one bound of every variable: those of each sign then keep their own sum.
-    bool keepsMass = false;
+    bool fixesL1Norm = false;
 
     bool isPositive(std::size_t variable) const { return upper[variable] > 0; }
     std::size_t size() const { return target.size(); }
@@ -34,11 +34,11 @@ struct Iterate {
 };
 
 /// Bounds Σⱼ|βⱼKᵢⱼ| at the support vectors, and so the round-off in f.
-struct Mass {
+struct ScoreBound {
     double total = 0; ///< Σ|βⱼ|sⱼ
     double reach = 0; ///< the largest sⱼ with βⱼ ≠ 0
 
-    static Mass of(std::span<const double> coef, const KernelMatrix& matrix);
+    static ScoreBound of(std::span<const double> coef, const KernelMatrix& matrix);
     void change(double from, double to, double size);
     double scoreNoise() const { return epsilon * total * reach; }
     double residualNoise() const { return epsilon + scoreNoise(); }
@@ -49,7 +49,7 @@ struct Mass {
 double equalityMultiplier(const BoxProgram& program, const Iterate& iterate);
 
 /// The multiplier of Σ|β|, by the same rule for each sign: a ν-SVM's margin ρ, and a ν-SVR's −ε.
-double massMultiplier(const BoxProgram& program, const Iterate& iterate);
+double normMultiplier(const BoxProgram& program, const Iterate& iterate);
 
 /// The primal objective of the iterate's model, less the dual one. The bounds must be finite.
 double dualityGap(const BoxProgram& program, const Iterate& iterate);

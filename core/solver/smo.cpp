@@ -74,7 +74,7 @@ Ending Smo::take(const Move& move) {
     const double sliver = roundOff(scale + length);
 
     std::array<Change, 2> changes{};
-    Mass mass = set_.mass();
+    ScoreBound mass = set_.mass();
     for (std::size_t k = 0; k < move.count; ++k) {
         const std::size_t place = move.places[k];
         const bool atBound = set_.room(place, move.signs[k]) - length <= sliver;
@@ -83,7 +83,7 @@ Ending Smo::take(const Move& move) {
         mass.change(set_.coef(place), changes[k].coef, set_.matrix().sizes()[place]);
     }
     if (!(mass.residualNoise() <= noiseLimit)) {
-        return Ending::Drowned;
+        return Ending::LostInRoundOff;
     }
 
     if (recording_ != nullptr) {

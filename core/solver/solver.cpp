@@ -1,7 +1,7 @@
 #include "core/solver/solver.h"
 
 #include "core/solver/active_set.h"
-#include "core/solver/mass_search.h"
+#include "core/solver/norm_search.h"
 #include "core/solver/smo.h"
 
 #include <algorithm>
@@ -38,11 +38,11 @@ public:
         Ending ending = smoUntil(options_.tolerance.value_or(handOver));
         if (ending == Ending::Optimal && !options_.tolerance &&
             (violation_ > set_.mass().residualNoise() || !set_.slivers().empty())) {
-            ending =
-                set_.freeCount() > cheapFinish && !program_.keepsMass ? smoUntil(smoFinish) : Ending::Paused;
+            ending = set_.freeCount() > cheapFinish && !program_.fixesL1Norm ? smoUntil(smoFinish)
+                                                                             : Ending::Paused;
         }
         if (ending == Ending::Paused) {
-            ending = smo_.steps() < options_.maxSteps ? (program_.keepsMass ? finishWithMass() : finish())
+            ending = smo_.steps() < options_.maxSteps ? (program_.fixesL1Norm ? finishWithMass() : finish())
                                                       : Ending::StepLimit;
         }
         recheck();
@@ -112,7 +112,7 @@ private:
     bool shrink(Interval band) {
         const bool bold = program_.size() > boldAbove || lowRank_;
         const double inset = (bold ? 0.35 * (band.high - band.low) : 0) - 0.002;
-        return program_.size() > lessonSize && set_.shrink({band.low + inset, band.high - inset});
+        return program_.size() > reproducibleSize && set_.shrink({band.low + inset, band.high - inset});
     }
 
     // One step's error in the residuals, at most bound·|k|·roughError, must stay well below the goal.
@@ -122,7 +122,7 @@ private:
             const double size = program_.matrix->sizes()[i];
             most = std::max(most, (program_.upper[i] - program_.lower[i]) * size * size);
         }
-        return program_.size() > lessonSize && most * roughError <= goal / 8;
+        return program_.size() > reproducibleSize && most * roughError <= goal / 8;
     }
 
     Ending finish() {
@@ -132,7 +132,7 @@ private:
         }
         const double violationBefore = violation_;
         // Newton steps on fresh residuals polish the last bits, which turns 0.12499… into 1/8.
-        int polishesLeft = options_.tolerance || program_.size() > lessonSize ? 0 : 2;
+        int polishesLeft = options_.tolerance || program_.size() > reproducibleSize ? 0 : 2;
         int patience = 3;
         Ending ending = Ending::Optimal;
         bool mayShrink = true;
@@ -159,7 +159,7 @@ private:
         scoreFromScratch();
         const double violationBefore = violation_;
         Unreported quiet(monitor_);
-        const Solution found = finishKeepingMass(program_, now_, options_, quiet);
+        const Solution found = finishWithFixedNorm(program_, now_, options_, quiet);
         now_.coef = found.iterate.coef;
         scoreFromScratch();
         recordFinish(violationBefore);
@@ -187,7 +187,7 @@ private:
             excess.add(coef);
         }
         activeSet_.tidy(program_.fixesSum ? excess.value() : 0);
-        return ending == Ending::Paused ? Ending::Drowned : ending;
+        return ending == Ending::Paused ? Ending::LostInRoundOff : ending;
     }
 
     void recordFinish(double violation) {
@@ -199,7 +199,7 @@ private:
     // Brings every score up to date from the variables that moved since the last time.
     void updateScores(Precision precision) {
         const bool fromZero = std::ranges::all_of(scoredCoef_, [](double coef) { return coef == 0; });
-        if (precision == Precision::Double && (fromZero || program_.size() <= lessonSize)) {
+        if (precision == Precision::Double && (fromZero || program_.size() <= reproducibleSize)) {
             scoreFromScratch();
             return;
         }
@@ -241,7 +241,7 @@ private:
     const SolverOptions& options_;
     Recording* recording_;
     Monitor& monitor_;
-    bool lowRank_ = program_.size() > lessonSize&& program_.matrix->rankBound() <= 50;
+    bool lowRank_ = program_.size() > reproducibleSize&& program_.matrix->rankBound() <= 50;
     Iterate now_;
     std::vector<double> scoredCoef_; ///< what `now_.scores` belongs to
     Scores scores_ = Scores::Fresh;

@@ -15,7 +15,7 @@ void WorkingSet::reopen(const std::vector<double>& scores) {
         residuals_[i] = program_.target[i] - scores[i];
         updateMasks(i);
     }
-    mass_ = Mass::of(coef_, *matrix_);
+    mass_ = ScoreBound::of(coef_, *matrix_);
 }
 
 bool WorkingSet::shrink(Interval band) {
@@ -27,7 +27,7 @@ bool WorkingSet::shrink(Interval band) {
                residuals_[k] + masks.fallMask[k] <= within.high;
     };
     // The resting sign violates less, and gets a band as wide around its own level.
-    const simd::Extremes other = program_.keepsMass ? simd::extremes(resting()) : simd::Extremes{};
+    const simd::Extremes other = program_.fixesL1Norm ? simd::extremes(resting()) : simd::Extremes{};
     const double spare = std::max(0.0, (band.high - band.low) - (other.highest - other.lowest)) / 2;
     const Interval restingBand =
         std::isfinite(spare) ? Interval{other.lowest - spare, other.highest + spare} : Interval();
@@ -46,7 +46,7 @@ bool WorkingSet::shrink(Interval band) {
         riseMask_[k] = riseMask_[kept[k]];
         fallMask_[k] = fallMask_[kept[k]];
     }
-    for (std::size_t k = 0; program_.keepsMass && k < count; ++k) {
+    for (std::size_t k = 0; program_.fixesL1Norm && k < count; ++k) {
         restingRise_[k] = restingRise_[kept[k]];
         restingFall_[k] = restingFall_[kept[k]];
     }
@@ -64,7 +64,7 @@ void WorkingSet::pad() {
     fit(residuals_, 0);
     fit(riseMask_, -infinity);
     fit(fallMask_, infinity);
-    if (program_.keepsMass) {
+    if (program_.fixesL1Norm) {
         fit(restingRise_, -infinity);
         fit(restingFall_, infinity);
     }
@@ -84,7 +84,7 @@ std::size_t WorkingSet::placeOf(std::size_t variable) const {
 std::size_t WorkingSet::freeCount() const {
     std::size_t count = 0;
     for (std::size_t k = 0; k < size(); ++k) {
-        count += riseMask_[k] == fallMask_[k] || (program_.keepsMass && restingRise_[k] == restingFall_[k])
+        count += riseMask_[k] == fallMask_[k] || (program_.fixesL1Norm && restingRise_[k] == restingFall_[k])
                      ? 1
                      : 0;
     }
@@ -117,14 +117,14 @@ void WorkingSet::updateMasks(std::size_t place) {
     const std::size_t i = variables_[place];
     riseMask_[place] = coef_[i] < program_.upper[i] ? 0 : -infinity;
     fallMask_[place] = coef_[i] > program_.lower[i] ? 0 : infinity;
-    if (program_.keepsMass) {
+    if (program_.fixesL1Norm) {
         restingRise_[place] = isResting(place) ? std::exchange(riseMask_[place], -infinity) : -infinity;
         restingFall_[place] = isResting(place) ? std::exchange(fallMask_[place], infinity) : infinity;
     }
 }
 
 simd::Extremes WorkingSet::turnToWorse(simd::Extremes shown) {
-    if (!program_.keepsMass) {
+    if (!program_.fixesL1Norm) {
         return shown;
     }
     const simd::Extremes other = simd::extremes(resting());

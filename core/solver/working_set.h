@@ -7,11 +7,11 @@ namespace kernelscope {
 
 /// Why a method stopped moving.
 enum class Ending {
-    Optimal,   ///< nothing in the working set violates the KKT conditions by more than was asked
-    Paused,    ///< the caller should look at all variables, and perhaps change method
-    StepLimit, ///< `max_steps` is used up
-    Unbounded, ///< the objective rises for ever along a feasible ray
-    Drowned,   ///< the next move would lose f in round-off
+    Optimal,        ///< nothing in the working set violates the KKT conditions by more than was asked
+    Paused,         ///< the caller should look at all variables, and perhaps change method
+    StepLimit,      ///< `max_steps` is used up
+    Unbounded,      ///< the objective rises for ever along a feasible ray
+    LostInRoundOff, ///< the next move would lose f in round-off
 };
 
 /// Round-off in f above this makes a model meaningless, since the margins are at ±1.
@@ -47,7 +47,7 @@ public:
     std::size_t freeCount() const;
     /// The variables that only round-off keeps off a bound, each with that bound. They would count as free.
     std::vector<std::pair<std::size_t, double>> slivers() const;
-    const Mass& mass() const { return mass_; }
+    const ScoreBound& mass() const { return mass_; }
 
     /// Changes a variable. The caller updates the residuals.
     void set(std::size_t place, double value);
@@ -69,7 +69,7 @@ private:
     void updateMasks(std::size_t place);
     simd::Residuals resting() { return {residuals_, restingRise_.data(), restingFall_.data()}; }
     bool isResting(std::size_t place) const {
-        return program_.keepsMass && program_.isPositive(variables_[place]) != showsPositive_;
+        return program_.fixesL1Norm && program_.isPositive(variables_[place]) != showsPositive_;
     }
     void pad();
 
@@ -83,7 +83,7 @@ private:
     simd::Array<double> restingRise_; ///< the masks of the sign that is not shown
     simd::Array<double> restingFall_;
     bool showsPositive_ = true;
-    Mass mass_;
+    ScoreBound mass_;
     RowCache rows_;
 };
 

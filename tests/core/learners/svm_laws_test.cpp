@@ -55,7 +55,7 @@ public:
         return std::accumulate(coef_.begin(), coef_.end(), 0.0,
                                [](double sum, double c) { return sum + std::abs(c); });
     }
-    double noise() const { return Mass::of(coef_, *run_.set.dual.matrix).residualNoise(); }
+    double noise() const { return ScoreBound::of(coef_, *run_.set.dual.matrix).residualNoise(); }
 
     bool isFeasible() const {
         for (std::size_t i = 0; i < coef_.size(); ++i) {
@@ -155,7 +155,8 @@ QString permutationFaultOf(const Run& run, Random random) {
     const Snapshot a = snapshotAt(run, run.steps.size());
     const Snapshot b = snapshotAt(other, other.steps.size());
     // f is only as well determined as the square root of the objective.
-    const double allowed = std::max(1e-6, std::sqrt(Mass::of(a.coef, *run.set.dual.matrix).residualNoise()));
+    const double allowed =
+        std::max(1e-6, std::sqrt(ScoreBound::of(a.coef, *run.set.dual.matrix).residualNoise()));
     for (std::size_t k = 0; k < order.size(); ++k) {
         if (std::abs(a.f[order[k]] - b.f[k]) > allowed * std::max(1.0, std::abs(b.f[k]))) {
             return QString("f is %1 in one order and %2 in another")

@@ -115,7 +115,7 @@ private:
         }
         const Spectrum& spectrum = latest->spectrum;
         // Those of a few points are a frame behind at most, and saying so would only flicker.
-        const bool stale = run().set.size() > lessonSize && !latest->describes(run());
+        const bool stale = run().set.size() > reproducibleSize && !latest->describes(run());
         const QString verdict = spectrum.negatives() > 0 ? tr("%1 negative").arg(spectrum.negatives())
                                 : spectrum.rank() < spectrum.values.size() &&
                                         spectrum.rank() <= run().set.dual.matrix->rankBound() &&

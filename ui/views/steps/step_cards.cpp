@@ -206,10 +206,11 @@ Card StepCards::pick(const Frame& frame) {
                  "gains most.")
                       .arg(points[0] % n + 1)
                       .arg(points[1] % n + 1) +
-                  (frame.run().set.dual.keepsMass ? tr(" Both must pull f the same way.") : QString())
+                  (frame.run().set.dual.fixesL1Norm ? tr(" Both must pull f the same way.") : QString())
             : tr("Of the points whose α can move, %1 is furthest from its margin.").arg(points[0] + 1);
-    Card card{points.size() == 2 ? tr("Pick a pair") : tr("Pick a point"),
-              {say(frame.run().set.size() > lessonSize ? why + tr(" Settled points are set aside.") : why)}};
+    Card card{
+        points.size() == 2 ? tr("Pick a pair") : tr("Pick a point"),
+        {say(frame.run().set.size() > reproducibleSize ? why + tr(" Settled points are set aside.") : why)}};
     for (const std::size_t i : points) {
         card.lines.push_back(ofVariable(var("E"), frame, i) + op("=") + errorRule(frame, i) + op("=") +
                              number(errorAt(frame, i)));

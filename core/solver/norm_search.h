@@ -9,7 +9,7 @@ namespace kernelscope {
 /// The active-set method knows one equality. So the second gets a multiplier λ, which adds λ·Σ|β| to the
 /// objective. The Σ|β| of that program's optimum rises with λ, piecewise linearly, and a search finds where
 /// it is right.
-Solution finishKeepingMass(const BoxProgram& program, const Iterate& near, const SolverOptions& options,
-                           Monitor& monitor);
+Solution finishWithFixedNorm(const BoxProgram& program, const Iterate& near, const SolverOptions& options,
+                             Monitor& monitor);
 
 } // namespace kernelscope

@@ -1,4 +1,4 @@
-#include "core/solver/mass_search.h"
+#include "core/solver/norm_search.h"
 
 #include <algorithm>
 
@@ -31,12 +31,12 @@ Iterate blend(const Iterate& from, const Iterate& to, double share) {
 
 } // namespace
 
-Solution finishKeepingMass(const BoxProgram& program, const Iterate& near, const SolverOptions& options,
-                           Monitor& monitor) {
+Solution finishWithFixedNorm(const BoxProgram& program, const Iterate& near, const SolverOptions& options,
+                             Monitor& monitor) {
     const double total = totalOf(near.coef);
     const auto attempt = [&](double multiplier, const Iterate& start) {
         BoxProgram relaxed = program;
-        relaxed.keepsMass = false;
+        relaxed.fixesL1Norm = false;
         for (std::size_t i = 0; i < relaxed.size(); ++i) {
             relaxed.target[i] += program.isPositive(i) ? multiplier : -multiplier;
         }
@@ -44,7 +44,7 @@ Solution finishKeepingMass(const BoxProgram& program, const Iterate& near, const
         trial.excess = snapToZero(totalOf(trial.solution.iterate.coef) - total, 16 * total);
         return trial;
     };
-    Trial low = attempt(massMultiplier(program, near), near);
+    Trial low = attempt(normMultiplier(program, near), near);
     Trial high = low;
     double reach = std::max(kktViolation(program, near) / 4, 1e-14);
     for (int round = 0; round < 60 && (low.excess > 0 || high.excess < 0); ++round, reach *= 4) {
@@ -63,8 +63,9 @@ Solution finishKeepingMass(const BoxProgram& program, const Iterate& near, const
                        std::max(low.solution.ending, high.solution.ending)};
         found.violation = kktViolation(program, found.iterate);
         const double width = high.multiplier - low.multiplier;
-        const double floor = 4 * std::max({low.solution.violation, high.solution.violation,
-                                           Mass::of(found.iterate.coef, *program.matrix).residualNoise()});
+        const double floor =
+            4 * std::max({low.solution.violation, high.solution.violation,
+                          ScoreBound::of(found.iterate.coef, *program.matrix).residualNoise()});
         if (low.excess >= 0 || high.excess <= 0 || found.violation <= options.tolerance.value_or(floor) ||
             width <= floor || found.ending != Ending::Optimal || round == 200) {
             return found;
