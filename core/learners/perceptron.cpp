@@ -72,7 +72,7 @@ private:
         run_.steps.addPresentation(point, f, {&change, 1});
         const double* row = rows_.row(point);
         simd::addRows({&row, 1}, &label, scores_);
-        mass_ += matrix_.sizes()[point];
+        scoreBound_ += matrix_.sizes()[point];
         if (++updates_ % 64 == 0) {
             monitor_.throwIfCancelled();
             if (monitor_.wantsProgress()) {
@@ -83,7 +83,7 @@ private:
 
     // The running sum gathers round-off. Near 0, where that could decide, sum afresh.
     double score(std::size_t point) const {
-        const bool clear = std::abs(scores_[point]) > 1e-12 * mass_ * matrix_.sizes()[point];
+        const bool clear = std::abs(scores_[point]) > 1e-12 * scoreBound_ * matrix_.sizes()[point];
         return clear ? scores_[point] : freshScore(run_.steps.lastCoef(), point).snapped();
     }
 
@@ -105,7 +105,7 @@ private:
             bool alike = true;
             for (std::size_t i = 0; i < sampled; ++i) {
                 alike = alike && std::abs(passStarts_[earlier - 1][i] - scores_[i]) <=
-                                     1e-12 * mass_ * matrix_.sizes()[i];
+                                     1e-12 * scoreBound_ * matrix_.sizes()[i];
             }
             if (alike && updatesCancelSince((earlier - 1) * matrix_.size())) {
                 return earlier;
@@ -181,7 +181,7 @@ private:
     std::vector<std::size_t> sequence_;
     std::vector<double> scores_;
     RowCache rows_;
-    double mass_ = 0;
+    double scoreBound_ = 0;
     std::size_t updates_ = 0;
     std::vector<std::vector<double>> passStarts_; ///< f at the first few points
     Separability separability_ = Separability::Untested;

@@ -122,17 +122,17 @@ std::optional<Verdict> shortOfOptimum(Run& run, const Solution& solution, std::o
                        translated("That proves nothing about the optimum. %1 Raise max_steps.",
                                   shortfall(solution, gap))};
     }
-    const ScoreBound mass = ScoreBound::of(solution.iterate.coef, *run.set.dual.matrix);
+    const ScoreBound scoreBound = ScoreBound::of(solution.iterate.coef, *run.set.dual.matrix);
     const double largestTarget =
         std::abs(std::ranges::max(run.set.dual.target, {}, [](double target) { return std::abs(target); }));
-    const double allowed =
-        std::max({1e-6, std::min(8 * mass.residualNoise(), noiseLimit / 2), 16 * roundOff(largestTarget)});
+    const double allowed = std::max(
+        {1e-6, std::min(8 * scoreBound.residualNoise(), noiseLimit / 2), 16 * roundOff(largestTarget)});
     if (options.tolerance ? solution.violation > *options.tolerance
                           : solution.violation > allowed || gap.value_or(0) > allowed) {
         return precisionLimit(solution, gap);
     }
-    if (mass.residualNoise() > 1e-6) {
-        const std::string size = decimalText(mass.residualNoise());
+    if (scoreBound.residualNoise() > 1e-6) {
+        const std::string size = decimalText(scoreBound.residualNoise());
         run.warnings.push_back(
             {translated("Round-off in f is about %1.", size),
              translated(

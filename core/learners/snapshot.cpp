@@ -177,7 +177,7 @@ Snapshot snapshotAt(const Run& run, std::size_t step, const Monitor& monitor) {
         snapshot.model.flatten(snapshot.model(run.scene.data.points().front().position));
     }
 
-    const double mass = ScoreBound::of(iterate.coef, *set.dual.matrix).total;
+    const double scoreBound = ScoreBound::of(iterate.coef, *set.dual.matrix).total;
     const double unscored = run.rules.bias == BiasMode::Free ? offset : 0;
     double leastMargin = infinity;
     for (std::size_t i = 0; i < set.size(); ++i) {
@@ -185,7 +185,7 @@ Snapshot snapshotAt(const Run& run, std::size_t step, const Monitor& monitor) {
         f += unscored;
         // Near 0 the model decides, so that the marks agree with the picture.
         if (snapshot.model.isConstant() ||
-            std::abs(f) <= 4 * roundOff(mass * set.dual.matrix->sizes()[i] + std::abs(offset))) {
+            std::abs(f) <= 4 * roundOff(scoreBound * set.dual.matrix->sizes()[i] + std::abs(offset))) {
             monitor.throwIfCancelled();
             f = snapshot.model(run.scene.data.points()[i].position);
         }

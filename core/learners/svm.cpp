@@ -74,17 +74,17 @@ Verdict judge(Run& run, const Solution& solution, const Monitor& monitor) {
     if (const auto unfinished = shortOfOptimum(run, solution, last.gap)) {
         return *unfinished;
     }
-    const ScoreBound mass = ScoreBound::of(run.last.coef, *run.set.matrix);
+    const ScoreBound scoreBound = ScoreBound::of(run.last.coef, *run.set.matrix);
     const auto [lowest, highest] = std::ranges::minmax(last.f);
     const double level = std::max(std::abs(lowest), std::abs(highest));
     const double variation = std::max(highest - lowest, polynomialVariation(run, last.model));
-    const bool even = variation <= std::min(1e-3, 16 * (mass.scoreNoise() + epsilon * level));
+    const bool even = variation <= std::min(1e-3, 16 * (scoreBound.scoreNoise() + epsilon * level));
     if (even && weightsCancel(run)) {
         return {Outcome::NoBoundary, translated("There is no boundary: the best w is 0."),
                 translated("With %1 no tilt of f gains anything, so f is the same everywhere. %2.",
                            kernelDescription(run.rules), separationRemedy(run.set, run.rules))};
     }
-    if (even && level <= 64 * mass.scoreNoise()) {
+    if (even && level <= 64 * scoreBound.scoreNoise()) {
         return {Outcome::PrecisionLimit, translated("A double cannot tell f from 0 here."),
                 translated("The kernel's values differ only in round-off. Bring the coordinates and the "
                            "kernel's scale nearer to 1.")};

@@ -18,7 +18,7 @@ Model::Model(KernelPointer kernel, std::span<const Vec2> points, std::span<const
         if (coef[i] != 0) {
             centres.push_back(points[i]);
             terms_.coef.push_back(coef[i]);
-            mass_ += std::abs(coef[i]) * kernel_->size(points[i]);
+            scoreBound_ += std::abs(coef[i]) * kernel_->size(points[i]);
             reach_ = std::max(reach_, length(points[i]));
         }
     }
@@ -111,7 +111,7 @@ std::vector<double> Model::onGrid(const Grid& grid, const Monitor& monitor) cons
 }
 
 double Model::noiseAt(Vec2 x) const {
-    return 2 * roundOff(mass_ * kernel_->size(x - origin_) + std::abs(offset_));
+    return 2 * roundOff(scoreBound_ * kernel_->size(x - origin_) + std::abs(offset_));
 }
 
 double Model::bias() const {

@@ -58,7 +58,7 @@ private:
     double offset_ = 0;
     Vec2 origin_;
     double secondAxis_ = 1;
-    double mass_ = 0;
+    double scoreBound_ = 0;
     double reach_ = 0;
     std::vector<Feature> features_;
     std::vector<double> moments_;

@@ -59,7 +59,7 @@ Ending ActiveSet::advance(std::size_t count, double goal, const Monitor& monitor
             join(set_.firstRising(extremes.highest, 0));
             continue;
         }
-        const double noise = set_.mass().residualNoise();
+        const double noise = set_.scoreBound().residualNoise();
         const bool rising = extremes.highest - level() >= level() - extremes.lowest;
         const double slope = rising ? extremes.highest - level() : level() - extremes.lowest;
         const double enough = std::max(goal / 3, noise / 16);
@@ -218,11 +218,12 @@ bool ActiveSet::move(const Direction& direction, double length, const Block& blo
         return std::clamp(set_.coef(component.place) + length * component.rate,
                           set_.bound(component.place, -1), set_.bound(component.place, 1));
     };
-    ScoreBound mass = set_.mass();
+    ScoreBound scoreBound = set_.scoreBound();
     for (std::size_t k = 0; k < direction.size(); ++k) {
-        mass.change(set_.coef(direction[k].place), destination(k), set_.matrix().sizes()[direction[k].place]);
+        scoreBound.change(set_.coef(direction[k].place), destination(k),
+                          set_.matrix().sizes()[direction[k].place]);
     }
-    if (!(mass.residualNoise() <= noiseLimit)) {
+    if (!(scoreBound.residualNoise() <= noiseLimit)) {
         return false;
     }
     for (std::size_t k = 0; k < direction.size(); ++k) {
@@ -275,7 +276,7 @@ void ActiveSet::tidy(double excess) {
     for (const Member& member : members_) {
         const std::size_t place = member.place;
         if (std::abs(excess) <= set_.room(place, -excess) &&
-            std::abs(excess) * set_.matrix().sizes()[place] <= 64 * roundOff(set_.mass().total)) {
+            std::abs(excess) * set_.matrix().sizes()[place] <= 64 * roundOff(set_.scoreBound().total)) {
             set_.set(place, set_.coef(place) - excess);
             break;
         }

@@ -15,13 +15,13 @@ BoxProgram marginProgram(std::shared_ptr<const KernelMatrix> matrix, const std::
 }
 
 ScoreBound ScoreBound::of(std::span<const double> coef, const KernelMatrix& matrix) {
-    ScoreBound mass;
+    ScoreBound scoreBound;
     for (std::size_t i = 0; i < coef.size(); ++i) {
         if (coef[i] != 0) {
-            mass.change(0, coef[i], matrix.sizes()[i]);
+            scoreBound.change(0, coef[i], matrix.sizes()[i]);
         }
     }
-    return mass;
+    return scoreBound;
 }
 
 void ScoreBound::change(double from, double to, double size) {

@@ -74,15 +74,15 @@ Ending Smo::take(const Move& move) {
     const double sliver = roundOff(scale + length);
 
     std::array<Change, 2> changes{};
-    ScoreBound mass = set_.mass();
+    ScoreBound scoreBound = set_.scoreBound();
     for (std::size_t k = 0; k < move.count; ++k) {
         const std::size_t place = move.places[k];
         const bool atBound = set_.room(place, move.signs[k]) - length <= sliver;
         changes[k] = {set_.variable(place),
                       atBound ? set_.bound(place, move.signs[k]) : set_.coef(place) + move.signs[k] * length};
-        mass.change(set_.coef(place), changes[k].coef, set_.matrix().sizes()[place]);
+        scoreBound.change(set_.coef(place), changes[k].coef, set_.matrix().sizes()[place]);
     }
-    if (!(mass.residualNoise() <= noiseLimit)) {
+    if (!(scoreBound.residualNoise() <= noiseLimit)) {
         return Ending::LostInRoundOff;
     }
 

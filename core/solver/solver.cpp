@@ -37,12 +37,12 @@ public:
     Solution run() {
         Ending ending = smoUntil(options_.tolerance.value_or(handOver));
         if (ending == Ending::Optimal && !options_.tolerance &&
-            (violation_ > set_.mass().residualNoise() || !set_.slivers().empty())) {
+            (violation_ > set_.scoreBound().residualNoise() || !set_.slivers().empty())) {
             ending = set_.freeCount() > cheapFinish && !program_.fixesL1Norm ? smoUntil(smoFinish)
                                                                              : Ending::Paused;
         }
         if (ending == Ending::Paused) {
-            ending = smo_.steps() < options_.maxSteps ? (program_.fixesL1Norm ? finishWithMass() : finish())
+            ending = smo_.steps() < options_.maxSteps ? (program_.fixesL1Norm ? finishFixedNorm() : finish())
                                                       : Ending::StepLimit;
         }
         recheck();
@@ -139,7 +139,7 @@ private:
         for (std::size_t round = 0; ending == Ending::Optimal && patience > 0; ++round) {
             ending = finishRound(mayShrink);
             updateScores(Precision::Double);
-            const double noise = set_.mass().residualNoise();
+            const double noise = set_.scoreBound().residualNoise();
             const double goal = options_.tolerance.value_or(2 * noise);
             if (violation_ <= goal) {
                 recheck();
@@ -155,7 +155,7 @@ private:
         return ending;
     }
 
-    Ending finishWithMass() {
+    Ending finishFixedNorm() {
         scoreFromScratch();
         const double violationBefore = violation_;
         Unreported quiet(monitor_);

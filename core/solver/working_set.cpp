@@ -15,7 +15,7 @@ void WorkingSet::reopen(const std::vector<double>& scores) {
         residuals_[i] = program_.target[i] - scores[i];
         updateMasks(i);
     }
-    mass_ = ScoreBound::of(coef_, *matrix_);
+    scoreBound_ = ScoreBound::of(coef_, *matrix_);
 }
 
 bool WorkingSet::shrink(Interval band) {
@@ -100,7 +100,8 @@ std::vector<std::pair<std::size_t, double>> WorkingSet::slivers() const {
     for (std::size_t place = 0; place < size(); ++place) {
         const double sign = room(place, 1) < room(place, -1) ? 1 : -1;
         const double gap = room(place, sign);
-        if (gap > 0 && gap <= roundOff(total) && gap * matrix_->sizes()[place] <= roundOff(mass_.total)) {
+        if (gap > 0 && gap <= roundOff(total) &&
+            gap * matrix_->sizes()[place] <= roundOff(scoreBound_.total)) {
             found.emplace_back(place, bound(place, sign));
         }
     }
@@ -108,7 +109,7 @@ std::vector<std::pair<std::size_t, double>> WorkingSet::slivers() const {
 }
 
 void WorkingSet::set(std::size_t place, double value) {
-    mass_.change(coef(place), value, matrix_->sizes()[place]);
+    scoreBound_.change(coef(place), value, matrix_->sizes()[place]);
     coef_[variables_[place]] = value;
     updateMasks(place);
 }

@@ -47,7 +47,7 @@ public:
     std::size_t freeCount() const;
     /// The variables that only round-off keeps off a bound, each with that bound. They would count as free.
     std::vector<std::pair<std::size_t, double>> slivers() const;
-    const ScoreBound& mass() const { return mass_; }
+    const ScoreBound& scoreBound() const { return scoreBound_; }
 
     /// Changes a variable. The caller updates the residuals.
     void set(std::size_t place, double value);
@@ -83,7 +83,7 @@ private:
     simd::Array<double> restingRise_; ///< the masks of the sign that is not shown
     simd::Array<double> restingFall_;
     bool showsPositive_ = true;
-    ScoreBound mass_;
+    ScoreBound scoreBound_;
     RowCache rows_;
 };
 

@@ -50,7 +50,7 @@ public:
     /// The slide's words with the numbers of the latest frame.
     const FilledWords& words() const { return words_; }
     Reveal reveal() const;
-    /// The number that the presenter's slider assignments.
+    /// The number that the presenter's slider changes.
     std::optional<SceneParameter> mainParameter() const;
     /// To the next round value up, or down.
     void changeParameter(int direction);

@@ -101,7 +101,7 @@ QWidget* SlideForm::makeSettingsRow() {
             true);
     });
     tunable_ = makeChoice(tr("Main parameter of the slide"), {});
-    setTip(tunable_, tr("The number that the presenter's slider assignments."));
+    setTip(tunable_, tr("The number that the presenter's slider changes."));
     connect(tunable_, &QComboBox::activated, this, [this](int row) {
         lessons_.editSlide(tr("Change the Main Parameter"),
                            [row](Slide& slide) { slide.tunable = static_cast<std::size_t>(row); });

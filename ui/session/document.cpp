@@ -50,7 +50,7 @@ void Document::edit(const QString& description, const std::function<void(Scene&)
 void Document::assign(const std::vector<std::pair<SceneParameter, double>>& assignments) {
     edit(tr("Change Parameter"), [&assignments](Scene& scene) {
         for (const auto& [tunable, value] : assignments) {
-            // A view may still show the tunables of the scene before.
+            // A view may still show the parameters of the scene before.
             if (std::ranges::count(tunableParameters(scene), tunable) +
                     std::ranges::count(kernelParameters(scene.kernel), tunable) >
                 0) {

@@ -21,7 +21,7 @@ QString lossText(double loss, Task task) {
                                     : toQString(decimalText(std::round(1000 * loss) / 10)) + "%";
 }
 
-/// A search belongs to a scene, whatever values the tunables that it turns have at the moment.
+/// A search belongs to a scene, whatever values the parameters that it varies have at the moment.
 class SearchContent : public ViewContent {
     Q_DECLARE_TR_FUNCTIONS(SearchContent)
 
@@ -209,7 +209,7 @@ private:
     }
 };
 
-/// Against a parameter, or with no tunable against the number of points.
+/// Against a parameter, or with none against the number of points.
 class CurveContent final : public SearchContent {
     Q_DECLARE_TR_FUNCTIONS(CurveContent)
 
