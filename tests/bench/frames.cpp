@@ -18,9 +18,9 @@ namespace {
 constexpr QSize plotSize(1280, 720);
 
 /// The real window, sized so that its plot is 1280×720.
-class Stage {
+class Window {
 public:
-    explicit Stage(Scene scene) : canvas_(*window_.findChild<DecisionView*>()) {
+    explicit Window(Scene scene) : canvas_(*window_.findChild<DecisionView*>()) {
         scene.data.move(0, dragPosition(0));
         scene.data.reorder(0, scene.data.size() - 1); // on top, where a press finds it
         window_.session().document().reset(scene);
@@ -89,9 +89,9 @@ private:
 };
 
 // As svm-toy draws: train again, then call svm_predict at every pixel.
-double toyFrame(Results& results, Stage& stage) {
-    testing::ReferenceSvm reference(stage.session().document().scene(), tolerance);
-    const Viewport viewport = stage.viewport();
+double toyFrame(Results& results, Window& window) {
+    testing::ReferenceSvm reference(window.session().document().scene(), tolerance);
+    const Viewport viewport = window.viewport();
     std::vector<double> predicted;
     const double time = millisecondsOf([&] {
         reference.train();
@@ -102,7 +102,7 @@ double toyFrame(Results& results, Stage& stage) {
         }
     });
     // Our picture is blue where LIBSVM says +1, wherever it is coloured at all.
-    const QImage& image = stage.session().frame()->picture.image;
+    const QImage& image = window.session().frame()->picture.image;
     double differing = 0;
     auto theirs = predicted.begin();
     for (int y = 0; y < viewport.height; ++y) {
@@ -119,17 +119,17 @@ double toyFrame(Results& results, Stage& stage) {
 
 void measureFrames(Results& results) {
     for (const std::string shape : {"moons", "spirals"}) {
-        results.addLimit("drag frame, " + shape + ", n = 200", Stage(sceneOf(shape, 200)).dragFrame(),
+        results.addLimit("drag frame, " + shape + ", n = 200", Window(sceneOf(shape, 200)).dragFrame(),
                          1000.0 / 60, "ms");
-        Stage stage(sceneOf(shape, 2000));
-        const double frame = stage.dragFrame();
-        results.addSpeedUp("drag frame, " + shape + ", n = 2000", {frame, toyFrame(results, stage)}, 150);
-        results.addLimit("drag frame, " + shape + ", n = 20000", Stage(sceneOf(shape, 20000)).dragFrame(),
+        Window window(sceneOf(shape, 2000));
+        const double frame = window.dragFrame();
+        results.addSpeedUp("drag frame, " + shape + ", n = 2000", {frame, toyFrame(results, window)}, 150);
+        results.addLimit("drag frame, " + shape + ", n = 20000", Window(sceneOf(shape, 20000)).dragFrame(),
                          2 * frame, "ms");
 
         Scene scene = sceneOf(shape, 2000);
         scene.learner = parseLearner("perceptron");
-        Stage longRun(scene);
+        Window longRun(scene);
         results.checkAgreement("steps of the long run",
                                std::abs(static_cast<double>(longRun.session().playback().lastStep()) - 1e6),
                                0);
@@ -142,15 +142,15 @@ void measureFrames(Results& results) {
 void measureViews(Results& results) {
     for (const std::string view : {"gram", "feature-space(mode=along-w)", "feature-space(mode=surface)",
                                    "feature-space(mode=features)", "curves", "probe"}) {
-        Stage stage(sceneOf("moons", 500, view.ends_with("features)") ? "poly(p=2)" : gaussian));
+        Window window(sceneOf("moons", 500, view.ends_with("features)") ? "poly(p=2)" : gaussian));
         const View open = parseView(view);
         std::vector<double> plain;
         std::vector<double> beside;
         for (int round = 0; round < 3; ++round) {
-            stage.show(parseView("step"));
-            plain.push_back(stage.dragFrame(dragMoves / 3));
-            stage.show(open);
-            beside.push_back(stage.dragFrame(dragMoves / 3));
+            window.show(parseView("step"));
+            plain.push_back(window.dragFrame(dragMoves / 3));
+            window.show(open);
+            beside.push_back(window.dragFrame(dragMoves / 3));
         }
         results.addLimit("drag frame, n = 500, " + view, median(beside), 2 * median(plain), "ms");
     }
@@ -159,7 +159,7 @@ void measureViews(Results& results) {
 void printPeakMemory(std::size_t count, std::string_view learner) {
     Scene scene = sceneOf("moons", count);
     scene.learner = parseLearner(learner);
-    Stage(scene).dragFrame(scene.learner.type().needsGram ? 0 : 10);
+    Window(scene).dragFrame(scene.learner.type().needsGram ? 0 : 10);
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     std::printf("%f", static_cast<double>(usage.ru_maxrss) / 1024);
@@ -186,9 +186,9 @@ void measureMemory(Results& results) {
 void measureClosedForms(Results& results) {
     for (const char* learner : {"ridge", "ridge-classifier", "kpca"}) {
         Scene scene = sceneOf("moons", 300);
-        const double svm = Stage(scene).dragFrame();
+        const double svm = Window(scene).dragFrame();
         scene.learner = parseLearner(learner);
-        results.addLimit(std::string("drag frame, n = 300, ") + learner, Stage(scene).dragFrame(), 2 * svm,
+        results.addLimit(std::string("drag frame, n = 300, ") + learner, Window(scene).dragFrame(), 2 * svm,
                          "ms");
     }
     for (const char* learner : {"ridge", "kpca"}) {

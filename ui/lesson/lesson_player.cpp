@@ -127,8 +127,8 @@ void LessonPlayer::enterSlide() {
     answered_ = arrivingFromBehind_ && !slide.words.answer.isEmpty();
     shownWords_ = slide.words;
     words_ = fillWords(shownWords_, nullptr);
-    stage(momentAt(arrivingFromBehind_ && slide.stride ? slide.lastStep().value_or(limits::steps)
-                                                       : slide.firstStep()));
+    showSetup(momentAt(arrivingFromBehind_ && slide.stride ? slide.lastStep().value_or(limits::steps)
+                                                           : slide.firstStep()));
     document.history().clear();
     document.forgetFile();
     if (replacesEdits) {
@@ -136,7 +136,7 @@ void LessonPlayer::enterSlide() {
     }
 }
 
-void LessonPlayer::stage(std::optional<Moment> moment) {
+void LessonPlayer::showSetup(std::optional<Moment> moment) {
     const Slide* slide = lessons_.slide();
     runner_.cancel();
     mark_ = moment;
@@ -180,7 +180,7 @@ bool LessonPlayer::isOffScript() const {
 
 void LessonPlayer::returnToScript() {
     if (script_) {
-        stage(mark_);
+        showSetup(mark_);
     }
 }
 

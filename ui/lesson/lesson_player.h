@@ -75,7 +75,7 @@ private:
     bool hasStepsLeft() const;
     void followLesson();
     void enterSlide();
-    void stage(std::optional<Moment> moment);
+    void showSetup(std::optional<Moment> moment);
     SetupPointer adoptWindow();
     void refill();
 

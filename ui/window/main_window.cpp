@@ -91,12 +91,12 @@ MainWindow::~MainWindow() {
 }
 
 QWidget* MainWindow::makeDesk(QWidget* lessonPanel) {
-    stage_ = tightLayout<QVBoxLayout>();
-    stage_->addWidget(canvas_, 1);
-    stage_->addWidget(new TransportBar(session_));
+    canvasColumn_ = tightLayout<QVBoxLayout>();
+    canvasColumn_->addWidget(canvas_, 1);
+    canvasColumn_->addWidget(new TransportBar(session_));
     auto* row = tightLayout<QHBoxLayout>();
     row->addWidget(controls_);
-    row->addLayout(stage_, 1);
+    row->addLayout(canvasColumn_, 1);
     row->addWidget(inspector_);
     auto* desk = new QWidget;
     auto* column = tightLayout<QVBoxLayout>(desk);
@@ -121,7 +121,7 @@ void MainWindow::setPresenting(bool presenting) {
         presenter_->begin();
     } else {
         presenter_->end();
-        stage_->insertWidget(0, canvas_, 1);
+        canvasColumn_->insertWidget(0, canvas_, 1);
     }
     setWindowState(presenting ? stateBefore_ | Qt::WindowFullScreen : stateBefore_);
     canvas_->setFocus();

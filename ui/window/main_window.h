@@ -64,8 +64,8 @@ private:
     std::unique_ptr<LessonActions> lessons_;
     Presenter* presenter_;
     QStackedWidget* pages_;
-    QVBoxLayout* stage_ = nullptr; ///< the canvas's place in the window
-    Qt::WindowStates stateBefore_; ///< presenting
+    QVBoxLayout* canvasColumn_ = nullptr; ///< the canvas's place in the window
+    Qt::WindowStates stateBefore_;        ///< presenting
 };
 
 } // namespace kernelscope
