@@ -198,7 +198,7 @@ QString User::canvasText() {
     return lines.join('\n');
 }
 
-ContentView& User::content() {
+ContentView& User::view() {
     const QList<ContentView*> views = window_.findChildren<ContentView*>();
     const auto found = std::ranges::find_if(views, &QWidget::isVisible);
     if (found == views.end()) {
@@ -208,9 +208,9 @@ ContentView& User::content() {
 }
 
 QPoint User::inHotspot(std::size_t index, double across, double down) {
-    const QRectF rect = content().record().hotspots.at(index).rect;
+    const QRectF rect = view().record().hotspots.at(index).rect;
     const QPointF at = rect.topLeft() + QPointF(across * rect.width(), down * rect.height());
-    return content().mapTo(&window_, content().zoom() * at).toPoint();
+    return view().mapTo(&window_, view().zoom() * at).toPoint();
 }
 
 QString User::noticeText() {

@@ -59,8 +59,8 @@ public:
     QString noticeText();
     QString slideText() { return find<QWidget>("Text of the slide").accessibleDescription(); }
     /// The view in the open tab, and what is written on it.
-    ContentView& content();
-    QString viewText() { return content().record().text.join('\n'); }
+    ContentView& view();
+    QString viewText() { return view().record().text.join('\n'); }
     /// A place in one of its hotspots, by shares of that one's width and height.
     QPoint inHotspot(std::size_t index, double across, double down);
     void hoverInWindow(QPoint at);

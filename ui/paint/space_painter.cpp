@@ -133,7 +133,7 @@ void SpacePainter::paint(Page& page) const {
     for (std::size_t k = 1; k < levels.size(); ++k) {
         paintSlab(page, {std::min(levels[k - 1], levels[k]), std::max(levels[k - 1], levels[k])});
         if (plane && k + 1 < levels.size()) {
-            // Half lifted, the content is in no feature space, and no plane is the model's.
+            // Half lifted, the surface is in no feature space, and no plane is the model's.
             if (pose_.lift == 1) {
                 paintPlane(painter, *plane, levels[k]);
             }
@@ -213,7 +213,7 @@ void SpacePainter::paintMesh(QPainter& painter) const {
     painter.drawLines(lines);
 }
 
-// The content is see-through and its points come after it, so no point is ever hidden.
+// The surface is see-through and its points come after it, so no point is ever hidden.
 void SpacePainter::paintSlab(Page& page, Interval slab) const {
     QPainter& painter = page.painter();
     painter.setRenderHint(QPainter::Antialiasing, false); // or seams would show between the cells
@@ -290,7 +290,7 @@ void SpacePainter::paintPlane(QPainter& painter, const Hyperplane& plane, double
     }
 }
 
-// Where the plane cuts the content: the canvas's boundary or margin, lifted.
+// Where the plane cuts the surface: the canvas's boundary or margin, lifted.
 void SpacePainter::paintCut(QPainter& painter, double level) const {
     QList<QLineF> lines;
     forEachCell([&](const Cell& cell) {

@@ -157,7 +157,7 @@ private slots:
     void theClickerWorksWhereverTheFocusIs() {
         User user;
         presentLesson(user, "xor-svm", 3);
-        user.content().setFocus();
+        user.view().setFocus();
         user.key(Qt::Key_Period);
         QCOMPARE(cornerOf(user), QColor(Qt::black));
         user.key(Qt::Key_Escape);

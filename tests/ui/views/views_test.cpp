@@ -87,9 +87,9 @@ private slots:
         user.type("beta2", "-1");
         user.key(Qt::Key_End);
         CHECK_CONTAINS(user.viewText(), "cut by z = 0");
-        const QImage before = user.content().grab().toImage();
+        const QImage before = user.view().grab().toImage();
         user.dragInWindow(user.inHotspot(0, 0.1, 0.1), user.inHotspot(0, 0.4, 0.2));
-        QVERIFY(user.content().grab().toImage() != before);
+        QVERIFY(user.view().grab().toImage() != before);
     }
 
     void theCursorSeeks() {
@@ -129,7 +129,7 @@ private slots:
         user.press("Gram");
         CHECK_CONTAINS(user.viewText(), "limit of 5,000");
         user.key(Qt::Key_E);
-        QVERIFY(std::abs(user.content().width() - user.canvas().width()) < 30);
+        QVERIFY(std::abs(user.view().width() - user.canvas().width()) < 30);
     }
 
     void overlaysMeasureTheStreet() {

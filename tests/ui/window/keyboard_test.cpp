@@ -74,7 +74,7 @@ private slots:
     void aViewIsPointedAtAndClicked() {
         User user;
         user.key(Qt::Key_2, Qt::ControlModifier);
-        for (int press = 0; press < 80 && !user.content().hasFocus(); ++press) {
+        for (int press = 0; press < 80 && !user.view().hasFocus(); ++press) {
             user.key(Qt::Key_Tab);
         }
         user.key(Qt::Key_Left, Qt::ControlModifier);

@@ -124,7 +124,7 @@ private:
         }
         out.prose(equalScales ? QString() : tr("The axes have unequal scales."));
         out.prose(embedding_.coarse
-                      ? tr("The content is too coarse for this kernel's detail. The points are exact.")
+                      ? tr("The sheet is too coarse for this kernel's detail. The points are exact.")
                       : QString());
     }
 
@@ -149,7 +149,7 @@ private:
             out.prose(tr("The cut is the boundary.") + margins);
             return;
         }
-        out.heading(tr("The learned hyperplane cuts the content"));
+        out.heading(tr("The learned hyperplane cuts the sheet"));
         if (mode_ == SpaceMode::AlongWeights) {
             out.prose(tr("Up is the direction of w, so each height is the true distance to the hyperplane. "
                          "u₁ and u₂ span the two main directions at right angles to w.") +
