@@ -158,7 +158,8 @@ Embedding embedAlongWeights(const Run& run, const Snapshot& snapshot, const Moni
     std::vector<double> even(coef.size());
     std::fill_n(even.data(), n, 1 / std::sqrt(n));
     const std::vector<Eigenpair> pairs = centredEigenpairs(
-        gram, [&](const std::vector<double>& v) { return gram.times(withoutW(v)); }, 2, 1e-7, monitor);
+        gram.diagonal(), [&](const std::vector<double>& v) { return gram.times(withoutW(v)); }, 2, 1e-7,
+        monitor);
 
     Embedding embedding = withGrid(run, snapshot.model.detail());
     for (std::size_t axis = 0; axis < pairs.size(); ++axis) {

@@ -42,6 +42,14 @@ GramMatrix::GramMatrix(const KernelMatrix& kernel, const Monitor& monitor)
     }
 }
 
+std::vector<double> GramMatrix::diagonal() const {
+    std::vector<double> entries(size_);
+    for (std::size_t i = 0; i < size_; ++i) {
+        entries[i] = row(i)[i];
+    }
+    return entries;
+}
+
 std::vector<double> GramMatrix::times(const std::vector<double>& vector) const {
     std::vector<double> result(stride_);
     std::vector<const double*> rows(size_);

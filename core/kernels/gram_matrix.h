@@ -17,6 +17,7 @@ public:
     std::size_t size() const { return size_; }
     std::span<const double> row(std::size_t i) const { return {&values_[i * stride_], stride_}; }
     std::span<double> row(std::size_t i) { return {&values_[i * stride_], stride_}; }
+    std::vector<double> diagonal() const;
     /// `vector` and the result have the padded size.
     std::vector<double> times(const std::vector<double>& vector) const;
 

@@ -13,7 +13,8 @@ std::vector<Component> principalComponents(const TrainingSet& set, std::size_t c
     const GramMatrix gram(*set.matrix, monitor);
     std::vector<Component> components;
     for (const Eigenpair& pair : centredEigenpairs(
-             gram, [&gram](const std::vector<double>& v) { return gram.times(v); }, count, 1e-13, monitor)) {
+             gram.diagonal(), [&gram](const std::vector<double>& v) { return gram.times(v); }, count, 1e-13,
+             monitor)) {
         Component component{pair.value, pair.vector, 0, gram.times(pair.vector)};
         component.coef.resize(n);
         component.projections.resize(n);

@@ -6,6 +6,8 @@
 
 #include <algorithm>
 
+#include <cmath>
+
 namespace kernelscope {
 
 namespace {
@@ -63,13 +65,13 @@ Eigenpair leadingPair(const MatrixProduct& times, std::size_t size, Basis basis,
 
 } // namespace
 
-std::vector<Eigenpair> centredEigenpairs(const GramMatrix& gram, const MatrixProduct& times,
+std::vector<Eigenpair> centredEigenpairs(std::span<const double> diagonal, const MatrixProduct& times,
                                          std::size_t count, double accuracy, const Monitor& monitor) {
-    const std::size_t size = gram.size();
+    const std::size_t size = diagonal.size();
     double negligible = 0;
     Basis excluded{std::vector<double>(simd::padded(size))};
     for (std::size_t i = 0; i < size; ++i) {
-        negligible += 1e-12 * std::abs(gram.row(i)[i]);
+        negligible += 1e-12 * std::abs(diagonal[i]);
         excluded.front()[i] = 1 / std::sqrt(size);
     }
     std::vector<Eigenpair> pairs;

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "core/base/monitor.h"
-#include "core/kernels/gram_matrix.h"
 
 #include <cstdint>
 #include <functional>
+#include <span>
+#include <vector>
 
 namespace kernelscope {
 
@@ -16,10 +17,10 @@ struct Eigenpair {
 /// Multiplies a padded vector by a symmetric matrix that is positive semidefinite.
 using MatrixProduct = std::function<std::vector<double>(const std::vector<double>&)>;
 
-/// The leading eigenpairs of a centred matrix: `gram`, or what `times` makes of it, on the vectors that add
-/// up to 0. A repeated eigenvalue is found as often as it occurs, and fewer come back where the rest are
-/// round-off. `accuracy` bounds each residual, relative to its eigenvalue.
-std::vector<Eigenpair> centredEigenpairs(const GramMatrix& gram, const MatrixProduct& times,
+/// The leading eigenpairs of the matrix that `times` multiplies by, on the vectors that add up to 0. The
+/// matrix's `diagonal` sets the scale of round-off. A repeated eigenvalue is found as often as it occurs, and
+/// fewer come back where the rest are round-off. `accuracy` bounds each residual, relative to its eigenvalue.
+std::vector<Eigenpair> centredEigenpairs(std::span<const double> diagonal, const MatrixProduct& times,
                                          std::size_t count, double accuracy, const Monitor& monitor);
 
 } // namespace kernelscope
