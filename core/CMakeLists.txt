@@ -53,6 +53,7 @@ add_library(kernelscope_core STATIC
     learners/program_learner.cpp
     learners/ridge.cpp
     learners/run.cpp
+    learners/scene.cpp
     learners/separability.cpp
     learners/snapshot.cpp
     learners/svm.cpp

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/kernels/gram_matrix.h"
+#include "core/learners/scene.h"
 
 namespace kernelscope {
 

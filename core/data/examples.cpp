@@ -289,11 +289,6 @@ Example parseExample(std::string_view text) {
     return choose(exampleCatalog(), parseExpression(text), "example");
 }
 
-Scene exampleScene(const Example& example) {
-    const ExampleType& type = example.type();
-    return {type.generate(example), parseKernel(type.kernel), parseLearner(type.learner)};
-}
-
 Dataset freshPoints(Example example) {
     if (example.entry().parameters.empty()) {
         throw InputError(translated("this example has no generator to draw fresh points from."));

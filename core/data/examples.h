@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/learners/scene.h"
+#include "core/data/dataset.h"
 #include "core/params/catalog.h"
 
 namespace kernelscope {
@@ -15,7 +15,6 @@ using Example = Chosen<ExampleType>;
 
 const std::vector<ExampleType>& exampleCatalog();
 Example parseExample(std::string_view text);
-Scene exampleScene(const Example& example);
 
 /// As many points again, from another seed. Throws InputError for an example that is fixed.
 Dataset freshPoints(Example example);

@@ -1,5 +1,6 @@
 #include "core/kernels/gram_matrix.h"
 
+#include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
@@ -8,9 +9,6 @@
 
 namespace kernelscope {
 
-namespace {
-
-// Squares of the entries must still fit.
 void checkStorable(const KernelMatrix& kernel) {
     checkGramLimit(kernel.size());
     const auto found = std::ranges::find_if(kernel.sizes(), [](double size) { return !(size < 1e75); });
@@ -20,8 +18,6 @@ void checkStorable(const KernelMatrix& kernel) {
                                     std::to_string(found - kernel.sizes().begin() + 1)));
     }
 }
-
-} // namespace
 
 void checkGramLimit(std::size_t points) {
     if (points > limits::gramPoints) {
@@ -58,15 +54,6 @@ std::vector<double> GramMatrix::times(const std::vector<double>& vector) const {
     }
     simd::addRows(rows, vector.data(), result);
     return result;
-}
-
-std::shared_ptr<const KernelMatrix> sceneMatrix(const Scene& scene) {
-    std::vector<Vec2> inputs = scene.data.positions();
-    std::ranges::transform(inputs, inputs.begin(),
-                           [rules = scene.rules()](Vec2 x) { return rules.input(x); });
-    auto matrix = kernelMatrix(scene.kernel.function(), inputs);
-    checkStorable(*matrix);
-    return matrix;
 }
 
 } // namespace kernelscope

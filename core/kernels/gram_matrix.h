@@ -1,12 +1,14 @@
 #pragma once
 
 #include "core/kernels/kernel_matrix.h"
-#include "core/learners/scene.h"
 
 namespace kernelscope {
 
 /// Throws InputError if the points are too many for what needs the whole Gram matrix.
 void checkGramLimit(std::size_t points);
+
+/// Throws InputError past that limit, or where the squares of the entries would overflow.
+void checkStorable(const KernelMatrix& kernel);
 
 /// A square matrix of kernel values, all in memory. Rows are padded with zeros.
 class GramMatrix {
@@ -26,9 +28,5 @@ private:
     std::size_t stride_;
     simd::Array<double> values_;
 };
-
-/// K as by hand: of the scene's own kernel and coordinates, whatever the learner adds or centres.
-/// Throws InputError as `GramMatrix` does.
-std::shared_ptr<const KernelMatrix> sceneMatrix(const Scene& scene);
 
 } // namespace kernelscope
