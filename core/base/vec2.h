@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <compare>
 #include <span>
@@ -41,6 +42,11 @@ struct Box {
 
     /// The largest |x₁| and |x₂| in it.
     Vec2 reach() const { return {std::abs(centre.x1) + half.x1, std::abs(centre.x2) + half.x2}; }
+    /// One side is over 20 times the other, though neither is 0.
+    bool isNarrow() const {
+        const auto [shorter, longer] = std::minmax(half.x1, half.x2);
+        return shorter > 0 && longer > 20 * shorter;
+    }
     bool operator==(const Box&) const = default;
 };
 

@@ -4,7 +4,6 @@
 #include "core/base/limits.h"
 #include "core/base/numerics.h"
 #include "core/base/random.h"
-#include "core/geometry/viewport.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
 
@@ -201,7 +200,7 @@ void Dataset::setStandardised(bool on) {
 }
 
 bool Dataset::hasUnequalRanges() const {
-    return !Camera::fitting(positions()).equalScales;
+    return boundingBox(positions()).isNarrow();
 }
 
 bool Dataset::operator==(const Dataset& other) const {

@@ -16,11 +16,10 @@ double leastHalf(double centre) {
 Camera Camera::fitting(std::span<const Vec2> points) {
     Box box = boundingBox(points);
     const double longer = std::max(box.half.x1, box.half.x2);
-    const double shorter = std::min(box.half.x1, box.half.x2);
     // A few points get room for their labels, and for more clicks around them.
     const double padding =
         std::clamp(1.1 + 4.0 / static_cast<double>(std::max<std::size_t>(points.size(), 1)), 1.25, 2.1);
-    const bool equal = shorter == 0 || longer <= 20 * shorter;
+    const bool equal = !box.isNarrow();
     const auto fit = [&](double& centre, double& half) {
         centre = std::clamp(centre, -largest, largest);
         half = longer > 0 ? padding * half : Camera().wanted.half.x1;
