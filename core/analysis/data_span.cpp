@@ -33,6 +33,8 @@ GramSolution solveGram(const Run& run, const std::vector<double>& values) {
         }
         rows[i].push_back(values[i]);
     }
+    // A pivot below this share of the first is what round-off leaves of a dependent row.
+    constexpr double leastPivot = 1e-11;
     std::vector<bool> used(n);
     GramSolution solution{std::vector<double>(n)};
     for (double first = 0; solution.rank < n; ++solution.rank) {
@@ -41,7 +43,7 @@ GramSolution solveGram(const Run& run, const std::vector<double>& values) {
             pivot = !used[i] && (pivot == n || rows[i][i] > rows[pivot][pivot]) ? i : pivot;
         }
         first = std::max(first, rows[pivot][pivot]);
-        if (!(rows[pivot][pivot] > 1e-11 * first)) {
+        if (!(rows[pivot][pivot] > leastPivot * first)) {
             break;
         }
         used[pivot] = true;
@@ -89,7 +91,9 @@ std::optional<Perturbed> perturb(const Run& run, const Snapshot& snapshot, doubl
     part.insert(part.end(), {1.0, -1.0});
     centres.insert(centres.end(), ends.begin(), ends.end());
     const double partNorm = quadraticForm(kernel, centres, part);
-    if (!(partNorm > 1e-6 * (kernel(ends[0], ends[0]) + kernel(ends[1], ends[1])))) {
+    // A part with less than this share of its ends' squared norms has lost too many digits to show.
+    constexpr double leastPart = 1e-6;
+    if (!(partNorm > leastPart * (kernel(ends[0], ends[0]) + kernel(ends[1], ends[1])))) {
         return std::nullopt;
     }
     std::vector<double> sum = snapshot.coef;

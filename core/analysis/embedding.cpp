@@ -120,7 +120,9 @@ Embedding embedInFeatures(const Run& run, const Snapshot* snapshot, FeatureAxes 
     for (std::size_t k = 0; k < w.size(); ++k) {
         effects[k] = std::abs(w[k] * (run.set.kernel->traits().waves.empty() ? features(k, corner) : 1));
     }
-    const double negligible = 1e-9 * std::ranges::max(effects);
+    // A feature with less than this share of the largest effect has only round-off for a weight.
+    constexpr double leastEffect = 1e-9;
+    const double negligible = leastEffect * std::ranges::max(effects);
     for (std::size_t axis = 0; axis < 3; ++axis) {
         plane.normal[axis] = axes[axis] < w.size() ? std::exchange(w[axes[axis]], 0) : 0;
     }
@@ -157,9 +159,11 @@ Embedding embedAlongWeights(const Run& run, const Snapshot& snapshot, const Moni
 
     std::vector<double> even(coef.size());
     std::fill_n(even.data(), n, 1 / std::sqrt(n));
+    // The axes are only drawn, so they need fewer digits than a reported component.
+    constexpr double axisAccuracy = 1e-7;
     const std::vector<Eigenpair> pairs = centredEigenpairs(
-        gram.diagonal(), [&](const std::vector<double>& v) { return gram.times(withoutW(v)); }, 2, 1e-7,
-        monitor);
+        gram.diagonal(), [&](const std::vector<double>& v) { return gram.times(withoutW(v)); }, 2,
+        axisAccuracy, monitor);
 
     Embedding embedding = withGrid(run, snapshot.model.detail());
     for (std::size_t axis = 0; axis < pairs.size(); ++axis) {

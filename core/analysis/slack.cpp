@@ -9,10 +9,14 @@ namespace {
 // Newton's method along the gradient, in strides too short to step over a detail of f.
 std::optional<Vec2> climbToMargin(const Model& model, double label, Vec2 x, double scale) {
     const double stride = std::min(model.detail() / 2, model.features().size() > 3 ? scale / 4 : infinity);
-    const double probe = 1e-6 * std::min(stride, scale);
+    // A difference over this share of a stride is local, and still well above round-off.
+    constexpr double probeShare = 1e-6;
+    const double probe = probeShare * std::min(stride, scale);
+    // A stick that ends with y·f this close to 1 looks as if it ended on the margin.
+    constexpr double onMargin = 1e-5;
     double shortfall = 1 - label * model(x);
     double trust = stride;
-    for (int round = 0; round < 40 && std::abs(shortfall) > 1e-5; ++round) {
+    for (int round = 0; round < 40 && std::abs(shortfall) > onMargin; ++round) {
         const auto slope = [&](Vec2 way) { return (label * model(x + probe * way) - 1 + shortfall) / probe; };
         const Vec2 gradient{slope({1, 0}), slope({0, 1})};
         const double steepness = length(gradient);
@@ -28,7 +32,7 @@ std::optional<Vec2> climbToMargin(const Model& model, double label, Vec2 x, doub
             trust = std::abs(distance) / 4;
         }
     }
-    return std::abs(shortfall) <= 1e-5 ? std::optional(x) : std::nullopt;
+    return std::abs(shortfall) <= onMargin ? std::optional(x) : std::nullopt;
 }
 
 } // namespace

@@ -25,11 +25,13 @@ public:
             largest = std::max(largest, simd::dot(matrix_.row(i), matrix_.row(i).data()).value);
             std::ranges::fill(matrix_.row(i).subspan(i + 1), 0);
         }
+        // Each row adds about this share of the largest squared row to the squared round-off.
+        constexpr double squaredNoise = 16 * epsilon * epsilon;
         for (std::size_t k = n - 1; k > 0; --k) {
             monitor.throwIfCancelled();
             const double left = reflect(k);
             // A kernel of low rank leaves only round-off long before the last row.
-            if (left <= 16 * epsilon * epsilon * static_cast<double>(n) * largest) {
+            if (left <= squaredNoise * static_cast<double>(n) * largest) {
                 first_ = k;
                 return;
             }

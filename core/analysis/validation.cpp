@@ -132,9 +132,11 @@ Score crossValidate(const Scene& scene, std::size_t folds, Monitor& monitor) {
 }
 
 void holdOut(Dataset& data, double share) {
+    // A product that is whole by hand must not be rounded down to the number below.
+    constexpr double wholeSlack = 1e-9;
     data = withHeldOut(data, data.testPoints(), [share](std::size_t place) {
-        return std::floor(share * static_cast<double>(place + 1) + 1e-9) >
-               std::floor(share * static_cast<double>(place) + 1e-9);
+        return std::floor(share * static_cast<double>(place + 1) + wholeSlack) >
+               std::floor(share * static_cast<double>(place) + wholeSlack);
     });
 }
 

@@ -8,6 +8,12 @@ namespace kernelscope {
 inline constexpr double epsilon = std::numeric_limits<double>::epsilon();
 inline constexpr double infinity = std::numeric_limits<double>::infinity();
 
+/// A floor for a divisor that may be 0; its reciprocal still fits a double.
+inline constexpr double leastDivisor = 1e-300;
+/// Bounds for a length or a parameter, chosen so that its square still fits a double.
+inline constexpr double leastMagnitude = 1e-100;
+inline constexpr double greatestMagnitude = 1e100;
+
 struct Interval {
     double low = -infinity;
     double high = infinity;

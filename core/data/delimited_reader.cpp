@@ -52,8 +52,10 @@ RowSample sampleWith(RowScanner scanner, char separator) {
         if (row.cells.size() == sample.width && sample.width > 1) {
             const auto filled =
                 row.cells.size() - static_cast<std::size_t>(std::ranges::count_if(row.cells, isMissingCell));
-            sample.merit += 1e-3 + static_cast<double>(countNumbers(row.cells)) /
-                                       static_cast<double>(std::max<std::size_t>(filled, 1));
+            // A row without numbers still counts a little, so that consistent rows break a tie.
+            constexpr double rowMerit = 1e-3;
+            sample.merit += rowMerit + static_cast<double>(countNumbers(row.cells)) /
+                                           static_cast<double>(std::max<std::size_t>(filled, 1));
         }
     }
     return sample;

@@ -277,7 +277,9 @@ std::optional<Pixel> zeroBetween(const Field& field, Pixel low, Pixel high) {
             low = first;
         }
     }
-    return size(low) < 1e-11 * atEnds ? std::optional(low) : std::nullopt;
+    // The search narrows to 1e-7 of the span, where a double zero leaves less than this share of f.
+    constexpr double touching = 1e-11;
+    return size(low) < touching * atEnds ? std::optional(low) : std::nullopt;
 }
 
 } // namespace

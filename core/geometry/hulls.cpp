@@ -51,7 +51,11 @@ std::vector<Vec2> reducedHull(std::vector<Vec2> points, double cap, const Monito
     if (cap >= 1 || points.empty()) {
         return convexHull(std::move(points));
     }
-    const double negligible = (points.size() <= 200 ? 1e-12 : 1e-5) * length(boundingBox(points).half);
+    // A small hull is exact up to round-off, and a large one leaves out corners that no pixel shows.
+    constexpr double exactBulge = 1e-12;
+    constexpr double visibleBulge = 1e-5;
+    const double negligible =
+        (points.size() <= 200 ? exactBulge : visibleBulge) * length(boundingBox(points).half);
     std::vector<Vec2> corners;
     for (const Vec2 direction : {Vec2{1, 0}, {0, 1}, {-1, 0}, {0, -1}}) {
         corners.push_back(furthestAverage(points, direction, cap));

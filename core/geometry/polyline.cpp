@@ -12,7 +12,10 @@ Vec2 between(Pixel from, Pixel to) {
 double squaredDistanceToSegment(Pixel p, Pixel from, Pixel to) {
     const Vec2 along = between(from, to);
     const Vec2 offset = between(from, p);
-    const double t = std::clamp(dot(offset, along) / std::max(dot(along, along), 1e-30), 0.0, 1.0);
+    // A segment of no length is treated as its first end, without a division by 0.
+    constexpr double leastSquaredLength = 1e-30;
+    const double t =
+        std::clamp(dot(offset, along) / std::max(dot(along, along), leastSquaredLength), 0.0, 1.0);
     return dot(offset - t * along, offset - t * along);
 }
 

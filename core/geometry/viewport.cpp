@@ -8,7 +8,11 @@ namespace {
 constexpr double largest = 1e200;
 
 double leastHalf(double centre) {
-    return std::max(1e-9 * std::abs(centre), 1e-200);
+    // A narrower view, relative to its centre, would have too few doubles across each pixel.
+    constexpr double leastShare = 1e-9;
+    // At the origin, the pixels to a unit must still fit a double.
+    constexpr double leastAtOrigin = 1e-200;
+    return std::max(leastShare * std::abs(centre), leastAtOrigin);
 }
 
 } // namespace

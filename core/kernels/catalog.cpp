@@ -10,8 +10,7 @@ namespace {
 
 using namespace math;
 
-// Squares of these still fit a double.
-constexpr Interval positive{1e-100, 1e100};
+constexpr Interval positive{leastMagnitude, greatestMagnitude};
 
 Formula affineFormula(double scale, double offset) {
     Formula result = scale == 1 ? Formula() : decimal(scale) + text(" ");

@@ -9,7 +9,7 @@ PointColumns::PointColumns(std::span<const Vec2> points)
       rough2_(x1_.size()) {
     const Box box = boundingBox(points);
     centre_ = box.centre;
-    radius_ = std::max({box.half.x1, box.half.x2, 1e-300});
+    radius_ = std::max({box.half.x1, box.half.x2, leastDivisor});
     const double scale = 1 / radius_;
     for (std::size_t i = 0; i < x1_.size(); ++i) {
         const Vec2 x = points[std::min(i, size_ - 1)];

@@ -12,9 +12,11 @@ std::vector<Component> principalComponents(const TrainingSet& set, std::size_t c
     const std::size_t n = set.size();
     const GramMatrix gram(*set.matrix, monitor);
     std::vector<Component> components;
+    // Components are reported in full, so they are refined until little but round-off is left.
+    constexpr double componentAccuracy = 1e-13;
     for (const Eigenpair& pair : centredEigenpairs(
-             gram.diagonal(), [&gram](const std::vector<double>& v) { return gram.times(v); }, count, 1e-13,
-             monitor)) {
+             gram.diagonal(), [&gram](const std::vector<double>& v) { return gram.times(v); }, count,
+             componentAccuracy, monitor)) {
         Component component{pair.value, pair.vector, 0, gram.times(pair.vector)};
         component.coef.resize(n);
         component.projections.resize(n);
@@ -24,10 +26,11 @@ std::vector<Component> principalComponents(const TrainingSet& set, std::size_t c
         }
         const double mean = sum.snapped() / static_cast<double>(n);
         // Of projections that are equally large up to round-off, the first decides.
+        constexpr double equallyLarge = 1e-9;
         double largest = 0;
         for (const double projection : component.projections) {
-            largest =
-                std::abs(projection - mean) > (1 + 1e-9) * std::abs(largest) ? projection - mean : largest;
+            largest = std::abs(projection - mean) > (1 + equallyLarge) * std::abs(largest) ? projection - mean
+                                                                                           : largest;
         }
         const double scale = std::copysign(1 / std::sqrt(pair.value), largest);
         for (std::size_t i = 0; i < n; ++i) {
@@ -42,7 +45,7 @@ std::vector<Component> principalComponents(const TrainingSet& set, std::size_t c
 
 PreImageProblem::PreImageProblem(const TrainingSet& set, std::span<const double> weights)
     : kernel_(set.kernel), origin_(set.origin), inner_(set.kernel, set.points, weights, 0),
-      stride_(std::min(inner_.detail(), std::max(length(boundingBox(set.points).half), 1e-100)) / 2) {
+      stride_(std::min(inner_.detail(), std::max(length(boundingBox(set.points).half), leastMagnitude)) / 2) {
     for (std::size_t i = 0; i < set.size(); ++i) {
         squaredNorm_ += weights[i] * inner_(set.points[i]);
     }
@@ -98,18 +101,23 @@ Vec2 PreImageProblem::lowestAlong(Vec2 x, Vec2 direction) const {
 // where the optimum is flat. Here every step is searched for, and one along the valley cuts the zigzags
 // short.
 std::vector<Vec2> PreImageProblem::descend(Vec2 start, const Monitor& monitor) const {
+    // A central difference is most accurate over about the cube root of epsilon.
+    constexpr double differenceStep = 1e-5;
+    // Values alone place a minimum only to about the square root of epsilon.
+    constexpr double leastMove = 1e-8;
     std::vector<Vec2> path{start};
     while (path.size() <= 200) {
         monitor.throwIfCancelled();
         const Vec2 x = path.back();
         const auto fall = [&](Vec2 way) {
-            return squaredDistance(x - 1e-5 * stride_ * way) - squaredDistance(x + 1e-5 * stride_ * way);
+            return squaredDistance(x - differenceStep * stride_ * way) -
+                   squaredDistance(x + differenceStep * stride_ * way);
         };
         Vec2 next = lowestAlong(x, {fall({1, 0}), fall({0, 1})});
         if (path.size() > 1 && length(next - x) < stride_ / 2) {
             next = lowestAlong(next, next - path.end()[-2]);
         }
-        if (length(next - x) <= 1e-8 * stride_) {
+        if (length(next - x) <= leastMove * stride_) {
             break;
         }
         path.push_back(next);

@@ -77,9 +77,12 @@ Separability hardMarginTest(const BoxProgram& program, const Monitor& monitor,
     return solution.violation <= 0.5 ? Separability::Separable : Separability::Undecided;
 }
 
+// A pivot below this share of the largest is what round-off leaves of a dependent column.
+constexpr double rankThreshold = 1e-13;
+
 Index rankOf(const MatrixXd& vectors) {
     Eigen::ColPivHouseholderQR<MatrixXd> qr(vectors);
-    qr.setThreshold(1e-13);
+    qr.setThreshold(rankThreshold);
     return qr.rank();
 }
 
@@ -95,7 +98,7 @@ MatrixXd unitRows(MatrixXd vectors) {
 Separability halfSpaceTest(MatrixXd vectors, const Monitor& monitor) {
     vectors = unitRows(unitRows(unitRows(std::move(vectors)).transpose()).transpose());
     Eigen::ColPivHouseholderQR<MatrixXd> qr(vectors);
-    qr.setThreshold(1e-13);
+    qr.setThreshold(rankThreshold);
     if ((vectors.rowwise().squaredNorm().array() == 0).any()) {
         return Separability::NotSeparable;
     }

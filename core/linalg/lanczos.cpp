@@ -68,10 +68,12 @@ Eigenpair leadingPair(const MatrixProduct& times, std::size_t size, Basis basis,
 std::vector<Eigenpair> centredEigenpairs(std::span<const double> diagonal, const MatrixProduct& times,
                                          std::size_t count, double accuracy, const Monitor& monitor) {
     const std::size_t size = diagonal.size();
+    // The trace bounds every eigenvalue, and below this share of it a product is mostly round-off.
+    constexpr double noiseShare = 1e-12;
     double negligible = 0;
     Basis excluded{std::vector<double>(simd::padded(size))};
     for (std::size_t i = 0; i < size; ++i) {
-        negligible += 1e-12 * std::abs(diagonal[i]);
+        negligible += noiseShare * std::abs(diagonal[i]);
         excluded.front()[i] = 1 / std::sqrt(size);
     }
     std::vector<Eigenpair> pairs;

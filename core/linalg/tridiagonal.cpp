@@ -17,7 +17,7 @@ Eigen::Map<const Eigen::VectorXd> mapped(const std::vector<double>& values) {
 
 double largestEntry(const Tridiagonal& matrix) {
     const double beside = matrix.beside.empty() ? 0 : mapped(matrix.beside).cwiseAbs().maxCoeff();
-    return std::max({mapped(matrix.diagonal).cwiseAbs().maxCoeff(), beside, 1e-300});
+    return std::max({mapped(matrix.diagonal).cwiseAbs().maxCoeff(), beside, leastDivisor});
 }
 
 } // namespace
@@ -37,7 +37,8 @@ std::vector<double> eigenvalues(const Tridiagonal& matrix) {
 std::vector<double> outerEigenvector(const Tridiagonal& matrix, double value, End end) {
     const std::size_t n = matrix.diagonal.size();
     const double scale = (end == End::Least ? 1 : -1) / largestEntry(matrix);
-    const double nudge = 16 * epsilon;
+    // The shift clears the eigenvalue by more than its round-off, so that no pivot is 0.
+    constexpr double nudge = 16 * epsilon;
     std::vector<double> pivots(n);
     std::vector<double> factors(n);
     for (std::size_t i = 0; i < n; ++i) {

@@ -203,8 +203,11 @@ ActiveSet::Block ActiveSet::firstBlock(const Direction& direction) const {
 
 // No bound is in the way, except for components that are only round-off.
 bool ActiveSet::isRay(const Direction& direction) const {
+    // The entering variable moves at the rate 1, beside which a smaller rate is round-off.
+    constexpr double rateNoise = 1e-11;
     return std::ranges::all_of(direction, [this](const Component& component) {
-        return set_.room(component.place, component.rate) == infinity || std::abs(component.rate) <= 1e-11;
+        return set_.room(component.place, component.rate) == infinity ||
+               std::abs(component.rate) <= rateNoise;
     });
 }
 

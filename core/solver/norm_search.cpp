@@ -46,7 +46,9 @@ Solution finishWithFixedNorm(const BoxProgram& program, const Iterate& near, con
     };
     Trial low = attempt(normMultiplier(program, near), near);
     Trial high = low;
-    double reach = std::max(kktViolation(program, near) / 4, 1e-14);
+    // The bracket grows by multiplication, so it must start above round-off even at an optimum.
+    constexpr double leastReach = 1e-14;
+    double reach = std::max(kktViolation(program, near) / 4, leastReach);
     for (int round = 0; round < 60 && (low.excess > 0 || high.excess < 0); ++round, reach *= 4) {
         if (low.excess > 0) {
             high = low;

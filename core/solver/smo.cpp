@@ -29,7 +29,10 @@ Ending Smo::advance(std::size_t count, double goal, Precision precision) {
 // Curvature below this is round-off, or the kernel is indefinite.
 double Smo::curvatureFloor(std::size_t place) const {
     const double size = set_.matrix().sizes()[place];
-    return std::max((precision_ == Precision::Rough ? roughError : 4 * epsilon) * size * size, 1e-290);
+    // Steps are divided by the curvature, which is 0 for a point without features.
+    constexpr double leastCurvature = 1e-290;
+    return std::max((precision_ == Precision::Rough ? roughError : 4 * epsilon) * size * size,
+                    leastCurvature);
 }
 
 Smo::Move Smo::choosePair() {

@@ -111,7 +111,9 @@ private:
     // points it pays to drop mild violators too, and to look at all of them more often.
     bool shrink(Interval band) {
         const bool bold = program_.size() > boldAbove || lowRank_;
-        const double inset = (bold ? 0.35 * (band.high - band.low) : 0) - 0.002;
+        // Variables this close to the band stay, since they often become violators again.
+        constexpr double shrinkClearance = 0.002;
+        const double inset = (bold ? 0.35 * (band.high - band.low) : 0) - shrinkClearance;
         return program_.size() > reproducibleSize && set_.shrink({band.low + inset, band.high - inset});
     }
 

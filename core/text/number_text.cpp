@@ -36,12 +36,14 @@ struct Fraction {
 
 // Small terms only: among large ones, some fraction is within 1e-9 of anything.
 std::optional<Fraction> asFraction(double positive) {
+    // An exact solver's round-off stays below this, and a number that is merely near does not.
+    constexpr double sameFraction = 1e-9;
     for (int denominator = 1; denominator <= 128; ++denominator) {
         const double numerator = std::round(positive * denominator);
         if (numerator > 999) {
             break;
         }
-        if (std::abs(positive - numerator / denominator) <= 1e-9 * std::min(1.0, positive)) {
+        if (std::abs(positive - numerator / denominator) <= sameFraction * std::min(1.0, positive)) {
             return Fraction{static_cast<int>(numerator), denominator};
         }
     }

@@ -35,7 +35,10 @@ void setUp(QCPAxis& axis, const ChartAxis& wanted, const std::vector<Tick>& tick
 
 ChartAxis ChartAxis::spanning(double low, double high, Scale scale) {
     if (scale == Scale::Logarithmic) {
-        return {{std::pow(10, std::floor(std::log10(low) + 1e-9)), std::max(1.3 * high, 10.5 * low)}, scale};
+        // A power of ten starts its own decade, although its logarithm may fall just short.
+        constexpr double decadeSlack = 1e-9;
+        return {{std::pow(10, std::floor(std::log10(low) + decadeSlack)), std::max(1.3 * high, 10.5 * low)},
+                scale};
     }
     const double spare = 0.06 * (high > low ? high - low : std::max(std::abs(high), 1.0));
     return {{low == 0 ? 0 : low - spare, high == low && low == 0 ? 1 : high + spare}, scale};

@@ -17,7 +17,8 @@ KernelCurve::KernelCurve(const Kernel& kernel, Vec2 x, std::optional<double> rea
     const auto add = [&](Series::Style style, const QColor& colour, const auto& function) {
         Series& series = drawing.series.emplace_back(Series{style, colour});
         for (int k = -samples / 2; k <= samples / 2; ++k) {
-            if (const double value = function(x + Vec2{2 * half * k / samples, 0}); std::abs(value) < 1e100) {
+            if (const double value = function(x + Vec2{2 * half * k / samples, 0});
+                std::abs(value) < greatestMagnitude) {
                 series.points << QPointF(2 * half * k / samples, value);
             }
         }

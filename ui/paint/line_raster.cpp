@@ -37,8 +37,11 @@ void LineRaster::cover(Pixel from, Pixel to, float reach) {
     const auto y0 = static_cast<float>(from.y - origin_.y() - 0.5);
     const auto dx = static_cast<float>(to.x - from.x);
     const auto dy = static_cast<float>(to.y - from.y);
-    const float perLengthSquared = 1 / std::max(dx * dx + dy * dy, 1e-12F);
-    const float perRise = 1 / std::max(dy, 1e-6F);
+    // A millionth of a pixel cannot show, and keeps a dot or a level line from dividing by 0.
+    constexpr float leastSquaredSpan = 1e-12F;
+    constexpr float leastRise = 1e-6F;
+    const float perLengthSquared = 1 / std::max(dx * dx + dy * dy, leastSquaredSpan);
+    const float perRise = 1 / std::max(dy, leastRise);
     const auto firstAbove = [](float bound) { return bound < 0 ? 0 : static_cast<int>(bound) + 1; };
     const int width = image_.width();
     std::uint8_t* const coverage = coverage_.data();

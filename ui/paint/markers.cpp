@@ -207,7 +207,7 @@ const QImage& Sprites::operator[](MarkerPart part) {
 void paintScatter(QPainter& painter, const QRect& area, const Dataset& data, double radius,
                   bool equalScales) {
     Box box = boundingBox(data.positions());
-    box.half = {std::max(box.half.x1, 1e-100), std::max(box.half.x2, 1e-100)};
+    box.half = {std::max(box.half.x1, leastMagnitude), std::max(box.half.x2, leastMagnitude)};
     const Viewport viewport = Camera{box, equalScales}.viewport(area.width(), area.height());
     for (std::size_t i = 0; i < data.size(); i += data.size() / 1500 + 1) {
         const Pixel p = viewport.toPixel(data.points()[i].position);

@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t mostStems = 20;
 
 Vec3 normalised(const Vec3& v) {
-    return (1 / std::max(std::sqrt(dot(v, v)), 1e-300)) * v;
+    return (1 / std::max(std::sqrt(dot(v, v)), leastDivisor)) * v;
 }
 
 } // namespace
@@ -64,10 +64,12 @@ void SpacePainter::fitBox() {
     centre_ = 0.5 * (low + high);
     const Vec3 extent = 0.5 * (high - low);
     const double longest =
-        std::max({extent[0], extent[1], subject_.heightHasOwnUnit ? 0 : extent[2], 1e-300});
+        std::max({extent[0], extent[1], subject_.heightHasOwnUnit ? 0 : extent[2], leastDivisor});
     for (std::size_t axis = 0; axis < 3; ++axis) {
         const bool own = axis == 2 && subject_.heightHasOwnUnit;
-        const bool stretched = extent[axis] > 1e-9 * longest && extent[axis] < longest / 20;
+        // An axis below this share of the longest is flat, and stretching it would show only round-off.
+        constexpr double leastExtent = 1e-9;
+        const bool stretched = extent[axis] > leastExtent * longest && extent[axis] < longest / 20;
         unit_[axis] = (own || stretched) && extent[axis] > 0 ? 0.7 / extent[axis] : 1 / longest;
         half_[axis] = std::max(extent[axis] * unit_[axis], 0.3);
         equalScales_ = equalScales_ && (own || !stretched);
@@ -90,7 +92,9 @@ SpacePainter::Vertex SpacePainter::lifted(const Vec3& p, Vec2 x) const {
                             ? std::abs(plane->normal[0] / unit_[0]) + std::abs(plane->normal[1] / unit_[1]) +
                                   std::abs(plane->normal[2] / unit_[2])
                             : 0;
-    return {flat + pose_.lift * (inBox(p) - flat), std::abs(f) <= 1e-12 * size ? 0 : f};
+    // A place this close to the plane is on it, so that round-off does not choose its colour.
+    constexpr double onPlane = 1e-12;
+    return {flat + pose_.lift * (inBox(p) - flat), std::abs(f) <= onPlane * size ? 0 : f};
 }
 
 QPointF SpacePainter::project(const Vec3& at) const {
@@ -266,10 +270,13 @@ void SpacePainter::paintPlane(QPainter& painter, const Hyperplane& plane, double
     const Vec3 nearest = ((level - plane(centre_)) / dot(gradient, normal)) * normal;
     const Vec3 a = 3 * normalised(cross(normal, std::abs(normal[2]) < 0.9 ? Vec3{0, 0, 1} : Vec3{1, 0, 0}));
     const Vec3 b = cross(normal, a);
+    // A plane that lies in a wall of the box must not be clipped away by round-off.
+    constexpr double wallSlack = 1e-9;
     std::vector<Vec3> corners{nearest + a + b, nearest + a - b, nearest - a - b, nearest - a + b};
     for (std::size_t axis = 0; axis < 3; ++axis) {
         for (const double side : {-1, 1}) {
-            corners = clipped(corners, [&](const Vec3& p) { return half_[axis] + 1e-9 - side * p[axis]; });
+            corners =
+                clipped(corners, [&](const Vec3& p) { return half_[axis] + wallSlack - side * p[axis]; });
         }
     }
     QPolygonF outline;

@@ -26,9 +26,11 @@ QString tickText(double tick, double step) {
 
 std::vector<Tick> evenTicks(Interval range, double most, double leastStep) {
     const double step = roundStep(std::max((range.high - range.low) / std::max(most, 1.0), leastStep));
-    const double first = std::ceil(range.low / step - 1e-9);
+    // A tick at an end of the range is kept, although round-off may put it just outside.
+    constexpr double endSlack = 1e-9;
+    const double first = std::ceil(range.low / step - endSlack);
     std::vector<Tick> ticks;
-    for (int k = 0; k <= most + 1 && (first + k) * step <= range.high + 1e-9 * step; ++k) {
+    for (int k = 0; k <= most + 1 && (first + k) * step <= range.high + endSlack * step; ++k) {
         ticks.push_back({(first + k) * step, tickText((first + k) * step, step)});
     }
     return ticks;

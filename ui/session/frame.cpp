@@ -19,8 +19,10 @@ double shadingUnit(const Run& run, const Snapshot& snapshot) {
         return 1;
     }
     if (run.rules.task == Task::Novelty) {
+        // This share of the largest |f| keeps the unit above 0 where b is 0 and no f is positive.
+        constexpr double leastUnit = 1e-9;
         return std::max(std::abs(snapshot.model.bias()) / 20, std::ranges::max(snapshot.f) / 2) +
-               1e-9 * largest;
+               leastUnit * largest;
     }
     return run.rules.method == Method::Svm ? std::min(1.0, largest)
                                            : sum / static_cast<double>(snapshot.f.size());
@@ -42,7 +44,7 @@ std::optional<Model> bumpOf(const Run& run, std::optional<PointId> point) {
         return std::nullopt;
     }
     const Vec2 centre = run.scene.data.points()[*index].position;
-    double largest = 1e-300;
+    double largest = leastDivisor;
     for (const Point& other : run.scene.data.points()) {
         largest = std::max(largest, std::abs((*run.set.kernel)(centre, other.position)));
     }

@@ -281,7 +281,10 @@ void OverlayPainter::addTrial(Segment line, const Dataset& data, const Frame* fr
                      QPen(theme::classColour(data.classOfSign(side * score.side)), line_style::marginWidth,
                           Qt::DashLine));
     }
-    const int percent = static_cast<int>(std::min(100.0, 200 * score.distance / bridge->length() + 1e-6));
+    // The widest margin must read 100%, although round-off may leave it just short.
+    constexpr double percentSlack = 1e-6;
+    const int percent =
+        static_cast<int>(std::min(100.0, 200 * score.distance / bridge->length() + percentSlack));
     narration.headline = tr("Your margin is %1, which is %2% of the widest.")
                              .arg(toQString(handText(score.distance)))
                              .arg(percent);

@@ -86,7 +86,7 @@ void GramPicture::makeHeatMap(const Monitor& monitor) {
     }
     std::vector<float> means(side * side);
     std::vector<double> row(matrix_->paddedSize());
-    const double unit = std::max(wholePower(std::ranges::max(matrix_->sizes()), 2), 1e-300);
+    const double unit = std::max(wholePower(std::ranges::max(matrix_->sizes()), 2), leastDivisor);
     for (std::size_t i = 0; i < n; ++i) {
         monitor.throwIfCancelled();
         matrix_->row(i, Precision::Rough, row);
@@ -103,7 +103,9 @@ void GramPicture::makeHeatMap(const Monitor& monitor) {
         high = std::max(high, mean);
     }
     range_ = {unit * low, unit * high};
-    const float scale = shades / std::max({high, -low, 1e-30F});
+    // A matrix of zeros must still give a scale that fits a float.
+    constexpr float leastRange = 1e-30F;
+    const float scale = shades / std::max({high, -low, leastRange});
     heat_ = QImage(static_cast<int>(side), static_cast<int>(side), QImage::Format_RGB32);
     std::ranges::transform(
         means, reinterpret_cast<QRgb*>(heat_.bits()), [scale, &table = heatTable()](float mean) {
@@ -159,7 +161,7 @@ bool GramPicture::paintNumbers(ViewPainter& out, double mostSide) const {
             cell.moveCenter(centre(i, j));
             out.painter().fillRect(
                 cell, theme::mixed(theme::paper, heatColour(entry(i * n + j) < 0 ? -0.6 : 0.6),
-                                   0.3 * std::abs(entry(i * n + j)) / std::max(largest, 1e-300)));
+                                   0.3 * std::abs(entry(i * n + j)) / std::max(largest, leastDivisor)));
             out.label(entries[i * n + j], cell.center(), size);
             line += math::text(j == 0 ? "" : " ") + entries[i * n + j];
         }
@@ -213,7 +215,7 @@ void GramPicture::paintHeatMap(ViewPainter& out, double mostSide) const {
 void GramPicture::paintScale(ViewPainter& out) const {
     const QRectF line = out.take(22);
     const QRectF bar(line.center().x() - 55, line.top() + 5, 110, 9);
-    const double largest = std::max({range_.high, -range_.low, 1e-300});
+    const double largest = std::max({range_.high, -range_.low, leastDivisor});
     QImage ramp(110, 1, QImage::Format_RGB32);
     for (int x = 0; x < ramp.width(); ++x) {
         ramp.setPixelColor(x, 0, heatColour(std::lerp(range_.low, range_.high, x / 109.0) / largest));

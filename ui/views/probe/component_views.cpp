@@ -191,8 +191,9 @@ public:
         }
         out.nextColumn();
         // The descent finds a place to about seven digits of the picture's size.
+        constexpr double placeNoise = 1e-7;
         const auto found = [this](double value) {
-            return decimal(std::abs(value) < 1e-7 * box_.half.x1 ? 0 : value);
+            return decimal(std::abs(value) < placeNoise * box_.half.x1 ? 0 : value);
         };
         const auto written = [&found](Vec2 x) { return brackets(found(x.x1) + text(", ") + found(x.x2)); };
         out.card({written(path_.front()) + op("→") + written(path_.back()),

@@ -179,8 +179,8 @@ private:
         const QPointF output(area.right() - 28, layer.center().y());
         const QSizeF unitSize =
             isLabelled() ? QSizeF(62, std::min(26.0, pitch - 3)) : QSizeF(22, std::min(14.0, pitch - 1));
-        double strongest = 1e-300;
-        double heaviest = 1e-300;
+        double strongest = leastDivisor;
+        double heaviest = leastDivisor;
         for (const std::size_t k : units) {
             strongest = std::max(strongest, std::abs(reading_.parts[k].kernel));
             heaviest = std::max(heaviest, std::abs(reading_.parts[k].coef));

@@ -156,9 +156,11 @@ private:
                       margins);
             return;
         }
+        // A term below this share of the normal's length is round-off, and is not written.
+        constexpr double leastTerm = 1e-11;
         Formula equation;
         for (std::size_t axis = 0; axis < 3; ++axis) {
-            if (std::abs(plane.normal[axis]) > 1e-11 * std::sqrt(dot(plane.normal, plane.normal))) {
+            if (std::abs(plane.normal[axis]) > leastTerm * std::sqrt(dot(plane.normal, plane.normal))) {
                 appendTerm(equation, plane.normal[axis], brackets(names()[axis]));
             }
         }

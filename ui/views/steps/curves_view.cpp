@@ -248,7 +248,7 @@ private:
             places.push_back({weights.value[across], weights.value[up]});
         }
         const Box box = boundingBox(places);
-        const double reach = 1.15 * std::max({box.half.x1, box.half.x2, 1e-100});
+        const double reach = 1.15 * std::max({box.half.x1, box.half.x2, leastMagnitude});
         const ChartDrawing chart{area.adjusted(0, 20, 0, 0),
                                  {{box.centre.x1 - reach, box.centre.x1 + reach}},
                                  {{box.centre.x2 - reach, box.centre.x2 + reach}},

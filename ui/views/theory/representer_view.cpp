@@ -61,19 +61,21 @@ public:
             moved = std::max(moved,
                              std::abs(perturbed_.sum(point.position) - frame_->now->model(point.position)));
         }
-        const Formula polynomial = multipliedOut(run, perturbed_.part, 1e-9);
+        // The part comes from solving with the Gram matrix, whose round-off can be this large.
+        constexpr double solveNoise = 1e-9;
+        const Formula polynomial = multipliedOut(run, perturbed_.part, solveNoise);
         const Formula squared = text("‖").sup(text("2"));
-        out.card(
-            {polynomial.empty() ? var("g") + say(tr(" is 0 at the points"))
-                                : var("g") + brackets(vec("x")) + op("=") + polynomial,
-             var("t") + op("=") + decimal(amount_) + text(",  ‖") + vec("g") + squared + op("=") +
-                 number(perturbed_.partNorm),
-             text("‖") + vec("w") + squared + op("=") + number(frame_->now->squaredNorm),
-             text("‖") + vec("w") + op("+") + var("t") + vec("g") + squared + op("=") +
-                 number(perturbed_.sumNorm),
-             changed + (moved < 1e-9 ? op("=") + var("f") + say(tr(" at the points"))
-                                     : say(tr(" is within %1 of f at the points")
-                                               .arg(toQString(decimalText(roundedToDigits(moved, 1))))))});
+        out.card({polynomial.empty() ? var("g") + say(tr(" is 0 at the points"))
+                                     : var("g") + brackets(vec("x")) + op("=") + polynomial,
+                  var("t") + op("=") + decimal(amount_) + text(",  ‖") + vec("g") + squared + op("=") +
+                      number(perturbed_.partNorm),
+                  text("‖") + vec("w") + squared + op("=") + number(frame_->now->squaredNorm),
+                  text("‖") + vec("w") + op("+") + var("t") + vec("g") + squared + op("=") +
+                      number(perturbed_.sumNorm),
+                  changed + (moved < solveNoise
+                                 ? op("=") + var("f") + say(tr(" at the points"))
+                                 : say(tr(" is within %1 of f at the points")
+                                           .arg(toQString(decimalText(roundedToDigits(moved, 1))))))});
         out.take(6);
         out.prose(tr("The strong line is the boundary of f + t·g, and the grey one that of f."));
     }
