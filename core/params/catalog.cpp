@@ -4,7 +4,7 @@
 #include "core/text/words.h"
 
 #include <algorithm>
-#include <cassert>
+#include <stdexcept>
 
 namespace kernelscope {
 namespace {
@@ -75,7 +75,9 @@ void Settings::assign(const Expression& call) {
 
 std::size_t Settings::indexOf(std::string_view key) const {
     const auto found = std::ranges::find(entry_->parameters, key, &Parameter::key);
-    assert(found != entry_->parameters.end());
+    if (found == entry_->parameters.end()) {
+        throw std::logic_error(std::string(entry_->name) + " has no parameter " + inQuotes(key));
+    }
     return static_cast<std::size_t>(found - entry_->parameters.begin());
 }
 

@@ -19,7 +19,7 @@ struct CatalogEntry {
     bool isCalled(std::string_view word) const;
 };
 
-/// A catalog entry with a value for each of its parameters.
+/// A catalog entry with a value for each of its parameters. A key that it lacks throws std::logic_error.
 class Settings {
 public:
     explicit Settings(const CatalogEntry& entry);

@@ -1,5 +1,6 @@
 #include "core/base/random.h"
 #include "core/data/examples.h"
+#include "core/learners/scene.h"
 #include "core/text/number_text.h"
 #include "tests/support/suite.h"
 
@@ -85,6 +86,14 @@ private slots:
         CHECK_CONTAINS(errorOf<InputError>([] { parseLearner("perceptron(bias=free)"); }),
                        "absorbed or none");
         CHECK_CONTAINS(errorOf<InputError>([] { parseLearner("svm + svm"); }), "expected one learner");
+    }
+
+    void aKeyThatAnEntryLacksIsALogicError() {
+        Example moons = parseExample("moons");
+        const QString expected = "moons has no parameter \"sigma\"";
+        QCOMPARE(errorOf<std::logic_error>([&moons] { moons.number("sigma"); }), expected);
+        QCOMPARE(errorOf<std::logic_error>([&moons] { moons.ifGiven("sigma"); }), expected);
+        QCOMPARE(errorOf<std::logic_error>([&moons] { moons.set("sigma", 1); }), expected);
     }
 
     void examplesAreSeeded() {
