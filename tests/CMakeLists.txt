@@ -40,6 +40,7 @@ add_executable(core_tests
     core/learners/svm_laws_test.cpp
     core/learners/svm_test.cpp
     core/lesson/lesson_text_test.cpp
+    core/linalg/lanczos_test.cpp
     core/text/text_test.cpp
     core/training/vote_test.cpp)
 target_sources(core_tests PRIVATE support/console_main.cpp)

@@ -166,6 +166,7 @@ Embedding embedAlongWeights(const Run& run, const Snapshot& snapshot, const Moni
         axisAccuracy, monitor);
 
     Embedding embedding = withGrid(run, snapshot.model.detail());
+    embedding.converged = std::ranges::all_of(pairs, &Eigenpair::converged);
     for (std::size_t axis = 0; axis < pairs.size(); ++axis) {
         const std::vector<double> a = withoutW(pairs[axis].vector);
         std::vector<double> along = gram.times(a);

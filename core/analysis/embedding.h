@@ -27,6 +27,8 @@ struct Embedding {
     std::vector<std::size_t> missing;
     /// The grid is too coarse to show the finest detail of f.
     bool coarse = false;
+    /// False where the first two axes only approximate the directions of most spread.
+    bool converged = true;
 };
 
 /// Numbers of features. One past the last stands for a coordinate that is always 0.

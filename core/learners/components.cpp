@@ -17,7 +17,7 @@ std::vector<Component> principalComponents(const TrainingSet& set, std::size_t c
     for (const Eigenpair& pair : centredEigenpairs(
              gram.diagonal(), [&gram](const std::vector<double>& v) { return gram.times(v); }, count,
              componentAccuracy, monitor)) {
-        Component component{pair.value, pair.vector, 0, gram.times(pair.vector)};
+        Component component{pair.value, pair.vector, 0, gram.times(pair.vector), pair.converged};
         component.coef.resize(n);
         component.projections.resize(n);
         AccurateSum sum;

@@ -11,6 +11,7 @@ struct Component {
     std::vector<double> coef; ///< they add up to 0
     double offset = 0;        ///< the centring: the projection of x is Σ coefᵢ k(xᵢ, x) + offset
     std::vector<double> projections;
+    bool converged = true; ///< as its `Eigenpair` says
 };
 
 /// The first `count` principal components, or as many as there are. The largest projection on each is

@@ -37,6 +37,15 @@ void trainKernelPca(Run& run, Monitor& monitor) {
     }
     run.last = {chosen.coef, run.set.matrix->times(chosen.coef, Precision::Double, monitor)};
     run.givenOffset = chosen.offset;
+    // Each axis is sought at right angles to the earlier ones, so it inherits their errors.
+    for (std::size_t k = 0; k < number; ++k) {
+        if (!components[k].converged) {
+            run.verdict = {Outcome::StepLimit, translated("Component %1 did not converge.", countText(k + 1)),
+                           translated("The eigenvalues lie too close together, so the axis shown is only "
+                                      "approximate. Take a wider kernel or fewer points.")};
+            return;
+        }
+    }
     run.verdict = {Outcome::Converged,
                    translated("Principal component %1, with the eigenvalue %2.", countText(number),
                               handText(chosen.eigenvalue)),

@@ -48,11 +48,14 @@ Eigenpair leadingPair(const MatrixProduct& times, std::size_t size, Basis basis,
         next = times(basis.back());
         reduced.diagonal.push_back(simd::dot(next, basis.back().data()).value);
         const double norm = orthonormalise(next, basis);
-        const bool last = basis.size() == size || reduced.diagonal.size() == mostSteps || norm <= negligible;
+        const bool exhausted = basis.size() == size || norm <= negligible;
+        const bool last = exhausted || reduced.diagonal.size() == mostSteps;
         if (last || reduced.diagonal.size() % 3 == 0) {
             Eigenpair pair{eigenvalues(reduced).front(), std::vector<double>(next.size())};
             const std::vector<double> weights = outerEigenvector(reduced, pair.value, End::Largest);
-            if (last || norm * std::abs(weights.back()) <= accuracy * pair.value) {
+            const double residual = norm * std::abs(weights.back());
+            if (last || residual <= accuracy * pair.value) {
+                pair.converged = exhausted || residual <= std::max(accuracy * pair.value, negligible);
                 for (std::size_t k = 0; k < weights.size(); ++k) {
                     addMultiple(pair.vector, weights[k], basis[excluded + k]);
                 }

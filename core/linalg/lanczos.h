@@ -12,6 +12,8 @@ namespace kernelscope {
 struct Eigenpair {
     double value = 0;
     std::vector<double> vector; ///< of unit length and the padded size
+    /// False where the steps ran out with a residual above both the accuracy asked for and round-off.
+    bool converged = true;
 };
 
 /// Multiplies a padded vector by a symmetric matrix that is positive semidefinite.

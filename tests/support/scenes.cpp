@@ -19,6 +19,14 @@ Scene example(std::string_view name, std::string_view kernel, std::string_view l
     return scene;
 }
 
+Scene clusteredSpectrum() {
+    Scene scene = sceneOf({}, "gaussian(sigma=0.5)", "kpca");
+    for (int i = 0; i < 900; ++i) {
+        scene.data.add({static_cast<double>(i), 0}, 0);
+    }
+    return scene;
+}
+
 Dataset randomData(Random& random, Arrangement arrangement, std::size_t count, double scale) {
     Dataset data;
     for (std::size_t i = 0; i < count; ++i) {

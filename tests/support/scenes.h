@@ -17,6 +17,9 @@ struct Labelled {
 Scene sceneOf(const std::vector<Labelled>& points, std::string_view kernel, std::string_view learner);
 Scene example(std::string_view name, std::string_view kernel = {}, std::string_view learner = {});
 
+/// Kernel PCA on a long, even row of points. Its leading eigenvalues are too close for Lanczos's method.
+Scene clusteredSpectrum();
+
 inline Snapshot lastOf(const Run& run) {
     return snapshotAt(run, run.steps.size());
 }

@@ -200,6 +200,17 @@ private slots:
         }
     }
 
+    void kernelPcaSaysWhenAComponentDidNotConverge() {
+        Scene scene = clusteredSpectrum();
+        for (const char* learner : {"kpca", "kpca(component=2)"}) {
+            scene.learner = parseLearner(learner);
+            const Run run = train(scene);
+            QCOMPARE(run.verdict.outcome, Outcome::StepLimit);
+            QCOMPARE(qt(run.verdict.headline), "Component 1 did not converge.");
+            QVERIFY(run.hasModel());
+        }
+    }
+
     void preImagesOfAMean() {
         for (const auto& [half, optimum, tolerance] : {std::tuple(1.0, 0.0, 2e-3), {1.5, 1.46324, 1e-5}}) {
             const Run run(sceneOf({{-half, 0, 1}, {half, 0, 1}}, "gaussian", "kpca"));

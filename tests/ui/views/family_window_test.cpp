@@ -1,3 +1,4 @@
+#include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 #include "tests/support/user.h"
 #include "ui/panels/data_panel.h"
@@ -100,6 +101,23 @@ private slots:
         QVERIFY(QTest::qWaitFor([&user] { return user.viewText().contains("unfinished"); }, 60'000));
         user.press("Stop");
         QVERIFY(user.viewText().contains("unfinished") && user.find<QPushButton>("Start again").isVisible());
+    }
+
+    void theViewsSayWhenAComponentDidNotConverge() {
+        User user;
+        Session& session = user.window().session();
+        for (const bool clustered : {false, true}) {
+            session.document().edit("Load", [clustered](Scene& scene) {
+                scene = clustered ? clusteredSpectrum() : example("arc");
+            });
+            for (const char* view : {"components", "pre-image", "feature-space"}) {
+                session.views().showTab(&parseView(view).entry());
+                user.settle();
+                QVERIFY2(user.viewText().contains("did not converge") == clustered,
+                         qPrintable(user.viewText()));
+            }
+            QCOMPARE(user.canvasText().contains("Component 1 did not converge"), clustered);
+        }
     }
 
     void aBarOfTheSpectrumPicksItsComponent() {

@@ -40,6 +40,14 @@ protected:
     const Run& run() const { return frame_->run(); }
     const std::vector<Component>& components() const { return *components_; }
 
+    void noteConvergence(ViewPainter& out) const {
+        const auto first = std::ranges::find(components(), false, &Component::converged);
+        if (first != components().end()) {
+            out.prose(tr("Component %1 did not converge, so this picture is only approximate.")
+                          .arg(first - components().begin() + 1));
+        }
+    }
+
     void paintPoints(ViewPainter& out, const ChartDrawing& chart, const std::vector<QPointF>& places) const {
         const std::vector<Point>& points = run().scene.data.points();
         const QRectF plot = chart.plot();
@@ -99,6 +107,7 @@ public:
         }
         out.splitIfWide();
         out.heading(tr("The projected points"), tr("%1 across, %2 up").arg(chosen + 1).arg(other + 1));
+        noteConvergence(out);
         const Box box = boundingBox(projected);
         const ChartDrawing chart =
             squareChart(out.take(out.isWide() ? out.room() : std::min(out.width(), out.room() - 240)),
@@ -165,6 +174,7 @@ public:
         out.heading(
             tr("The pre-image of the probe"),
             toQString(countText(components().size(), translated("component"), translated("components"))));
+        noteConvergence(out);
         const double side = out.isWide() ? std::min(out.room(), out.width())
                                          : std::clamp(out.room() - 190, 200.0, out.width());
         const QRectF area = out.take(side - 16);

@@ -122,6 +122,10 @@ private:
             out.formula(vec("x").sub(pointNumber(*i)) + op("↦") +
                         brackets(number(p[0]) + text(", ") + number(p[1]) + text(", ") + number(p[2])));
         }
+        if (!embedding_.converged) {
+            out.prose(tr("The search for u₁ and u₂ did not converge, so they are only approximate. The "
+                         "heights are exact."));
+        }
         out.prose(equalScales ? QString() : tr("The axes have unequal scales."));
         out.prose(embedding_.coarse
                       ? tr("The sheet is too coarse for this kernel's detail. The points are exact.")
