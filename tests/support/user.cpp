@@ -13,6 +13,41 @@
 #include <QPushButton>
 
 namespace kernelscope::testing {
+namespace {
+
+/// False if neither the open menu nor one below it offers the item.
+bool activateItem(QMenu& menu, const QString& item) {
+    const auto offers = [&item](const QAction* action) {
+        return action->text() == item && action->isEnabled() && action->isVisible();
+    };
+    for (QAction* action : menu.actions()) {
+        if (action->menu() != nullptr && std::ranges::any_of(action->menu()->actions(), offers)) {
+            menu.setActiveAction(action);
+            return activateItem(*action->menu(), item);
+        }
+        if (offers(action)) {
+            menu.setActiveAction(action);
+            QTest::keyClick(&menu, Qt::Key_Return);
+            return true;
+        }
+    }
+    return false;
+}
+
+/// False if the dialog has no such list, or the keys do not reach the item.
+bool selectInList(QWidget& dialog, const QString& name, const QString& item) {
+    for (QComboBox* list : dialog.findChildren<QComboBox*>()) {
+        if (list->accessibleName() == name) {
+            for (int presses = 0; list->currentText() != item && presses < list->count(); ++presses) {
+                QTest::keyClick(list, presses == 0 ? Qt::Key_Home : Qt::Key_Down);
+            }
+            return list->currentText() == item;
+        }
+    }
+    return false;
+}
+
+} // namespace
 
 User::User(QSize size) {
     window_.resize(size);
@@ -34,37 +69,40 @@ void User::settle() {
     if (!QTest::qWaitFor(ready, 120'000)) {
         throw std::runtime_error("the window never caught up");
     }
+    if (awaitedDialogs_ > 0) {
+        throw std::runtime_error("a dialog that was expected never opened");
+    }
+    if (!dialogFault_.isEmpty()) {
+        throw std::runtime_error(dialogFault_.toStdString());
+    }
     window_.repaint();
 }
 
 void User::press(const QString& button) {
-    QTest::mouseClick(&find<QAbstractButton>(button), Qt::LeftButton);
+    auto& found = find<QAbstractButton>(button);
+    if (!found.isEnabled()) {
+        throw std::runtime_error(button.toStdString() + " is disabled");
+    }
+    QTest::mouseClick(&found, Qt::LeftButton);
     settle();
 }
 
 void User::choose(QAbstractButton& button, const QString& item) {
-    QTimer::singleShot(0, &window_, [item] {
-        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-        for (QAction* action : menu->actions()) {
-            if (action->text() == item) {
-                menu->setActiveAction(action);
+    bool chosen = false;
+    QObject waiting; // The timer ends with it, should no menu open.
+    QTimer::singleShot(0, &waiting, [&item, &chosen] {
+        if (auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget())) {
+            chosen = activateItem(*menu, item);
+            if (!chosen) {
+                menu->close();
             }
         }
-        for (const QAction* parent : menu->actions()) {
-            for (QAction* action :
-                 parent->menu() != nullptr ? parent->menu()->actions() : QList<QAction*>()) {
-                if (action->text() == item) {
-                    menu->setActiveAction(parent->menu()->menuAction());
-                    parent->menu()->setActiveAction(action);
-                    QTest::keyClick(parent->menu(), Qt::Key_Return);
-                    return;
-                }
-            }
-        }
-        QTest::keyClick(menu, menu->activeAction() != nullptr ? Qt::Key_Return : Qt::Key_Escape);
     });
     QTest::mouseClick(&button, Qt::LeftButton);
     settle();
+    if (!chosen) {
+        throw std::runtime_error("no menu offers " + item.toStdString());
+    }
 }
 
 void User::pick(const QString& item) {
@@ -72,6 +110,10 @@ void User::pick(const QString& item) {
         for (QAction* action : title->menu()->actions()) {
             if (action->text() == item) {
                 title->menu()->popup(window_.pos());
+                if (!action->isEnabled()) {
+                    title->menu()->close();
+                    throw std::runtime_error(item.toStdString() + " is disabled");
+                }
                 title->menu()->setActiveAction(action);
                 QTest::keyClick(title->menu(), Qt::Key_Return);
                 settle();
@@ -139,19 +181,24 @@ void User::dragInWindow(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers)
 }
 
 void User::whenDialogOpens(const std::function<bool(QWidget&)>& handle) {
+    ++awaitedDialogs_;
     auto* poll = new QTimer(&window_);
-    QObject::connect(poll, &QTimer::timeout, poll, [poll, handle] {
+    QObject::connect(poll, &QTimer::timeout, poll, [this, poll, handle] {
         if (QWidget* dialog = QApplication::activeModalWidget(); dialog != nullptr && handle(*dialog)) {
             poll->stop();
+            --awaitedDialogs_;
         }
     });
     poll->start(5);
 }
 
 void User::willAnswer(QMessageBox::StandardButton button) {
-    whenDialogOpens([button](QWidget& dialog) {
+    whenDialogOpens([this, button](QWidget& dialog) {
         auto* box = qobject_cast<QMessageBox*>(&dialog);
-        if (box != nullptr) {
+        if (box != nullptr && box->button(button) == nullptr) {
+            dialogFault_ = "the answer is not offered to: " + box->text();
+            box->reject();
+        } else if (box != nullptr) {
             QTest::mouseClick(box->button(button), Qt::LeftButton);
         }
         return box != nullptr;
@@ -170,13 +217,12 @@ void User::willPickFile(const QString& path) {
 }
 
 void User::willFillIn(const std::map<QString, QString>& choices, const QString& button) {
-    whenDialogOpens([choices, button](QWidget& dialog) {
-        for (QComboBox* list : dialog.findChildren<QComboBox*>()) {
-            const auto wanted = choices.find(list->accessibleName());
-            for (int presses = 0;
-                 wanted != choices.end() && list->currentText() != wanted->second && presses < 20;
-                 ++presses) {
-                QTest::keyClick(list, presses == 0 ? Qt::Key_Home : Qt::Key_Down);
+    whenDialogOpens([this, choices, button](QWidget& dialog) {
+        for (const auto& [list, item] : choices) {
+            if (!selectInList(dialog, list, item)) {
+                dialogFault_ = QString("no list %1 offers %2").arg(list, item);
+                dialog.close();
+                return true;
             }
         }
         for (QPushButton* candidate : dialog.findChildren<QPushButton*>()) {

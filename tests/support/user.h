@@ -10,7 +10,8 @@
 
 namespace kernelscope::testing {
 
-/// Someone at the window, with a mouse and a keyboard. Every action waits until the window has caught up.
+/// Someone at the window, with a mouse and a keyboard. Every action waits until the window has caught up,
+/// and throws if it cannot be done.
 class User {
 public:
     explicit User(QSize size = {1440, 900});
@@ -47,7 +48,8 @@ public:
     void dragInWindow(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {});
     QPoint inWindow(Vec2 at);
 
-    /// These say what to do with the next dialog, before the action that opens it.
+    /// These say what to do with the next dialog, before the action that opens it. That action throws if
+    /// the dialog does not open, or lacks what is asked for.
     void willAnswer(QMessageBox::StandardButton button);
     void willPickFile(const QString& path);
     /// Picks an item in each of the named lists, and presses the button once it allows that.
@@ -70,6 +72,8 @@ public:
 private:
     void whenDialogOpens(const std::function<bool(QWidget&)>& handle);
 
+    int awaitedDialogs_ = 0;
+    QString dialogFault_;
     MainWindow window_;
 };
 

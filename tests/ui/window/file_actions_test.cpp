@@ -41,6 +41,25 @@ private slots:
         QVERIFY(openFile(folder.filePath("kept.kscope")).scene == work);
     }
 
+    void theUserNoticesWhatTheWindowLacks() {
+        const auto faultOf = [](const std::function<void(User&)>& action) {
+            User user;
+            return errorOf<std::runtime_error>([&] { action(user); });
+        };
+        QCOMPARE(faultOf([](User& user) { user.choose(user.find<QAbstractButton>("Overlays…"), "Nothing"); }),
+                 "no menu offers Nothing");
+        QCOMPARE(faultOf([](User& user) {
+                     user.willAnswer(QMessageBox::Discard);
+                     user.key(Qt::Key_N, Qt::ControlModifier);
+                 }),
+                 "a dialog that was expected never opened");
+        QCOMPARE(faultOf([](User& user) {
+                     user.willFillIn({{"View", "Nothing"}}, "Export…");
+                     user.key(Qt::Key_E, Qt::ControlModifier);
+                 }),
+                 "no list View offers Nothing");
+    }
+
     void aBadFileLeavesTheSceneAlone() {
         const QTemporaryDir folder;
         User user;
