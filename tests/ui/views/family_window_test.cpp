@@ -24,6 +24,50 @@ void openView(User& user, const QString& title) {
     user.choose(user.find<QPushButton>("More views…"), title);
 }
 
+struct Expectation {
+    bool available;
+    QString text; ///< what only the real view writes, or else the reason that stands in its place
+};
+
+// For two classes of points under one Gaussian kernel.
+Expectation expectationOf(const QString& view, const QString& learner) {
+    const bool regression = QStringList{"svr", "nu-svr", "ridge"}.contains(learner);
+    const bool pca = learner == "kpca";
+    if (view == "feature-space" && regression) {
+        return {false, "A regression has no boundary to lift."};
+    }
+    if (view == "curves" && QStringList{"ridge-classifier", "mkl", "ridge", "kpca"}.contains(learner)) {
+        return {false, "This run has no steps to plot."};
+    }
+    if (QStringList{"errors", "map", "sweep", "learning-curve"}.contains(view) && pca) {
+        return {false, "Kernel PCA has no errors to count."};
+    }
+    if (view == "map" && learner == "perceptron") {
+        return {false, "A map needs two different parameters."};
+    }
+    if ((view == "components" || view == "pre-image") && !pca) {
+        return {false, "This view belongs to kernel PCA."};
+    }
+    if (view == "representer" && (regression || pca || learner == "one-class")) {
+        return {false, "This view is for classifiers."};
+    }
+    const std::map<QString, QString> written{
+        {"gram", "Gram matrix"},
+        {"feature-space", "The learned hyperplane cuts the sheet"},
+        {"curves", learner == "perceptron" ? "Errors in each pass" : "The objectives meet"},
+        {"probe", "f at the probe, term by term"},
+        {"errors", "5-fold cross-validation"},
+        {"map", "The least is"},
+        {"sweep", "Error against"},
+        {"learning-curve", "Learning curve, against n"},
+        {"components", "The projected points"},
+        {"pre-image", "The pre-image of the probe"},
+        {"profile", "The kernel against the distance"},
+        {"cover", "Share of labellings that are separable"},
+        {"representer", "With a part orthogonal to the data"}};
+    return {true, written.at(view)};
+}
+
 } // namespace
 
 class FamilyWindowTest : public QObject {
@@ -45,7 +89,14 @@ private slots:
                 user.window().session().views().set(parseView("feature-space").entry(), "lift", 1);
                 user.key(Qt::Key_Home);
                 user.key(Qt::Key_Right);
-                QVERIFY2(user.viewText().size() > 20, view.name.data());
+                const Expectation expected = expectationOf(toQString(view.name), toQString(learner.name));
+                const QString about =
+                    toQString(learner.name) + ", " + toQString(view.name) + ": " + user.viewText();
+                // A view that is unavailable writes only its reason and a remedy.
+                const QStringList lines = user.viewText().split('\n', Qt::SkipEmptyParts);
+                QVERIFY2(expected.available ? user.viewText().contains(expected.text)
+                                            : lines.size() == 2 && lines.front() == expected.text,
+                         qPrintable(about));
             }
             user.key(Qt::Key_End);
             user.press("Step");
