@@ -98,7 +98,8 @@ private slots:
                 .json();
         QCOMPARE(report["columns"].toObject(), QJsonObject({{"x1", "a"}, {"x2", "c"}, {"class", "Art"}}));
         QCOMPARE(report["skipped_rows"].toArray(), QJsonArray{3});
-        QCOMPARE(report["points"][1][0].toDouble(), 0.0);
+        QCOMPARE(numberIn(report["points"][1][0]), 0.0);
+        QCOMPARE(report["labels"].toArray(), QJsonArray({"x", "y", "z"}));
         QCOMPARE(report["predicted"], report["labels"]);
         QCOMPARE(report["probe_classes"].toArray(), QJsonArray{"z"});
         QCOMPARE(report["pairs"][1]["classes"].toArray(), QJsonArray({"x", "z"}));

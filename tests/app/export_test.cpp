@@ -115,13 +115,14 @@ private slots:
             kernelscopeRun(QStringList{"render", "--json", "-o", path("model.py")} + scene).json();
         const Result result = runProgram("/usr/bin/python3", {path("model.py")});
         QVERIFY2(result.status == 0, qPrintable(result.error));
-        const QJsonArray theirs = QJsonDocument::fromJson(result.out.toUtf8()).array();
-        QCOMPARE(theirs.size(), report["n"].toInt());
+        const QJsonArray theirs = parsedJson(result.out.toUtf8()).array();
+        QCOMPARE(theirs.size(), report["n"].toInt(-1));
         if (report.contains("pairs")) {
-            CHECK_NEAR(theirs[0][1].toDouble(), report["pairs"][1]["f"][0].toDouble(), 1e-4);
+            CHECK_NEAR(numberIn(theirs[0][1]), numberIn(report["pairs"][1]["f"][0]), 1e-4);
+            return;
         }
-        for (qsizetype i = 0; i < report["f"].toArray().size(); ++i) {
-            CHECK_NEAR(theirs[i].toDouble(), report["f"][i].toDouble(), 1e-4);
+        for (qsizetype i = 0; i < theirs.size(); ++i) {
+            CHECK_NEAR(numberIn(theirs[i]), numberIn(report["f"][i]), 1e-4);
         }
     }
 

@@ -1,8 +1,21 @@
 #include "tests/support/program.h"
 
+#include "tests/support/suite.h"
+
 #include <QProcess>
 
+#include <stdexcept>
+
 namespace kernelscope::testing {
+
+QJsonObject Result::json() const {
+    QJsonObject object = status == 0 ? parsedJson(out.toUtf8()).object() : QJsonObject();
+    if (object.isEmpty()) {
+        throw std::runtime_error("no report, with the status " + std::to_string(status) + ": " +
+                                 error.toStdString());
+    }
+    return object;
+}
 
 Result runProgram(const QString& program, const QStringList& arguments) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();

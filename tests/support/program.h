@@ -11,7 +11,8 @@ struct Result {
     QString out;
     QString error;
 
-    QJsonObject json() const { return QJsonDocument::fromJson(out.toUtf8()).object(); }
+    /// Throws unless the program succeeded and printed a JSON object.
+    QJsonObject json() const;
 };
 
 /// Without a display. The status is -1 if it did not exit by itself.

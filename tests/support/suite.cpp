@@ -1,5 +1,6 @@
 #include "tests/support/suite.h"
 
+#include <stdexcept>
 #include <vector>
 
 namespace kernelscope::testing {
@@ -15,6 +16,16 @@ std::vector<SuiteFactory>& factories() {
 bool registerSuite(SuiteFactory factory) noexcept {
     factories().push_back(factory);
     return true;
+}
+
+QJsonDocument parsedJson(const QByteArray& text) {
+    QJsonParseError error;
+    QJsonDocument document = QJsonDocument::fromJson(text, &error);
+    if (document.isNull()) {
+        throw std::runtime_error(error.errorString().toStdString() +
+                                 " in the JSON: " + text.left(200).toStdString());
+    }
+    return document;
 }
 
 int runSuites(QStringList arguments) {

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <QJsonDocument>
+#include <QJsonValue>
 #include <QTest>
 
 #include <cmath>
+#include <limits>
 #include <memory>
 #include <string>
 
@@ -25,6 +28,21 @@ inline QString qt(const std::string& text) {
     return QString::fromStdString(text);
 }
 
+/// Stands for a missing number, since no comparison accepts it.
+inline constexpr double missingNumber = std::numeric_limits<double>::quiet_NaN();
+
+/// Throws unless the text is JSON.
+QJsonDocument parsedJson(const QByteArray& text);
+
+inline double numberIn(const QJsonValue& value) {
+    return value.toDouble(missingNumber);
+}
+
+/// The larger of two errors. Unlike std::max, it keeps a NaN.
+inline double worseOf(double a, double b) {
+    return std::isnan(a) || a > b ? a : b;
+}
+
 /// The text of the exception that `action` throws, or nothing.
 template <class Error, class Action>
 QString errorOf(Action action) {
@@ -43,4 +61,5 @@ QString errorOf(Action action) {
              qPrintable(                                                                                     \
                  QString("%1 is not %2").arg(double(actual), 0, 'g', 17).arg(double(expected), 0, 'g', 17)))
 
-#define CHECK_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))
+#define CHECK_CONTAINS(text, part)                                                                           \
+    QVERIFY2(!QString(part).isEmpty() && QString(text).contains(part), qPrintable(QString(text)))

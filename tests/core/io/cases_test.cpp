@@ -16,8 +16,8 @@ Scene sceneOfCase(const QJsonObject& given) {
     for (const auto& entry : given["points"].toArray()) {
         const QJsonArray row = entry.toArray();
         csv += QString("%1,%2%3\n")
-                   .arg(row[0].toDouble(), 0, 'g', 17)
-                   .arg(row[1].toDouble(), 0, 'g', 17)
+                   .arg(numberIn(row[0]), 0, 'g', 17)
+                   .arg(numberIn(row[1]), 0, 'g', 17)
                    .arg(row.size() > 2 ? "," + QString::number(row[2].toInt()) : "");
     }
     return {readTable(csv.toStdString()).data, parseKernel(given["kernel"].toString().toStdString()),
@@ -34,10 +34,9 @@ bool numbersAgree(const QJsonArray& actual, const QJsonArray& expected, double t
     for (const auto& value : expected) {
         scale = std::max(scale, std::abs(value.toDouble()));
     }
-    bool agree = actual.size() == expected.size();
+    bool agree = !expected.isEmpty() && actual.size() == expected.size();
     for (qsizetype i = 0; agree && i < expected.size(); ++i) {
-        agree = actual[i].isDouble() && std::abs(actual[i].toDouble() - expected[i].toDouble()) <=
-                                            tolerance * (scale > 0 ? scale : 1);
+        agree = std::abs(numberIn(actual[i]) - numberIn(expected[i])) <= tolerance * (scale > 0 ? scale : 1);
     }
     return agree;
 }
@@ -51,8 +50,9 @@ private slots:
     void reportMatches_data() {
         QTest::addColumn<QJsonObject>("given");
         for (const char* file : {"/textbook-cases.json", "/hard-cases.json", "/family-cases.json"}) {
-            for (const auto& entry :
-                 QJsonDocument::fromJson(readFile(QString(TEST_DATA_DIR) + file)).array()) {
+            const QJsonArray cases = parsedJson(readFile(QString(TEST_DATA_DIR) + file)).array();
+            QVERIFY2(!cases.isEmpty(), file);
+            for (const auto& entry : cases) {
                 QTest::newRow(qPrintable(entry.toObject()["name"].toString())) << entry.toObject();
             }
         }
@@ -61,9 +61,9 @@ private slots:
     void reportMatches() {
         QFETCH(const QJsonObject, given);
         const QByteArray text = QByteArray::fromStdString(jsonReport(train(sceneOfCase(given)), {}));
-        const QJsonObject report = QJsonDocument::fromJson(text).object();
+        const QJsonObject report = parsedJson(text).object();
         const QJsonObject expected = given["expect"].toObject();
-        QVERIFY(!expected.isEmpty());
+        QVERIFY(!expected.isEmpty() && given["points"].isArray());
         for (const QString& key : expected.keys()) {
             if (key == "outcome") {
                 QVERIFY2(asList(expected[key]).contains(report[key]), text.constData());
