@@ -133,7 +133,9 @@ private slots:
 
     void everyViewRendersWithOrWithoutAModel() {
         writeFile(path("none.csv"), "x1,x2,class\n");
-        for (const QString& line : kernelscopeRun({"list", "views"}).out.split('\n', Qt::SkipEmptyParts)) {
+        const QStringList views = kernelscopeRun({"list", "views"}).out.split('\n', Qt::SkipEmptyParts);
+        QCOMPARE(views.size(), 15);
+        for (const QString& line : views) {
             for (const QStringList& source : {QStringList{"--example", "moons(n=30)"},
                                               {"--example", "wave(n=20)"},
                                               {"--example", "arc(n=20)"},

@@ -57,6 +57,7 @@ private slots:
         for (int k = 0; k < 6; ++k) {
             last = gif.read();
         }
+        QCOMPARE(last.size(), QSize(640, 480));
         QVERIFY(std::abs(last.pixelColor(150, 130).red() -
                          QImage(path("run-008.png")).pixelColor(150, 130).red()) < 6);
     }

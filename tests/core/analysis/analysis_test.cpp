@@ -26,13 +26,13 @@ Eigen::MatrixXd plainGram(const Scene& scene) {
 
 double worstPlaneError(const Embedding& embedding, const Snapshot& snapshot) {
     const Hyperplane plane = embedding.plane.value_or(Hyperplane{{}, infinity});
-    double worst = 0;
+    double worst = embedding.points.empty() || embedding.nodes.empty() ? infinity : 0;
     for (std::size_t i = 0; i < embedding.points.size(); ++i) {
-        worst = std::max(worst, std::abs(plane(embedding.points[i]) - snapshot.f[i]));
+        worst = worseOf(worst, std::abs(plane(embedding.points[i]) - snapshot.f[i]));
     }
     for (std::size_t k = 0; k < embedding.nodes.size(); ++k) {
         const Vec2 x = embedding.grid.node(k % embedding.grid.columns, k / embedding.grid.columns);
-        worst = std::max(worst, std::abs(plane(embedding.nodes[k]) - snapshot.model(x)));
+        worst = worseOf(worst, std::abs(plane(embedding.nodes[k]) - snapshot.model(x)));
     }
     return worst;
 }
@@ -45,6 +45,7 @@ class AnalysisTest : public QObject {
 private slots:
     void eigenvaluesAgreeWithEigen() {
         Random random(1);
+        int witnesses = 0;
         for (const char* kernel : {"linear", "poly(p=3)", "gaussian(sigma=3)", "gaussian(sigma=0.01)", "tanh",
                                    "laplacian", "fourier(waves=4)", "poly(c=-1)", "0"}) {
             for (const std::size_t count : {1U, 2U, 3U, 17U, 33U, 130U}) {
@@ -62,12 +63,14 @@ private slots:
                 }
                 QVERIFY(spectrum.negatives() == 0 || !validityOf(scene.kernel).guaranteed);
                 if (spectrum.negatives() > 0) {
+                    ++witnesses;
                     const Eigen::Map<const Eigen::VectorXd> v(spectrum.witness.data(), gram.rows());
                     CHECK_NEAR(v.norm(), 1, 1e-12);
                     CHECK_NEAR((gram * v - spectrum.values.back() * v).norm(), 0, 1e-11 * gram.norm());
                 }
             }
         }
+        QVERIFY(witnesses > 0);
     }
 
     void spectraOfTheTextbook() {
@@ -114,7 +117,7 @@ private slots:
         CHECK_CONTAINS(reasons("1 + poly(c=-1)"), "no With c < 0");
         CHECK_CONTAINS(reasons("0*tanh"), "yes 0 times");
         for (const KernelType& type : kernelCatalog()) {
-            QVERIFY(!validityOf(Kernel::of(BaseKernel(type))).reasons.front().empty());
+            QVERIFY(!validityOf(Kernel::of(BaseKernel(type))).reasons.at(0).empty());
         }
     }
 
@@ -218,6 +221,7 @@ private slots:
 
     void theBridgeIsTwiceTheHardMargin() {
         Random random(2);
+        int bridges = 0;
         for (int trial = 0; trial < 200; ++trial) {
             const Scene scene{randomData(random, static_cast<Arrangement>(trial % 5), 2 + random.below(9), 1),
                               parseKernel("linear"), parseLearner("svm(C=inf)")};
@@ -225,11 +229,13 @@ private slots:
             const std::optional<Segment> bridge = classHulls(scene.data, {}).bridge;
             QCOMPARE(bridge.has_value(), run.verdict.outcome == Outcome::Converged);
             if (bridge) {
+                ++bridges;
                 const Snapshot last = lastOf(run);
                 CHECK_NEAR(bridge->length(), 2 * last.margin.value_or(0), 1e-8);
                 CHECK_NEAR(last.model(bridge->to), 1, 1e-6);
             }
         }
+        QVERIFY(bridges > 0 && bridges < 200);
         const LineScore score = scoreLine(example("and").data, {{1, 0}, {0, 1}});
         QCOMPARE(score.errors, 0U);
         CHECK_NEAR(score.distance, std::sqrt(0.5), 1e-15);
@@ -241,16 +247,19 @@ private slots:
             const Run run = train(example("overlap", kernel));
             const Snapshot last = lastOf(run);
             double total = 0;
+            int feet = 0;
             for (const Slack& slack : slacksOf(run, last, {})) {
                 total += slack.amount;
                 QVERIFY(slack.foot || !last.model.isPlainLinear());
                 if (slack.foot) {
+                    ++feet;
                     CHECK_NEAR(run.set.labels[slack.point] * last.model(*slack.foot), 1, 1e-5);
                     const double stick = length(*slack.foot - run.scene.data.points()[slack.point].position);
                     QVERIFY(!last.model.isPlainLinear() ||
                             std::abs(stick - slack.amount * last.margin.value_or(0)) < 1e-5);
                 }
             }
+            QVERIFY2(feet > 0, kernel);
             CHECK_NEAR(last.squaredNorm / 2 + total, last.objective.value_or(0), 1e-7);
         }
     }
@@ -260,6 +269,7 @@ private slots:
                                    sceneOf({{10, 9, 1}, {12, 7, 1}, {9, 12, -1}}, "linear", "svm")}) {
             const Run run = train(scene);
             const ProbeReading reading = probeAt(run, snapshotAt(run, 3), {0.3, 0.8});
+            QVERIFY(!reading.parts.empty());
             double sum = reading.bias;
             for (const ProbeReading::Part& part : reading.parts) {
                 sum += part.value();

@@ -180,6 +180,10 @@ private slots:
     void theFuzzersLawsHoldOnTheKeptInputs() {
         const QFileInfoList finds = QDir(TEST_DATA_DIR "/fuzz").entryInfoList(QDir::Files);
         QVERIFY(!finds.isEmpty());
+        // The laws hold of anything that is refused, so the seeds must be read.
+        for (const QString seed : {"arff", "libsvm", "table"}) {
+            QVERIFY(opened(readFile(TEST_DATA_DIR "/fuzz/seed-" + seed)).scene.data.size() > 0);
+        }
         for (const QFileInfo& file : finds) {
             const std::string bytes = readFile(file.filePath()).toStdString();
             QVERIFY2(tableLawsHold(bytes) && sceneLawsHold(bytes) && expressionLawsHold(bytes),

@@ -117,6 +117,7 @@ private slots:
              run.rules.method == Method::Svm ? std::vector{0.0, 1.0, -1.0} : std::vector{0.0}) {
             const Truth truth{run, snapshot, viewport, level};
             const std::vector<Polyline> lines = traceContours(field, level, {});
+            QVERIFY(level != 0 || !lines.empty());
             for (const Polyline& line : lines) {
                 for (std::size_t i = 1; i < line.size(); ++i) {
                     const Pixel middle{(line[i - 1].x + line[i].x) / 2, (line[i - 1].y + line[i].y) / 2};

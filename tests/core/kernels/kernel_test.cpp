@@ -66,6 +66,7 @@ private slots:
         const std::vector<Vec2> points = genericPoints(37);
         const PointColumns columns(points);
         const std::vector<Feature> features = featureMap(*kernel);
+        QVERIFY(!features.empty() || (text != "linear" && text != "poly"));
         std::vector<double> row(columns.paddedSize());
         std::vector<double> rough(columns.paddedSize());
         for (const Vec2 x : points) {

@@ -96,11 +96,15 @@ private slots:
                           (!hasTube || count <= static_cast<double>(last.supportVectors) + 1e-9)),
                      about.c_str());
             double before = -infinity;
+            std::size_t rows = 0;
             replay(run, run.steps.size(), [&](const TraceRow& row) {
-                QVERIFY2(row.objective.value_or(-infinity) >= before - 1e-9 * std::max(1.0, std::abs(before)),
+                QVERIFY2(row.objective.value_or(missingNumber) >=
+                             before - 1e-9 * std::max(1.0, std::abs(before)),
                          about.c_str());
                 before = row.objective.value_or(0);
+                ++rows;
             });
+            QCOMPARE(rows, run.steps.size());
         }
         QVERIFY(converged > 400);
     }
@@ -169,7 +173,8 @@ private slots:
                 other.kernel.operands[m].operands[0].constant *=
                     3 * ((1 - share) * weights[m] + (m == favoured ? share : 0));
             }
-            QVERIFY(lastOf(train(other)).objective >= lastOf(run).objective.value_or(0) * (1 - 1e-6));
+            QVERIFY(lastOf(train(other)).objective >=
+                    lastOf(run).objective.value_or(missingNumber) * (1 - 1e-6));
         }
     }
 
@@ -242,7 +247,9 @@ private slots:
         }
         QCOMPARE(crossValidate(scene, 40, monitor).errors, errors);
         QVERIFY(errors > 0 && errors <= lastOf(train(scene)).supportVectors);
-        for (const Dataset& fold : foldsOf(scene.data, 5)) {
+        const auto folds = foldsOf(scene.data, 5);
+        QCOMPARE(folds.size(), 5U);
+        for (const Dataset& fold : folds) {
             QVERIFY(fold.size() == 32 && std::ranges::count(fold.testPoints(), 0U, &Point::classIndex) == 4);
         }
     }

@@ -112,6 +112,7 @@ private slots:
                               parseLearner(trial % 3 == 0 ? "perceptron(order=shuffled, max_steps=400)"
                                                           : "perceptron(max_steps=400)")};
             const Run run = train(scene);
+            QVERIFY(run.steps.size() >= scene.data.size());
             std::vector<double> coef(scene.data.size());
             double bias = 0;
             for (std::size_t number = 1; number <= run.steps.size(); ++number) {

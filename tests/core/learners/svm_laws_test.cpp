@@ -82,8 +82,8 @@ public:
         for (std::size_t i = 0; i < coef_.size(); ++i) {
             const auto excess = static_cast<double>(
                 run_.set.labels[i] * (scores_[i] + (run_.rules.bias == BiasMode::Free ? offset : 0)) - 1);
-            worst = std::max(
-                {worst, std::abs(coef_[i]) < run_.rules.cost ? -excess : 0, coef_[i] != 0 ? excess : 0});
+            worst = worseOf(worst, std::abs(coef_[i]) < run_.rules.cost ? -excess : 0);
+            worst = worseOf(worst, coef_[i] != 0 ? excess : 0);
         }
         return worst;
     }
@@ -116,7 +116,7 @@ QString faultOf(const Run& run) {
         if (!audit.isFeasible()) {
             return QString("infeasible after step %1").arg(number);
         }
-        if (audit.dual() < dual - 8 * audit.noise() * audit.alphaSum()) {
+        if (!(audit.dual() >= dual - 8 * audit.noise() * audit.alphaSum())) {
             return QString("the dual fell by %1 at step %2").arg(dual - audit.dual()).arg(number);
         }
         dual = audit.dual();
@@ -130,7 +130,7 @@ QString faultOf(const Run& run) {
                    : qt(run.verdict.message());
     }
     const double allowed = std::max(1e-12, 16 * audit.noise());
-    if (const double breach = audit.breach(offsetOf(run, run.last)); breach > allowed) {
+    if (const double breach = audit.breach(offsetOf(run, run.last)); !(breach <= allowed)) {
         return QString("KKT is off by %1, with %2 allowed").arg(breach).arg(allowed);
     }
     const double gap = snapshotAt(run, run.steps.size()).gap.value_or(1);
@@ -158,7 +158,7 @@ QString permutationFaultOf(const Run& run, Random random) {
     const double allowed =
         std::max(1e-6, std::sqrt(ScoreBound::of(a.coef, *run.set.dual.matrix).residualNoise()));
     for (std::size_t k = 0; k < order.size(); ++k) {
-        if (std::abs(a.f[order[k]] - b.f[k]) > allowed * std::max(1.0, std::abs(b.f[k]))) {
+        if (!(std::abs(a.f[order[k]] - b.f[k]) <= allowed * std::max(1.0, std::abs(b.f[k])))) {
             return QString("f is %1 in one order and %2 in another")
                 .arg(a.f[order[k]], 0, 'g', 12)
                 .arg(b.f[k], 0, 'g', 12);
@@ -198,6 +198,7 @@ private slots:
             qWarning().noquote() << fault;
         }
         QCOMPARE(faults.size(), 0);
+        QVERIFY(outcomes[Outcome::Converged] > trials / 2);
         QVERIFY(outcomes[Outcome::PrecisionLimit] < trials / 10);
     }
 

@@ -204,6 +204,7 @@ private slots:
             CHECK_NEAR(row.objective.value_or(0), after.objective.value_or(-1), 1e-12);
             QVERIFY(row.alphaAfter.front() == after.alpha(row.step.points.front()));
         });
+        QVERIFY(rows > 0);
         QCOMPARE(rows, run.steps.size());
     }
 

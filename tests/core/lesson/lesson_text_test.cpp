@@ -109,6 +109,7 @@ private slots:
         const std::vector<double> shares =
             separableShares(exampleScene(parseExample("random-labels(n=16)")).data.positions(),
                             parseKernel("poly"), 400, monitor);
+        QCOMPARE(shares.size(), 16U);
         for (std::size_t n = 1; n <= shares.size(); ++n) {
             CHECK_NEAR(shares[n - 1], std::ldexp(coverCount(n, 6), -static_cast<int>(n)),
                        0.08); // three deviations

@@ -67,6 +67,7 @@ private slots:
                 }
                 return least;
             };
+            QCOMPARE(std::ssize(regions.classes), viewport.width * viewport.height);
             auto shown = regions.classes.begin();
             for (int y = 0; y < viewport.height; ++y) {
                 for (int x = 0; x < viewport.width; ++x, ++shown) {

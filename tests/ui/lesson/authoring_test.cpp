@@ -186,7 +186,9 @@ private slots:
 
     void theLessonFuzzersLawsHoldOnTheKeptInputs() {
         QVERIFY(lessonLawsHold(sampleLesson().toStdString()));
-        for (const QFileInfo& file : QDir(TEST_DATA_DIR "/fuzz").entryInfoList(QDir::Files)) {
+        const QFileInfoList finds = QDir(TEST_DATA_DIR "/fuzz").entryInfoList(QDir::Files);
+        QVERIFY(!finds.isEmpty());
+        for (const QFileInfo& file : finds) {
             QVERIFY2(lessonLawsHold(readFile(file.filePath()).toStdString()), qPrintable(file.fileName()));
         }
     }

@@ -87,6 +87,7 @@ private slots:
     void thereAreTwelveLessons() {
         QCOMPARE(builtInLessons().size(), 12U);
         for (const Claim& claim : claims()) {
+            QVERIFY(findLesson(claim.lesson).name == claim.lesson);
             QVERIFY(claim.slide <= findLesson(claim.lesson).load().slides.size());
         }
     }
@@ -138,7 +139,7 @@ private slots:
             return train(findLesson(lesson).load().slides.at(slide - 1).setup->scene);
         };
         const auto marginOf = [](const Run& run) {
-            return snapshotAt(run, run.steps.size()).margin.value_or(0);
+            return snapshotAt(run, run.steps.size()).margin.value_or(missingNumber);
         };
         const auto testErrors = [](const Run& run) {
             return scoreOf(run, run.scene.data.testPoints(), {}).errors;

@@ -133,13 +133,16 @@ private slots:
         User user;
         for (const char* learner : {"Perceptron", "SVM"}) {
             user.press(learner);
+            int controls = 0;
             for (const QWidget* widget : user.window().centralWidget()->findChildren<QWidget*>()) {
                 if (widget->isVisible() && (widget->inherits("QAbstractButton") ||
                                             widget->inherits("QSlider") || widget->inherits("QLineEdit"))) {
+                    ++controls;
                     QVERIFY2(!(widget->toolTip() + widget->parentWidget()->toolTip()).isEmpty(),
                              qPrintable(widget->accessibleName()));
                 }
             }
+            QVERIFY(controls > 10);
         }
     }
 };

@@ -71,8 +71,10 @@ private slots:
         QVERIFY(!user.viewText().contains("Score"));
         user.key(Qt::Key_PageDown);
         CHECK_CONTAINS(user.canvasText(), "Point 1 scores 0. Is that a mistake?");
+        CHECK_CONTAINS(user.viewText(), "Score");
         QVERIFY(!user.viewText().contains("Verdict") && !user.canvasText().contains("wrong"));
         user.key(Qt::Key_PageDown);
+        CHECK_CONTAINS(user.viewText(), "Verdict");
         CHECK_CONTAINS(user.viewText(), "≤ 0:  a mistake");
         CHECK_CONTAINS(user.canvasText(), "α₁ = 0");
         user.key(Qt::Key_PageDown);

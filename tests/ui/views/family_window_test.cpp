@@ -123,6 +123,7 @@ private slots:
         const Vec2 to = user.scene().data.points()[5].position;
         QVERIFY(to.x2 > 1.7 && user.frame().run().last.coef == train(user.scene()).last.coef);
         const Viewport& viewport = user.frame().request.viewport;
+        QVERIFY(user.frame().picture.boundary.at(0).size() > 2);
         for (const Pixel p : user.frame().picture.boundary.at(0)) {
             const Vec2 x = viewport.toPlane(p);
             CHECK_NEAR(user.frame().now->model(x), x.x2, viewport.unitsPerPixel().x2 / 2);

@@ -77,6 +77,7 @@ private slots:
         for (int press = 0; press < 80 && !user.view().hasFocus(); ++press) {
             user.key(Qt::Key_Tab);
         }
+        QVERIFY(user.view().hasFocus());
         user.key(Qt::Key_Left, Qt::ControlModifier);
         user.key(Qt::Key_Down, Qt::ControlModifier);
         user.key(Qt::Key_Return);
