@@ -14,10 +14,10 @@ std::vector<double> invertedDual(const Run& run);
 
 /// A model with a part added that is orthogonal to every φ(xᵢ), as in the proof of the representer theorem.
 struct Perturbed {
-    Model part;          ///< g
-    Model sum;           ///< f + t·g
-    double partNorm = 0; ///< ‖g‖²
-    double sumNorm = 0;  ///< ‖w + t·g‖², from all its terms and not by Pythagoras
+    KernelExpansion part; ///< g
+    KernelExpansion sum;  ///< f + t·g
+    double partNorm = 0;  ///< ‖g‖²
+    double sumNorm = 0;   ///< ‖w + t·g‖², from all its terms and not by Pythagoras
 };
 
 /// g is what the span leaves of k(a, ·) − k(b, ·), for the middles a and b of the right and the top side of

@@ -41,7 +41,7 @@ void setAxis(Embedding& embedding, std::size_t axis, const Run& run, Map coordin
 }
 
 /// scale·model, whose values at the points are known.
-void setModelAxis(Embedding& embedding, std::size_t axis, const Model& model,
+void setModelAxis(Embedding& embedding, std::size_t axis, const KernelExpansion& model,
                   const std::vector<double>& atPoints, double scale, const Monitor& monitor) {
     for (std::size_t i = 0; i < embedding.points.size(); ++i) {
         embedding.points[i][axis] = scale * atPoints[i];
@@ -172,7 +172,7 @@ Embedding embedAlongWeights(const Run& run, const Snapshot& snapshot, const Moni
         std::vector<double> along = gram.times(a);
         const double mean = inner(along, even) / std::sqrt(n);
         std::ranges::transform(along, along.begin(), [mean](double value) { return value - mean; });
-        setModelAxis(embedding, axis, Model(set.kernel, set.points, a, -mean, set.origin), along,
+        setModelAxis(embedding, axis, KernelExpansion(set.kernel, set.points, a, -mean, set.origin), along,
                      1 / std::sqrt(pairs[axis].value), monitor);
     }
     alignWithPlane(embedding, run);

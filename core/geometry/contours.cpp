@@ -103,7 +103,7 @@ private:
 
     // A pointed peak can hide a small loop between the nodes.
     void seedThroughCentres() {
-        const Model& model = field_.model();
+        const KernelExpansion& model = field_.model();
         for (std::size_t i = 0; model.kernel().traits().kinked && i < model.centreCount(); ++i) {
             monitor_.throwIfCancelled();
             const Pixel centre = field_.viewport().toPixel(model.centre(i));

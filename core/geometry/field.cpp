@@ -9,7 +9,7 @@ namespace {
 
 // With three nodes to the kernel's finest detail, their differences tell where interpolation can be trusted.
 // The coarsest grid needs five, or it would cost more exact values than it saves nodes.
-int chooseSpacing(const Model& model, const Viewport& viewport) {
+int chooseSpacing(const KernelExpansion& model, const Viewport& viewport) {
     const Vec2 unit = viewport.unitsPerPixel();
     const double detail = model.detail() / std::max(unit.x1, unit.x2);
     const KernelTraits& traits = model.kernel().traits();
@@ -40,7 +40,7 @@ std::array<double, Taps> lagrangeWeights(double t) {
 
 } // namespace
 
-Field::Field(const Model& model, const Viewport& viewport, const Monitor& monitor)
+Field::Field(const KernelExpansion& model, const Viewport& viewport, const Monitor& monitor)
     : model_(model), viewport_(viewport), spacing_(chooseSpacing(model, viewport)),
       cellColumns_((viewport.width + 1) / spacing_ + 1), cellRows_((viewport.height + 1) / spacing_ + 1) {
     const Vec2 unit = viewport.unitsPerPixel();

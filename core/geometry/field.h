@@ -17,9 +17,9 @@ public:
     static constexpr int apron = 3;
 
     /// The model must outlive the field.
-    Field(const Model& model, const Viewport& viewport, const Monitor& monitor);
+    Field(const KernelExpansion& model, const Viewport& viewport, const Monitor& monitor);
 
-    const Model& model() const { return model_; }
+    const KernelExpansion& model() const { return model_; }
     const Viewport& viewport() const { return viewport_; }
     /// Pixels from one node to the next: a power of two.
     int spacing() const { return spacing_; }
@@ -47,7 +47,7 @@ private:
     template <std::size_t Taps>
     double interpolated(const std::vector<std::array<double, Taps>>& weights, int x, int y) const;
 
-    const Model& model_;
+    const KernelExpansion& model_;
     Viewport viewport_;
     int spacing_;
     int cellColumns_;

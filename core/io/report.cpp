@@ -100,7 +100,7 @@ void addVote(Object& report, const Run& run, const ReportOptions& options) {
 }
 
 // A regression has no x₂, so the features that need it are left out.
-void addWeights(Object& report, const Run& run, const Model& model) {
+void addWeights(Object& report, const Run& run, const KernelExpansion& model) {
     const RealFeatures features(model.kernel());
     const std::vector<double> all = weightVector(model);
     std::vector<double> w;

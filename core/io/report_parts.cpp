@@ -11,7 +11,7 @@ std::size_t reportedStep(const Run& run, const ReportOptions& options) {
     return std::min(options.step.value_or(run.steps.size()), run.steps.size());
 }
 
-std::vector<double> probeValues(const Model& model, const ReportOptions& options) {
+std::vector<double> probeValues(const KernelExpansion& model, const ReportOptions& options) {
     std::vector<double> values;
     for (const Vec2 x : options.probes) {
         values.push_back(model(x));

@@ -8,7 +8,7 @@
 namespace kernelscope {
 
 std::size_t reportedStep(const Run& run, const ReportOptions& options);
-std::vector<double> probeValues(const Model& model, const ReportOptions& options);
+std::vector<double> probeValues(const KernelExpansion& model, const ReportOptions& options);
 std::vector<std::string> warningsOf(const Run& run, const ReportOptions& options);
 std::string pointLabel(std::size_t index);
 ReportOptions pairOptions(const ReportOptions& options);

@@ -56,7 +56,7 @@ PreImageProblem PreImageProblem::denoising(const TrainingSet& set, std::span<con
     std::vector<double> weights(set.size(), 1 / static_cast<double>(set.size()));
     for (const Component& component : components) {
         const double projection =
-            Model(set.kernel, set.points, component.coef, component.offset, set.origin)(x);
+            KernelExpansion(set.kernel, set.points, component.coef, component.offset, set.origin)(x);
         for (std::size_t i = 0; i < set.size(); ++i) {
             weights[i] += projection * component.coef[i];
         }

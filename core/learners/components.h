@@ -37,7 +37,7 @@ private:
 
     KernelPointer kernel_;
     Vec2 origin_;
-    Model inner_; ///< φ(x)·the place
+    KernelExpansion inner_; ///< φ(x)·the place
     double squaredNorm_ = 0;
     double stride_;
 };

@@ -34,7 +34,7 @@ Formula sumOfKernels(const Run& run, const Snapshot& snapshot) {
 } // namespace
 
 // Terms that move f by under `tolerance` of the margin, or of its size, are round-off.
-Formula multipliedOut(const Run& run, const Model& model, double tolerance) {
+Formula multipliedOut(const Run& run, const KernelExpansion& model, double tolerance) {
     if (model.features().empty() || model.features().size() > mostMonomials) {
         return {};
     }
@@ -70,7 +70,7 @@ Formula weightSymbol(const Rules& rules, const Formula& index) {
 }
 
 Formula modelFormula(const Run& run, const Snapshot& snapshot) {
-    const Model& model = snapshot.model;
+    const KernelExpansion& model = snapshot.model;
     const Formula start = var("f") +
                           brackets(run.rules.task == Task::Regression ? var("x").sub(text("1")) : vec("x")) +
                           op("=");

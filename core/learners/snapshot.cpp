@@ -29,7 +29,7 @@ double trainedNormSquared(const Run& run, const Iterate& iterate) {
 
 // ‖w‖² without the absorbed bias.
 double normSquared(const Snapshot& snapshot, double offset) {
-    const Model& model = snapshot.model;
+    const KernelExpansion& model = snapshot.model;
     AccurateSum sum;
     for (std::size_t k = 0; k < model.features().size(); ++k) {
         sum.add(model.features()[k].weight * model.featureMoments()[k], model.featureMoments()[k]);
@@ -127,9 +127,9 @@ double dualObjective(const Run& run, const Iterate& iterate) {
     return linearPart(run, iterate) - trainedNormSquared(run, iterate) / 2;
 }
 
-Model modelOf(const Run& run, const Iterate& iterate) {
-    Model model(run.set.kernel, run.set.points, run.set.pointWeights(iterate.coef), offsetOf(run, iterate),
-                run.set.origin);
+KernelExpansion modelOf(const Run& run, const Iterate& iterate) {
+    KernelExpansion model(run.set.kernel, run.set.points, run.set.pointWeights(iterate.coef),
+                          offsetOf(run, iterate), run.set.origin);
     if (run.rules.task == Task::Regression) {
         model.ignoreSecondAxis();
     }
@@ -215,7 +215,7 @@ Snapshot snapshotAt(const Run& run, std::size_t step, const Monitor& monitor) {
     return snapshot;
 }
 
-std::vector<double> weightVector(const Model& model) {
+std::vector<double> weightVector(const KernelExpansion& model) {
     constexpr std::size_t mostFeatures = 45; // degree 8
     return RealFeatures(model.kernel()).size() <= mostFeatures ? model.weights() : std::vector<double>();
 }

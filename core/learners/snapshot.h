@@ -8,7 +8,7 @@ namespace kernelscope {
 /// The model after one step of a run, and the numbers that describe it.
 struct Snapshot {
     std::size_t step = 0;
-    Model model;
+    KernelExpansion model;
     std::vector<double> coef;
     Iterate iterate;        ///< the learner's own variables
     std::vector<double> f;  ///< at the points
@@ -38,7 +38,7 @@ Snapshot snapshotAt(const Run& run, std::size_t step, const Monitor& monitor = {
 /// b in the coordinates of the training set, by the run's bias mode.
 double offsetOf(const Run& run, const Iterate& iterate);
 double dualObjective(const Run& run, const Iterate& iterate);
-Model modelOf(const Run& run, const Iterate& iterate);
+KernelExpansion modelOf(const Run& run, const Iterate& iterate);
 
 /// The weights before the first step, with their scores.
 Iterate startOf(const Run& run, const Monitor& monitor);
@@ -48,6 +48,6 @@ void moveWeights(const Run& run, std::vector<double> coef, Iterate& iterate, con
 void applyStep(const Run& run, const Step& step, Iterate& iterate);
 
 /// w in the order of `RealFeatures`. Empty unless the feature map is real and short.
-std::vector<double> weightVector(const Model& model);
+std::vector<double> weightVector(const KernelExpansion& model);
 
 } // namespace kernelscope

@@ -39,7 +39,7 @@ std::string optimumHeadline(const Run& run) {
 }
 
 // On collinear points f can be level though w is not 0, so bound how much it varies around them too.
-double polynomialVariation(const Run& run, const Model& model) {
+double polynomialVariation(const Run& run, const KernelExpansion& model) {
     const Box box = boundingBox(run.set.points);
     double variation = 0;
     for (std::size_t k = 0; k < model.features().size(); ++k) {

@@ -8,10 +8,10 @@
 
 namespace kernelscope {
 
-Model::Model() : kernel_(constantKernel(0)) {}
+KernelExpansion::KernelExpansion() : kernel_(constantKernel(0)) {}
 
-Model::Model(KernelPointer kernel, std::span<const Vec2> points, std::span<const double> coef, double offset,
-             Vec2 origin)
+KernelExpansion::KernelExpansion(KernelPointer kernel, std::span<const Vec2> points,
+                                 std::span<const double> coef, double offset, Vec2 origin)
     : kernel_(std::move(kernel)), offset_(offset), origin_(origin), features_(featureMap(*kernel_)) {
     std::vector<Vec2> centres;
     for (std::size_t i = 0; i < points.size(); ++i) {
@@ -42,7 +42,7 @@ Model::Model(KernelPointer kernel, std::span<const Vec2> points, std::span<const
     polynomial_ = std::move(polynomial);
 }
 
-void Model::flatten(double level) {
+void KernelExpansion::flatten(double level) {
     constant_ = true;
     level_ = level;
     polynomial_.reset();
@@ -52,7 +52,7 @@ void Model::flatten(double level) {
 }
 
 // For a semidefinite kernel the centres alone would tell. An indefinite one is also tried beside them.
-bool Model::vanishesEverywhere() const {
+bool KernelExpansion::vanishesEverywhere() const {
     for (std::size_t i = 0; i < centreCount(); ++i) {
         for (const Vec2 shift : {Vec2{}, reach_ * Vec2{0.318, 0.577}}) {
             const simd::Sum sum = kernelSum(terms_.centres[i] + shift);
@@ -64,7 +64,7 @@ bool Model::vanishesEverywhere() const {
     return true;
 }
 
-simd::Sum Model::kernelSum(Vec2 relative) const {
+simd::Sum KernelExpansion::kernelSum(Vec2 relative) const {
     if (centreCount() <= reproducibleSize / 8) {
         AccurateSum sum;
         for (std::size_t i = 0; i < centreCount(); ++i) {
@@ -78,7 +78,7 @@ simd::Sum Model::kernelSum(Vec2 relative) const {
     return simd::dot(terms_.coef, row.data());
 }
 
-double Model::operator()(Vec2 x) const {
+double KernelExpansion::operator()(Vec2 x) const {
     x.x2 *= secondAxis_;
     if (constant_) {
         return level_;
@@ -94,7 +94,7 @@ double Model::operator()(Vec2 x) const {
     return snapToZero(sum.value + offset_, sum.magnitude + std::abs(offset_));
 }
 
-std::vector<double> Model::onGrid(const Grid& grid, const Monitor& monitor) const {
+std::vector<double> KernelExpansion::onGrid(const Grid& grid, const Monitor& monitor) const {
     Grid relative = grid;
     relative.first = grid.first - origin_;
     std::vector<double> values(grid.rows * grid.stride(), constant_ ? level_ : offset_);
@@ -110,11 +110,11 @@ std::vector<double> Model::onGrid(const Grid& grid, const Monitor& monitor) cons
     return values;
 }
 
-double Model::noiseAt(Vec2 x) const {
+double KernelExpansion::noiseAt(Vec2 x) const {
     return 2 * roundOff(scoreBound_ * kernel_->size(x - origin_) + std::abs(offset_));
 }
 
-double Model::bias() const {
+double KernelExpansion::bias() const {
     AccurateSum sum;
     sum.add(offset_);
     for (std::size_t k = 0; k < features_.size(); ++k) {
@@ -125,7 +125,7 @@ double Model::bias() const {
     return sum.snapped();
 }
 
-std::vector<double> Model::weights() const {
+std::vector<double> KernelExpansion::weights() const {
     const RealFeatures real(*kernel_);
     std::vector<double> w(real.size());
     for (std::size_t k = 0; k < w.size(); ++k) {
@@ -138,7 +138,7 @@ std::vector<double> Model::weights() const {
     return w;
 }
 
-std::vector<Term> Model::terms() const {
+std::vector<Term> KernelExpansion::terms() const {
     std::vector<Term> all = terms_.terms(1);
     for (Term& term : all) {
         term.centre = term.centre + origin_;

@@ -6,15 +6,15 @@
 
 namespace kernelscope {
 
-/// f(x) = Σ coefᵢ k(xᵢ, x) + b: what every learner yields, and every view draws.
-class Model {
+/// f(x) = Σ coefᵢ k(xᵢ, x) + b, as every kernel learner yields it.
+class KernelExpansion {
 public:
     /// f(x) = 0.
-    Model();
+    KernelExpansion();
     /// `points` are given relative to `origin`, and `offset` is the bias in those coordinates.
     /// The origin may be other than 0 only where that leaves w alone: a linear kernel with Σcoef = 0.
-    Model(KernelPointer kernel, std::span<const Vec2> points, std::span<const double> coef, double offset,
-          Vec2 origin = {});
+    KernelExpansion(KernelPointer kernel, std::span<const Vec2> points, std::span<const double> coef,
+                    double offset, Vec2 origin = {});
 
     /// Exactly 0 where |f| is within the round-off of Σ|coef·k|.
     double operator()(Vec2 x) const;

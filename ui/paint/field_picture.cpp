@@ -71,7 +71,7 @@ void drawPins(const FieldRequest& request, FieldPicture& picture, LineTarget& ta
     }
 }
 
-QImage shadeBump(const Model& bump, const FieldRequest& request, const Monitor& monitor) {
+QImage shadeBump(const KernelExpansion& bump, const FieldRequest& request, const Monitor& monitor) {
     return shade(Field(bump, request.viewport, monitor), 0.4, {theme::green, theme::accent});
 }
 

@@ -24,21 +24,21 @@ inline constexpr double dotWidth = 3;
 QPen pinPen(std::size_t slot);
 
 struct PinnedModel {
-    std::optional<Model> model;
+    std::optional<KernelExpansion> model;
     std::optional<Vote> vote;
     std::size_t slot = 0;
     bool isCurve = false;
 };
 
 struct FieldRequest {
-    const Model* model = nullptr;
-    const Model* ghost = nullptr;
+    const KernelExpansion* model = nullptr;
+    const KernelExpansion* ghost = nullptr;
     bool margins = false;
     double shadingUnit = 1; ///< the |f| that gets most of the full colour
     Viewport viewport;
     double pixelRatio = 1;
-    std::array<QColor, 2> colours; ///< of y = −1 and y = +1
-    std::optional<Model> bump;     ///< to shade by, in place of the model
+    std::array<QColor, 2> colours;       ///< of y = −1 and y = +1
+    std::optional<KernelExpansion> bump; ///< to shade by, in place of the model
     std::vector<PinnedModel> pins;
     const Vote* vote = nullptr; ///< to draw in place of the model
     Page::Medium medium = Page::Medium::Pixels;

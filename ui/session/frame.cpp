@@ -38,7 +38,7 @@ std::array<QColor, 2> coloursOf(const Run& run) {
 }
 
 // k(xᵢ, ·), scaled to at most 1 on the points.
-std::optional<Model> bumpOf(const Run& run, std::optional<PointId> point) {
+std::optional<KernelExpansion> bumpOf(const Run& run, std::optional<PointId> point) {
     const auto index = point ? run.scene.data.indexOf(*point) : std::nullopt;
     if (!index) {
         return std::nullopt;
@@ -48,7 +48,7 @@ std::optional<Model> bumpOf(const Run& run, std::optional<PointId> point) {
     for (const Point& other : run.scene.data.points()) {
         largest = std::max(largest, std::abs((*run.set.kernel)(centre, other.position)));
     }
-    return Model(run.set.kernel, {&centre, 1}, std::array{1 / largest}, 0);
+    return KernelExpansion(run.set.kernel, {&centre, 1}, std::array{1 / largest}, 0);
 }
 
 std::vector<PinnedModel> pinnedModels(const std::vector<Pin>& pins, const Dataset& shown,
@@ -85,7 +85,7 @@ FramePointer makeFrame(const FrameRequest& request, const FramePointer& previous
             classHulls(run.scene.data, monitor,
                        reduced ? 2 / (run.rules.nu.value_or(1) * static_cast<double>(run.set.size())) : 1);
     }
-    const Model none;
+    const KernelExpansion none;
     FieldRequest field{.model = &none,
                        .viewport = request.viewport,
                        .pixelRatio = request.pixelRatio,

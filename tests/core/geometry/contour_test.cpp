@@ -173,7 +173,7 @@ private slots:
         const Run run = train(
             sceneOf({{0.1, 0.1, -1}, {0.1, 0.7, 1}, {0.3, 0.1, 1}, {0.3, 0.7, -1}}, "linear", "perceptron"));
         const std::vector<double> cancelling{-1, 1, 1, -1};
-        const Model flat(run.set.kernel, run.set.points, cancelling, 0);
+        const KernelExpansion flat(run.set.kernel, run.set.points, cancelling, 0);
         QVERIFY(flat.isConstant());
         QVERIFY(traceContours(Field(flat, viewport, {}), 0, {}).empty());
     }
