@@ -64,6 +64,7 @@ add_library(kernelscope_core STATIC
     linalg/cholesky.cpp
     linalg/lanczos.cpp
     linalg/tridiagonal.cpp
+    model/decision_function.cpp
     model/kernel_expansion.cpp
     params/catalog.cpp
     params/expression.cpp

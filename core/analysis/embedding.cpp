@@ -165,7 +165,7 @@ Embedding embedAlongWeights(const Run& run, const Snapshot& snapshot, const Moni
         gram.diagonal(), [&](const std::vector<double>& v) { return gram.times(withoutW(v)); }, 2,
         axisAccuracy, monitor);
 
-    Embedding embedding = withGrid(run, snapshot.model.detail());
+    Embedding embedding = withGrid(run, snapshot.model.detail().width);
     embedding.converged = std::ranges::all_of(pairs, &Eigenpair::converged);
     for (std::size_t axis = 0; axis < pairs.size(); ++axis) {
         const std::vector<double> a = withoutW(pairs[axis].vector);
@@ -184,7 +184,7 @@ Embedding embedAlongWeights(const Run& run, const Snapshot& snapshot, const Moni
 }
 
 Embedding embedAsSurface(const Run& run, const Snapshot& snapshot, const Monitor& monitor) {
-    Embedding embedding = withGrid(run, snapshot.model.detail());
+    Embedding embedding = withGrid(run, snapshot.model.detail().width);
     setAxis(embedding, 0, run, [](Vec2 x) { return x.x1; });
     setAxis(embedding, 1, run, [](Vec2 x) { return x.x2; });
     setModelAxis(embedding, 2, snapshot.model, snapshot.f, 1, monitor);

@@ -8,7 +8,8 @@ namespace {
 
 // Newton's method along the gradient, in strides too short to step over a detail of f.
 std::optional<Vec2> climbToMargin(const KernelExpansion& model, double label, Vec2 x, double scale) {
-    const double stride = std::min(model.detail() / 2, model.features().size() > 3 ? scale / 4 : infinity);
+    const double stride =
+        std::min(model.detail().width / 2, model.features().size() > 3 ? scale / 4 : infinity);
     // A difference over this share of a stride is local, and still well above round-off.
     constexpr double probeShare = 1e-6;
     const double probe = probeShare * std::min(stride, scale);

@@ -47,7 +47,7 @@ public:
                 seedAround(column, row);
             }
         }
-        seedThroughCentres();
+        seedThroughCorners();
         return std::move(lines_);
     }
 
@@ -102,11 +102,10 @@ private:
     }
 
     // A pointed peak can hide a small loop between the nodes.
-    void seedThroughCentres() {
-        const KernelExpansion& model = field_.model();
-        for (std::size_t i = 0; model.kernel().traits().kinked && i < model.centreCount(); ++i) {
+    void seedThroughCorners() {
+        for (const Vec2 corner : field_.detail().corners) {
             monitor_.throwIfCancelled();
-            const Pixel centre = field_.viewport().toPixel(model.centre(i));
+            const Pixel centre = field_.viewport().toPixel(corner);
             if (centre.x >= 0 && centre.x < width_ - 1 && centre.y >= 0 && centre.y < height_ - 1) {
                 const Site peak{static_cast<int>(centre.x) + 1, static_cast<int>(centre.y) + 1};
                 const double nearby =
@@ -290,7 +289,7 @@ std::vector<Polyline> traceContours(const Field& field, double level, const Moni
 
 std::vector<Pixel> touchingPoints(const Field& field) {
     std::vector<Pixel> most;
-    if (field.model().features().empty() || field.model().isConstant()) {
+    if (!field.detail().isPolynomial || field.model().isConstant()) {
         return most;
     }
     const int spacing = field.spacing();

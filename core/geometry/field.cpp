@@ -9,15 +9,13 @@ namespace {
 
 // With three nodes to the kernel's finest detail, their differences tell where interpolation can be trusted.
 // The coarsest grid needs five, or it would cost more exact values than it saves nodes.
-int chooseSpacing(const KernelExpansion& model, const Viewport& viewport) {
+int chooseSpacing(const Detail& detail, const Viewport& viewport) {
     const Vec2 unit = viewport.unitsPerPixel();
-    const double detail = model.detail() / std::max(unit.x1, unit.x2);
-    const KernelTraits& traits = model.kernel().traits();
-    const double work =
-        traits.separable ? 0 : static_cast<double>(model.centreCount()) * viewport.width * viewport.height;
+    const double width = detail.width / std::max(unit.x1, unit.x2);
+    const double work = detail.nodeCost * viewport.width * viewport.height;
     constexpr double affordable = 1e9; // kernel values, about a second
-    int spacing = traits.kinked || !model.features().empty() ? 8 : 16;
-    while (spacing > 1 && (traits.separable && spacing > 8 ? 5 : 3) * spacing > detail &&
+    int spacing = !detail.corners.empty() || detail.isPolynomial ? 8 : 16;
+    while (spacing > 1 && (work == 0 && spacing > 8 ? 5 : 3) * spacing > width &&
            4 * work <= affordable * spacing * spacing) {
         spacing /= 2;
     }
@@ -40,8 +38,8 @@ std::array<double, Taps> lagrangeWeights(double t) {
 
 } // namespace
 
-Field::Field(const KernelExpansion& model, const Viewport& viewport, const Monitor& monitor)
-    : model_(model), viewport_(viewport), spacing_(chooseSpacing(model, viewport)),
+Field::Field(const DecisionFunction& model, const Viewport& viewport, const Monitor& monitor)
+    : model_(model), detail_(model.detail()), viewport_(viewport), spacing_(chooseSpacing(detail_, viewport)),
       cellColumns_((viewport.width + 1) / spacing_ + 1), cellRows_((viewport.height + 1) / spacing_ + 1) {
     const Vec2 unit = viewport.unitsPerPixel();
     const Grid grid{viewport.toPlane(toPixel(-apron * spacing_, -apron * spacing_)),

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/geometry/viewport.h"
-#include "core/model/kernel_expansion.h"
+#include "core/model/decision_function.h"
 
 #include <array>
 
@@ -17,9 +17,10 @@ public:
     static constexpr int apron = 3;
 
     /// The model must outlive the field.
-    Field(const KernelExpansion& model, const Viewport& viewport, const Monitor& monitor);
+    Field(const DecisionFunction& model, const Viewport& viewport, const Monitor& monitor);
 
-    const KernelExpansion& model() const { return model_; }
+    const DecisionFunction& model() const { return model_; }
+    const Detail& detail() const { return detail_; }
     const Viewport& viewport() const { return viewport_; }
     /// Pixels from one node to the next: a power of two.
     int spacing() const { return spacing_; }
@@ -47,7 +48,8 @@ private:
     template <std::size_t Taps>
     double interpolated(const std::vector<std::array<double, Taps>>& weights, int x, int y) const;
 
-    const KernelExpansion& model_;
+    const DecisionFunction& model_;
+    Detail detail_;
     Viewport viewport_;
     int spacing_;
     int cellColumns_;

@@ -33,15 +33,13 @@ LevelSampler::LevelSampler(const Field& field, double level)
         noise_ = std::max(noise_, field.model().noiseAt(
                                       box.centre + Vec2{corner.x1 * box.half.x1, corner.x2 * box.half.x2}));
     }
-    if (field.model().kernel().traits().kinked) {
-        distrustAroundCentres();
-    }
+    distrustAroundCorners();
 }
 
 // A corner between the nodes does not show in their differences.
-void LevelSampler::distrustAroundCentres() {
-    for (std::size_t i = 0; i < field_.model().centreCount(); ++i) {
-        const Pixel centre = field_.viewport().toPixel(field_.model().centre(i));
+void LevelSampler::distrustAroundCorners() {
+    for (const Vec2 corner : field_.detail().corners) {
+        const Pixel centre = field_.viewport().toPixel(corner);
         const auto column =
             static_cast<int>(std::floor(std::clamp((centre.x + 0.5) / field_.spacing(), -9.0, 1e6)));
         const auto row =

@@ -24,7 +24,7 @@ private:
 
     Cell& cellAt(int column, int row);
     Cell judge(int column, int row) const;
-    void distrustAroundCentres();
+    void distrustAroundCorners();
 
     const Field& field_;
     double level_;

@@ -45,7 +45,9 @@ std::vector<Component> principalComponents(const TrainingSet& set, std::size_t c
 
 PreImageProblem::PreImageProblem(const TrainingSet& set, std::span<const double> weights)
     : kernel_(set.kernel), origin_(set.origin), inner_(set.kernel, set.points, weights, 0),
-      stride_(std::min(inner_.detail(), std::max(length(boundingBox(set.points).half), leastMagnitude)) / 2) {
+      stride_(
+          std::min(inner_.detail().width, std::max(length(boundingBox(set.points).half), leastMagnitude)) /
+          2) {
     for (std::size_t i = 0; i < set.size(); ++i) {
         squaredNorm_ += weights[i] * inner_(set.points[i]);
     }

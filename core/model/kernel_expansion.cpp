@@ -114,6 +114,15 @@ double KernelExpansion::noiseAt(Vec2 x) const {
     return 2 * roundOff(scoreBound_ * kernel_->size(x - origin_) + std::abs(offset_));
 }
 
+Detail KernelExpansion::detail() const {
+    Detail detail{kernel_->detail(reach_),
+                  kernel_->traits().separable ? 0 : static_cast<double>(centreCount()), !features_.empty()};
+    for (std::size_t i = 0; kernel_->traits().kinked && i < centreCount(); ++i) {
+        detail.corners.push_back(centre(i));
+    }
+    return detail;
+}
+
 double KernelExpansion::bias() const {
     AccurateSum sum;
     sum.add(offset_);

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "core/kernels/feature_map.h"
+#include "core/model/decision_function.h"
 
 #include <optional>
 
 namespace kernelscope {
 
 /// f(x) = Σ coefᵢ k(xᵢ, x) + b, as every kernel learner yields it.
-class KernelExpansion {
+class KernelExpansion final : public DecisionFunction {
 public:
     /// f(x) = 0.
     KernelExpansion();
@@ -16,12 +17,11 @@ public:
     KernelExpansion(KernelPointer kernel, std::span<const Vec2> points, std::span<const double> coef,
                     double offset, Vec2 origin = {});
 
-    /// Exactly 0 where |f| is within the round-off of Σ|coef·k|.
-    double operator()(Vec2 x) const;
-    /// f at every node, without that care.
-    std::vector<double> onGrid(const Grid& grid, const Monitor& monitor) const;
-    /// The most that round-off can move f at x.
-    double noiseAt(Vec2 x) const;
+    double operator()(Vec2 x) const override;
+    Detail detail() const override;
+    std::vector<double> onGrid(const Grid& grid, const Monitor& monitor) const override;
+    double noiseAt(Vec2 x) const override;
+    bool isConstant() const override { return constant_; }
 
     /// Drops what round-off left of a w that should be 0, so that f = `level` everywhere.
     void flatten(double level);
@@ -30,8 +30,6 @@ public:
     void ignoreSecondAxis() { secondAxis_ = 0; }
 
     double bias() const;
-    /// w = 0, up to round-off.
-    bool isConstant() const { return constant_; }
     /// The kernel is x·z, so that w lies in the plane of the points.
     bool isPlainLinear() const { return kernel_->isPlainLinear(); }
     const KernelFunction& kernel() const { return *kernel_; }
@@ -39,9 +37,6 @@ public:
     std::vector<Term> terms() const;
     std::size_t centreCount() const { return terms_.centres.size(); }
     Vec2 centre(std::size_t index) const { return terms_.centres[index] + origin_; }
-    /// The width of the finest detail of f.
-    double detail() const { return kernel_->detail(reach_); }
-
     /// Empty unless the kernel is a polynomial.
     const std::vector<Feature>& features() const { return features_; }
     /// Σ coefᵢ·monomial(xᵢ) for each feature, so that w = √weight times it.
