@@ -1,7 +1,6 @@
 # The mathematics. No Qt.
 add_library(kernelscope_core STATIC
     analysis/cover.cpp
-    analysis/curves.cpp
     analysis/data_span.cpp
     analysis/embedding.cpp
     analysis/model_search.cpp
@@ -46,19 +45,17 @@ add_library(kernelscope_core STATIC
     learners/components.cpp
     learners/kernel_learning.cpp
     learners/kernel_pca.cpp
-    learners/model_formula.cpp
     learners/nu_svm.cpp
     learners/one_class.cpp
     learners/perceptron.cpp
+    learners/perceptron_curves.cpp
     learners/program_learner.cpp
     learners/ridge.cpp
     learners/run.cpp
     learners/scene.cpp
     learners/separability.cpp
-    learners/snapshot.cpp
     learners/svm.cpp
     learners/svr.cpp
-    learners/training_set.cpp
     lesson/facts.cpp
     lesson/prose.cpp
     linalg/cholesky.cpp
@@ -66,6 +63,9 @@ add_library(kernelscope_core STATIC
     linalg/tridiagonal.cpp
     model/decision_function.cpp
     model/kernel_expansion.cpp
+    model/model_formula.cpp
+    model/snapshot.cpp
+    model/training_set.cpp
     params/catalog.cpp
     params/expression.cpp
     params/parameter.cpp

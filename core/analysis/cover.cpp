@@ -4,7 +4,7 @@
 #include "core/base/random.h"
 #include "core/kernels/feature_map.h"
 #include "core/learners/separability.h"
-#include "core/learners/training_set.h"
+#include "core/model/training_set.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
 

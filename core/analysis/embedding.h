@@ -2,7 +2,7 @@
 
 #include "core/base/vec3.h"
 #include "core/kernels/real_features.h"
-#include "core/learners/snapshot.h"
+#include "core/model/snapshot.h"
 
 #include <array>
 

@@ -1,7 +1,7 @@
 #include "core/formats/latex.h"
 
 #include "core/kernels/gram_matrix.h"
-#include "core/learners/model_formula.h"
+#include "core/model/model_formula.h"
 #include "core/text/number_text.h"
 #include "core/training/trace.h"
 #include "core/training/vote.h"

@@ -4,7 +4,7 @@
 #include "core/io/json_text.h"
 #include "core/io/report_parts.h"
 #include "core/kernels/real_features.h"
-#include "core/learners/model_formula.h"
+#include "core/model/model_formula.h"
 #include "core/text/number_text.h"
 #include "core/training/trace.h"
 #include "core/training/vote.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/report.h"
-#include "core/learners/snapshot.h"
+#include "core/model/snapshot.h"
 
 // What the JSON report and the one for people have in common.
 

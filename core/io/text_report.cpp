@@ -2,7 +2,7 @@
 
 #include "core/analysis/spectrum.h"
 #include "core/io/report_parts.h"
-#include "core/learners/model_formula.h"
+#include "core/model/model_formula.h"
 #include "core/text/number_text.h"
 #include "core/training/trace.h"
 #include "core/training/vote.h"

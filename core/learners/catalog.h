@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/monitor.h"
-#include "core/learners/rules.h"
+#include "core/model/rules.h"
 #include "core/params/catalog.h"
 
 namespace kernelscope {

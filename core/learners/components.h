@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/learners/training_set.h"
 #include "core/model/kernel_expansion.h"
+#include "core/model/training_set.h"
 
 namespace kernelscope {
 

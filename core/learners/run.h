@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/learners/training_set.h"
+#include "core/model/training_set.h"
 #include "core/solver/recording.h"
 
 namespace kernelscope {

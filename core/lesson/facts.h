@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/analysis/validation.h"
-#include "core/learners/snapshot.h"
 #include "core/lesson/prose.h"
+#include "core/model/snapshot.h"
 
 namespace kernelscope {
 

@@ -1,7 +1,7 @@
 #include "core/kernelscope.h"
 
 #include "core/base/error.h"
-#include "core/learners/snapshot.h"
+#include "core/model/snapshot.h"
 #include "core/text/translation.h"
 
 #include <set>

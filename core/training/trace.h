@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/learners/snapshot.h"
+#include "core/model/snapshot.h"
 
 #include <functional>
 

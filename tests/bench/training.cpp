@@ -1,4 +1,4 @@
-#include "core/learners/snapshot.h"
+#include "core/model/snapshot.h"
 #include "tests/bench/measure.h"
 #include "tests/support/reference_svm.h"
 

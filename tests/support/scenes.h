@@ -2,7 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/learners/scene.h"
-#include "core/learners/snapshot.h"
+#include "core/model/snapshot.h"
 
 #include <cstdint>
 

@@ -3,7 +3,7 @@
 #include "core/analysis/slack.h"
 #include "core/analysis/validation.h"
 #include "core/geometry/hulls.h"
-#include "core/learners/snapshot.h"
+#include "core/model/snapshot.h"
 #include "ui/paint/field_picture.h"
 #include "ui/session/pins.h"
 

@@ -1,5 +1,5 @@
 #include "core/geometry/contours.h"
-#include "core/learners/snapshot.h"
+#include "core/model/snapshot.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
-#include "core/learners/model_formula.h"
 #include "core/learners/separability.h"
+#include "core/model/model_formula.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 

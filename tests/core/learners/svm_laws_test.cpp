@@ -1,4 +1,4 @@
-#include "core/learners/snapshot.h"
+#include "core/model/snapshot.h"
 #include "core/text/number_text.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"

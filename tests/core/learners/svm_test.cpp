@@ -1,4 +1,4 @@
-#include "core/learners/model_formula.h"
+#include "core/model/model_formula.h"
 #include "core/training/trace.h"
 #include "tests/support/reference_svm.h"
 #include "tests/support/scenes.h"

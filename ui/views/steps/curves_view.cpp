@@ -1,4 +1,4 @@
-#include "core/analysis/curves.h"
+#include "core/learners/perceptron_curves.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
 #include "core/training/trace.h"

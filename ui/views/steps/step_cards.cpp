@@ -1,7 +1,7 @@
 #include "ui/views/steps/step_cards.h"
 
 #include "core/kernels/real_features.h"
-#include "core/learners/model_formula.h"
+#include "core/model/model_formula.h"
 #include "core/text/number_text.h"
 #include "ui/style/theme.h"
 #include "ui/style/typeset.h"

@@ -1,5 +1,5 @@
 #include "core/analysis/data_span.h"
-#include "core/learners/model_formula.h"
+#include "core/model/model_formula.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
 #include "ui/paint/strokes.h"

@@ -1,4 +1,4 @@
-#include "core/learners/training_set.h"
+#include "core/model/training_set.h"
 
 #include "core/kernels/functions.h"
 

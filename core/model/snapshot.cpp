@@ -1,4 +1,4 @@
-#include "core/learners/snapshot.h"
+#include "core/model/snapshot.h"
 
 #include "core/kernels/real_features.h"
 

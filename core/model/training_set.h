@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/learners/rules.h"
+#include "core/model/rules.h"
 #include "core/learners/scene.h"
 #include "core/solver/box_program.h"
 

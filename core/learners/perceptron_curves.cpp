@@ -1,4 +1,4 @@
-#include "core/analysis/curves.h"
+#include "core/learners/perceptron_curves.h"
 
 #include "core/learners/separability.h"
 #include "core/solver/solver.h"
