@@ -7,6 +7,7 @@
 #include "core/kernels/gram_matrix.h"
 #include "core/text/number_text.h"
 #include "core/text/words.h"
+#include "core/training/train.h"
 #include "core/training/vote.h"
 #include "ui/lesson/handout.h"
 #include "ui/lesson/lesson_file.h"
@@ -46,7 +47,7 @@ Figure figureOf(const Invocation& invocation, const RunPointer& run) {
     const ReportOptions& options = invocation.report;
     Figure figure{invocation.view,
                   run,
-                  options.step.value_or(run->steps.size()),
+                  options.step.value_or(run->stepCount()),
                   options.probes.empty() ? std::nullopt : std::optional(options.probes.front()),
                   {selectedPoint(invocation, run->scene.data)}};
     for (const Learner& learner : invocation.pins) {
@@ -74,7 +75,7 @@ void writeOutput(const Invocation& invocation, const RunPointer& run) {
     if (!isPicture(format)) {
         writeFile(invocation.outputPath,
                   QByteArray::fromStdString(
-                      exportedText(format, *run, invocation.report.step.value_or(run->steps.size()))));
+                      exportedText(format, *run, invocation.report.step.value_or(run->stepCount()))));
         return;
     }
     Figure figure = figureOf(invocation, run);
@@ -83,7 +84,7 @@ void writeOutput(const Invocation& invocation, const RunPointer& run) {
         runPages(figure, invocation.outputPath, invocation.size.value_or(defaultSize), invocation.wholeRun);
     writePages(order);
     if (!order.thinning.isEmpty()) {
-        std::cerr << "kernelscope: the run has " << countText(run->steps.size(), "step", "steps")
+        std::cerr << "kernelscope: the run has " << countText(run->stepCount(), "step", "steps")
                   << ", so there is " << order.thinning.toStdString() << ".\n";
     }
 }

@@ -42,18 +42,27 @@ add_library(kernelscope_core STATIC
     kernels/row_cache.cpp
     kernels/validity.cpp
     learners/catalog.cpp
+    learners/closed_form.cpp
     learners/components.cpp
+    learners/kernel_history.cpp
     learners/kernel_learning.cpp
+    learners/kernel_mix.cpp
     learners/kernel_pca.cpp
+    learners/kernel_story.cpp
     learners/nu_svm.cpp
     learners/one_class.cpp
     learners/perceptron.cpp
     learners/perceptron_curves.cpp
+    learners/perceptron_story.cpp
+    learners/program_history.cpp
     learners/program_learner.cpp
     learners/ridge.cpp
     learners/run.cpp
     learners/scene.cpp
     learners/separability.cpp
+    learners/solver_cards.cpp
+    learners/solver_curves.cpp
+    learners/solver_story.cpp
     learners/svm.cpp
     learners/svr.cpp
     lesson/facts.cpp
@@ -62,9 +71,11 @@ add_library(kernelscope_core STATIC
     linalg/lanczos.cpp
     linalg/tridiagonal.cpp
     model/decision_function.cpp
+    model/history.cpp
     model/kernel_expansion.cpp
     model/model_formula.cpp
     model/snapshot.cpp
+    model/story.cpp
     model/training_set.cpp
     params/catalog.cpp
     params/expression.cpp
@@ -85,7 +96,7 @@ add_library(kernelscope_core STATIC
     text/words.cpp
     training/kernelscope.cpp
     training/scene_parameter.cpp
-    training/trace.cpp
+    training/train.cpp
     training/vote.cpp)
 target_include_directories(kernelscope_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_compile_features(kernelscope_core INTERFACE cxx_std_17)

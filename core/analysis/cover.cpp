@@ -16,7 +16,8 @@ namespace {
 
 bool separates(const Scene& scene, BiasMode bias, Monitor& monitor) {
     monitor.throwIfCancelled();
-    return separability(TrainingSet(scene, {.bias = bias}), monitor) == Separability::Separable;
+    return separability(TrainingSet(scene.data, scene.kernel, {.bias = bias}), monitor) ==
+           Separability::Separable;
 }
 
 // A labelling that fails on the first points fails on all, so only the others are extended.

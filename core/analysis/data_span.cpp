@@ -19,7 +19,7 @@ struct GramSolution {
 GramSolution solveGram(const Run& run, const std::vector<double>& values) {
     const std::vector<Vec2> points = run.scene.data.positions();
     const std::size_t n = points.size();
-    if (run.set.definiteness() == Definiteness::Unknown) {
+    if (run.set->definiteness() == Definiteness::Unknown) {
         throw InputError(translated("this kernel may have no feature space. Choose Poly or Gauss."));
     }
     if (n > mostSpanPoints) {
@@ -29,7 +29,7 @@ GramSolution solveGram(const Run& run, const std::vector<double>& values) {
     std::vector<std::vector<double>> rows(n);
     for (std::size_t i = 0; i < n; ++i) {
         for (const Vec2 z : points) {
-            rows[i].push_back((*run.set.kernel)(points[i], z));
+            rows[i].push_back((*run.set->kernel)(points[i], z));
         }
         rows[i].push_back(values[i]);
     }
@@ -74,13 +74,13 @@ double quadraticForm(const KernelFunction& kernel, std::span<const Vec2> centres
 
 // K̃ = YKY for Y = diag(y), so K̃⁻¹1 = YK⁻¹y.
 std::vector<double> invertedDual(const Run& run) {
-    GramSolution solution = solveGram(run, run.set.labels);
-    std::ranges::transform(solution.coef, run.set.labels, solution.coef.begin(), std::multiplies());
-    return solution.rank == run.set.size() ? solution.coef : std::vector<double>();
+    GramSolution solution = solveGram(run, run.set->labels);
+    std::ranges::transform(solution.coef, run.set->labels, solution.coef.begin(), std::multiplies());
+    return solution.rank == run.set->size() ? solution.coef : std::vector<double>();
 }
 
 std::optional<Perturbed> perturb(const Run& run, const Snapshot& snapshot, double amount) {
-    const KernelFunction& kernel = *run.set.kernel;
+    const KernelFunction& kernel = *run.set->kernel;
     std::vector<Vec2> centres = run.scene.data.positions();
     const Box box = boundingBox(centres);
     const std::array ends{box.centre + Vec2{box.half.x1, 0}, box.centre + Vec2{0, box.half.x2}};
@@ -96,12 +96,12 @@ std::optional<Perturbed> perturb(const Run& run, const Snapshot& snapshot, doubl
     if (!(partNorm > leastPart * (kernel(ends[0], ends[0]) + kernel(ends[1], ends[1])))) {
         return std::nullopt;
     }
-    std::vector<double> sum = snapshot.coef;
+    std::vector<double> sum = snapshot.weights->coef;
     sum.resize(part.size());
     std::ranges::transform(sum, part, sum.begin(),
                            [amount](double own, double added) { return own + amount * added; });
-    return Perturbed{{run.set.kernel, centres, part, 0},
-                     {run.set.kernel, centres, sum, snapshot.model.bias()},
+    return Perturbed{{run.set->kernel, centres, part, 0},
+                     {run.set->kernel, centres, sum, snapshot.weights->expansion.bias()},
                      partNorm,
                      quadraticForm(kernel, centres, sum)};
 }

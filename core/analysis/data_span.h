@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/snapshot.h"
+#include "core/learners/run.h"
 
 namespace kernelscope {
 
@@ -21,7 +21,7 @@ struct Perturbed {
 };
 
 /// g is what the span leaves of k(a, ·) − k(b, ·), for the middles a and b of the right and the top side of
-/// the points' box. Nothing if that is no more than round-off.
+/// the points' box. Nothing if that is no more than round-off. The snapshot must have weights.
 std::optional<Perturbed> perturb(const Run& run, const Snapshot& snapshot, double amount);
 
 } // namespace kernelscope

@@ -22,7 +22,7 @@ Embedding withGrid(const Run& run, double detail) {
     const double wanted = 4 * std::max(half.x1, half.x2) / detail;
     const auto cells = static_cast<std::size_t>(4 * std::ceil(std::clamp(wanted, 24.0, 48.0) / 4));
     Embedding embedding{
-        .points = std::vector<Vec3>(run.set.size()),
+        .points = std::vector<Vec3>(run.set->size()),
         .grid = {box.centre - half, (2.0 / static_cast<double>(cells)) * half, cells + 1, cells + 1},
         .coarse = wanted > 96};
     embedding.nodes.resize(embedding.grid.rows * embedding.grid.columns);
@@ -41,7 +41,7 @@ void setAxis(Embedding& embedding, std::size_t axis, const Run& run, Map coordin
 }
 
 /// scale·model, whose values at the points are known.
-void setModelAxis(Embedding& embedding, std::size_t axis, const KernelExpansion& model,
+void setModelAxis(Embedding& embedding, std::size_t axis, const DecisionFunction& model,
                   const std::vector<double>& atPoints, double scale, const Monitor& monitor) {
     for (std::size_t i = 0; i < embedding.points.size(); ++i) {
         embedding.points[i][axis] = scale * atPoints[i];
@@ -96,18 +96,18 @@ FeatureAxes defaultAxes(const RealFeatures& features) {
 }
 
 Embedding embedInFeatures(const Run& run, const Snapshot* snapshot, FeatureAxes axes) {
-    const RealFeatures features(*run.set.kernel);
-    Embedding embedding = withGrid(run, run.set.kernel->detail(0));
+    const RealFeatures features(*run.set->kernel);
+    Embedding embedding = withGrid(run, run.set->kernel->detail(0));
     for (std::size_t axis = 0; axis < 3; ++axis) {
         if (axes[axis] < features.size()) {
             setAxis(embedding, axis, run, [&](Vec2 x) { return features(axes[axis], x); });
         }
     }
-    if (snapshot == nullptr || snapshot->model.isConstant()) {
+    if (snapshot == nullptr || snapshot->model->isConstant()) {
         return embedding;
     }
-    std::vector<double> w = snapshot->model.weights();
-    Hyperplane plane{{}, snapshot->model.bias()};
+    std::vector<double> w = snapshot->weights->expansion.weights();
+    Hyperplane plane{{}, snapshot->weights->expansion.bias()};
     if (const auto constant = features.find({})) {
         plane.offset += std::exchange(w[*constant], 0) * features(*constant, {});
     }
@@ -118,7 +118,7 @@ Embedding embedInFeatures(const Run& run, const Snapshot* snapshot, FeatureAxes 
             .reach();
     std::vector<double> effects(w.size());
     for (std::size_t k = 0; k < w.size(); ++k) {
-        effects[k] = std::abs(w[k] * (run.set.kernel->traits().waves.empty() ? features(k, corner) : 1));
+        effects[k] = std::abs(w[k] * (run.set->kernel->traits().waves.empty() ? features(k, corner) : 1));
     }
     // A feature with less than this share of the largest effect has only round-off for a weight.
     constexpr double leastEffect = 1e-9;
@@ -142,14 +142,14 @@ Embedding embedInFeatures(const Run& run, const Snapshot* snapshot, FeatureAxes 
 // With g = K·coef, the features less their part along w have the Gram matrix K − ggᵀ/‖w‖². An eigenvector v
 // of its centred form gives the unit direction Σ aᵢφ(xᵢ), with a = (v − coef·vᵀg/‖w‖²)/√λ.
 Embedding embedAlongWeights(const Run& run, const Snapshot& snapshot, const Monitor& monitor) {
-    const TrainingSet& set = run.set;
+    const TrainingSet& set = *run.set;
     const std::size_t n = set.size();
     checkGramLimit(n);
     const GramMatrix gram(*kernelMatrix(set.kernel, set.points), monitor);
-    std::vector<double> coef = snapshot.coef;
+    std::vector<double> coef = snapshot.weights->coef;
     coef.resize(simd::padded(n));
     const std::vector<double> g = gram.times(coef);
-    const double perSquaredNorm = snapshot.squaredNorm > 0 ? 1 / snapshot.squaredNorm : 0;
+    const double perSquaredNorm = snapshot.weights->squaredNorm > 0 ? 1 / snapshot.weights->squaredNorm : 0;
     const auto withoutW = [&](std::vector<double> v) {
         const double along = inner(v, g) * perSquaredNorm;
         std::ranges::transform(v, coef, v.begin(),
@@ -165,7 +165,7 @@ Embedding embedAlongWeights(const Run& run, const Snapshot& snapshot, const Moni
         gram.diagonal(), [&](const std::vector<double>& v) { return gram.times(withoutW(v)); }, 2,
         axisAccuracy, monitor);
 
-    Embedding embedding = withGrid(run, snapshot.model.detail().width);
+    Embedding embedding = withGrid(run, snapshot.model->detail().width);
     embedding.converged = std::ranges::all_of(pairs, &Eigenpair::converged);
     for (std::size_t axis = 0; axis < pairs.size(); ++axis) {
         const std::vector<double> a = withoutW(pairs[axis].vector);
@@ -177,18 +177,18 @@ Embedding embedAlongWeights(const Run& run, const Snapshot& snapshot, const Moni
     }
     alignWithPlane(embedding, run);
     if (perSquaredNorm > 0) {
-        setModelAxis(embedding, 2, snapshot.model, snapshot.f, std::sqrt(perSquaredNorm), monitor);
-        embedding.plane = Hyperplane{{0, 0, std::sqrt(snapshot.squaredNorm)}, 0};
+        setModelAxis(embedding, 2, *snapshot.model, snapshot.f, std::sqrt(perSquaredNorm), monitor);
+        embedding.plane = Hyperplane{{0, 0, std::sqrt(snapshot.weights->squaredNorm)}, 0};
     }
     return embedding;
 }
 
 Embedding embedAsSurface(const Run& run, const Snapshot& snapshot, const Monitor& monitor) {
-    Embedding embedding = withGrid(run, snapshot.model.detail().width);
+    Embedding embedding = withGrid(run, snapshot.model->detail().width);
     setAxis(embedding, 0, run, [](Vec2 x) { return x.x1; });
     setAxis(embedding, 1, run, [](Vec2 x) { return x.x2; });
-    setModelAxis(embedding, 2, snapshot.model, snapshot.f, 1, monitor);
-    if (!snapshot.model.isConstant()) {
+    setModelAxis(embedding, 2, *snapshot.model, snapshot.f, 1, monitor);
+    if (!snapshot.model->isConstant()) {
         embedding.plane = Hyperplane{{0, 0, 1}, 0};
     }
     return embedding;

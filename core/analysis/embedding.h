@@ -2,7 +2,7 @@
 
 #include "core/base/vec3.h"
 #include "core/kernels/real_features.h"
-#include "core/model/snapshot.h"
+#include "core/learners/run.h"
 
 #include <array>
 
@@ -36,6 +36,8 @@ using FeatureAxes = std::array<std::size_t, 3>;
 
 /// x₁, x₂ and x₁x₂ where the kernel has them, and otherwise its first features.
 FeatureAxes defaultAxes(const RealFeatures& features);
+
+// The next two need a snapshot that has weights.
 
 /// Three of the kernel's real features. `snapshot` may be null.
 Embedding embedInFeatures(const Run& run, const Snapshot* snapshot, FeatureAxes axes);

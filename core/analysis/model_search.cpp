@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/solver/solver.h"
+#include "core/training/train.h"
 
 #include <atomic>
 #include <future>
@@ -13,13 +14,15 @@ namespace kernelscope {
 namespace {
 
 Scene forSearch(Scene scene) {
-    const std::vector<Parameter>& parameters = scene.learner.entry().parameters;
-    if (std::ranges::count(parameters, "tol", &Parameter::key) > 0 && !scene.learner.ifGiven("tol")) {
-        scene.learner.set("tol", 1e-3);
+    // This is LIBSVM's default, and it changes few predictions.
+    constexpr double searchTolerance = 1e-3;
+    Learner& learner = scene.learner;
+    if (learner.has("tol") && !learner.ifGiven("tol")) {
+        learner.set("tol", searchTolerance);
     }
-    if (scene.rules().method == Method::Perceptron) {
-        scene.learner.set("max_steps", std::min(scene.learner.number("max_steps"),
-                                                200.0 * static_cast<double>(scene.data.size())));
+    if (const std::size_t passes = learner.type().passesInSearch; passes > 0) {
+        learner.set("max_steps",
+                    std::min(learner.number("max_steps"), static_cast<double>(passes * scene.data.size())));
     }
     return scene;
 }
@@ -89,15 +92,18 @@ ErrorMap errorMap(const Scene& scene, const SceneParameter& across, const SceneP
 
 // maximise Σ βᵢKᵢᵢ − βᵀKβ over β ≥ 0 with Σβ = 1
 double squaredRadius(const TrainingSet& set, Monitor& monitor) {
-    BoxProgram ball = marginProgram(set.dual.matrix, std::vector(set.size(), 1.0), 2, true);
+    BoxProgram ball = marginProgram(set.matrix, std::vector(set.size(), 1.0), 2, true);
     std::ranges::transform(ball.target, ball.matrix->diagonal(), ball.target.begin(),
                            [](double, double own) { return own / 2; });
     ball.sum = 1;
     Iterate start{std::vector<double>(set.size()), {}};
     start.coef.front() = 1;
     start.scores = ball.matrix->times(start.coef, Precision::Double, monitor);
+    // The radius is only plotted, so six digits are plenty.
+    constexpr double ballTolerance = 1e-6;
     const Iterate found =
-        solve(ball, std::move(start), {1e-6 * std::ranges::max(ball.target)}, nullptr, monitor).iterate;
+        solve(ball, std::move(start), {ballTolerance * std::ranges::max(ball.target)}, nullptr, monitor)
+            .iterate;
     double squared = 0;
     for (std::size_t i = 0; i < set.size(); ++i) {
         squared += found.coef[i] * (2 * ball.target[i] - found.scores[i]);
@@ -117,12 +123,12 @@ Curve sweep(const Scene& scene, const SceneParameter& tunable, const Monitor& mo
         const Run run = train(tuned, quiet);
         CurvePoint point{value, scoreOf(run, scene.data.points(), monitor).loss(run.rules.task),
                          trainer.lossOf(tuned)};
-        if (run.hasModel() && run.rules.method == Method::Svm &&
-            run.set.definiteness() != Definiteness::Unknown) {
-            const Snapshot last = snapshotAt(run, run.steps.size(), monitor);
+        if (run.hasModel() && run.rules.hasMargins && run.rules.hasAlpha() &&
+            run.set->definiteness() != Definiteness::Unknown) {
+            const Snapshot last = lastSnapshot(run, monitor);
             point.supportShare =
-                static_cast<double>(last.supportVectors) / static_cast<double>(run.set.size());
-            point.radiusMargin = squaredRadius(stageAt(run, last.step).set, quiet) * last.squaredNorm;
+                static_cast<double>(last.weights->supportVectors) / static_cast<double>(run.set->size());
+            point.radiusMargin = squaredRadius(*last.weights->set, quiet) * last.weights->squaredNorm;
         }
         curve.push_back(point);
         if (progress) {

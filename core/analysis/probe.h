@@ -19,7 +19,7 @@ struct ProbeReading {
     double f = 0;
 };
 
-ProbeReading probeAt(const Run& run, const Snapshot& snapshot, Vec2 x);
+ProbeReading probeAt(const Weights& weights, Vec2 x);
 
 /// A round place among the points, off their centre, for a probe that nobody has placed.
 Vec2 defaultProbe(const Dataset& data);

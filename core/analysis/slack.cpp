@@ -7,9 +7,8 @@ namespace kernelscope {
 namespace {
 
 // Newton's method along the gradient, in strides too short to step over a detail of f.
-std::optional<Vec2> climbToMargin(const KernelExpansion& model, double label, Vec2 x, double scale) {
-    const double stride =
-        std::min(model.detail().width / 2, model.features().size() > 3 ? scale / 4 : infinity);
+std::optional<Vec2> climbToMargin(const DecisionFunction& model, double label, Vec2 x, double stride,
+                                  double scale) {
     // A difference over this share of a stride is local, and still well above round-off.
     constexpr double probeShare = 1e-6;
     const double probe = probeShare * std::min(stride, scale);
@@ -39,14 +38,18 @@ std::optional<Vec2> climbToMargin(const KernelExpansion& model, double label, Ve
 } // namespace
 
 std::vector<Slack> slacksOf(const Run& run, const Snapshot& snapshot, const Monitor& monitor) {
-    const double scale = length(boundingBox(run.set.points).half);
+    const double scale = length(boundingBox(run.set->points).half);
+    // A line is climbed in one stride. Any other polynomial can bend anywhere.
+    const Detail detail = snapshot.model->detail();
+    const bool isLine = snapshot.weights && snapshot.weights->expansion.features().size() <= 3;
+    const double stride = std::min(detail.width / 2, detail.isPolynomial && !isLine ? scale / 4 : infinity);
     std::vector<Slack> slacks;
-    for (std::size_t i = 0; i < run.set.size(); ++i) {
-        if (const double amount = 1 - run.set.labels[i] * snapshot.f[i]; amount > snapshot.tolerance) {
+    for (std::size_t i = 0; i < run.set->size(); ++i) {
+        if (const double amount = 1 - run.set->labels[i] * snapshot.f[i]; amount > snapshot.tolerance) {
             monitor.throwIfCancelled();
             slacks.push_back({i, amount,
-                              climbToMargin(snapshot.model, run.set.labels[i],
-                                            run.scene.data.points()[i].position, scale)});
+                              climbToMargin(*snapshot.model, run.set->labels[i],
+                                            run.scene.data.points()[i].position, stride, scale)});
         }
     }
     return slacks;

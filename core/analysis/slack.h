@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/snapshot.h"
+#include "core/learners/run.h"
 
 namespace kernelscope {
 

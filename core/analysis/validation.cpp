@@ -4,6 +4,7 @@
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
 #include "core/text/words.h"
+#include "core/training/train.h"
 
 #include <numeric>
 
@@ -73,7 +74,7 @@ Score scoreOf(const Run& run, const Snapshot* snapshot, const Vote* vote, std::s
                 .hadModel = snapshot != nullptr || (vote != nullptr && !vote->voters().empty()) || oneClass};
     for (const Point& point : points) {
         monitor.throwIfCancelled();
-        const double f = snapshot != nullptr ? snapshot->model(point.position) : 0;
+        const double f = snapshot != nullptr ? snapshot->at(point.position) : 0;
         bool wrong = !score.hadModel;
         if (score.hadModel && run.rules.classifies()) {
             ClassIndex predicted = data.points().front().classIndex;
@@ -96,7 +97,7 @@ Score scoreOf(const Run& run, const Snapshot* snapshot, const Vote* vote, std::s
 
 Score scoreOf(const Run& run, std::span<const Point> points, const Monitor& monitor) {
     if (run.hasModel()) {
-        const Snapshot last = snapshotAt(run, run.steps.size(), monitor);
+        const Snapshot last = lastSnapshot(run, monitor);
         return scoreOf(run, &last, nullptr, points, monitor);
     }
     const Vote vote(run, monitor);

@@ -12,12 +12,12 @@ namespace {
 
 using std::numbers::pi;
 
-constexpr std::array<Vec2, 4> corners{{{-1, -1}, {-1, 1}, {1, -1}, {1, 1}}};
+constexpr std::array<Vec2, 4> squareCorners{{{-1, -1}, {-1, 1}, {1, -1}, {1, 1}}};
 
 Dataset truthTable(const std::array<ClassIndex, 4>& classes) {
     Dataset data;
-    for (std::size_t i = 0; i < corners.size(); ++i) {
-        data.add(corners[i], classes[i]);
+    for (std::size_t i = 0; i < squareCorners.size(); ++i) {
+        data.add(squareCorners[i], classes[i]);
     }
     return data;
 }

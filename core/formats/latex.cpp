@@ -1,9 +1,8 @@
 #include "core/formats/latex.h"
 
 #include "core/kernels/gram_matrix.h"
-#include "core/model/model_formula.h"
 #include "core/text/number_text.h"
-#include "core/training/trace.h"
+#include "core/text/words.h"
 #include "core/training/vote.h"
 
 #include <algorithm>
@@ -74,29 +73,26 @@ std::string pointsTable(const Run& run, const Snapshot* snapshot) {
     const auto axis = [&data](std::size_t k) {
         return "$x_" + std::to_string(k + 1) + "$ " + latexText(data.axisNames()[k]);
     };
+    const Weights* weights = snapshot != nullptr ? snapshot->weights.get() : nullptr;
     std::string rows;
     for (std::size_t i = 0; i < data.size(); ++i) {
         const Point& point = data.points()[i];
         rows += std::to_string(i + 1) + " & $" + latexOf(math::decimal(point.position.x1)) + "$ & $" +
                 latexOf(math::decimal(point.position.x2)) + "$ & " +
                 latexText(data.classes()[point.classIndex]) +
-                (snapshot != nullptr
-                     ? " & " + inMath(shownWeight(run.rules, *snapshot, i)) + " & " + inMath(snapshot->f[i])
-                     : "") +
-                " \\\\\n";
+                (weights != nullptr ? " & " + inMath(weights->shown(i)) : "") +
+                (snapshot != nullptr ? " & " + inMath(snapshot->f[i]) : "") + " \\\\\n";
     }
-    return table("rrrlrr",
-                 "$i$ & " + axis(0) + " & " + axis(1) + " & class" +
-                     (snapshot != nullptr
-                          ? std::string(run.rules.showsAlpha() ? " & $\\alpha_i$" : " & coef$_i$") +
-                                " & $f(\\mathbf{x}_i)$"
-                          : ""),
-                 rows);
+    std::string head = "$i$ & " + axis(0) + " & " + axis(1) + " & class";
+    if (weights != nullptr) {
+        head += run.rules.showsAlpha() ? " & $\\alpha_i$" : " & coef$_i$";
+    }
+    return table("rrrlrr", head + (snapshot != nullptr ? " & $f(\\mathbf{x}_i)$" : ""), rows);
 }
 
 std::string matrices(const Run& run) {
-    const std::size_t n = run.set.size();
-    if (n == 0 || run.verdict.outcome == Outcome::NotFinite) {
+    const std::size_t n = run.set->size();
+    if (n == 0 || !run.scene.learner.type().usesKernel || run.verdict.outcome == Outcome::NotFinite) {
         return {};
     }
     if (n > mostMatrixRows) {
@@ -107,7 +103,7 @@ std::string matrices(const Run& run) {
     const auto written = [&](bool folded) {
         std::string text = "\\begin{pmatrix}\n";
         for (std::size_t k = 0; k < n * n; ++k) {
-            const double sign = folded ? run.set.labels[k / n] * run.set.labels[k % n] : 1;
+            const double sign = folded ? run.set->labels[k / n] * run.set->labels[k % n] : 1;
             text +=
                 latexOf(math::number(sign * matrix->at(k / n, k % n))) + (k % n + 1 < n ? " & " : " \\\\\n");
         }
@@ -117,26 +113,39 @@ std::string matrices(const Run& run) {
            (run.rules.classifies() ? fitted("\\tilde{K} = (y_i y_j K_{ij}) = " + written(true)) : "");
 }
 
-std::string stepsTable(const Run& run, std::size_t lastStep) {
-    const bool perceptron = run.rules.method == Method::Perceptron;
-    const auto listed = [](const auto& items, auto write) {
-        std::string text;
-        for (std::size_t k = 0; k < std::min<std::size_t>(items.size(), 2); ++k) {
-            text += (k == 0 ? "" : ", ") + write(items[k]);
-        }
-        return items.size() > 2 ? text + ", \\dots" : text;
-    };
+std::string headingOf(const Formula& title) {
+    std::string text;
+    for (const Atom& atom : title.atoms) {
+        text += atom.kind == Atom::Kind::Words ? latexText(atom.text)
+                                               : "$" + std::string(trimmed(latexOf({{atom}}))) + "$";
+    }
+    return text;
+}
+
+std::string stepsTable(const Story& story, std::size_t lastStep) {
+    const std::vector<FieldName> columns = story.traceColumns();
+    std::string head = "step";
+    std::string alignments = "r";
     std::string rows;
-    replay(run, std::min(lastStep, mostTableRows), [&](const TraceRow& row) {
-        rows += std::to_string(row.number) + " & " +
-                listed(row.step.points, [](std::size_t i) { return std::to_string(i + 1); }) + " & " +
-                listed(row.alphaBefore, inMath) + " & " + listed(row.alphaAfter, inMath) + " & " +
-                inMath(row.bias) + " & " + inMath(row.objective.value_or(row.step.score)) + " & " +
-                std::string(row.note()) + " \\\\\n";
+    std::size_t step = 0;
+    story.trace(std::min(lastStep, mostTableRows), [&](const std::vector<ReportValue>& values) {
+        rows += std::to_string(++step);
+        for (std::size_t k = 0; k < columns.size(); ++k) {
+            if (columns[k].title.empty()) {
+                continue;
+            }
+            rows += " & " + valueText(values[k], {inMath, 2, "\\dots"});
+            // A column of remarks needs no heading.
+            if (step == 1) {
+                head +=
+                    " & " +
+                    (std::holds_alternative<std::string_view>(values[k]) ? "" : headingOf(columns[k].title));
+                alignments += std::holds_alternative<double>(values[k]) ? "r" : "l";
+            }
+        }
+        rows += " \\\\\n";
     });
-    const std::string head = std::string("step & points & $\\alpha$ before & $\\alpha$ after & $b$ & ") +
-                             (perceptron ? "$f$ before" : "objective") + " & ";
-    return (rows.empty() ? "" : "{\\small\n" + table("rlllrrl", head, rows) + "}\n") +
+    return (rows.empty() ? "" : "{\\small\n" + table(alignments, head, rows) + "}\n") +
            (lastStep > mostTableRows ? "These are the first " + countText(mostTableRows) + " of " +
                                            countText(lastStep, "step", "steps") + ".\n\n"
                                      : "");
@@ -148,11 +157,12 @@ std::string body(const Run& run, std::size_t wantedStep) {
         return text + pointsTable(run, nullptr) + (run.pairs.empty() ? matrices(run) : "");
     }
     const Snapshot snapshot = snapshotAt(run, wantedStep);
-    return text + pointsTable(run, &snapshot) + matrices(stageAt(run, snapshot.step)) +
-           stepsTable(run, snapshot.step) +
-           (snapshot.step < run.steps.size() ? "After step " + countText(snapshot.step) + ":\n"
-                                             : "The model:\n") +
-           fitted(latexOf(modelFormula(run, snapshot)));
+    return text + pointsTable(run, &snapshot) +
+           matrices(*runAt(std::make_shared<const Run>(run), snapshot.step)) +
+           stepsTable(*run.story, snapshot.step) +
+           (snapshot.step < run.stepCount() ? "After step " + countText(snapshot.step) + ":\n"
+                                            : "The model:\n") +
+           fitted(latexOf(run.story->formula(snapshot)));
 }
 
 } // namespace
@@ -223,7 +233,7 @@ std::string latexDocument(const Run& run, std::size_t step) {
             fitted("k(\\mathbf{x}, \\mathbf{z}) = " + latexOf(run.scene.kernel.formula())) + body(run, step);
     for (const auto& pair : run.pairs) {
         text += "\\subsection*{" + latexText(pairName(run.scene.data, pair->scene.data.sides())) + "}\n" +
-                body(*pair, pair->steps.size());
+                body(*pair, pair->stepCount());
     }
     return text + "\\end{document}\n";
 }

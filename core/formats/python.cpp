@@ -77,6 +77,10 @@ std::string scikitScript(const Run& run) {
     if (!run.hasModel() && std::ranges::none_of(run.pairs, &Run::hasModel)) {
         throw InputError(translated("there is no model to reproduce. %1", run.verdict.message()));
     }
+    if (learner.estimator == nullptr) {
+        throw InputError(
+            translated("scikit-learn has nothing like this learner. Choose the SVM for a script."));
+    }
     const Estimator estimator = learner.estimator(run);
     const Kernel& kernel = run.scene.kernel;
     const std::string own = kernel.base ? kernel.base->type().python(*kernel.base).arguments : "";

@@ -13,7 +13,7 @@ public:
     Election(const Vote& vote, const Viewport& viewport, const Monitor& monitor)
         : voters_(vote.voters()), viewport_(viewport) {
         for (const Vote::Voter& voter : voters_) {
-            fields_.emplace_back(voter.last.model, viewport, monitor);
+            fields_.emplace_back(*voter.last.model, viewport, monitor);
         }
     }
 

@@ -1,12 +1,11 @@
 #include "core/io/report.h"
 
 #include "core/analysis/spectrum.h"
+#include "core/base/overloaded.h"
 #include "core/io/json_text.h"
 #include "core/io/report_parts.h"
 #include "core/kernels/real_features.h"
-#include "core/model/model_formula.h"
 #include "core/text/number_text.h"
-#include "core/training/trace.h"
 #include "core/training/vote.h"
 
 #include <algorithm>
@@ -17,36 +16,29 @@ namespace {
 
 using json::Object;
 
-std::vector<std::size_t> updatedPoints(const Run& run, std::size_t lastStep) {
-    std::vector<std::size_t> points;
-    for (std::size_t step = 0; points.size() < run.steps.changesUpTo(lastStep);) {
-        step = run.steps.nextUpdate(step);
-        points.push_back(run.steps.step(step).points.front());
+void addField(Object& object, std::string_view key, const ReportValue& value) {
+    if (key.empty()) {
+        return;
     }
-    return points;
+    std::visit(
+        Overloaded{[&](double number) { object.addNumber(key, number); },
+                   [&](std::size_t count) { object.add(key, std::to_string(count)); },
+                   [&](bool yes) { object.add(key, yes ? "true" : "false"); },
+                   [&](const std::vector<double>& numbers) { object.add(key, json::list(numbers)); },
+                   [&](const PointList& points) { object.add(key, json::list(points.indices, pointLabel)); },
+                   [&](std::string_view remark) { object.add(key, json::value(remark)); }},
+        value);
 }
 
-std::string traceJson(const Run& run, std::size_t lastStep) {
+std::string traceJson(const Story& story, std::size_t lastStep) {
+    const std::vector<FieldName> columns = story.traceColumns();
     std::string rows;
-    replay(run, lastStep, [&rows](const TraceRow& row) {
+    std::size_t step = 0;
+    story.trace(lastStep, [&](const std::vector<ReportValue>& values) {
         Object object(Object::Shape::OneLine);
-        object.add("step", std::to_string(row.number));
-        object.add("points", json::list(row.step.points, pointLabel));
-        object.add("alpha_before", json::list(row.alphaBefore));
-        object.add("alpha_after", json::list(row.alphaAfter));
-        object.addNumber("b", row.bias);
-        if (row.step.kind == StepKind::Presentation) {
-            object.add("pass", std::to_string(row.pass));
-            object.addNumber("f", row.step.score);
-            object.add("mistake", row.step.isUpdate() ? "true" : "false");
-        } else {
-            object.addNumber("objective", row.objective);
-            object.addNumber("violation", row.step.violation);
-            object.add("clipped", row.step.clipped ? "true" : "false");
-            object.add("finish", row.step.kind == StepKind::Finish ? "true" : "false");
-        }
-        if (!row.kernelWeights.empty()) {
-            object.add("kernel_weights", json::list(row.kernelWeights));
+        addField(object, "step", ++step);
+        for (std::size_t k = 0; k < columns.size(); ++k) {
+            addField(object, columns[k].key, values[k]);
         }
         rows += (rows.empty() ? "\n    " : ",\n    ") + object.text();
     });
@@ -99,10 +91,19 @@ void addVote(Object& report, const Run& run, const ReportOptions& options) {
                }));
 }
 
-// A regression has no x₂, so the features that need it are left out.
-void addWeights(Object& report, const Run& run, const KernelExpansion& model) {
+void addWeights(Object& report, const Run& run, const Snapshot& snapshot) {
+    const KernelExpansion& model = snapshot.weights->expansion;
+    if (run.rules.hasAlpha()) {
+        report.add("alpha", json::list(snapshot.weights->coef,
+                                       [](double coef) { return json::value(std::abs(coef)); }));
+    }
+    report.add("coef", json::list(snapshot.weights->coef));
+    report.addNumber("b", model.bias());
+
+    // A regression has no x₂, so the features that need it are left out.
+
     const RealFeatures features(model.kernel());
-    const std::vector<double> all = weightVector(model);
+    const std::vector<double> all = weightVector(snapshot);
     std::vector<double> w;
     std::vector<std::string> names;
     for (std::size_t k = 0; k < all.size(); ++k) {
@@ -119,18 +120,16 @@ void addWeights(Object& report, const Run& run, const KernelExpansion& model) {
 }
 
 void addModel(Object& report, const Run& run, const Snapshot& snapshot, const ReportOptions& options) {
-    if (run.rules.hasAlpha()) {
-        report.add("alpha",
-                   json::list(snapshot.coef, [](double coef) { return json::value(std::abs(coef)); }));
+    if (snapshot.weights) {
+        addWeights(report, run, snapshot);
     }
-    report.add("coef", json::list(snapshot.coef));
-    report.addNumber("b", snapshot.model.bias());
     report.add("f", json::list(snapshot.f));
-    addWeights(report, run, snapshot.model);
-    report.add("formula", json::value(plainText(modelFormula(run, snapshot))));
+    report.add("formula", json::value(plainText(run.story->formula(snapshot))));
     report.addNumber("margin", snapshot.margin);
-    report.addNumber("objective", snapshot.objective);
-    report.addNumber("gap", snapshot.gap);
+    if (snapshot.dual) {
+        report.addNumber("objective", snapshot.dual->objective);
+        report.addNumber("gap", snapshot.dual->gap);
+    }
     if (run.rules.classifies() || run.rules.task == Task::Novelty) {
         report.add("training_errors", std::to_string(snapshot.errors));
     }
@@ -140,17 +139,11 @@ void addModel(Object& report, const Run& run, const Snapshot& snapshot, const Re
                            run.rules.predictsPositive(f) ? 1 : -1)]);
                    }));
     }
-    if (!run.stages.empty()) {
-        report.add("kernel_weights", json::list(stageAt(run, snapshot.step).kernelWeights));
-    }
     if (!options.probes.empty()) {
-        report.add("probe", json::list(probeValues(snapshot.model, options)));
-    }
-    if (run.rules.method == Method::Perceptron) {
-        report.add("updates", json::list(updatedPoints(run, snapshot.step), pointLabel));
+        report.add("probe", json::list(probeValues(*snapshot.model, options)));
     }
     if (options.trace) {
-        report.add("trace", traceJson(run, snapshot.step));
+        report.add("trace", traceJson(*run.story, snapshot.step));
     }
 }
 
@@ -174,9 +167,9 @@ std::string jsonReport(const Run& run, const ReportOptions& options) {
     report.add("kernel", json::value(run.scene.kernel.text()));
     report.add("learner", json::value(run.scene.learner.text()));
     addData(report, run.scene.data, options);
-    std::size_t steps = run.steps.size();
+    std::size_t steps = run.stepCount();
     for (const auto& pair : run.pairs) {
-        steps += pair->steps.size();
+        steps += pair->stepCount();
     }
     report.add("steps", std::to_string(steps));
     if (options.step && run.pairs.empty()) {
@@ -185,8 +178,8 @@ std::string jsonReport(const Run& run, const ReportOptions& options) {
     report.addNumber("seconds", run.seconds);
     const std::optional<Snapshot> snapshot =
         run.hasModel() ? std::optional(snapshotAt(run, reportedStep(run, options))) : std::nullopt;
-    for (const auto& [name, value] : furtherNumbers(run, snapshot ? &*snapshot : nullptr, options)) {
-        report.addNumber(name, value);
+    for (const auto& [name, value] : furtherFields(run, snapshot ? &*snapshot : nullptr, options)) {
+        addField(report, name.key, value);
     }
     if (snapshot) {
         addModel(report, run, *snapshot, options);

@@ -8,10 +8,10 @@
 namespace kernelscope {
 
 std::size_t reportedStep(const Run& run, const ReportOptions& options) {
-    return std::min(options.step.value_or(run.steps.size()), run.steps.size());
+    return std::min(options.step.value_or(run.stepCount()), run.stepCount());
 }
 
-std::vector<double> probeValues(const KernelExpansion& model, const ReportOptions& options) {
+std::vector<double> probeValues(const DecisionFunction& model, const ReportOptions& options) {
     std::vector<double> values;
     for (const Vec2 x : options.probes) {
         values.push_back(model(x));
@@ -29,8 +29,8 @@ std::vector<std::string> warningsOf(const Run& run, const ReportOptions& options
     if (options.validation && !options.validation->hadModel) {
         warnings.emplace_back("Some fold had no model, so there is no cross-validation error.");
     }
-    if (options.step && *options.step > run.steps.size() && run.pairs.empty()) {
-        warnings.push_back("The run has only " + countText(run.steps.size(), "step", "steps") +
+    if (options.step && *options.step > run.stepCount() && run.pairs.empty()) {
+        warnings.push_back("The run has only " + countText(run.stepCount(), "step", "steps") +
                            ", so this is the model after its last.");
     }
     return warnings;
@@ -44,36 +44,38 @@ ReportOptions pairOptions(const ReportOptions& options) {
     return {options.step, options.probes, options.trace};
 }
 
-std::vector<std::pair<std::string, double>> furtherNumbers(const Run& run, const Snapshot* snapshot,
-                                                           const ReportOptions& options) {
-    std::vector<std::pair<std::string, double>> numbers;
-    const Dataset& data = run.scene.data;
-    const bool regression = run.rules.task == Task::Regression;
-    const auto addScore = [&](const std::string& name, const Score& score) {
-        if (score.hadModel && run.rules.task != Task::Components) {
-            numbers.emplace_back(name + (regression ? "_rmse" : "_errors"),
-                                 regression ? score.loss(Task::Regression)
-                                            : static_cast<double>(score.errors));
+std::vector<ReportField> furtherFields(const Run& run, const Snapshot* snapshot,
+                                       const ReportOptions& options) {
+    std::vector<ReportField> fields;
+    const auto add = [&fields](std::string_view key, ReportValue value) {
+        std::string title(key);
+        std::ranges::replace(title, '_', ' ');
+        fields.push_back({{key, math::words(title)}, std::move(value)});
+    };
+    const auto addScore = [&](std::string_view errorsKey, std::string_view rmseKey, const Score& score) {
+        if (score.hadModel && run.rules.task == Task::Regression) {
+            add(rmseKey, score.loss(Task::Regression));
+        } else if (score.hadModel && run.rules.task != Task::Components) {
+            add(errorsKey, score.errors);
         }
     };
-    if (snapshot != nullptr && regression) {
-        addScore("training", scoreOf(run, snapshot, nullptr, data.points(), {}));
+    const Dataset& data = run.scene.data;
+    if (snapshot != nullptr && run.rules.task == Task::Regression) {
+        add("training_rmse", scoreOf(run, snapshot, nullptr, data.points(), {}).loss(Task::Regression));
     }
-    if (snapshot != nullptr && run.rules.method == Method::Svr) {
-        numbers.emplace_back("epsilon", snapshot->tube);
-    }
-    if (snapshot != nullptr && run.rules.nu) {
-        numbers.emplace_back("margin_errors", static_cast<double>(snapshot->violators));
+    if (snapshot != nullptr) {
+        std::ranges::move(run.story->reportFields(*snapshot), std::back_inserter(fields));
     }
     if (!data.testPoints().empty()) {
-        numbers.emplace_back("test_n", static_cast<double>(data.testPoints().size()));
-        addScore("test", snapshot != nullptr ? scoreOf(run, snapshot, nullptr, data.testPoints(), {})
-                                             : scoreOf(run, data.testPoints(), {}));
+        add("test_n", data.testPoints().size());
+        addScore("test_errors", "test_rmse",
+                 snapshot != nullptr ? scoreOf(run, snapshot, nullptr, data.testPoints(), {})
+                                     : scoreOf(run, data.testPoints(), {}));
     }
     if (options.validation) {
-        addScore("cv", *options.validation);
+        addScore("cv_errors", "cv_rmse", *options.validation);
     }
-    return numbers;
+    return fields;
 }
 
 } // namespace kernelscope

@@ -1,19 +1,19 @@
 #pragma once
 
 #include "core/io/report.h"
-#include "core/model/snapshot.h"
+#include "core/learners/run.h"
 
 // What the JSON report and the one for people have in common.
 
 namespace kernelscope {
 
 std::size_t reportedStep(const Run& run, const ReportOptions& options);
-std::vector<double> probeValues(const KernelExpansion& model, const ReportOptions& options);
+std::vector<double> probeValues(const DecisionFunction& model, const ReportOptions& options);
 std::vector<std::string> warningsOf(const Run& run, const ReportOptions& options);
 std::string pointLabel(std::size_t index);
 ReportOptions pairOptions(const ReportOptions& options);
-/// The fields that only some learners or options have, by name. Both forms of the report list them.
-std::vector<std::pair<std::string, double>> furtherNumbers(const Run& run, const Snapshot* snapshot,
-                                                           const ReportOptions& options);
+/// The fields that only some learners or options have. Both forms of the report list them.
+std::vector<ReportField> furtherFields(const Run& run, const Snapshot* snapshot,
+                                       const ReportOptions& options);
 
 } // namespace kernelscope

@@ -2,9 +2,7 @@
 
 #include "core/analysis/spectrum.h"
 #include "core/io/report_parts.h"
-#include "core/model/model_formula.h"
 #include "core/text/number_text.h"
-#include "core/training/trace.h"
 #include "core/training/vote.h"
 
 #include <algorithm>
@@ -47,25 +45,24 @@ private:
     std::vector<std::vector<std::string>> rows_;
 };
 
-template <class Item, class ToText>
-std::string firstFew(const std::vector<Item>& items, ToText toText) {
-    constexpr std::size_t most = 6;
-    std::string text;
-    for (std::size_t k = 0; k < std::min(items.size(), most); ++k) {
-        text += (k == 0 ? "" : ", ") + toText(items[k]);
-    }
-    return items.size() > most ? text + ", …" : text;
-}
+constexpr ValueStyle plainStyle{handText, 6, "…"};
 
-std::string traceTable(const Run& run, std::size_t lastStep) {
-    const bool perceptron = run.rules.method == Method::Perceptron;
+std::string traceTable(const Story& story, std::size_t lastStep) {
+    const std::vector<FieldName> columns = story.traceColumns();
     TextTable table;
-    table.add({"step", "points", "α before", "α after", "b", perceptron ? "f before" : "objective", "note"});
-    replay(run, lastStep, [&](const TraceRow& row) {
-        table.add({std::to_string(row.number), firstFew(row.step.points, pointLabel),
-                   firstFew(row.alphaBefore, handText), firstFew(row.alphaAfter, handText),
-                   handText(row.bias), handText(row.objective.value_or(row.step.score)),
-                   std::string(row.note())});
+    const auto addRow = [&](std::string first, const auto& cellOf) {
+        std::vector<std::string> cells{std::move(first)};
+        for (std::size_t k = 0; k < columns.size(); ++k) {
+            if (!columns[k].title.empty()) {
+                cells.push_back(cellOf(k));
+            }
+        }
+        table.add(std::move(cells));
+    };
+    addRow("step", [&columns](std::size_t k) { return plainText(columns[k].title); });
+    std::size_t step = 0;
+    story.trace(lastStep, [&](const std::vector<ReportValue>& values) {
+        addRow(std::to_string(++step), [&values](std::size_t k) { return valueText(values[k], plainStyle); });
     });
     return table.text();
 }
@@ -87,12 +84,10 @@ std::string gramTable(const Scene& scene) {
 }
 
 void addFurther(TextTable& summary, const Run& run, const Snapshot* snapshot, const ReportOptions& options) {
-    for (auto [name, value] : furtherNumbers(run, snapshot, options)) {
-        std::ranges::replace(name, '_', ' ');
-        summary.add({name, handText(value)});
-    }
-    if (snapshot != nullptr && !run.stages.empty()) {
-        summary.add({"kernel weights", firstFew(stageAt(run, snapshot->step).kernelWeights, handText)});
+    for (const auto& [name, value] : furtherFields(run, snapshot, options)) {
+        if (!name.title.empty()) {
+            summary.add({plainText(name.title), valueText(value, plainStyle)});
+        }
     }
 }
 
@@ -121,12 +116,18 @@ std::string pointTable(const Run& run, const Snapshot& snapshot) {
         return "";
     }
     TextTable table;
-    table.add({"point", "x₁", "x₂", "class", run.rules.showsAlpha() ? "α" : "coef", "f"});
+    const auto addRow = [&](std::vector<std::string> cells) {
+        if (!snapshot.weights) {
+            cells.erase(cells.end() - 2);
+        }
+        table.add(std::move(cells));
+    };
+    addRow({"point", "x₁", "x₂", "class", run.rules.showsAlpha() ? "α" : "coef", "f"});
     for (std::size_t i = 0; i < data.size(); ++i) {
         const Point& point = data.points()[i];
-        table.add({pointLabel(i), decimalText(point.position.x1), decimalText(point.position.x2),
-                   data.classes()[point.classIndex], handText(shownWeight(run.rules, snapshot, i)),
-                   handText(snapshot.f[i])});
+        addRow({pointLabel(i), decimalText(point.position.x1), decimalText(point.position.x2),
+                data.classes()[point.classIndex],
+                snapshot.weights ? handText(snapshot.weights->shown(i)) : "", handText(snapshot.f[i])});
     }
     return "\n" + table.text();
 }
@@ -149,7 +150,7 @@ std::string textReport(const Run& run, const ReportOptions& options) {
         }
     }
     summary.add({"learner", run.scene.learner.text()});
-    summary.add({"points", countText(run.set.size())});
+    summary.add({"points", countText(run.set->size())});
     if (const auto& columns = options.columns) {
         summary.add({"columns", columns->x1 + ", " + columns->x2 +
                                     (columns->label.empty() ? "" : "; class " + columns->label)});
@@ -162,32 +163,34 @@ std::string textReport(const Run& run, const ReportOptions& options) {
         return text + "\n" + summary.text() + gram + pairs;
     }
     const Snapshot snapshot = snapshotAt(run, reportedStep(run, options));
-    summary.add({"step", countText(snapshot.step) + " of " + countText(run.steps.size())});
-    summary.add({"model", plainText(modelFormula(run, snapshot))});
-    summary.add({"b", handText(snapshot.model.bias())});
-    if (run.rules.method == Method::Perceptron) {
-        summary.add({"updates", countText(run.steps.changesUpTo(snapshot.step))});
-    } else if (run.rules.solvesProgram()) {
-        summary.add({"support vectors", countText(snapshot.supportVectors)});
+    summary.add({"step", countText(snapshot.step) + " of " + countText(run.stepCount())});
+    summary.add({"model", plainText(run.story->formula(snapshot))});
+    if (snapshot.weights) {
+        summary.add({"b", handText(snapshot.weights->expansion.bias())});
+    }
+    if (run.hasPasses()) {
+        summary.add({"updates", countText(run.history->updatesUpTo(snapshot.step))});
+    } else if (snapshot.dual) {
+        summary.add({"support vectors", countText(snapshot.weights->supportVectors)});
     }
     if (snapshot.margin) {
         summary.add({"margin", handText(*snapshot.margin)});
     }
-    if (snapshot.objective) {
-        summary.add({"objective", handText(*snapshot.objective)});
+    if (const auto objective = snapshot.dual ? snapshot.dual->objective : std::nullopt) {
+        summary.add({"objective", handText(*objective)});
     }
     if (run.rules.classifies() || run.rules.task == Task::Novelty) {
         summary.add({"training errors", countText(snapshot.errors)});
     }
     addFurther(summary, run, &snapshot, options);
-    const std::vector<double> probed = probeValues(snapshot.model, options);
+    const std::vector<double> probed = probeValues(*snapshot.model, options);
     for (std::size_t k = 0; k < probed.size(); ++k) {
         summary.add(
             {"f(" + decimalText(options.probes[k].x1) + ", " + decimalText(options.probes[k].x2) + ")",
              handText(probed[k])});
     }
     return text + "\n" + summary.text() + pointTable(run, snapshot) + gram +
-           (options.trace ? "\n" + traceTable(run, snapshot.step) : "");
+           (options.trace ? "\n" + traceTable(*run.story, snapshot.step) : "");
 }
 
 } // namespace kernelscope

@@ -6,11 +6,23 @@
 
 namespace kernelscope {
 
-const std::vector<LearnerType>& learnerCatalog() {
-    static const std::vector<LearnerType> catalog{
+namespace {
+
+std::vector<LearnerType>& learnerRows() {
+    static std::vector<LearnerType> rows{
         perceptronType(), svmType(),   nuSvmType(), ridgeClassifierType(), kernelLearningType(),
         svrType(),        nuSvrType(), ridgeType(), oneClassType(),        kernelPcaType()};
-    return catalog;
+    return rows;
+}
+
+} // namespace
+
+const std::vector<LearnerType>& learnerCatalog() {
+    return learnerRows();
+}
+
+void addLearner(LearnerType type) {
+    learnerRows().push_back(std::move(type));
 }
 
 Learner parseLearner(std::string_view text) {

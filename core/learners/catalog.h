@@ -4,11 +4,11 @@
 #include "core/model/rules.h"
 #include "core/params/catalog.h"
 
+#include <optional>
+
 namespace kernelscope {
 
-struct BoxProgram;
 struct Run;
-struct TrainingSet;
 
 /// The model of scikit-learn that does the same, in pieces of Python.
 struct Estimator {
@@ -19,24 +19,37 @@ struct Estimator {
     std::string f;       ///< in terms of `model` and `inputs(at)`
 };
 
+/// A number that a lesson's text can ask a learner's story for.
+struct LessonValue {
+    std::string_view name;
+    std::string_view help;
+};
+
+/// A row of the catalog. Only `rules` and `train` are required.
 struct LearnerType : CatalogEntry {
     Rules (*rules)(const Settings&) = nullptr;
-    /// Fills in the steps and the verdict of a run whose training set is ready.
+    /// Gives the run its verdict and, if there is a model, its history and its story.
     void (*train)(Run&, Monitor&) = nullptr;
     /// Throws InputError, saying why, where there is none.
     Estimator (*estimator)(const Run&) = nullptr;
-    /// Optional. Solves again from `before`, in which one point lay elsewhere, or with none moved, the
-    /// learner had
-    /// other parameters. False if that did not work.
+    /// Solves again from `before`, in which one point lay elsewhere or the learner had other parameters.
+    /// False if that did not work.
     bool (*follow)(Run&, const Run& before, std::optional<std::size_t> movedPoint, Monitor&) = nullptr;
-    /// Optional: its quadratic program, where that is not the SVM's.
-    BoxProgram (*program)(const TrainingSet&, const Rules&) = nullptr;
+    /// Gives the run a history and a story from the weights that a long training has reported.
+    void (*showProgress)(Run&, const Progress&) = nullptr;
+
+    bool usesKernel = true;
     bool needsGram = false; ///< all of it in memory, which limits the points
+    /// A search over many models cuts `max_steps` to this many passes. With 0 it leaves it alone.
+    std::size_t passesInSearch = 0;
+    std::vector<LessonValue> lessonValues;
 };
 
 using Learner = Chosen<LearnerType>;
 
 const std::vector<LearnerType>& learnerCatalog();
+/// Adds a row. The rows may move, so this must come before any scene is made.
+void addLearner(LearnerType type);
 
 /// Throws ExpressionError.
 Learner parseLearner(std::string_view text);

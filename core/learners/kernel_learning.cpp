@@ -1,5 +1,7 @@
 #include "core/learners/family.h"
+#include "core/learners/kernel_mix.h"
 #include "core/learners/program_learner.h"
+#include "core/learners/svm.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
 
@@ -17,8 +19,17 @@ namespace {
 constexpr double longestMove = 0.1; // so that the weights can be watched
 constexpr std::size_t mostMoves = 150;
 
-struct Stage {
-    Run run;
+// Each of these is a share of the dual optimum J. The weights are final once J is known to six digits.
+constexpr double levelGain = 1e-6;
+// A move ends where it could gain no more than a fifth of that.
+constexpr double enoughGain = levelGain / 5;
+// A move that gains less than this has gained only round-off.
+constexpr double leastGain = 1e-12;
+
+struct Trial {
+    KernelMix mix;
+    Verdict verdict;
+    std::vector<Warning> warnings;
     std::vector<double> sums; ///< coefᵀKₘcoef
 };
 
@@ -30,32 +41,36 @@ public:
             matrices_.push_back(kernelMatrix(term.function(), run.scene.data.positions()));
             const std::vector<double>& diagonal = matrices_.back()->diagonal();
             const double mean =
-                std::reduce(diagonal.begin(), diagonal.end()) / static_cast<double>(run.set.size());
+                std::reduce(diagonal.begin(), diagonal.end()) / static_cast<double>(run.set->size());
             scales_.push_back(mean > 0 ? 1 / mean : 0);
         }
     }
 
     void train() {
-        if (run_.set.definiteness() == Definiteness::Unknown) {
+        if (run_.set->definiteness() == Definiteness::Unknown) {
             run_.verdict = {
                 Outcome::Infeasible, translated("Kernel learning needs valid kernels."),
                 translated(
                     "Every term of the sum must be guaranteed positive semidefinite. Take the others out.")};
             return;
         }
-        std::vector<Stage> stages;
-        stages.push_back(stageAt(std::vector(terms_.size(), 1 / static_cast<double>(terms_.size()))));
+        std::vector<Trial> trials;
+        trials.push_back(trialAt(std::vector(terms_.size(), 1 / static_cast<double>(terms_.size()))));
         std::optional<Verdict> ending;
-        while (!(ending = endingAt(stages))) {
-            stages.push_back(moved(stages.back()));
+        while (!(ending = endingAt(trials))) {
+            trials.push_back(moved(trials.back()));
         }
-        record(stages, *ending);
+        run_.verdict = *ending;
+        std::ranges::copy(trials.back().warnings, std::back_inserter(run_.warnings));
+        std::vector<KernelMix> mixes(trials.size());
+        std::ranges::transform(trials, mixes.begin(), &Trial::mix);
+        adoptMixes(run_, std::move(mixes));
     }
 
 private:
-    Stage stageAt(std::vector<double> weights) const {
+    Trial trialAt(std::vector<double> weights) const {
         Scene scene{run_.scene.data, {Kernel::Kind::Sum}, parseLearner("svm")};
-        scene.learner.set("C", run_.rules.cost);
+        scene.learner.set("C", run_.scene.learner.number("C"));
         for (std::size_t m = 0; m < terms_.size(); ++m) {
             scene.kernel.operands.push_back(
                 {Kernel::Kind::Product,
@@ -64,42 +79,43 @@ private:
                  {{Kernel::Kind::Constant, std::nullopt, weights[m] * scales_[m], {}}, terms_[m]}});
         }
         Unreported quiet(monitor_);
-        Stage stage{kernelscope::train(scene, quiet), {}};
-        stage.run.kernelWeights = std::move(weights);
-        stage.run.steps = Recording();
-        const std::vector<double>& coef = stage.run.last.coef;
-        for (std::size_t m = 0; m < terms_.size() && !coef.empty(); ++m) {
-            stage.sums.push_back(
+        Run inner(scene);
+        // With a finite C there is always a model.
+        const ProgramPointer svm = solveSvm(inner, quiet);
+        svm->steps = Recording();
+        Trial trial{{std::move(weights), scene.kernel, svm}, inner.verdict, inner.warnings};
+        const std::vector<double>& coef = svm->last.coef;
+        for (std::size_t m = 0; m < terms_.size(); ++m) {
+            trial.sums.push_back(
                 scales_[m] *
                 std::inner_product(coef.begin(), coef.end(),
                                    matrices_[m]->times(coef, Precision::Double, monitor_).begin(), 0.0));
         }
-        return stage;
+        return trial;
     }
 
     // From the kernel that has weight and is worth least, to the one that is worth most.
-    static std::pair<std::size_t, std::size_t> exchangeAt(const Stage& stage) {
-        const auto to = static_cast<std::size_t>(std::ranges::max_element(stage.sums) - stage.sums.begin());
+    static std::pair<std::size_t, std::size_t> exchangeAt(const Trial& trial) {
+        const auto to = static_cast<std::size_t>(std::ranges::max_element(trial.sums) - trial.sums.begin());
         std::size_t from = to;
-        for (std::size_t m = 0; m < stage.sums.size(); ++m) {
-            from = stage.run.kernelWeights[m] > 0 && stage.sums[m] < stage.sums[from] ? m : from;
+        for (std::size_t m = 0; m < trial.sums.size(); ++m) {
+            from = trial.mix.weights[m] > 0 && trial.sums[m] < trial.sums[from] ? m : from;
         }
         return {from, to};
     }
 
-    std::optional<Verdict> endingAt(const std::vector<Stage>& stages) const {
-        const Stage& last = stages.back();
-        if (last.run.verdict.outcome != Outcome::Converged) {
-            return last.run.verdict;
+    std::optional<Verdict> endingAt(const std::vector<Trial>& trials) const {
+        const Trial& last = trials.back();
+        if (last.verdict.outcome != Outcome::Converged) {
+            return last.verdict;
         }
         const auto [from, to] = exchangeAt(last);
-        const double objective = dualObjective(last.run, last.run.last);
+        const double objective = last.mix.objective();
         // J − min J is at most half this difference. Where J has a corner, its optimum shows only as a step
         // that gains nothing.
-        const bool level = last.sums[to] - last.sums[from] <= 1e-6 * objective;
+        const bool level = last.sums[to] - last.sums[from] <= levelGain * objective;
         const bool stalled =
-            stages.size() > 1 &&
-            dualObjective(stages.end()[-2].run, stages.end()[-2].run.last) - objective <= 1e-12 * objective;
+            trials.size() > 1 && trials.end()[-2].mix.objective() - objective <= leastGain * objective;
         if (level || stalled) {
             return Verdict{Outcome::Converged,
                            terms_.size() > 1
@@ -107,7 +123,7 @@ private:
                                : translated("Converged, with only one kernel to weigh. Combine several."),
                            ""};
         }
-        if (stages.size() > mostMoves) {
+        if (trials.size() > mostMoves) {
             return Verdict{Outcome::StepLimit,
                            translated("Stopped after %1 moves of the weights.", countText(mostMoves)),
                            translated("They were still changing. Take out kernels that are much alike.")};
@@ -116,51 +132,32 @@ private:
     }
 
     // Regula falsi on the slope of J along the move, in the Illinois form, which cannot stick to one end.
-    Stage moved(const Stage& start) const {
+    Trial moved(const Trial& start) const {
         const auto [from, to] = exchangeAt(start);
         const auto at = [&, giver = from, taker = to](double distance) {
-            std::vector<double> weights = start.run.kernelWeights;
+            std::vector<double> weights = start.mix.weights;
             weights[giver] -= distance;
             weights[taker] += distance;
-            return stageAt(std::move(weights));
+            return trialAt(std::move(weights));
         };
-        const auto gainOf = [giver = from, taker = to](const Stage& stage) {
-            return stage.sums.empty() ? 0 : stage.sums[taker] - stage.sums[giver];
+        const auto gainOf = [giver = from, taker = to](const Trial& trial) {
+            return trial.sums[taker] - trial.sums[giver];
         };
-        const double room = start.run.kernelWeights[from];
+        const double room = start.mix.weights[from];
         Interval distance{0, room < 1.001 * longestMove ? room : longestMove};
-        Stage stage = at(distance.high);
-        Interval gain{gainOf(start), gainOf(stage)};
-        const double enough = 2e-7 * dualObjective(start.run, start.run.last);
-        for (int round = 0; round < 40 && gain.high < 0 && std::abs(gainOf(stage)) > enough; ++round) {
+        Trial trial = at(distance.high);
+        Interval gain{gainOf(start), gainOf(trial)};
+        const double enough = enoughGain * start.mix.objective();
+        for (int round = 0; round < 40 && gain.high < 0 && std::abs(gainOf(trial)) > enough; ++round) {
             const double next = std::lerp(distance.low, distance.high, gain.low / (gain.low - gain.high));
-            const bool wasShort = gainOf(stage) > 0;
-            stage = at(next);
-            const bool isShort = gainOf(stage) > 0;
+            const bool wasShort = gainOf(trial) > 0;
+            trial = at(next);
+            const bool isShort = gainOf(trial) > 0;
             (isShort ? distance.low : distance.high) = next;
-            (isShort ? gain.low : gain.high) = gainOf(stage);
+            (isShort ? gain.low : gain.high) = gainOf(trial);
             (isShort ? gain.high : gain.low) /= isShort == wasShort ? 2 : 1;
         }
-        return stage;
-    }
-
-    // Each step has a kernel of its own, and so a run of its own to be read with.
-    void record(std::vector<Stage>& stages, const Verdict& ending) {
-        run_.verdict = ending;
-        if (!stages.back().run.hasModel()) {
-            return;
-        }
-        run_.steps = Recording(stages.front().run.last.coef);
-        for (const Stage& stage : std::span(stages).subspan(1)) {
-            run_.steps.addFinish(0, stage.run.last.coef);
-        }
-        for (Stage& stage : stages) {
-            stage.run.steps = run_.steps;
-            stage.run.verdict = ending;
-            stage.run.scene.learner = run_.scene.learner;
-            run_.stages.push_back(std::make_shared<const Run>(std::move(stage.run)));
-        }
-        run_.last = run_.stages.back()->last;
+        return trial;
     }
 
     Run& run_;
@@ -173,18 +170,21 @@ private:
 } // namespace
 
 LearnerType kernelLearningType() {
-    return {{"mkl",
-             "kernel-learning",
-             translated("Kernel learning"),
-             translated("An SVM that also learns how much of each kernel of a sum to use."),
-             false,
-             {costParameter(false)}},
-            [](const Settings& s) { return Rules{.method = Method::Svm, .cost = s.number("C")}; },
-            [](Run& run, Monitor& monitor) { KernelLearner(run, monitor).train(); },
-            [](const Run&) -> Estimator {
-                throw InputError(translated(
-                    "scikit-learn does not learn the weights of kernels. Choose the SVM for a script."));
-            }};
+    LearnerType type{
+        {"mkl",
+         "kernel-learning",
+         translated("Kernel learning"),
+         translated("An SVM that also learns how much of each kernel of a sum to use."),
+         false,
+         {costParameter(false)}},
+        [](const Settings&) { return svmRules; },
+        [](Run& run, Monitor& monitor) { KernelLearner(run, monitor).train(); },
+        [](const Run&) -> Estimator {
+            throw InputError(translated(
+                "scikit-learn does not learn the weights of kernels. Choose the SVM for a script."));
+        }};
+    type.lessonValues = {{"weights", translated("the weights of kernel learning")}};
+    return type;
 }
 
 } // namespace kernelscope

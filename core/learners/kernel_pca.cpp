@@ -1,3 +1,4 @@
+#include "core/learners/closed_form.h"
 #include "core/learners/components.h"
 #include "core/learners/family.h"
 #include "core/learners/run.h"
@@ -13,7 +14,7 @@ namespace {
 
 void trainKernelPca(Run& run, Monitor& monitor) {
     const std::size_t number = run.scene.learner.whole("component");
-    const std::vector<Component> components = principalComponents(run.set, number + 1, monitor);
+    const std::vector<Component> components = principalComponents(*run.set, number + 1, monitor);
     if (components.size() < number) {
         run.verdict =
             components.empty()
@@ -27,29 +28,32 @@ void trainKernelPca(Run& run, Monitor& monitor) {
         return;
     }
     const Component& chosen = components[number - 1];
+    // Eigenvalues that agree this closely leave their axes to round-off.
+    constexpr double sameEigenvalue = 1e-9;
     for (const Component& other : components) {
-        if (&other != &chosen && std::abs(other.eigenvalue - chosen.eigenvalue) <= 1e-9 * chosen.eigenvalue) {
+        if (&other != &chosen &&
+            std::abs(other.eigenvalue - chosen.eigenvalue) <= sameEigenvalue * chosen.eigenvalue) {
             run.warnings.push_back({translated("This eigenvalue is repeated, so its axis is one of many."),
                                     translated("This eigenvalue is repeated, so any axis of its eigenspace "
                                                "would do as well as the one shown.")});
             break;
         }
     }
-    run.last = {chosen.coef, run.set.matrix->times(chosen.coef, Precision::Double, monitor)};
-    run.givenOffset = chosen.offset;
+    run.verdict = {Outcome::Converged,
+                   translated("Principal component %1, with the eigenvalue %2.", countText(number),
+                              handText(chosen.eigenvalue)),
+                   ""};
     // Each axis is sought at right angles to the earlier ones, so it inherits their errors.
     for (std::size_t k = 0; k < number; ++k) {
         if (!components[k].converged) {
             run.verdict = {Outcome::StepLimit, translated("Component %1 did not converge.", countText(k + 1)),
                            translated("The eigenvalues lie too close together, so the axis shown is only "
                                       "approximate. Take a wider kernel or fewer points.")};
-            return;
+            break;
         }
     }
-    run.verdict = {Outcome::Converged,
-                   translated("Principal component %1, with the eigenvalue %2.", countText(number),
-                              handText(chosen.eigenvalue)),
-                   ""};
+    adoptClosedForm(run, {chosen.coef, run.set->matrix->times(chosen.coef, Precision::Double, monitor)},
+                    chosen.offset);
 }
 
 } // namespace
@@ -69,7 +73,7 @@ LearnerType kernelPcaType() {
            .allowed = {1, 50},
            .scale = Parameter::Scale::Linear,
            .slider = {1, 12}}}},
-        [](const Settings&) { return Rules{.method = Method::KernelPca, .task = Task::Components}; },
+        [](const Settings&) { return Rules{Task::Components, WeightKind::Coef}; },
         trainKernelPca,
         [](const Run& run) {
             return Estimator{"decomposition", "KernelPCA",

@@ -16,11 +16,20 @@ namespace kernelscope {
 
 namespace {
 
-BoxProgram nuProgram(const TrainingSet& set, const Rules& /*rules*/) {
-    BoxProgram program = marginProgram(set.matrix, set.labels, 1, true);
-    std::ranges::fill(program.target, 0);
-    program.fixesL1Norm = true;
-    return program;
+ProgramPointer nuHistory(const Run& run) {
+    auto history =
+        std::make_shared<ProgramHistory>(run.set, marginProgram(run.set->matrix, run.set->labels, 1, true));
+    std::ranges::fill(history->program.target, 0);
+    history->program.fixesL1Norm = true;
+    history->nu = run.scene.learner.number("nu");
+    return history;
+}
+
+void setRange(Run& run, Interval range) {
+    run.feasible = {"nu", "ν", range};
+    if (const double nu = run.scene.learner.number("nu"); nu <= range.high) {
+        run.hullCap = 2 / (nu * static_cast<double>(run.set->size()));
+    }
 }
 
 // The reduced hulls meet as long as νn is at most the least total slack that any hyperplane has. An SVM
@@ -30,8 +39,11 @@ double leastNu(const TrainingSet& set, Monitor& monitor) {
     if (set.matrix->rankBound() > 50 || set.definiteness() != Definiteness::Semidefinite) {
         return 0;
     }
-    const double size = std::max(std::ranges::max(set.matrix->diagonal()), 1e-100);
-    const BoxProgram hinge = marginProgram(set.matrix, set.labels, 1e7 / size, true);
+    // At this C an SVM has as good as the least slack, and a solve this accurate can be believed.
+    constexpr double hugeCost = 1e7;
+    constexpr double trustedViolation = 1e-4;
+    const double size = std::max(std::ranges::max(set.matrix->diagonal()), leastMagnitude);
+    const BoxProgram hinge = marginProgram(set.matrix, set.labels, hugeCost / size, true);
     const Solution solution = solve(hinge, {}, {}, nullptr, monitor);
     const double bias = equalityMultiplier(hinge, solution.iterate);
     double slack = 0;
@@ -41,34 +53,40 @@ double leastNu(const TrainingSet& set, Monitor& monitor) {
         slack += capped ? 1 - set.labels[i] * (solution.iterate.scores[i] + bias) : 0;
         squaredNorm += solution.iterate.coef[i] * solution.iterate.scores[i];
     }
-    const bool reached = solution.violation < 1e-4 && squaredNorm * size < 1e3 * slack;
+    const bool reached = solution.violation < trustedViolation && squaredNorm * size < 1e3 * slack;
     return reached ? slack / static_cast<double>(set.size()) : 0;
 }
 
-bool showAsSvm(Run& run, double violation) {
-    const double margin = normMultiplier(run.set.dual, run.last);
-    const double noise = ScoreBound::of(run.last.coef, *run.set.matrix).residualNoise();
+bool showAsSvm(ProgramHistory& history, double violation) {
+    const double margin = normMultiplier(history.program, history.last);
+    const double noise = ScoreBound::of(history.last.coef, *history.matrix).residualNoise();
     if (!(margin > std::max(violation, 1e4 * noise))) {
         return false;
     }
-    rescale(run, 1 / margin);
-    run.set.dual.target = run.set.labels;
+    history.rescale(1 / margin);
+    history.program.target = history.set->labels;
     return true;
 }
 
+// The low end of the range comes from a solve, and has about this many digits.
+constexpr double lowEndAccuracy = 1e-7;
+
 std::string rangeAdvice(Interval range) {
-    return range.low >= range.high - 1e-9 ? translated("No ν gives a boundary with this kernel.")
-           : range.low > 0
-               ? translated("Choose ν above %1 and up to %2.", handText(range.low), handText(range.high))
-               : translated("Choose ν up to %1.", handText(range.high));
+    if (range.low >= range.high * (1 - lowEndAccuracy)) {
+        return translated("No ν gives a boundary with this kernel.");
+    }
+    if (range.low > 0) {
+        return translated("Choose ν above %1 and up to %2.", handText(range.low), handText(range.high));
+    }
+    return translated("Choose ν up to %1.", handText(range.high));
 }
 
 void trainNuSvm(Run& run, Monitor& monitor) {
-    const auto n = static_cast<double>(run.set.size());
-    const auto positives = static_cast<double>(std::ranges::count(run.set.labels, 1));
+    const auto n = static_cast<double>(run.set->size());
+    const auto positives = static_cast<double>(std::ranges::count(run.set->labels, 1));
     const double nu = run.scene.learner.number("nu");
-    const Interval range{leastNu(run.set, monitor), 2 * std::min(positives, n - positives) / n};
-    run.nuRange = range;
+    const Interval range{leastNu(*run.set, monitor), 2 * std::min(positives, n - positives) / n};
+    setRange(run, range);
     if (nu > range.high * (1 + 4 * epsilon)) {
         run.verdict = {Outcome::Infeasible, translated("ν is too large for these classes."),
                        translated("It can be at most twice the share of the smaller class, which is %1. %2",
@@ -79,29 +97,30 @@ void trainNuSvm(Run& run, Monitor& monitor) {
                        translated("The reduced hulls of the classes still meet. %1",
                                   range.low > 0 ? rangeAdvice(range)
                                                 : translated("Raise ν, up to %1.", handText(range.high)))};
-    if (nu <= range.low * (1 + 1e-7)) {
+    if (nu <= range.low * (1 + lowEndAccuracy)) {
         run.verdict = flat;
         return;
     }
+    const ProgramPointer history = nuHistory(run);
     std::vector<double> start;
     for (const bool positive : {true, false}) {
-        fillFromStart(run.set.dual, positive, nu * n / 2, start);
+        fillFromStart(history->program, positive, nu * n / 2, start);
     }
-    const Solution solution = solveProgram(run, std::move(start), monitor);
-    const std::optional<Verdict> unfinished = shortOfOptimum(run, solution, std::nullopt);
-    if (showAsSvm(run, solution.violation)) {
+    const Solution solution = solveProgram(run, *history, std::move(start), monitor);
+    const std::optional<Verdict> unfinished = shortOfOptimum(run, history->program, solution);
+    if (showAsSvm(*history, solution.violation)) {
+        adopt(run, history);
         run.verdict = unfinished.value_or(
             Verdict{Outcome::Converged,
                     translated("Converged: the widest margin that leaves a share ν inside it."), ""});
         return;
     }
-    run.last = {};
-    run.steps = Recording(run.set.size());
+
     run.verdict = flat;
     if (solution.ending == Ending::StepLimit && unfinished) {
         run.verdict = *unfinished;
     } else if (run.scene.learner.ifGiven("tol") ||
-               (run.set.definiteness() == Definiteness::Strict && !run.set.opposedStack())) {
+               (run.set->definiteness() == Definiteness::Strict && !run.set->opposedStack())) {
         run.verdict = {Outcome::PrecisionLimit, translated("The margin at this ν is too thin to measure."),
                        translated("It is below the tolerance or the round-off. Raise ν, up to %1.",
                                   handText(range.high))};
@@ -109,8 +128,11 @@ void trainNuSvm(Run& run, Monitor& monitor) {
 }
 
 bool followNuSvm(Run& run, const Run& before, std::optional<std::size_t> moved, Monitor& monitor) {
-    run.nuRange = before.nuRange;
-    return followProgram(run, before, moved, monitor) && showAsSvm(run, 0.05);
+    // A rough solve can be trusted only with a margin that is well above its tolerance.
+    constexpr double leastMargin = 0.05;
+    setRange(run, before.feasible.value_or(FeasibleRange()).range);
+    const ProgramPointer history = nuHistory(run);
+    return followProgram(run, history, before, moved, monitor) && showAsSvm(*history, leastMargin);
 }
 
 } // namespace
@@ -125,14 +147,13 @@ LearnerType nuSvmType() {
              {nuParameter(0.5, translated("An upper bound on the share of margin errors, and a lower bound "
                                           "on the share of support vectors.")),
               toleranceParameter(), maxStepsParameter()}},
-            [](const Settings& s) { return Rules{.method = Method::Svm, .cost = 1, .nu = s.number("nu")}; },
+            [](const Settings&) { return svmRules; },
             trainNuSvm,
             [](const Run& run) {
                 return classifierEstimator(run, "NuSVC",
                                            "nu=" + roundTripText(run.scene.learner.number("nu")));
             },
-            followNuSvm,
-            nuProgram};
+            followNuSvm};
 }
 
 } // namespace kernelscope

@@ -15,35 +15,43 @@ namespace kernelscope {
 
 namespace {
 
-BoxProgram oneClassProgram(const TrainingSet& set, const Rules& rules) {
-    const double count = rules.nu.value_or(1) * static_cast<double>(set.size());
-    BoxProgram program = marginProgram(set.matrix, set.labels, std::max(1.0, 1 / count), true);
-    std::ranges::fill(program.target, 0);
-    program.sum = std::max(1.0, count);
-    return program;
+ProgramPointer oneClassHistory(const Run& run) {
+    const double nu = run.scene.learner.number("nu");
+    const double count = nu * static_cast<double>(run.set->size());
+    auto history = std::make_shared<ProgramHistory>(
+        run.set, marginProgram(run.set->matrix, run.set->labels, std::max(1.0, 1 / count), true));
+    std::ranges::fill(history->program.target, 0);
+    history->program.sum = std::max(1.0, count);
+    history->nu = nu;
+    return history;
 }
 
 void trainOneClass(Run& run, Monitor& monitor) {
+    const ProgramPointer history = oneClassHistory(run);
+    const BoxProgram& program = history->program;
     std::vector<double> start;
-    fillFromStart(run.set.dual, true, run.set.dual.sum, start);
-    const Solution solution = solveProgram(run, std::move(start), monitor);
+    fillFromStart(program, true, program.sum, start);
+    const Solution solution = solveProgram(run, *history, std::move(start), monitor);
     run.verdict =
-        shortOfOptimum(run, solution, std::nullopt)
+        shortOfOptimum(run, program, solution)
             .value_or(Verdict{Outcome::Converged,
                               translated("Converged: a region that leaves out a share ν at most."), ""});
-    const double rho = -equalityMultiplier(run.set.dual, run.last);
-    if (run.verdict.outcome == Outcome::Converged && run.set.definiteness() != Definiteness::Unknown &&
-        rho <= 64 * ScoreBound::of(run.last.coef, *run.set.matrix).scoreNoise()) {
+    const double rho = -equalityMultiplier(program, history->last);
+    if (run.verdict.outcome == Outcome::Converged && run.set->definiteness() != Definiteness::Unknown &&
+        rho <= 64 * ScoreBound::of(history->last.coef, *program.matrix).scoreNoise()) {
         run.verdict = {Outcome::NoBoundary, translated("There is no region: the best w is 0."),
                        translated("This method separates the points from the origin of feature space, and "
                                   "here they surround it. Choose the Gaussian kernel.")};
+        history->endsFlat = true;
     }
-    rescale(run, 1 / run.set.dual.sum);
+    history->rescale(1 / program.sum);
+    adopt(run, history);
 }
 
 bool followOneClass(Run& run, const Run& before, std::optional<std::size_t> moved, Monitor& monitor) {
-    const bool followed = followProgram(run, before, moved, monitor);
-    rescale(run, before.scale);
+    const ProgramPointer history = oneClassHistory(run);
+    const bool followed = followProgram(run, history, before, moved, monitor);
+    history->rescale(1 / history->program.sum);
     return followed;
 }
 
@@ -60,9 +68,8 @@ LearnerType oneClassType() {
          {nuParameter(0.1, translated("An upper bound on the share of outliers, and a lower bound on the "
                                       "share of support vectors.")),
           toleranceParameter(), maxStepsParameter()}},
-        [](const Settings& s) {
-            return Rules{Method::OneClass, BiasMode::Free, TieRule::Positive, 1, Task::Novelty, 0,
-                         s.number("nu")};
+        [](const Settings&) {
+            return Rules{Task::Novelty, WeightKind::Alpha, BiasMode::Free, TieRule::Positive};
         },
         trainOneClass,
         [](const Run& run) {
@@ -70,8 +77,7 @@ LearnerType oneClassType() {
             return Estimator{"svm", "OneClassSVM", "nu=" + nu + ", tol=1e-9", "",
                              "model.decision_function(inputs(at)) / (" + nu + " * len(points))"};
         },
-        followOneClass,
-        oneClassProgram};
+        followOneClass};
 }
 
 } // namespace kernelscope

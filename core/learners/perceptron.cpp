@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/random.h"
 #include "core/kernels/row_cache.h"
+#include "core/learners/perceptron_story.h"
 #include "core/learners/run.h"
 #include "core/learners/separability.h"
 #include "core/text/number_text.h"
@@ -19,11 +20,13 @@ namespace {
 enum class Order { Cyclic, Shuffled };
 
 constexpr std::size_t passesBeforeTest = 100;
+// A million updates leave less than this share of round-off in a running score.
+constexpr double runningSumNoise = 1e-12;
 
 class Perceptron {
 public:
-    Perceptron(Run& run, Monitor& monitor)
-        : run_(run), monitor_(monitor), matrix_(*run.set.dual.matrix),
+    Perceptron(const Run& run, Recording& steps, Monitor& monitor)
+        : run_(run), steps_(steps), monitor_(monitor), matrix_(*run.set->matrix),
           order_(run.scene.learner.word<Order>("order")), maxSteps_(run.scene.learner.whole("max_steps")),
           random_(run.scene.learner.whole("seed")), sequence_(matrix_.size()), scores_(matrix_.paddedSize()) {
         std::iota(sequence_.begin(), sequence_.end(), 0);
@@ -40,8 +43,8 @@ public:
             }
             const std::size_t updatesBefore = updates_;
             for (const std::size_t point : sequence_) {
-                if (run_.steps.size() == testStep) {
-                    separability_ = separability(run_.set, monitor_);
+                if (steps_.size() == testStep) {
+                    separability_ = separability(*run_.set, monitor_);
                     if (separability_ == Separability::NotSeparable) {
                         return notSeparable();
                     }
@@ -49,7 +52,7 @@ public:
                         return undecided();
                     }
                 }
-                if (run_.steps.size() == maxSteps_) {
+                if (steps_.size() == maxSteps_) {
                     return stepLimit();
                 }
                 present(point);
@@ -62,29 +65,29 @@ public:
 
 private:
     void present(std::size_t point) {
-        const double label = run_.set.labels[point];
+        const double label = run_.set->labels[point];
         const double f = score(point);
         if (!run_.rules.isMistake(label, f)) {
-            run_.steps.addPresentation(point, f, {});
+            steps_.addPresentation(point, f, {});
             return;
         }
-        const Change change{point, run_.steps.lastCoef()[point] + label};
-        run_.steps.addPresentation(point, f, {&change, 1});
+        const Change change{point, steps_.lastCoef()[point] + label};
+        steps_.addPresentation(point, f, {&change, 1});
         const double* row = rows_.row(point);
         simd::addRows({&row, 1}, &label, scores_);
         scoreBound_ += matrix_.sizes()[point];
         if (++updates_ % 64 == 0) {
             monitor_.throwIfCancelled();
             if (monitor_.wantsProgress()) {
-                monitor_.report({run_.steps.size(), std::nullopt, run_.steps.lastCoef()});
+                monitor_.report({steps_.size(), std::nullopt, steps_.lastCoef()});
             }
         }
     }
 
     // The running sum gathers round-off. Near 0, where that could decide, sum afresh.
     double score(std::size_t point) const {
-        const bool clear = std::abs(scores_[point]) > 1e-12 * scoreBound_ * matrix_.sizes()[point];
-        return clear ? scores_[point] : freshScore(run_.steps.lastCoef(), point).snapped();
+        const bool clear = std::abs(scores_[point]) > runningSumNoise * scoreBound_ * matrix_.sizes()[point];
+        return clear ? scores_[point] : freshScore(steps_.lastCoef(), point).snapped();
     }
 
     AccurateSum freshScore(const std::vector<double>& coef, std::size_t point) const {
@@ -105,7 +108,7 @@ private:
             bool alike = true;
             for (std::size_t i = 0; i < sampled; ++i) {
                 alike = alike && std::abs(passStarts_[earlier - 1][i] - scores_[i]) <=
-                                     1e-12 * scoreBound_ * matrix_.sizes()[i];
+                                     runningSumNoise * scoreBound_ * matrix_.sizes()[i];
             }
             if (alike && updatesCancelSince((earlier - 1) * matrix_.size())) {
                 return earlier;
@@ -115,8 +118,8 @@ private:
     }
 
     bool updatesCancelSince(std::size_t step) const {
-        std::vector<double> added = run_.steps.coefAfter(step);
-        std::ranges::transform(run_.steps.lastCoef(), added, added.begin(), std::minus());
+        std::vector<double> added = steps_.coefAfter(step);
+        std::ranges::transform(steps_.lastCoef(), added, added.begin(), std::minus());
         return std::ranges::all_of(sequence_,
                                    [&](std::size_t i) { return freshScore(added, i).snapped() == 0; });
     }
@@ -131,8 +134,8 @@ private:
     // A true cycle proves that the points cannot be separated. If they can, the updates were lost in
     // round-off.
     Verdict cycling(std::size_t passes) {
-        if (run_.set.definiteness() != Definiteness::Unknown &&
-            separability(run_.set, monitor_) == Separability::Separable) {
+        if (run_.set->definiteness() != Definiteness::Unknown &&
+            separability(*run_.set, monitor_) == Separability::Separable) {
             return {Outcome::PrecisionLimit,
                     translated("A double cannot tell the perceptron's updates apart."),
                     translated("The kernel separates these points in theory, but its values differ only in "
@@ -147,7 +150,7 @@ private:
         return {Outcome::NotSeparable,
                 translated("The points are not separable by %1.", kernelDescription(run_.rules)),
                 translated("The perceptron would go on for ever, so it was stopped after %1. %2",
-                           countText(run_.steps.size(), translated("step"), translated("steps")), remedy())};
+                           countText(steps_.size(), translated("step"), translated("steps")), remedy())};
     }
 
     Verdict undecided() const {
@@ -158,7 +161,7 @@ private:
     }
 
     std::string remedy() const {
-        return translated("%1, or use a soft-margin SVM.", separationRemedy(run_.set, run_.rules));
+        return translated("%1, or use a soft-margin SVM.", separationRemedy(*run_.set));
     }
 
     Verdict stepLimit() const {
@@ -172,7 +175,8 @@ private:
                                  "max_steps, or try the SVM.")};
     }
 
-    Run& run_;
+    const Run& run_;
+    Recording& steps_;
     Monitor& monitor_;
     const KernelMatrix& matrix_;
     Order order_;
@@ -189,54 +193,73 @@ private:
 
 Rules perceptronRules(const Settings& settings) {
     enum class Bias { Absorbed, None };
-    return {Method::Perceptron,
+    return {Task::Classification, WeightKind::AlphaTimesY,
             settings.word<Bias>("bias") == Bias::Absorbed ? BiasMode::Absorbed : BiasMode::None,
             settings.word<TieRule>("tie")};
 }
 
+std::shared_ptr<PerceptronHistory> adoptNewHistory(Run& run) {
+    auto history = std::make_shared<PerceptronHistory>(run.set);
+    run.history = history;
+    run.story = perceptronStory(history);
+    return history;
+}
+
 void trainPerceptron(Run& run, Monitor& monitor) {
-    run.verdict = Perceptron(run, monitor).train();
-    run.last.coef = run.steps.lastCoef();
+    const auto history = adoptNewHistory(run);
+    run.verdict = Perceptron(run, history->steps, monitor).train();
+    history->last.coef = history->steps.lastCoef();
+    history->converged = run.verdict.outcome == Outcome::Converged;
 }
 
 } // namespace
 
 LearnerType perceptronType() {
     using Kind = Parameter::Kind;
-    return {{"perceptron",
-             "",
-             translated("Perceptron"),
-             translated("Looks at one point at a time, and adds 1 to its α when it gets it wrong."),
-             true,
-             {{.key = "bias",
-               .title = translated("Bias"),
-               .help = translated("Absorbed trains with k + 1, so that b = Σ αᵢyᵢ. None keeps b = 0."),
-               .kind = Kind::Word,
-               .advanced = true,
-               .options = {{"absorbed", translated("Absorbed"), translated("Absorbed bias")},
-                           {"none", translated("None"), translated("No bias")}}},
-              {.key = "tie",
-               .title = translated("f = 0 is"),
-               .help = translated("What a score of exactly 0 counts as. Textbooks differ."),
-               .kind = Kind::Word,
-               .advanced = true,
-               .options = {{"mistake", translated("Wrong"), translated("a tie is a mistake")},
-                           {"positive", "+1", translated("a tie is +1")},
-                           {"negative", "−1", translated("a tie is −1")}}},
-              {.key = "order",
-               .title = translated("Order"),
-               .help = translated("Present the points in their own order, or shuffle them before each pass."),
-               .kind = Kind::Word,
-               .options = {{"cyclic", translated("In turn"), translated("in turn")},
-                           {"shuffled", translated("Shuffled"), "shuffled"}}},
-              seedParameter(translated("The same seed gives the same shuffles.")),
-              maxStepsParameter()}},
-            perceptronRules,
-            trainPerceptron,
-            [](const Run&) -> Estimator {
-                throw InputError(
-                    translated("scikit-learn has no kernel perceptron. Choose the SVM for a script."));
-            }};
+    LearnerType type{
+        {"perceptron",
+         "",
+         translated("Perceptron"),
+         translated("Looks at one point at a time, and adds 1 to its α when it gets it wrong."),
+         true,
+         {{.key = "bias",
+           .title = translated("Bias"),
+           .help = translated("Absorbed trains with k + 1, so that b = Σ αᵢyᵢ. None keeps b = 0."),
+           .kind = Kind::Word,
+           .advanced = true,
+           .options = {{"absorbed", translated("Absorbed"), translated("Absorbed bias")},
+                       {"none", translated("None"), translated("No bias")}}},
+          {.key = "tie",
+           .title = translated("f = 0 is"),
+           .help = translated("What a score of exactly 0 counts as. Textbooks differ."),
+           .kind = Kind::Word,
+           .advanced = true,
+           .options = {{"mistake", translated("Wrong"), translated("a tie is a mistake")},
+                       {"positive", "+1", translated("a tie is +1")},
+                       {"negative", "−1", translated("a tie is −1")}}},
+          {.key = "order",
+           .title = translated("Order"),
+           .help = translated("Present the points in their own order, or shuffle them before each pass."),
+           .kind = Kind::Word,
+           .options = {{"cyclic", translated("In turn"), translated("in turn")},
+                       {"shuffled", translated("Shuffled"), "shuffled"}}},
+          seedParameter(translated("The same seed gives the same shuffles.")),
+          maxStepsParameter()}},
+        perceptronRules,
+        trainPerceptron,
+        [](const Run&) -> Estimator {
+            throw InputError(
+                translated("scikit-learn has no kernel perceptron. Choose the SVM for a script."));
+        }};
+    type.showProgress = [](Run& run, const Progress& progress) {
+        adoptNewHistory(run)->last.coef = progress.coef;
+    };
+    type.passesInSearch = 200;
+    type.lessonValues = {{"updates", translated("the perceptron's updates so far")},
+                         {"radius", translated("R of the perceptron's convergence theorem")},
+                         {"widest", translated("its γ")},
+                         {"bound", translated("its (R/γ)²")}};
+    return type;
 }
 
 } // namespace kernelscope

@@ -1,7 +1,11 @@
 #include "core/learners/perceptron_curves.h"
 
+#include "core/learners/kernel_story.h"
+#include "core/learners/program_history.h"
 #include "core/learners/separability.h"
 #include "core/solver/solver.h"
+#include "core/text/number_text.h"
+#include "core/text/translation.h"
 
 #include <algorithm>
 
@@ -9,130 +13,124 @@ namespace kernelscope {
 
 namespace {
 
-constexpr std::size_t mostSamples = 400;
-
-/// `count` of the numbers from 1 to `last`, or all of them, evenly and ending with `last`.
-std::vector<std::size_t> evenly(std::size_t last, std::size_t count) {
-    std::vector<std::size_t> numbers(std::min(last, count));
-    for (std::size_t k = 0; k < numbers.size(); ++k) {
-        numbers[k] = (k + 1) * last / numbers.size();
+const char* whyNoBound(NoBound reason) {
+    switch (reason) {
+    case NoBound::Indefinite:
+        return translated("No bound: the theorem needs a kernel that is positive semidefinite.");
+    case NoBound::TooThin:
+        return translated("No bound: the margin γ is too thin for a double to measure.");
+    case NoBound::NotSeparable:
+        break;
     }
-    return numbers;
+    return translated("No bound: the points are not separable, so the updates never end.");
 }
 
-// ½‖w‖² + C Σξ. A hard margin has no slack, so w is scaled up until it needs none; the same saves paying a
-// large C for round-off.
-std::optional<double> primalObjective(const Run& run, const Iterate& iterate, double squaredNorm) {
-    if (run.rules.method != Method::Svm) {
-        return dualObjective(run, iterate) + dualityGap(run.set.dual, iterate);
-    }
-    const double offset = run.rules.bias == BiasMode::Free ? offsetOf(run, iterate) : 0;
-    double slack = 0;
-    double least = 1;
-    for (std::size_t i = 0; i < run.set.size(); ++i) {
-        const double margin = run.set.labels[i] * (iterate.scores[i] + offset);
-        slack += std::max(0.0, 1 - margin);
-        least = std::min(least, margin);
-    }
-    if (run.rules.cost < infinity && least < 1 - 1e-9) {
-        return squaredNorm / 2 + run.rules.cost * slack;
-    }
-    return least > 0 ? std::optional(squaredNorm / (2 * least * least)) : std::nullopt;
+std::string updatesText(std::size_t count) {
+    return countText(count, translated("update"), translated("updates"));
 }
 
-SolverSample sampleOf(const Run& run, std::size_t step, const Iterate& iterate) {
-    double alphas = 0;
-    for (const double coef : iterate.coef) {
-        alphas += std::abs(coef);
+StepChart updatesChart(const History& history, const std::variant<UpdateBound, NoBound>& bound,
+                       std::size_t step) {
+    using namespace math;
+    const std::size_t total = history.updatesUpTo(history.size());
+    const auto last = static_cast<double>(history.size());
+    StepSeries updates{total > mostChartSamples ? StepSeries::Style::Line : StepSeries::Style::Stairs,
+                       StepSeries::Role::Main,
+                       words(translated("%1 so far", updatesText(history.updatesUpTo(step)))),
+                       {{0, 0}}};
+    for (const std::size_t count : evenly(total, mostChartSamples)) {
+        updates.points.push_back(
+            {static_cast<double>(history.stepOfUpdate(count)), static_cast<double>(count)});
     }
-    const double dual = dualObjective(run, iterate);
-    const double violation = kktViolation(run.set.dual, iterate);
-    const double noise = 8 * ScoreBound::of(iterate.coef, *run.set.dual.matrix).residualNoise();
-    return {step, dual,
-            run.set.definiteness() == Definiteness::Unknown
-                ? std::nullopt
-                : primalObjective(run, iterate, 2 * (alphas - dual)),
-            violation <= noise ? 0 : violation};
+    updates.points.push_back({last, static_cast<double>(total)});
+
+    StepChart chart{.title = translated("Updates"), .series = {updates}, .scale = StepChart::Scale::Whole};
+    const auto* most = std::get_if<UpdateBound>(&bound);
+    if (most == nullptr) {
+        chart.remark = whyNoBound(std::get<NoBound>(bound));
+        return chart;
+    }
+    const Formula key = words(translated("bound ")) +
+                        brackets(var("R") + text("/") + var("γ")).sup(text("2")) + op("=") +
+                        brackets(factor(most->radius) + text(" / ") + factor(most->margin)).sup(text("2")) +
+                        op("=") + number(most->updates());
+    chart.series.insert(chart.series.begin(), {StepSeries::Style::Dashed,
+                                               StepSeries::Role::Bound,
+                                               key,
+                                               {{0, most->updates()}, {2 * last, most->updates()}}});
+    if (most->updates() > 12 * static_cast<double>(total)) {
+        chart.scale = StepChart::Scale::Logarithmic;
+        chart.range = {1, most->updates()};
+    }
+    return chart;
 }
 
-// γ is the hard margin of the kernel that was trained with and no free bias, so 1/γ² is twice that dual's
-// optimum.
-std::variant<UpdateBound, NoBound> updateBound(const Run& run, Monitor& monitor) {
-    if (run.set.definiteness() == Definiteness::Unknown) {
-        return NoBound::Indefinite;
+// The last pass may be unfinished.
+StepChart passesChart(const PerceptronHistory& history) {
+    const std::size_t n = history.passLength();
+    const std::size_t passes = history.passOf(history.size());
+    StepSeries bars{StepSeries::Style::Bars, StepSeries::Role::Counts};
+    for (const std::size_t pass : evenly(passes, mostChartSamples)) {
+        const std::size_t start = (pass - 1) * n;
+        const std::size_t end = std::min(pass * n, history.size());
+        bars.points.push_back({static_cast<double>(start + end) / 2,
+                               static_cast<double>(history.updatesUpTo(end) - history.updatesUpTo(start))});
     }
-    if (run.verdict.outcome != Outcome::Converged &&
-        separability(run.set, monitor) == Separability::NotSeparable) {
-        return NoBound::NotSeparable;
-    }
-    const Solution solution = solve(run.set.dual, {}, {}, nullptr, monitor);
-    if (solution.ending != Ending::Optimal || solution.violation > 1e-4) {
-        return NoBound::TooThin;
-    }
-    return UpdateBound{std::sqrt(std::ranges::max(run.set.dual.matrix->diagonal())),
-                       1 / std::sqrt(2 * dualObjective(run, solution.iterate))};
+    bars.barWidth = 0.85 * static_cast<double>(n * passes) / static_cast<double>(bars.points.size());
+    return {translated("Errors in each pass"),
+            bars.points.size() < passes ? translated("%1 of the passes", countText(bars.points.size())) : "",
+            {bars},
+            StepChart::Scale::Whole};
 }
 
-std::vector<PerceptronCurves::Weights> weightPath(const Run& run) {
-    const std::size_t updates =
-        std::min(run.steps.changesUpTo(run.steps.size()), PerceptronCurves::mostPathUpdates);
-    std::vector<PerceptronCurves::Weights> path{{0, {}}};
+WeightPath weightPath(const PerceptronHistory& history, std::size_t step) {
+    constexpr std::size_t mostUpdates = 2000;
+    const TrainingSet& set = *history.set;
+    const std::size_t total = history.updatesUpTo(history.size());
+    WeightPath path{{Vec3{}}, history.updatesUpTo(step), set.rules.bias == BiasMode::Absorbed};
     std::array<AccurateSum, 3> sums;
-    while (path.size() <= updates) {
-        const std::size_t step = run.steps.nextUpdate(path.back().step);
-        const std::size_t point = run.steps.step(step).points.front();
-        sums[0].add(run.set.labels[point], run.set.points[point].x1);
-        sums[1].add(run.set.labels[point], run.set.points[point].x2);
-        sums[2].add(run.rules.bias == BiasMode::Absorbed ? run.set.labels[point] : 0);
-        path.push_back({step, {sums[0].snapped(), sums[1].snapped(), sums[2].value()}});
+    for (std::size_t count = 1; count <= std::min(total, mostUpdates); ++count) {
+        const std::size_t point = history.steps.step(history.stepOfUpdate(count)).points.front();
+        sums[0].add(set.labels[point], set.points[point].x1);
+        sums[1].add(set.labels[point], set.points[point].x2);
+        sums[2].add(path.hasBias ? set.labels[point] : 0);
+        path.points.push_back({sums[0].snapped(), sums[1].snapped(), sums[2].value()});
+    }
+    if (total > mostUpdates) {
+        path.aside = translated("its first %1", updatesText(mostUpdates));
+    } else if (total > 0 && path.points.back() == path.points.front()) {
+        path.aside = translated("a closed loop");
     }
     return path;
 }
 
 } // namespace
 
-SolverSample solverSample(const Run& run, const Snapshot& snapshot) {
-    return sampleOf(run, snapshot.step, snapshot.iterate);
+// γ is the hard margin of the kernel that was trained with and no free bias, so 1/γ² is twice that dual's
+// optimum.
+std::variant<UpdateBound, NoBound> updateBound(const PerceptronHistory& history, Monitor& monitor) {
+    // With a larger KKT violation, γ would be wrong in the digits that are shown.
+    constexpr double mostViolation = 1e-4;
+    const TrainingSet& set = *history.set;
+    if (set.definiteness() == Definiteness::Unknown) {
+        return NoBound::Indefinite;
+    }
+    if (!history.converged && separability(set, monitor) == Separability::NotSeparable) {
+        return NoBound::NotSeparable;
+    }
+    const ProgramHistory hard(history.set, marginProgram(set.matrix, set.labels, infinity, false));
+    const Solution solution = solve(hard.program, {}, {}, nullptr, monitor);
+    if (solution.ending != Ending::Optimal || solution.violation > mostViolation) {
+        return NoBound::TooThin;
+    }
+    return UpdateBound{std::sqrt(std::ranges::max(set.matrix->diagonal())),
+                       1 / std::sqrt(2 * hard.dualObjective(solution.iterate))};
 }
 
-std::vector<SolverSample> solverCurve(const Run& run, const Monitor& monitor) {
-    const std::size_t last = run.steps.size();
-    const std::size_t head = std::min<std::size_t>(last, 30);
-    std::vector<std::size_t> steps = evenly(head, head);
-    for (const std::size_t step :
-         evenly(last - head, run.set.size() <= reproducibleSize ? mostSamples : 90)) {
-        steps.push_back(head + step);
-    }
-    Iterate iterate = startOf(run, monitor);
-    std::vector<SolverSample> samples{sampleOf(run, 0, iterate)};
-    for (const std::size_t step : steps) {
-        monitor.throwIfCancelled();
-        if (step == last && !run.last.scores.empty()) {
-            iterate = run.last;
-        } else {
-            moveWeights(run, run.steps.coefAfter(step), iterate, monitor);
-        }
-        samples.push_back(sampleOf(run, step, iterate));
-    }
-    return samples;
-}
-
-PerceptronCurves perceptronCurves(const Run& run, Monitor& monitor) {
-    const Recording& steps = run.steps;
-    const std::size_t n = run.set.size();
-    PerceptronCurves curves{.bound = updateBound(run, monitor)};
-    for (const std::size_t update : evenly(steps.changesUpTo(steps.size()), mostSamples)) {
-        curves.updateSteps.push_back(steps.firstStepWith(update));
-    }
-    for (const std::size_t pass : evenly((steps.size() + n - 1) / n, mostSamples)) {
-        const std::size_t last = std::min(pass * n, steps.size());
-        curves.passes.push_back(
-            {(pass - 1) * n + 1, last, steps.changesUpTo(last) - steps.changesUpTo((pass - 1) * n)});
-    }
-    if (run.set.kernel->isPlainLinear()) {
-        curves.path = weightPath(run);
-    }
-    return curves;
+StepCharts perceptronCharts(const PerceptronHistory& history, const std::variant<UpdateBound, NoBound>& bound,
+                            std::size_t step) {
+    return {{updatesChart(history, bound, step), passesChart(history)},
+            history.set->kernel->isPlainLinear() ? weightPath(history, step) : WeightPath()};
 }
 
 } // namespace kernelscope

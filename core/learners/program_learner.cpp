@@ -1,5 +1,6 @@
 #include "core/learners/program_learner.h"
 
+#include "core/learners/solver_story.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
 
@@ -8,6 +9,13 @@
 namespace kernelscope {
 
 namespace {
+
+// LIBSVM's default, which is close enough for a picture.
+constexpr double roughTolerance = 1e-3;
+
+SolverOptions solverOptions(const Run& run) {
+    return {run.scene.learner.ifGiven("tol"), run.scene.learner.whole("max_steps")};
+}
 
 std::string shortfall(const Solution& solution, std::optional<double> gap) {
     return translated("The KKT violation is %1%2.", decimalText(solution.violation),
@@ -21,37 +29,38 @@ Verdict precisionLimit(const Solution& solution, std::optional<double> gap) {
 }
 
 // Only one row and column of K have changed, for each variable of the point.
-void movePoint(Iterate& iterate, const Run& run, const Run& before, std::size_t moved) {
-    const KernelMatrix& matrix = *run.set.dual.matrix;
+void movePoint(Iterate& iterate, const ProgramHistory& now, const ProgramHistory& before, std::size_t moved) {
+    const KernelMatrix& matrix = *now.matrix;
     std::vector<double> oldRow(matrix.paddedSize());
     std::vector<double> newRow(matrix.paddedSize());
-    before.set.dual.matrix->row(moved, Precision::Double, oldRow);
+    before.matrix->row(moved, Precision::Double, oldRow);
     matrix.row(moved, Precision::Double, newRow);
-    const double weight = run.set.pointWeights(iterate.coef)[moved];
+    const double weight = now.set->pointWeights(iterate.coef)[moved];
     double ownScore = 0;
     for (std::size_t i = 0; i < matrix.size(); ++i) {
         iterate.scores[i] += weight * (newRow[i] - oldRow[i]);
         ownScore += iterate.coef[i] * newRow[i];
     }
-    for (std::size_t variable = moved; variable < matrix.size(); variable += run.set.size()) {
+    for (std::size_t variable = moved; variable < matrix.size(); variable += now.set->size()) {
         iterate.scores[variable] = ownScore;
     }
 }
 
 // Weights that were at the old cap go to the new one, and the others in proportion (DeCoste and Wagstaff
 // 2000).
-bool changeCost(Iterate& iterate, const Run& run, const Run& before, const Monitor& monitor) {
-    const double old = before.rules.cost;
-    if (run.rules.nu || run.rules.bias != before.rules.bias || old == infinity ||
-        run.rules.cost == infinity) {
+bool changeCost(Iterate& iterate, const ProgramHistory& now, const ProgramHistory& before,
+                const Monitor& monitor) {
+    const double old = before.cap();
+    const double cost = now.cap();
+    if (now.nu || now.set->rules.bias != before.set->rules.bias || old == infinity || cost == infinity) {
         return false;
     }
-    if (run.rules.cost < old ||
+    if (cost < old ||
         std::ranges::any_of(iterate.coef, [old](double coef) { return std::abs(coef) == old; })) {
         std::ranges::transform(iterate.coef, iterate.coef.begin(),
-                               [old, &run](double coef) { return coef / old * run.rules.cost; });
+                               [=](double coef) { return coef / old * cost; });
     }
-    iterate.scores = run.set.dual.matrix->times(iterate.coef, Precision::Double, monitor);
+    iterate.scores = now.matrix->times(iterate.coef, Precision::Double, monitor);
     return true;
 }
 
@@ -66,7 +75,7 @@ Parameter costParameter(bool allowsHardMargin) {
                                      "none is allowed: the hard margin.")
                         : translated("The price of each unit of violation, and the cap on every α."),
             .initial = 1,
-            .allowed = {1e-100, 1e100},
+            .allowed = {leastMagnitude, greatestMagnitude},
             .allowsInfinity = allowsHardMargin,
             .scale = Parameter::Scale::Logarithmic,
             .slider = {0.01, 1000},
@@ -90,30 +99,35 @@ Parameter toleranceParameter() {
             .title = translated("tolerance"),
             .help = translated(
                 "Stop at this KKT violation, as LIBSVM's -e does. Leave it out for the exact optimum."),
-            .allowed = {1e-100, 1e100},
+            .allowed = {leastMagnitude, greatestMagnitude},
             .optional = true,
             .advanced = true};
 }
 
-SolverOptions solverOptions(const Run& run) {
-    return {run.scene.learner.ifGiven("tol"), run.scene.learner.whole("max_steps")};
+void adopt(Run& run, const ProgramPointer& history) {
+    run.history = history;
+    run.story = std::make_shared<SolverStory>(history);
 }
 
-Solution solveProgram(Run& run, std::vector<double> start, Monitor& monitor) {
-    const BoxProgram& program = run.set.dual;
+Solution solveProgram(const Run& run, ProgramHistory& history, std::vector<double> start, Monitor& monitor) {
+    const SolverOptions options = solverOptions(run);
     Iterate first{std::move(start), {}};
-    run.steps = first.coef.empty() ? Recording(program.size()) : Recording(first.coef);
     if (!first.coef.empty()) {
-        first.scores = program.matrix->times(
-            first.coef,
-            solverOptions(run).tolerance.value_or(0) >= 1e-3 ? Precision::Rough : Precision::Double, monitor);
+        const bool rough = options.tolerance.value_or(0) >= roughTolerance;
+        history.steps = Recording(first.coef);
+        first.scores =
+            history.matrix->times(first.coef, rough ? Precision::Rough : Precision::Double, monitor);
     }
-    Solution solution = solve(program, std::move(first), solverOptions(run), &run.steps, monitor);
-    run.last = solution.iterate;
+    Solution solution = solve(history.program, std::move(first), options, &history.steps, monitor);
+    history.last = solution.iterate;
     return solution;
 }
 
-std::optional<Verdict> shortOfOptimum(Run& run, const Solution& solution, std::optional<double> gap) {
+std::optional<Verdict> shortOfOptimum(Run& run, const BoxProgram& program, const Solution& solution,
+                                      std::optional<double> gap) {
+    // A violation or round-off below this changes none of the six digits that are promised.
+    constexpr double sixDigits = 1e-6;
+
     const SolverOptions options = solverOptions(run);
     if (solution.ending == Ending::StepLimit) {
         return Verdict{Outcome::StepLimit,
@@ -122,16 +136,16 @@ std::optional<Verdict> shortOfOptimum(Run& run, const Solution& solution, std::o
                        translated("That proves nothing about the optimum. %1 Raise max_steps.",
                                   shortfall(solution, gap))};
     }
-    const ScoreBound scoreBound = ScoreBound::of(solution.iterate.coef, *run.set.dual.matrix);
+    const ScoreBound scoreBound = ScoreBound::of(solution.iterate.coef, *program.matrix);
     const double largestTarget =
-        std::abs(std::ranges::max(run.set.dual.target, {}, [](double target) { return std::abs(target); }));
+        std::abs(std::ranges::max(program.target, {}, [](double target) { return std::abs(target); }));
     const double allowed = std::max(
-        {1e-6, std::min(8 * scoreBound.residualNoise(), noiseLimit / 2), 16 * roundOff(largestTarget)});
+        {sixDigits, std::min(8 * scoreBound.residualNoise(), noiseLimit / 2), 16 * roundOff(largestTarget)});
     if (options.tolerance ? solution.violation > *options.tolerance
                           : solution.violation > allowed || gap.value_or(0) > allowed) {
         return precisionLimit(solution, gap);
     }
-    if (scoreBound.residualNoise() > 1e-6) {
+    if (scoreBound.residualNoise() > sixDigits) {
         const std::string size = decimalText(scoreBound.residualNoise());
         run.warnings.push_back(
             {translated("Round-off in f is about %1.", size),
@@ -147,34 +161,36 @@ std::optional<Verdict> shortOfOptimum(Run& run, const Solution& solution, std::o
     return std::nullopt;
 }
 
-void rescale(Run& run, double factor) {
-    BoxProgram& program = run.set.dual;
-    for (std::vector<double>* values : {&run.last.coef, &run.last.scores, &program.lower, &program.upper}) {
-        std::ranges::transform(*values, values->begin(), [factor](double value) { return factor * value; });
-    }
-    program.sum *= factor;
-    run.steps.rescale(factor);
-    run.rules.cost = std::max(program.upper.front(), -program.lower.front());
-    run.scale = factor;
-}
-
 // The old weights are still feasible.
-bool followProgram(Run& run, const Run& before, std::optional<std::size_t> moved, Monitor& monitor) {
-    Iterate start = before.last;
-    for (std::size_t i = 0; before.scale != 1 && i < start.coef.size(); ++i) {
-        start.coef[i] /= before.scale;
-        start.scores[i] /= before.scale;
-    }
-    if (moved) {
-        movePoint(start, run, before, *moved);
-    } else if (!changeCost(start, run, before, monitor)) {
+bool followProgram(Run& run, const ProgramPointer& history, const Run& before,
+                   std::optional<std::size_t> moved, Monitor& monitor) {
+    const auto& old = dynamic_cast<const ProgramHistory&>(*before.history);
+    Iterate start = old.last;
+    if (start.scores.empty()) {
         return false;
     }
-    const double tolerance = run.scene.learner.ifGiven("tol").value_or(1e-3);
-    Solution solution = solve(run.set.dual, std::move(start),
+    for (std::size_t i = 0; old.scale != 1 && i < start.coef.size(); ++i) {
+        start.coef[i] /= old.scale;
+        start.scores[i] /= old.scale;
+    }
+    if (moved) {
+        movePoint(start, *history, old, *moved);
+    } else if (!changeCost(start, *history, old, monitor)) {
+        return false;
+    }
+    const double tolerance = run.scene.learner.ifGiven("tol").value_or(roughTolerance);
+    Solution solution = solve(history->program, std::move(start),
                               {tolerance, run.scene.learner.whole("max_steps"), false}, nullptr, monitor);
-    run.last = std::move(solution.iterate);
+    history->last = std::move(solution.iterate);
+    history->isProvisional = true;
+    adopt(run, history);
     return solution.ending == Ending::Optimal && solution.violation <= tolerance;
+}
+
+void showWeights(Run& run, const ProgramPointer& history, const Progress& progress) {
+    history->last.coef = progress.coef;
+    history->isProvisional = true;
+    adopt(run, history);
 }
 
 void fillFromStart(const BoxProgram& program, bool positive, double total, std::vector<double>& coef) {

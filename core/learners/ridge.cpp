@@ -1,4 +1,5 @@
 #include "core/kernels/gram_matrix.h"
+#include "core/learners/closed_form.h"
 #include "core/learners/family.h"
 #include "core/learners/run.h"
 #include "core/text/number_text.h"
@@ -49,7 +50,7 @@ bool factorInPlace(Eigen::MatrixXd& matrix, const Monitor& monitor) {
 }
 
 void trainRidge(Run& run, Monitor& monitor) {
-    const KernelMatrix& kernel = *run.set.matrix;
+    const KernelMatrix& kernel = *run.set->matrix;
     const auto n = static_cast<Eigen::Index>(kernel.size());
     const double ridge = static_cast<double>(n) * run.scene.learner.number("lambda");
     Eigen::MatrixXd factor = regularised(kernel, ridge, monitor);
@@ -58,7 +59,7 @@ void trainRidge(Run& run, Monitor& monitor) {
     if (!definite && n <= mostIndefinite) {
         pivoted.emplace(regularised(kernel, ridge, monitor));
     }
-    const Eigen::Map<const Eigen::VectorXd> targets(run.set.labels.data(), n);
+    const Eigen::Map<const Eigen::VectorXd> targets(run.set->labels.data(), n);
     Iterate now{std::vector<double>(kernel.size()), std::vector<double>(kernel.size())};
     Eigen::Map<Eigen::VectorXd> coef(now.coef.data(), n);
     Eigen::VectorXd residual = targets;
@@ -74,17 +75,20 @@ void trainRidge(Run& run, Monitor& monitor) {
         now.scores = kernel.times(now.coef, Precision::Double, monitor);
         residual = targets - Eigen::Map<const Eigen::VectorXd>(now.scores.data(), n) - ridge * coef;
     }
-    if (!(residual.norm() <= 1e-6 * targets.norm())) {
+    // A larger share left over would show in the six digits that are promised.
+    constexpr double mostResidual = 1e-6;
+    if (!(residual.norm() <= mostResidual * targets.norm())) {
         run.verdict = {Outcome::PrecisionLimit,
                        translated("Not solved: K + nλI is singular, or too nearly so."),
                        translated("Raise λ, or bring the coordinates and the kernel's scale nearer to 1.")};
         return;
     }
-    run.last = std::move(now);
+
     run.verdict = {Outcome::Converged,
                    definite ? translated("Solved in closed form: coef = (K + nλI)⁻¹y.")
                             : translated("Solved in closed form, but it is a saddle and no minimum."),
                    ""};
+    adoptClosedForm(run, std::move(now));
 }
 
 Estimator ridgeEstimator(const Run& run) {
@@ -106,7 +110,7 @@ LearnerType ridgeWith(CatalogEntry entry, Rules (*rules)(const Settings&)) {
                          .title = translated("price of ‖w‖²"),
                          .help = translated("How much a smooth f is worth against the mean squared error."),
                          .initial = 0.01,
-                         .allowed = {1e-100, 1e100},
+                         .allowed = {leastMagnitude, greatestMagnitude},
                          .scale = Parameter::Scale::Logarithmic,
                          .slider = {1e-7, 10},
                          .lowHint = translated("close fit"),
@@ -119,18 +123,17 @@ LearnerType ridgeWith(CatalogEntry entry, Rules (*rules)(const Settings&)) {
 } // namespace
 
 LearnerType ridgeType() {
-    return ridgeWith({"ridge", "", translated("Ridge regression"),
-                      translated("Fits x₂ to x₁ by least squares. Every point gets a weight.")},
-                     [](const Settings&) {
-                         return Rules{
-                             .method = Method::Ridge, .bias = BiasMode::None, .task = Task::Regression};
-                     });
+    return ridgeWith(
+        {"ridge", "", translated("Ridge regression"),
+         translated("Fits x₂ to x₁ by least squares. Every point gets a weight.")},
+        [](const Settings&) { return Rules{Task::Regression, WeightKind::Coef, BiasMode::None}; });
 }
 
 LearnerType ridgeClassifierType() {
-    return ridgeWith({"ridge-classifier", "ridge_classifier", translated("Ridge classifier"),
-                      translated("Fits the labels ±1 by least squares, and takes the sign.")},
-                     [](const Settings&) { return Rules{.method = Method::Ridge, .bias = BiasMode::None}; });
+    return ridgeWith(
+        {"ridge-classifier", "ridge_classifier", translated("Ridge classifier"),
+         translated("Fits the labels ±1 by least squares, and takes the sign.")},
+        [](const Settings&) { return Rules{Task::Classification, WeightKind::Coef, BiasMode::None}; });
 }
 
 } // namespace kernelscope

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/model/training_set.h"
-#include "core/solver/recording.h"
+#include "core/learners/scene.h"
+#include "core/model/history.h"
+#include "core/model/story.h"
 
 namespace kernelscope {
 
@@ -24,8 +25,9 @@ std::string_view outcomeName(Outcome outcome);
 /// How a run ended, in words for a student.
 struct Verdict {
     Outcome outcome = Outcome::Provisional;
-    std::string headline; ///< one short sentence
-    std::string advice;   ///< the cause, and what to try
+    std::string headline;     ///< one short sentence
+    std::string advice;       ///< the cause, and what to try
+    bool followsDrag = false; ///< the model is provisional, but close enough for its counts to be shown
 
     std::string message() const { return advice.empty() ? headline : headline + " " + advice; }
 };
@@ -35,48 +37,50 @@ struct Warning {
     std::string sentence;
 };
 
+/// The values of one of the learner's parameters that these points allow: above the low end, up to the high
+/// one.
+struct FeasibleRange {
+    std::string_view key;
+    std::string_view symbol;
+    Interval range;
+};
+
+struct Run;
+using RunPointer = std::shared_ptr<const Run>;
+
 /// A scene and all that training made of it.
 struct Run {
     explicit Run(Scene given, std::optional<Vec2> origin = std::nullopt);
 
     /// False where there is nothing to show but the verdict.
-    bool hasModel() const { return !last.coef.empty(); }
+    bool hasModel() const { return history != nullptr; }
+    std::size_t stepCount() const { return history ? history->size() : 0; }
+    bool hasPasses() const { return history && history->passLength() > 0; }
 
     Scene scene;
     Rules rules;
-    TrainingSet set;
-    Recording steps;
-    Iterate last; ///< after the last step; the scores may be left empty
+    SetPointer set;
+    /// A learner sets both of these, or neither.
+    std::shared_ptr<const History> history;
+    std::shared_ptr<const Story> story;
     Verdict verdict;
     std::vector<Warning> warnings;
-    /// With more than two classes, the run of each pair. This run then has no steps and no model of its own.
-    std::vector<std::shared_ptr<const Run>> pairs;
-    /// Where each step has a kernel of its own, the run to read that step with, from step 0 on.
-    std::vector<std::shared_ptr<const Run>> stages;
-    std::vector<double> kernelWeights; ///< of such a stage
-    std::optional<double> givenOffset; ///< b, where it does not follow from the weights
-    std::optional<Interval> nuRange;   ///< of a ν-SVM: above the low end, and up to the high one
-    double scale = 1;                  ///< of the weights, against those that the solver worked with
+    /// With more than two classes, the run of each pair. This run then has no model of its own.
+    std::vector<RunPointer> pairs;
+    std::optional<FeasibleRange> feasible;
+    /// For a learner that separates reduced convex hulls, the most weight that one point has in them.
+    std::optional<double> hullCap;
     double seconds = 0;
 };
 
-/// The run itself, unless it has stages.
-inline const Run& stageAt(const Run& run, std::size_t step) {
-    return run.stages.empty() ? run : *run.stages[std::min(step, run.stages.size() - 1)];
+// These need a run that has a model. A step past the last means the last.
+
+Snapshot snapshotAt(const Run& run, std::size_t step, const Monitor& monitor = {});
+inline Snapshot lastSnapshot(const Run& run, const Monitor& monitor = {}) {
+    return snapshotAt(run, run.stepCount(), monitor);
 }
 
-/// The same scene always gives the same steps. Throws only Cancelled.
-Run train(const Scene& scene, Monitor& monitor);
-Run train(const Scene& scene);
-
-/// A quick, unrecorded solve for a scene that differs from `before` in the place of one point, or in the
-/// learner's numbers. Empty where the learner or the change does not allow it.
-std::optional<Run> follow(const Run& before, const Scene& scene, Monitor& monitor);
-
-/// `follow` where there is a run to start from and it works, and otherwise `train`.
-Run followOrTrain(const Run* before, const Scene& scene, Monitor& monitor);
-
-/// The model so far of a run that is still going.
-Run unfinishedRun(const Scene& scene, const Progress& progress);
+/// The run as it stands at one step: itself, or a copy with the kernel that the learner has by then.
+RunPointer runAt(const RunPointer& run, std::size_t step);
 
 } // namespace kernelscope

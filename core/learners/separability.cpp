@@ -1,5 +1,6 @@
 #include "core/learners/separability.h"
 
+#include "core/solver/box_program.h"
 #include "core/solver/solver.h"
 #include "core/text/translation.h"
 
@@ -52,21 +53,11 @@ private:
     MatrixXd vectors_;
 };
 
-/// Hides the progress of a side problem, whose weights are not the model's.
-class CancelOnly final : public Monitor {
-public:
-    explicit CancelOnly(const Monitor& outer) : outer_(outer) {}
-    bool cancelled() const override { return outer_.cancelled(); }
-
-private:
-    const Monitor& outer_;
-};
-
 // The hard margin has a solution exactly if the classes are separable. A violation under 1 already
 // puts every point on its own side.
 Separability hardMarginTest(const BoxProgram& program, const Monitor& monitor,
                             std::vector<std::size_t>* ray = nullptr) {
-    CancelOnly quiet(monitor);
+    Unreported quiet(monitor);
     const Solution solution = solve(program, {}, {.tolerance = 0.5}, nullptr, quiet);
     if (ray != nullptr) {
         *ray = solution.ray;
@@ -115,7 +106,7 @@ Separability halfSpaceTest(MatrixXd vectors, const Monitor& monitor) {
 
 // Rows yᵢφ(xᵢ), with a constant feature for a free bias.
 MatrixXd signedFeatures(const TrainingSet& set, std::vector<Feature> features) {
-    if (set.dual.fixesSum && features.back().monomial.degree() > 0) {
+    if (set.rules.bias == BiasMode::Free && features.back().monomial.degree() > 0) {
         features.push_back({});
     }
     // All polynomials up to a degree are the same set after a shift, and far better conditioned.
@@ -141,9 +132,9 @@ MatrixXd signedConstraints(const TrainingSet& set) {
     for (std::size_t i = 0; i < set.size(); ++i) {
         auto row = rows.row(static_cast<Index>(i));
         for (std::size_t j = 0; j < set.size(); ++j) {
-            row(static_cast<Index>(j)) = set.labels[i] * set.labels[j] * set.dual.matrix->at(i, j);
+            row(static_cast<Index>(j)) = set.labels[i] * set.labels[j] * set.matrix->at(i, j);
         }
-        row(n) = set.dual.fixesSum ? set.labels[i] : 0;
+        row(n) = set.rules.bias == BiasMode::Free ? set.labels[i] : 0;
     }
     return rows;
 }
@@ -155,12 +146,12 @@ std::string kernelDescription(const Rules& rules) {
                                         : translated("this kernel");
 }
 
-std::string separationRemedy(const TrainingSet& set, const Rules& rules) {
+std::string separationRemedy(const TrainingSet& set) {
     if (set.opposedStack()) {
         return translated("Move the stacked points apart");
     }
-    return rules.bias == BiasMode::None ? translated("Try a bias or a richer kernel")
-                                        : translated("Try a richer kernel");
+    return set.rules.bias == BiasMode::None ? translated("Try a bias or a richer kernel")
+                                            : translated("Try a richer kernel");
 }
 
 Separability separability(const TrainingSet& set, Monitor& monitor) {
@@ -179,7 +170,8 @@ Separability separability(const TrainingSet& set, Monitor& monitor) {
     if (!features.empty()) {
         return halfSpaceTest(signedFeatures(set, std::move(features)), monitor);
     }
-    return hardMarginTest(marginProgram(set.dual.matrix, set.labels, infinity, set.dual.fixesSum), monitor);
+    return hardMarginTest(marginProgram(set.matrix, set.labels, infinity, set.rules.bias == BiasMode::Free),
+                          monitor);
 }
 
 } // namespace kernelscope

@@ -17,6 +17,6 @@ Separability separability(const TrainingSet& set, Monitor& monitor);
 /// "this kernel", or "this kernel without a bias": what it is that cannot separate the points.
 std::string kernelDescription(const Rules& rules);
 /// What to change so that the points become separable, as the start of a sentence.
-std::string separationRemedy(const TrainingSet& set, const Rules& rules);
+std::string separationRemedy(const TrainingSet& set);
 
 } // namespace kernelscope

@@ -13,21 +13,28 @@
 namespace kernelscope {
 namespace {
 
+ProgramPointer svmHistory(const Run& run) {
+    const TrainingSet& set = *run.set;
+    return std::make_shared<ProgramHistory>(run.set, marginProgram(set.matrix, set.labels,
+                                                                   run.scene.learner.number("C"),
+                                                                   set.rules.bias == BiasMode::Free));
+}
+
 Verdict notSeparable(const Run& run) {
     return {Outcome::NotSeparable, translated("No hard margin exists."),
             translated("The points are not separable by %1. %2, or lower C to allow violations.",
-                       kernelDescription(run.rules), separationRemedy(run.set, run.rules))};
+                       kernelDescription(run.rules), separationRemedy(*run.set))};
 }
 
-std::string optimumHeadline(const Run& run) {
-    if (run.set.definiteness() == Definiteness::Unknown) {
+std::string optimumHeadline(const ProgramHistory& history) {
+    if (history.set->definiteness() == Definiteness::Unknown) {
         return translated("Converged, though perhaps only to a local optimum.");
     }
-    if (std::ranges::any_of(run.last.coef,
-                            [&run](double coef) { return std::abs(coef) == run.rules.cost; })) {
+    if (std::ranges::any_of(history.last.coef,
+                            [cap = history.cap()](double coef) { return std::abs(coef) == cap; })) {
         return translated("Converged: the best trade of margin against violations.");
     }
-    switch (run.rules.bias) {
+    switch (history.set->rules.bias) {
     case BiasMode::Absorbed:
         return translated("Converged: the least ‖w‖² + b² that separates the classes.");
     case BiasMode::None:
@@ -40,7 +47,7 @@ std::string optimumHeadline(const Run& run) {
 
 // On collinear points f can be level though w is not 0, so bound how much it varies around them too.
 double polynomialVariation(const Run& run, const KernelExpansion& model) {
-    const Box box = boundingBox(run.set.points);
+    const Box box = boundingBox(run.set->points);
     double variation = 0;
     for (std::size_t k = 0; k < model.features().size(); ++k) {
         const Feature& feature = model.features()[k];
@@ -52,61 +59,50 @@ double polynomialVariation(const Run& run, const KernelExpansion& model) {
 }
 
 // Whether the terms of w cancel, and are not just too small to show in f.
-bool weightsCancel(const Run& run) {
-    const std::vector<Feature> features = featureMap(*run.set.kernel);
-    std::vector<AccurateSum> sums = moments(features, PointColumns(run.set.points), run.last.coef);
+bool weightsCancel(const Run& run, const std::vector<double>& coef) {
+    // The solver leaves less than this share of terms that should cancel.
+    constexpr double leftOver = 1e-7;
+
+    const std::vector<Feature> features = featureMap(*run.set->kernel);
+    std::vector<AccurateSum> sums = moments(features, PointColumns(run.set->points), coef);
     if (!features.empty() && features.back().monomial.degree() == 0) {
         sums.pop_back();
     }
-    if (run.set.definiteness() == Definiteness::Strict) {
-        const std::vector<std::size_t> first = firstAtSamePlace(run.set.points);
+    if (run.set->definiteness() == Definiteness::Strict) {
+        const std::vector<std::size_t> first = firstAtSamePlace(run.set->points);
         sums.resize(first.size());
         for (std::size_t i = 0; i < first.size(); ++i) {
-            sums[first[i]].add(run.last.coef[i]);
+            sums[first[i]].add(coef[i]);
         }
     }
     return std::ranges::all_of(
-        sums, [](const AccurateSum& sum) { return std::abs(sum.value()) <= 1e-7 * sum.magnitude(); });
+        sums, [](const AccurateSum& sum) { return std::abs(sum.value()) <= leftOver * sum.magnitude(); });
 }
 
-Verdict judge(Run& run, const Solution& solution, const Monitor& monitor) {
-    const Snapshot last = snapshotAt(run, run.steps.size(), monitor);
-    if (const auto unfinished = shortOfOptimum(run, solution, last.gap)) {
+Verdict judge(Run& run, const ProgramHistory& history, const Solution& solution, const Monitor& monitor) {
+    // An f that varies by more than this share of the margin is never taken for level.
+    constexpr double visibleVariation = 1e-3;
+    const Snapshot last = history.after(history.size(), monitor);
+    if (const auto unfinished = shortOfOptimum(run, history.program, solution, last.dual->gap)) {
         return *unfinished;
     }
-    const ScoreBound scoreBound = ScoreBound::of(run.last.coef, *run.set.matrix);
+    const ScoreBound scoreBound = ScoreBound::of(history.last.coef, *run.set->matrix);
     const auto [lowest, highest] = std::ranges::minmax(last.f);
     const double level = std::max(std::abs(lowest), std::abs(highest));
-    const double variation = std::max(highest - lowest, polynomialVariation(run, last.model));
-    const bool even = variation <= std::min(1e-3, 16 * (scoreBound.scoreNoise() + epsilon * level));
-    if (even && weightsCancel(run)) {
+    const double variation = std::max(highest - lowest, polynomialVariation(run, last.weights->expansion));
+    const bool even =
+        variation <= std::min(visibleVariation, 16 * (scoreBound.scoreNoise() + epsilon * level));
+    if (even && weightsCancel(run, history.last.coef)) {
         return {Outcome::NoBoundary, translated("There is no boundary: the best w is 0."),
                 translated("With %1 no tilt of f gains anything, so f is the same everywhere. %2.",
-                           kernelDescription(run.rules), separationRemedy(run.set, run.rules))};
+                           kernelDescription(run.rules), separationRemedy(*run.set))};
     }
     if (even && level <= 64 * scoreBound.scoreNoise()) {
         return {Outcome::PrecisionLimit, translated("A double cannot tell f from 0 here."),
                 translated("The kernel's values differ only in round-off. Bring the coordinates and the "
                            "kernel's scale nearer to 1.")};
     }
-    return {Outcome::Converged, optimumHeadline(run), ""};
-}
-
-void trainSvm(Run& run, Monitor& monitor) {
-    if (run.rules.cost == infinity && separability(run.set, monitor) == Separability::NotSeparable) {
-        run.verdict = notSeparable(run);
-        return;
-    }
-    const Solution solution = solveProgram(run, {}, monitor);
-    const bool runsAway = solution.ending == Ending::Unbounded || solution.ending == Ending::LostInRoundOff;
-    if (runsAway && run.rules.cost == infinity && run.set.definiteness() == Definiteness::Unknown) {
-        run.steps = Recording(run.set.size());
-        run.last = {};
-        run.verdict = {Outcome::Infeasible, translated("No hard margin exists with this indefinite kernel."),
-                       translated("The objective grows without bound. Lower C, or choose another kernel.")};
-        return;
-    }
-    run.verdict = judge(run, solution, monitor);
+    return {Outcome::Converged, optimumHeadline(history), ""};
 }
 
 // A hard margin is the soft one at any C above its largest α.
@@ -117,7 +113,8 @@ Estimator svmEstimator(const Run& run) {
     }
     double largest = 0;
     const auto lookAt = [&largest](const Run& own) {
-        for (const double coef : own.last.coef) {
+        const Snapshot last = own.hasModel() ? lastSnapshot(own) : Snapshot();
+        for (const double coef : last.weights ? last.weights->coef : std::vector<double>()) {
             largest = std::max(largest, std::abs(coef));
         }
     };
@@ -125,16 +122,32 @@ Estimator svmEstimator(const Run& run) {
     for (const auto& pair : run.pairs) {
         lookAt(*pair);
     }
-    return classifierEstimator(
-        run, "SVC",
-        "C=" + roundTripText(run.rules.cost < infinity ? run.rules.cost : std::ceil(10 * largest)));
-}
-
-Rules svmRules(const Settings& settings) {
-    return {Method::Svm, settings.word<BiasMode>("bias"), TieRule::Mistake, settings.number("C")};
+    const double cost = run.scene.learner.number("C");
+    return classifierEstimator(run, "SVC",
+                               "C=" + roundTripText(cost < infinity ? cost : std::ceil(10 * largest)));
 }
 
 } // namespace
+
+ProgramPointer solveSvm(Run& run, Monitor& monitor) {
+    ProgramPointer history = svmHistory(run);
+    const bool hard = history->cap() == infinity;
+    if (hard && separability(*run.set, monitor) == Separability::NotSeparable) {
+        run.verdict = notSeparable(run);
+        return nullptr;
+    }
+    const Solution solution = solveProgram(run, *history, {}, monitor);
+    const bool runsAway = solution.ending == Ending::Unbounded || solution.ending == Ending::LostInRoundOff;
+    if (runsAway && hard && run.set->definiteness() == Definiteness::Unknown) {
+        run.verdict = {Outcome::Infeasible, translated("No hard margin exists with this indefinite kernel."),
+                       translated("The objective grows without bound. Lower C, or choose another kernel.")};
+        return nullptr;
+    }
+    run.verdict = judge(run, *history, solution, monitor);
+    history->endsFlat = run.verdict.outcome == Outcome::NoBoundary;
+    adopt(run, history);
+    return history;
+}
 
 Estimator classifierEstimator(const Run& run, const std::string& name, const std::string& arguments) {
     const bool many = run.pairs.size() > 1;
@@ -162,10 +175,17 @@ LearnerType svmType() {
                            {"none", translated("None"), translated("No bias")}}},
               toleranceParameter(),
               maxStepsParameter()}},
-            svmRules,
-            trainSvm,
+            [](const Settings& settings) {
+                Rules rules = svmRules;
+                rules.bias = settings.word<BiasMode>("bias");
+                return rules;
+            },
+            [](Run& run, Monitor& monitor) { solveSvm(run, monitor); },
             svmEstimator,
-            followProgram};
+            [](Run& run, const Run& before, std::optional<std::size_t> moved, Monitor& monitor) {
+                return followProgram(run, svmHistory(run), before, moved, monitor);
+            },
+            [](Run& run, const Progress& progress) { showWeights(run, svmHistory(run), progress); }};
 }
 
 } // namespace kernelscope

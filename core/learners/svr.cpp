@@ -17,35 +17,45 @@ namespace kernelscope {
 namespace {
 
 // The variables are every α, and then every −α*.
-BoxProgram tubeProgram(const TrainingSet& set, const Rules& rules) {
+ProgramPointer tubeHistory(const Run& run) {
+    const TrainingSet& set = *run.set;
+    const Learner& learner = run.scene.learner;
     std::vector<double> signs(set.size(), 1);
     signs.resize(2 * set.size(), -1);
-    BoxProgram program = marginProgram(doubled(set.matrix), signs, rules.cost, true);
-    for (std::size_t i = 0; i < signs.size(); ++i) {
-        program.target[i] = set.labels[i % set.size()] - signs[i] * rules.tube;
+    auto history = std::make_shared<ProgramHistory>(
+        run.set, marginProgram(doubled(set.matrix), signs, learner.number("C"), true));
+    if (learner.has("nu")) {
+        history->nu = learner.number("nu");
+        history->program.fixesL1Norm = true;
+    } else {
+        history->tube = learner.number("epsilon");
     }
-    program.fixesL1Norm = rules.nu.has_value();
-    return program;
+    for (std::size_t i = 0; i < signs.size(); ++i) {
+        history->program.target[i] = set.labels[i % set.size()] - signs[i] * history->tube;
+    }
+    return history;
 }
 
-void learnTube(Run& run) {
-    if (run.rules.nu) {
-        run.rules.tube = std::max(0.0, -normMultiplier(run.set.dual, run.last));
+void learnTube(ProgramHistory& history) {
+    if (history.nu) {
+        history.tube = std::max(0.0, -normMultiplier(history.program, history.last));
     }
 }
 
 void trainSvr(Run& run, Monitor& monitor) {
+    const ProgramPointer history = tubeHistory(run);
     std::vector<double> start;
-    for (const bool positive : run.rules.nu ? std::vector{true, false} : std::vector<bool>()) {
-        fillFromStart(run.set.dual, positive,
-                      run.rules.cost * run.rules.nu.value_or(0) * static_cast<double>(run.set.size()) / 2,
-                      start);
+    if (const std::optional<double> nu = history->nu) {
+        const double half = history->cap() * *nu * static_cast<double>(run.set->size()) / 2;
+        fillFromStart(history->program, true, half, start);
+        fillFromStart(history->program, false, half, start);
     }
-    const Solution solution = solveProgram(run, std::move(start), monitor);
-    learnTube(run);
-    const bool flat = std::ranges::all_of(run.last.coef, [](double coef) { return coef == 0; });
+    const Solution solution = solveProgram(run, *history, std::move(start), monitor);
+    learnTube(*history);
+    adopt(run, history);
+    const bool flat = std::ranges::all_of(history->last.coef, [](double coef) { return coef == 0; });
     run.verdict =
-        shortOfOptimum(run, solution, std::nullopt)
+        shortOfOptimum(run, history->program, solution)
             .value_or(
                 flat ? Verdict{Outcome::Converged,
                                translated("A flat line is enough: the tube holds every point."),
@@ -56,11 +66,16 @@ void trainSvr(Run& run, Monitor& monitor) {
 }
 
 bool followSvr(Run& run, const Run& before, std::optional<std::size_t> moved, Monitor& monitor) {
-    if (!followProgram(run, before, moved, monitor)) {
+    const ProgramPointer history = tubeHistory(run);
+    if (!followProgram(run, history, before, moved, monitor)) {
         return false;
     }
-    learnTube(run);
+    learnTube(*history);
     return true;
+}
+
+Rules svrRules(const Settings& /*settings*/) {
+    return {Task::Regression, WeightKind::AlphaPair};
 }
 
 Estimator regressor(const Run& run, const std::string& name, const std::string& key) {
@@ -86,21 +101,16 @@ LearnerType svrType() {
                .title = translated("half width of the tube"),
                .help = translated("An error up to this size costs nothing."),
                .initial = 0.1,
-               .allowed = {0, 1e100},
+               .allowed = {0, greatestMagnitude},
                .scale = Parameter::Scale::Linear,
                .slider = {0, 1}},
               toleranceParameter(),
               maxStepsParameter()}},
-            [](const Settings& s) {
-                return Rules{.method = Method::Svr,
-                             .cost = s.number("C"),
-                             .task = Task::Regression,
-                             .tube = s.number("epsilon")};
-            },
+            svrRules,
             trainSvr,
             [](const Run& run) { return regressor(run, "SVR", "epsilon"); },
             followSvr,
-            tubeProgram};
+            [](Run& run, const Progress& progress) { showWeights(run, tubeHistory(run), progress); }};
 }
 
 LearnerType nuSvrType() {
@@ -115,14 +125,10 @@ LearnerType nuSvrType() {
           nuParameter(0.5, translated("An upper bound on the share of points outside the tube, and a lower "
                                       "bound on the share of support vectors.")),
           toleranceParameter(), maxStepsParameter()}},
-        [](const Settings& s) {
-            return Rules{
-                .method = Method::Svr, .cost = s.number("C"), .task = Task::Regression, .nu = s.number("nu")};
-        },
+        svrRules,
         trainSvr,
         [](const Run& run) { return regressor(run, "NuSVR", "nu"); },
-        followSvr,
-        tubeProgram};
+        followSvr};
 }
 
 } // namespace kernelscope

@@ -7,8 +7,6 @@
 #include "core/geometry/hulls.h"
 #include "core/kernels/catalog.h"
 #include "core/kernels/real_features.h"
-#include "core/learners/perceptron_curves.h"
-#include "core/model/model_formula.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
 #include "core/text/words.h"
@@ -33,6 +31,20 @@ const Snapshot& modelIn(Source source) {
         noSuchValue();
     }
     return *source.now;
+}
+
+const Weights& weightsIn(Source source) {
+    if (!modelIn(source).weights) {
+        noSuchValue();
+    }
+    return *source.now->weights;
+}
+
+const Dual& dualIn(Source source) {
+    if (!modelIn(source).dual) {
+        noSuchValue();
+    }
+    return *source.now->dual;
 }
 
 template <class Item>
@@ -70,20 +82,10 @@ Formula vectorOf(const std::vector<double>& values) {
 }
 
 Spectrum spectrumIn(Source source) {
-    if (source.run.set.size() == 0) {
+    if (source.run.set->size() == 0) {
         noSuchValue();
     }
     return spectrumOf(source.run.scene, source.monitor);
-}
-
-UpdateBound boundIn(Source source) {
-    if (source.run.rules.method == Method::Perceptron && source.now != nullptr) {
-        const PerceptronCurves curves = perceptronCurves(source.run, source.monitor);
-        if (const auto* bound = std::get_if<UpdateBound>(&curves.bound)) {
-            return *bound;
-        }
-    }
-    noSuchValue();
 }
 
 // A count, or a regression's root mean squared error.
@@ -106,7 +108,7 @@ Formula foldedRowSum(Source source, Indices row) {
     const Vec2 x = placeOf(source, row[0]);
     AccurateSum sum;
     for (std::size_t j = 0; j < data.size(); ++j) {
-        sum.add(data.label(row[0]) * data.label(j), (*source.run.set.kernel)(x, placeOf(source, j)));
+        sum.add(data.label(row[0]) * data.label(j), (*source.run.set->kernel)(x, placeOf(source, j)));
     }
     return ifAny(sum.snapped());
 }
@@ -117,34 +119,30 @@ std::vector<Fact> modelFacts() {
          [](Source s, Indices) { return whole(s.run.scene.data.size()); }},
         {"step", 0, translated("the step on show"), [](Source s, Indices) { return whole(modelIn(s).step); }},
         {"steps", 0, translated("the steps of the whole run"),
-         [](Source s, Indices) { return whole(s.run.steps.size()); }},
-        {"updates", 0, translated("the perceptron's updates so far"),
+         [](Source s, Indices) { return whole(s.run.stepCount()); }},
+        {"model", 0, "f(x) = …",
          [](Source s, Indices) {
-             return s.run.rules.method == Method::Perceptron ? whole(s.run.steps.changesUpTo(modelIn(s).step))
-                                                             : Formula();
+             const Snapshot& now = modelIn(s);
+             return s.run.story->formula(now);
          }},
-        {"model", 0, "f(x) = …", [](Source s, Indices) { return modelFormula(s.run, modelIn(s)); }},
         {"w", 0, translated("the weights of the features"),
-         [](Source s, Indices) { return vectorOf(weightVector(modelIn(s).model)); }},
-        {"b", 0, translated("the bias"), [](Source s, Indices) { return number(modelIn(s).model.bias()); }},
-        {"norm", 0, "‖w‖²", [](Source s, Indices) { return number(modelIn(s).squaredNorm); }},
+         [](Source s, Indices) { return vectorOf(weightVector(modelIn(s))); }},
+        {"b", 0, translated("the bias"),
+         [](Source s, Indices) { return number(weightsIn(s).expansion.bias()); }},
+        {"norm", 0, "‖w‖²", [](Source s, Indices) { return number(weightsIn(s).squaredNorm); }},
         {"margin", 0, translated("the margin"), [](Source s, Indices) { return ifAny(modelIn(s).margin); }},
         {"objective", 0, translated("the dual objective"),
-         [](Source s, Indices) { return ifAny(modelIn(s).objective); }},
+         [](Source s, Indices) { return ifAny(dualIn(s).objective); }},
         {"support", 0, translated("the number of points with a weight"),
-         [](Source s, Indices) { return whole(modelIn(s).supportVectors); }},
+         [](Source s, Indices) { return whole(weightsIn(s).supportVectors); }},
         {"violators", 0, translated("the points inside the margin, or outside the region or tube"),
-         [](Source s, Indices) {
-             return s.run.rules.solvesProgram() ? whole(modelIn(s).violators) : Formula();
-         }},
+         [](Source s, Indices) { return whole(dualIn(s).violators); }},
         {"tube", 0, translated("the half width ε of a regression's tube"),
-         [](Source s, Indices) { return number(modelIn(s).tube); }},
-        {"weights", 0, translated("the weights of kernel learning"),
-         [](Source s, Indices) { return vectorOf(s.run.kernelWeights); }},
+         [](Source s, Indices) { return number(modelIn(s).tube()); }},
         {"alpha", 1, translated("α of a point"),
-         [](Source s, Indices i) { return number(std::abs(itemOf(modelIn(s).coef, i[0]))); }},
+         [](Source s, Indices i) { return number(std::abs(itemOf(weightsIn(s).coef, i[0]))); }},
         {"coef", 1, translated("the signed weight of a point"),
-         [](Source s, Indices i) { return number(itemOf(modelIn(s).coef, i[0])); }},
+         [](Source s, Indices i) { return number(itemOf(weightsIn(s).coef, i[0])); }},
         {"f", 1, translated("f at a point"),
          [](Source s, Indices i) { return number(itemOf(modelIn(s).f, i[0])); }},
         {"point", 1, translated("the place of a point"),
@@ -153,12 +151,11 @@ std::vector<Fact> modelFacts() {
              return brackets(listed(std::vector{x.x1, x.x2}, decimal));
          }},
         {"probe", 0, translated("f at the probe"),
-         [](Source s, Indices) { return ifAny(modelIn(s).model(s.probe)); }},
+         [](Source s, Indices) { return ifAny(modelIn(s).at(s.probe)); }},
         {"pin_margin", 1, translated("the margin of a pinned boundary"),
          [](Source s, Indices i) {
              const auto& pin = itemOf(s.pins, i[0]);
-             return pin && pin->hasModel() ? ifAny(snapshotAt(*pin, pin->steps.size(), s.monitor).margin)
-                                           : Formula();
+             return pin && pin->hasModel() ? ifAny(lastSnapshot(*pin, s.monitor).margin) : Formula();
          }},
         {"errors", 0, translated("the training error"),
          [](Source s, Indices) {
@@ -174,27 +171,43 @@ std::vector<Fact> modelFacts() {
     };
 }
 
+// Each of these has a value only while the learner that offers it is on show.
+std::vector<Fact> learnerFacts() {
+    std::vector<Fact> facts;
+    for (const LearnerType& type : learnerCatalog()) {
+        for (const LessonValue& value : type.lessonValues) {
+            facts.push_back({value.name, 0, value.help, [&type, name = value.name](Source s, Indices) {
+                                 const Snapshot& now = modelIn(s);
+                                 return &s.run.scene.learner.type() == &type
+                                            ? s.run.story->lessonValue(name, now, s.monitor)
+                                            : Formula();
+                             }});
+        }
+    }
+    return facts;
+}
+
 std::vector<Fact> kernelFacts() {
     return {
         {"kernel", 0, translated("the right side of k(x, z) = …"),
          [](Source s, Indices) { return s.run.scene.kernel.formula(); }},
         {"k", 2, translated("the kernel's value for two points"),
-         [](Source s, Indices i) { return ifAny((*s.run.set.kernel)(placeOf(s, i[0]), placeOf(s, i[1]))); }},
+         [](Source s, Indices i) { return ifAny((*s.run.set->kernel)(placeOf(s, i[0]), placeOf(s, i[1]))); }},
         {"distance", 2, translated("the squared distance between their images"),
          [](Source s, Indices i) {
              const auto k = [&](std::size_t a, std::size_t b) {
-                 return (*s.run.set.kernel)(placeOf(s, i[a]), placeOf(s, i[b]));
+                 return (*s.run.set->kernel)(placeOf(s, i[a]), placeOf(s, i[b]));
              };
              return ifAny(snapToZero(k(0, 0) + k(1, 1) - 2 * k(0, 1), std::abs(k(0, 0))));
          }},
         {"row", 1, translated("the sum of a row of the label-folded Gram matrix"), foldedRowSum},
         {"features", 0, translated("the coordinates of φ"),
          [](Source s, Indices) {
-             const RealFeatures features(*s.run.set.kernel);
+             const RealFeatures features(*s.run.set->kernel);
              return features.empty() ? Formula() : brackets(listed(features.names(), std::identity()));
          }},
         {"phi", 1, translated("φ of a point"),
-         [](Source s, Indices i) { return vectorOf(RealFeatures(*s.run.set.kernel).at(placeOf(s, i[0]))); }},
+         [](Source s, Indices i) { return vectorOf(RealFeatures(*s.run.set->kernel).at(placeOf(s, i[0]))); }},
         {"dimension", 0, translated("the number of a polynomial's features, with the bias"),
          [](Source s, Indices) {
              const auto count = featureDimension(s.run.scene);
@@ -217,11 +230,6 @@ std::vector<Fact> kernelFacts() {
 
 std::vector<Fact> theoremFacts() {
     return {
-        {"radius", 0, translated("R of the perceptron's convergence theorem"),
-         [](Source s, Indices) { return number(boundIn(s).radius); }},
-        {"widest", 0, translated("its γ"), [](Source s, Indices) { return number(boundIn(s).margin); }},
-        {"bound", 0, translated("its (R/γ)²"),
-         [](Source s, Indices) { return number(boundIn(s).updates()); }},
         {"bridge", 0, translated("the distance between the convex hulls in the plane"),
          [](Source s, Indices) {
              const auto bridge = s.run.scene.data.hasManyClasses()
@@ -276,6 +284,7 @@ Formula parameterIn(const Scene& scene, std::string_view key) {
 const std::vector<Fact>& factCatalog() {
     static const std::vector<Fact> catalog = [] {
         std::vector<Fact> all = modelFacts();
+        std::ranges::copy(learnerFacts(), std::back_inserter(all));
         std::ranges::copy(kernelFacts(), std::back_inserter(all));
         std::ranges::copy(theoremFacts(), std::back_inserter(all));
         return all;

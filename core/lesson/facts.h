@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/analysis/validation.h"
+#include "core/learners/run.h"
 #include "core/lesson/prose.h"
-#include "core/model/snapshot.h"
 
 namespace kernelscope {
 
@@ -21,7 +21,7 @@ struct Fact {
     std::size_t numbers; ///< that follow the name, each counting from 1
     std::string_view help;
     /// Gets those numbers as indices. Empty, or InputError, where there is no such value at the moment.
-    Formula (*read)(const FactSource&, std::span<const std::size_t>);
+    std::function<Formula(const FactSource&, std::span<const std::size_t>)> read;
 };
 
 const std::vector<Fact>& factCatalog();

@@ -14,19 +14,19 @@ Formula kernelAt(const Formula& index) {
     return var("k") + brackets(vec("x").sub(index) + text(", ") + vec("x"));
 }
 
-Formula sumOfKernels(const Run& run, const Snapshot& snapshot) {
+Formula sumOfKernels(const Weights& weights) {
     Formula sum;
-    if (snapshot.supportVectors > mostKernels) {
+    if (weights.supportVectors > mostKernels) {
         const Formula i = var("i");
-        sum = text("Σ").sub(i) + text(" ") + weightSymbol(run.rules, i) + text(" ") + kernelAt(i);
+        sum = text("Σ").sub(i) + text(" ") + weightSymbol(weights.set->rules, i) + text(" ") + kernelAt(i);
     }
-    for (std::size_t i = 0; snapshot.supportVectors <= mostKernels && i < snapshot.coef.size(); ++i) {
-        if (snapshot.coef[i] != 0) {
-            appendTerm(sum, snapshot.coef[i], kernelAt(pointNumber(i)));
+    for (std::size_t i = 0; weights.supportVectors <= mostKernels && i < weights.coef.size(); ++i) {
+        if (weights.coef[i] != 0) {
+            appendTerm(sum, weights.coef[i], kernelAt(pointNumber(i)));
         }
     }
-    if (snapshot.model.bias() != 0) {
-        appendTerm(sum, snapshot.model.bias(), {});
+    if (weights.expansion.bias() != 0) {
+        appendTerm(sum, weights.expansion.bias(), {});
     }
     return sum;
 }
@@ -34,11 +34,11 @@ Formula sumOfKernels(const Run& run, const Snapshot& snapshot) {
 } // namespace
 
 // Terms that move f by under `tolerance` of the margin, or of its size, are round-off.
-Formula multipliedOut(const Run& run, const KernelExpansion& model, double tolerance) {
+Formula multipliedOut(const TrainingSet& set, const KernelExpansion& model, double tolerance) {
     if (model.features().empty() || model.features().size() > mostMonomials) {
         return {};
     }
-    const Vec2 reach = boundingBox(run.set.points).reach();
+    const Vec2 reach = boundingBox(set.points).reach();
     const auto coefficient = [&model](std::size_t k) {
         return model.features()[k].weight * model.featureMoments()[k];
     };
@@ -63,22 +63,21 @@ Formula multipliedOut(const Run& run, const KernelExpansion& model, double toler
 }
 
 Formula weightSymbol(const Rules& rules, const Formula& index) {
-    if (rules.method == Method::Perceptron || rules.method == Method::Svm) {
+    if (rules.weights == WeightKind::AlphaTimesY) {
         return var("α").sub(index) + var("y").sub(index);
     }
-    return (rules.method == Method::OneClass ? var("α") : text("coef")).sub(index);
+    return (rules.weights == WeightKind::Alpha ? var("α") : text("coef")).sub(index);
 }
 
-Formula modelFormula(const Run& run, const Snapshot& snapshot) {
-    const KernelExpansion& model = snapshot.model;
-    const Formula start = var("f") +
-                          brackets(run.rules.task == Task::Regression ? var("x").sub(text("1")) : vec("x")) +
-                          op("=");
+Formula modelFormula(const Weights& weights, double tolerance) {
+    const KernelExpansion& model = weights.expansion;
+    const bool isCurve = weights.set->rules.task == Task::Regression;
+    const Formula start = var("f") + brackets(isCurve ? var("x").sub(text("1")) : vec("x")) + op("=");
     if (model.isConstant()) {
         return start + number(model({}));
     }
-    const Formula polynomial = multipliedOut(run, model, run.rules.method == Method::Perceptron ? 0 : 1e-11);
-    return start + (polynomial.empty() ? sumOfKernels(run, snapshot) : polynomial);
+    const Formula polynomial = multipliedOut(*weights.set, model, tolerance);
+    return start + (polynomial.empty() ? sumOfKernels(weights) : polynomial);
 }
 
 } // namespace kernelscope

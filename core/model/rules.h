@@ -1,13 +1,8 @@
 #pragma once
 
-#include "core/base/numerics.h"
 #include "core/base/vec2.h"
 
-#include <optional>
-
 namespace kernelscope {
-
-enum class Method { Perceptron, Svm, OneClass, Svr, Ridge, KernelPca };
 
 enum class Task {
     Classification,
@@ -25,25 +20,27 @@ enum class BiasMode {
 /// What f = 0 counts as.
 enum class TieRule { Mistake, Positive, Negative };
 
-/// What it takes to read a learner's weights as a model.
+/// What people call the weight of a point.
+enum class WeightKind {
+    None,        ///< the points have no weights
+    Coef,        ///< a number of either sign
+    Alpha,       ///< a multiplier α ≥ 0
+    AlphaTimesY, ///< a multiplier α ≥ 0, times the label
+    AlphaPair,   ///< the difference α − α* of two multipliers
+};
+
+/// How to read a learner's f and its weights. It follows from the learner's settings alone.
 struct Rules {
-    Method method = Method::Svm;
+    Task task = Task::Classification;
+    WeightKind weights = WeightKind::None;
     BiasMode bias = BiasMode::Free;
     TieRule tie = TieRule::Mistake;
-    double cost = infinity; ///< the cap on α; a ν-SVM learns it
-    Task task = Task::Classification;
-    double tube = 0; ///< ε; a ν-SVR learns it
-    std::optional<double> nu;
+    bool hasMargins = false; ///< the lines f = ±1 mean something, and a point between them has slack
 
     bool classifies() const { return task == Task::Classification; }
-    /// It is a quadratic program, solved by SMO, and has support vectors.
-    bool solvesProgram() const {
-        return method == Method::Svm || method == Method::OneClass || method == Method::Svr;
-    }
-    /// The weights are multipliers α ≥ 0, times a sign.
-    bool hasAlpha() const { return method != Method::Ridge && method != Method::KernelPca; }
-    /// A point has one α, which is what people are shown; otherwise they see the signed coef.
-    bool showsAlpha() const { return hasAlpha() && task != Task::Regression; }
+    bool hasAlpha() const { return showsAlpha() || weights == WeightKind::AlphaPair; }
+    /// A point has one α, which is what people are shown. Otherwise they see the signed coef.
+    bool showsAlpha() const { return weights == WeightKind::Alpha || weights == WeightKind::AlphaTimesY; }
     /// What the kernel sees of a point.
     Vec2 input(Vec2 x) const { return task == Task::Regression ? Vec2{x.x1, 0} : x; }
     bool predictsPositive(double f) const { return f > 0 || (f == 0 && tie == TieRule::Positive); }

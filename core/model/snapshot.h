@@ -1,53 +1,57 @@
 #pragma once
 
-#include "core/learners/run.h"
 #include "core/model/kernel_expansion.h"
+#include "core/model/training_set.h"
+#include "core/solver/box_program.h"
 
 namespace kernelscope {
+
+/// The part of a snapshot whose f is a sum of kernels.
+struct Weights {
+    KernelExpansion expansion;
+    SetPointer set;
+    std::vector<double> coef; ///< one for each point
+    double squaredNorm = 0;   ///< ‖w‖², without an absorbed bias
+    std::size_t supportVectors = 0;
+
+    double alpha(std::size_t point) const { return std::abs(coef[point]); }
+    /// α where a point has one, and otherwise the signed coef.
+    double shown(std::size_t point) const { return set->rules.showsAlpha() ? alpha(point) : coef[point]; }
+};
+
+/// The part of a snapshot that comes from a quadratic program.
+struct Dual {
+    Iterate iterate;           ///< the program's variables, of which a point may have two
+    double cap = infinity;     ///< on each α
+    double tube = 0;           ///< ε of a regression
+    std::size_t violators = 0; ///< points inside the margin, outliers, or points outside the tube
+    double violation = 0;      ///< of the KKT conditions
+    std::optional<double> objective;
+    std::optional<double> gap; ///< (primal − dual) / primal
+};
 
 /// The model after one step of a run, and the numbers that describe it.
 struct Snapshot {
     std::size_t step = 0;
-    KernelExpansion model;
-    std::vector<double> coef;
-    Iterate iterate;        ///< the learner's own variables
-    std::vector<double> f;  ///< at the points
-    double squaredNorm = 0; ///< ‖w‖², without an absorbed bias
-    /// Misclassified, or an outlier.
-    std::vector<bool> wrong;
+    ModelPointer model;
+    std::vector<double> f;   ///< at the points
+    std::vector<bool> wrong; ///< misclassified, or an outlier
     std::size_t errors = 0;
-    /// Points inside the margin, outliers, or points outside the tube.
-    std::size_t violators = 0;
-    double tolerance = 0; ///< a point is one of those only by more than this
-    double tube = 0;      ///< ε
-    std::size_t supportVectors = 0;
+    double tolerance = 0; ///< a point violates a margin, a region or a tube only by more than this
     std::optional<double> margin;
-    std::optional<double> objective; ///< the dual one of a quadratic program
-    std::optional<double> gap;       ///< (primal − dual) / primal
+    std::shared_ptr<const Weights> weights; ///< null unless f is a sum of kernels
+    std::shared_ptr<const Dual> dual;       ///< null unless those come from a quadratic program
 
-    double alpha(std::size_t point) const { return std::abs(coef[point]); }
+    double at(Vec2 x) const { return (*model)(x); }
+    double tube() const { return dual ? dual->tube : 0; }
+    /// Fills in `wrong` and `errors` from f.
+    void markErrors(const TrainingSet& set);
 };
 
-inline double shownWeight(const Rules& rules, const Snapshot& snapshot, std::size_t point) {
-    return rules.showsAlpha() ? snapshot.alpha(point) : snapshot.coef[point];
-}
+/// The snapshot of a model that has neither weights nor a dual.
+Snapshot snapshotOf(std::size_t step, ModelPointer model, const TrainingSet& set);
 
-// These need a run that has a model. A step past the last means the last.
-Snapshot snapshotAt(const Run& run, std::size_t step, const Monitor& monitor = {});
-
-/// b in the coordinates of the training set, by the run's bias mode.
-double offsetOf(const Run& run, const Iterate& iterate);
-double dualObjective(const Run& run, const Iterate& iterate);
-KernelExpansion modelOf(const Run& run, const Iterate& iterate);
-
-/// The weights before the first step, with their scores.
-Iterate startOf(const Run& run, const Monitor& monitor);
-/// Sets the weights, and updates the scores from those that differ.
-void moveWeights(const Run& run, std::vector<double> coef, Iterate& iterate, const Monitor& monitor);
-/// Turns the weights and scores before a step into those after it.
-void applyStep(const Run& run, const Step& step, Iterate& iterate);
-
-/// w in the order of `RealFeatures`. Empty unless the feature map is real and short.
-std::vector<double> weightVector(const KernelExpansion& model);
+/// w in the order of `RealFeatures`. Empty unless the model has a feature map that is real and short.
+std::vector<double> weightVector(const Snapshot& snapshot);
 
 } // namespace kernelscope

@@ -16,14 +16,19 @@ double roundCentre(double centre, double half) {
 
 } // namespace
 
-TrainingSet::TrainingSet(const Scene& scene, const Rules& rules, std::optional<Vec2> givenOrigin)
-    : kernel(scene.kernel.function()),
+TrainingSet::TrainingSet(const Dataset& data, const Kernel& chosenKernel, const Rules& learnerRules,
+                         std::optional<Vec2> givenOrigin)
+    : rules(learnerRules), kernel(chosenKernel.function()),
       trainedKernel(rules.bias == BiasMode::Absorbed ? sumKernel(kernel, constantKernel(1)) : kernel),
-      origin(givenOrigin.value_or(Vec2{})), points(scene.data.positions()), labels(points.size()) {
+      origin(givenOrigin.value_or(Vec2{})), places(data.positions()), points(places),
+      labels(points.size(), 1) {
     for (std::size_t i = 0; i < size(); ++i) {
-        labels[i] =
-            rules.classifies() ? scene.data.label(i) : (rules.task == Task::Regression ? points[i].x2 : 1);
-        points[i] = rules.input(points[i]);
+        if (rules.classifies()) {
+            labels[i] = data.label(i);
+        } else if (rules.task == Task::Regression) {
+            labels[i] = places[i].x2;
+        }
+        points[i] = rules.input(places[i]);
     }
     const bool linear = kernel->traits().dotPolynomial.size() == 2;
     if (!givenOrigin && linear && rules.bias == BiasMode::Free && rules.task != Task::Novelty) {
@@ -34,10 +39,6 @@ TrainingSet::TrainingSet(const Scene& scene, const Rules& rules, std::optional<V
         x = x - origin;
     }
     matrix = kernelMatrix(trainedKernel, points);
-    const auto own = scene.learner.type().program;
-    dual = own != nullptr && size() > 0
-               ? own(*this, rules)
-               : marginProgram(matrix, labels, rules.cost, rules.bias == BiasMode::Free);
 }
 
 std::vector<double> TrainingSet::pointWeights(const std::vector<double>& variables) const {

@@ -3,6 +3,7 @@
 #include "core/params/expression.h"
 #include "core/params/parameter.h"
 
+#include <algorithm>
 #include <cstddef>
 
 namespace kernelscope {
@@ -31,6 +32,9 @@ public:
     /// Takes the values that a call gives. Throws ExpressionError.
     void assign(const Expression& call);
 
+    bool has(std::string_view key) const {
+        return std::ranges::count(entry_->parameters, key, &Parameter::key) > 0;
+    }
     double number(std::string_view key) const;
     std::size_t whole(std::string_view key) const { return static_cast<std::size_t>(number(key)); }
     bool isOn(std::string_view key) const { return number(key) != 0; }

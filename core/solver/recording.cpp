@@ -79,18 +79,4 @@ std::vector<double> Recording::coefAfter(std::size_t number) const {
     return coef;
 }
 
-std::size_t Recording::firstStepWith(std::size_t changes) const {
-    const auto found = std::ranges::lower_bound(entries_, changes, {}, &Entry::changesEnd);
-    return std::min(size(), static_cast<std::size_t>(found - entries_.begin()) + 1);
-}
-
-std::size_t Recording::nextUpdate(std::size_t number) const {
-    return firstStepWith(changesUpTo(number) + 1);
-}
-
-std::size_t Recording::previousUpdate(std::size_t number) const {
-    const std::size_t before = number == 0 ? 0 : changesUpTo(number - 1);
-    return before == 0 ? 0 : firstStepWith(before);
-}
-
 } // namespace kernelscope

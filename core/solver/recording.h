@@ -55,12 +55,6 @@ public:
     std::size_t changesUpTo(std::size_t number) const {
         return number == 0 ? 0 : entries_[number - 1].changesEnd;
     }
-    /// The step by which this many weights had been changed, or else the last step.
-    std::size_t firstStepWith(std::size_t changes) const;
-    /// The first later step that changed something, or else the last step.
-    std::size_t nextUpdate(std::size_t number) const;
-    /// The last earlier step that changed something, or else 0.
-    std::size_t previousUpdate(std::size_t number) const;
 
 private:
     struct Entry {

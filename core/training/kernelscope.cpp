@@ -1,8 +1,8 @@
 #include "core/kernelscope.h"
 
 #include "core/base/error.h"
-#include "core/model/snapshot.h"
 #include "core/text/translation.h"
+#include "core/training/train.h"
 
 #include <set>
 
@@ -38,15 +38,15 @@ struct Training::State : Run {};
 Fit::Fit(std::shared_ptr<const State> state) : state_(std::move(state)) {}
 
 double Fit::operator()(double x1, double x2) const {
-    return state_->model({x1, x2});
+    return state_->at({x1, x2});
 }
 
 const std::vector<double>& Fit::coef() const {
-    return state_->coef;
+    return state_->weights->coef;
 }
 
 double Fit::bias() const {
-    return state_->model.bias();
+    return state_->weights->expansion.bias();
 }
 
 std::optional<double> Fit::margin() const {
@@ -54,7 +54,7 @@ std::optional<double> Fit::margin() const {
 }
 
 std::optional<double> Fit::objective() const {
-    return state_->objective;
+    return state_->dual ? state_->dual->objective : std::nullopt;
 }
 
 Training::Training(const std::vector<Sample>& samples, std::string_view kernel, std::string_view learner) {
@@ -74,7 +74,7 @@ std::string Training::message() const {
 }
 
 std::size_t Training::steps() const {
-    return state_->steps.size();
+    return state_->stepCount();
 }
 
 std::optional<Fit> Training::fitAfter(std::size_t step) const {

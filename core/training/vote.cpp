@@ -3,6 +3,7 @@
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
 #include "core/text/words.h"
+#include "core/training/train.h"
 
 namespace kernelscope {
 
@@ -74,13 +75,12 @@ Vote::Vote(const Run& run, const Monitor& monitor) {
         if (!pair->hasModel()) {
             continue;
         }
-        const Voter& voter = voters_.emplace_back(
-            Voter{pair->scene.data.sides(), pair->rules, snapshotAt(*pair, pair->steps.size(), monitor)});
+        const Voter& voter =
+            voters_.emplace_back(Voter{pair->scene.data.sides(), pair->rules, lastSnapshot(*pair, monitor)});
         for (std::size_t i = 0, own = 0; i < points.size(); ++i) {
             monitor.throwIfCancelled();
             const bool belongs = voter.classes.holds(points[i].classIndex);
-            ballots[i].add(
-                voter.choice(belongs ? voter.last.f[own++] : voter.last.model(points[i].position)));
+            ballots[i].add(voter.choice(belongs ? voter.last.f[own++] : voter.last.at(points[i].position)));
         }
     }
     for (std::size_t i = 0; i < points.size(); ++i) {
@@ -92,7 +92,7 @@ Vote::Vote(const Run& run, const Monitor& monitor) {
 ClassIndex Vote::operator()(Vec2 x) const {
     Ballot ballot;
     for (const Voter& voter : voters_) {
-        ballot.add(voter.choice(voter.last.model(x)));
+        ballot.add(voter.choice(voter.last.at(x)));
     }
     return ballot.winner();
 }

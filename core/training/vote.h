@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/limits.h"
-#include "core/model/snapshot.h"
+#include "core/learners/run.h"
 
 #include <algorithm>
 

@@ -1,5 +1,6 @@
 #include "core/analysis/model_search.h"
 #include "core/data/examples.h"
+#include "core/training/train.h"
 #include "tests/bench/measure.h"
 #include "tests/support/reference_svm.h"
 
@@ -14,9 +15,9 @@ void raceFormulation(Results& results, const std::string& data, const std::strin
     results.addSpeedUp(work, race([&scene] { train(scene); }, [&reference] { reference.train(); }), 4);
     const Run run = train(scene);
     results.checkAgreement(work + ", outcome", run.verdict.outcome == Outcome::Converged ? 0 : 1, 0);
-    const Snapshot last = snapshotAt(run, run.steps.size());
+    const Snapshot last = lastSnapshot(run);
     double worst = 0;
-    for (std::size_t i = 0; i < run.set.size(); i += 10) {
+    for (std::size_t i = 0; i < run.set->size(); i += 10) {
         worst = std::max(worst, std::abs(last.f[i] - reference.f(scene.data.points()[i].position)));
     }
     results.checkAgreement(work + ", f", worst, 0.02);

@@ -1,3 +1,4 @@
+#include "core/training/train.h"
 #include "tests/bench/measure.h"
 #include "ui/lesson/library.h"
 #include "ui/presenter/presenter.h"

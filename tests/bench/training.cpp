@@ -1,4 +1,5 @@
-#include "core/model/snapshot.h"
+#include "core/learners/run.h"
+#include "core/training/train.h"
 #include "tests/bench/measure.h"
 #include "tests/support/reference_svm.h"
 
@@ -8,15 +9,16 @@ namespace {
 using testing::ReferenceSvm;
 
 void compare(Results& results, const std::string& work, const Run& run, const ReferenceSvm& reference) {
-    const Snapshot last = snapshotAt(run, run.steps.size());
+    const Snapshot last = lastSnapshot(run);
     double worst = 0;
-    for (std::size_t i = 0; i < run.set.size(); i += run.set.size() / 200) {
+    for (std::size_t i = 0; i < run.set->size(); i += run.set->size() / 200) {
         const double theirs = reference.f(run.scene.data.points()[i].position);
         worst = std::max(worst, std::abs(last.f[i] - theirs) / std::max(1.0, std::abs(theirs)));
     }
     results.checkAgreement(work + ", f", worst, 0.02);
-    results.checkAgreement(work + ", objective",
-                           std::abs(dualObjective(run, run.last) / reference.objective() - 1), 1e-4);
+    results.checkAgreement(
+        work + ", objective",
+        std::abs(lastSnapshot(run).dual->objective.value_or(0) / reference.objective() - 1), 1e-4);
 }
 
 void cold(Results& results, const std::string& work, const Scene& scene, double target) {

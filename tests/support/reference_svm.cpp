@@ -19,13 +19,18 @@ svm_parameter parametersOf(const Scene& scene, double tolerance) {
     parameters.shrinking = 1;
     parameters.eps = tolerance;
     const Rules rules = scene.rules();
-    parameters.svm_type = rules.nu ? NU_SVC : C_SVC;
+    const Learner& learner = scene.learner;
+    const auto given = [&learner](std::string_view key) {
+        return learner.has(key) ? learner.number(key) : 0;
+    };
+    parameters.svm_type = learner.has("nu") ? NU_SVC : C_SVC;
     if (!rules.classifies()) {
-        parameters.svm_type = rules.task == Task::Novelty ? ONE_CLASS : (rules.nu ? NU_SVR : EPSILON_SVR);
+        parameters.svm_type =
+            rules.task == Task::Novelty ? ONE_CLASS : (learner.has("nu") ? NU_SVR : EPSILON_SVR);
     }
-    parameters.C = rules.cost;
-    parameters.nu = rules.nu.value_or(0);
-    parameters.p = rules.tube;
+    parameters.C = given("C");
+    parameters.nu = given("nu");
+    parameters.p = given("epsilon");
     const BaseKernel& kernel = scene.kernel.base.value(); // NOLINT(bugprone-unchecked-optional-access)
     if (kernel.entry().name == "gaussian") {
         parameters.kernel_type = RBF;
@@ -80,7 +85,7 @@ double ReferenceSvm::f(Vec2 x) const {
     const Rules& rules = state_->rules;
     svm_predict_values(state_->model, nodesOf(rules.input(x)).data(), &value);
     if (rules.task == Task::Novelty) { // its α add up to νn
-        return value / (rules.nu.value_or(1) * static_cast<double>(state_->rows.size()));
+        return value / (state_->parameters.nu * static_cast<double>(state_->rows.size()));
     }
     return rules.classifies() ? state_->model->label[0] * value : value;
 }

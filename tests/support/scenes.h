@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/base/random.h"
+#include "core/learners/program_history.h"
+#include "core/learners/run.h"
 #include "core/learners/scene.h"
-#include "core/model/snapshot.h"
+#include "core/training/train.h"
 
 #include <cstdint>
 
@@ -21,7 +23,29 @@ Scene example(std::string_view name, std::string_view kernel = {}, std::string_v
 Scene clusteredSpectrum();
 
 inline Snapshot lastOf(const Run& run) {
-    return snapshotAt(run, run.steps.size());
+    return lastSnapshot(run);
+}
+
+// These look inside a run, and throw if its learner is of another kind.
+
+inline const Recording& stepsOf(const Run& run) {
+    return dynamic_cast<const KernelHistory&>(*run.history).steps;
+}
+inline const ProgramHistory& programOf(const Run& run) {
+    return dynamic_cast<const ProgramHistory&>(*run.history);
+}
+
+/// One column of the trace, with a value for each step.
+template <class Value>
+std::vector<Value> traced(const Run& run, std::string_view key) {
+    const std::vector<FieldName> columns = run.story->traceColumns();
+    const auto column =
+        static_cast<std::size_t>(std::ranges::find(columns, key, &FieldName::key) - columns.begin());
+    std::vector<Value> values;
+    run.story->trace(run.stepCount(), [&](const std::vector<ReportValue>& row) {
+        values.push_back(std::get<Value>(row.at(column)));
+    });
+    return values;
 }
 
 enum class Arrangement : std::uint8_t { Scattered, Separated, Grid, Stacked, Collinear };

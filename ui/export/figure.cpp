@@ -28,7 +28,7 @@ PreparedFigure::PreparedFigure(Figure given, QSize pageSize, Page::Medium medium
                                const PreparedFigure* previous, Monitor& monitor)
     : figure(std::move(given)), size(pageSize) {
     const ViewType& type = figure.view.type();
-    const std::size_t last = figure.run->steps.size();
+    const std::size_t last = figure.run->stepCount();
     const bool midRun = figure.step > 0 && figure.step < last;
     FrameRequest request{figure.run, std::min(figure.step, last)};
     if (midRun) {

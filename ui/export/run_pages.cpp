@@ -17,20 +17,20 @@ void chooseSteps(const Run& run, StepChoice choice, PageOrder& order) {
     if (!run.pairs.empty()) {
         throw InputError(translated("only a pair of classes has steps. Pick one, as with --pair 1,2."));
     }
-    const std::size_t last = run.steps.size();
-    const bool perceptron = run.rules.method == Method::Perceptron;
+    const std::size_t last = run.stepCount();
+
     if (choice.kind == Automatic) {
-        const bool fewUpdates = perceptron && last > most && run.steps.changesUpTo(last) <= most;
+        const bool fewUpdates = run.hasPasses() && last > most && run.history->updatesUpTo(last) <= most;
         choice = {fewUpdates ? Updates : Every,
                   static_cast<std::size_t>(roundStep(std::max(1.0, static_cast<double>(last) / most)))};
     }
-    if (choice.kind == Passes && !perceptron) {
+    if (choice.kind == Passes && !run.hasPasses()) {
         throw InputError(translated("only the perceptron has passes. Give a number of steps."));
     }
-    const std::size_t stride = choice.kind == Passes ? run.set.size() : choice.stride;
+    const std::size_t stride = choice.kind == Passes ? run.history->passLength() : choice.stride;
     std::vector<std::size_t>& steps = order.numbers;
     for (steps = {0}; steps.back() < last;) {
-        steps.push_back(choice.kind == Updates ? run.steps.nextUpdate(steps.back())
+        steps.push_back(choice.kind == Updates ? run.history->nextUpdate(steps.back())
                                                : steps.back() + std::min(stride, last - steps.back()));
         if (steps.size() > StepChoice::mostPictures) {
             throw InputError(translated(

@@ -3,6 +3,7 @@
 #include "core/analysis/probe.h"
 #include "core/base/error.h"
 #include "core/text/translation.h"
+#include "core/training/train.h"
 #include "ui/lesson/slide_layout.h"
 #include "ui/lesson/slide_text.h"
 #include "ui/style/theme.h"
@@ -23,7 +24,7 @@ Figure canvasFigure(const Slide& slide, Monitor& monitor) {
     Scene scene = setup.scene;
     scene.data = setup.pair && scene.data.hasManyClasses() ? scene.data.pairOnly(*setup.pair) : scene.data;
     figure.run = std::make_shared<const Run>(train(scene, monitor));
-    figure.step = slide.lastStep().value_or(figure.run->steps.size());
+    figure.step = slide.lastStep().value_or(figure.run->stepCount());
     for (const PinnedChoice& pin : setup.pins) {
         figure.pins.push_back(
             {pin.kernel, pin.learner, figure.pins.size(),

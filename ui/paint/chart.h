@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/numerics.h"
+#include "core/model/step_charts.h"
 #include "ui/paint/page.h"
 
 #include <QColor>
@@ -12,7 +13,7 @@
 namespace kernelscope {
 
 struct Series {
-    enum class Style { Line, Dashed, Stairs, Bars };
+    using Style = StepSeries::Style;
 
     Style style = Style::Line;
     QColor colour;
@@ -21,11 +22,7 @@ struct Series {
 };
 
 struct ChartAxis {
-    enum class Scale {
-        Real,
-        Whole,
-        Logarithmic, ///< smaller values, 0 among them, are drawn at the low end
-    };
+    using Scale = StepChart::Scale;
 
     Interval range;
     Scale scale = Scale::Real;

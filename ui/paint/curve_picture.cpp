@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t mostBumps = 60;
 
-std::vector<double> sampled(const KernelExpansion& model, const Viewport& viewport, const Monitor& monitor) {
+std::vector<double> sampled(const DecisionFunction& model, const Viewport& viewport, const Monitor& monitor) {
     const auto count = static_cast<std::size_t>(viewport.width) + 1;
     std::vector<double> values =
         model.onGrid({{viewport.toPlane({}).x1, 0}, {viewport.unitsPerPixel().x1, 0}, count, 1}, monitor);
@@ -37,10 +37,10 @@ CurveLines curveLines(const FieldRequest& request, const Monitor& monitor) {
     if (request.tube > 0) {
         lines.tube = {lineOf(values, -request.tube, viewport), lineOf(values, request.tube, viewport)};
     }
-    std::vector<Term> terms = request.bumps ? request.model->terms() : std::vector<Term>();
+    std::vector<Term> terms = request.terms != nullptr ? request.terms->terms() : std::vector<Term>();
     std::ranges::stable_sort(terms, std::greater(), [](const Term& term) { return std::abs(term.coef); });
     for (const Term& term : std::span(terms).first(std::min(terms.size(), mostBumps))) {
-        const KernelExpansion bump(request.model->sharedKernel(), {&term.centre, 1}, {&term.coef, 1}, 0);
+        const KernelExpansion bump(request.terms->sharedKernel(), {&term.centre, 1}, {&term.coef, 1}, 0);
         lines.bumps.emplace_back(simplified(lineOf(sampled(bump, viewport, monitor), 0, viewport), 0.1),
                                  term.coef > 0);
     }

@@ -60,7 +60,7 @@ void drawPins(const FieldRequest& request, FieldPicture& picture, LineTarget& ta
             lines = regionsOf(*pin.vote, request.viewport, monitor).boundary;
         } else if (pin.model && pin.isCurve) {
             lines = {simplified(
-                curveLines({.model = &*pin.model, .viewport = request.viewport}, monitor).curve, 0.1)};
+                curveLines({.model = pin.model.get(), .viewport = request.viewport}, monitor).curve, 0.1)};
         } else if (pin.model) {
             lines = traceContours(Field(*pin.model, request.viewport, monitor), 0, monitor);
         }

@@ -24,15 +24,15 @@ inline constexpr double dotWidth = 3;
 QPen pinPen(std::size_t slot);
 
 struct PinnedModel {
-    std::optional<KernelExpansion> model;
+    ModelPointer model;
     std::optional<Vote> vote;
     std::size_t slot = 0;
     bool isCurve = false;
 };
 
 struct FieldRequest {
-    const KernelExpansion* model = nullptr;
-    const KernelExpansion* ghost = nullptr;
+    const DecisionFunction* model = nullptr;
+    const DecisionFunction* ghost = nullptr;
     bool margins = false;
     double shadingUnit = 1; ///< the |f| that gets most of the full colour
     Viewport viewport;
@@ -43,7 +43,7 @@ struct FieldRequest {
     const Vote* vote = nullptr; ///< to draw in place of the model
     Page::Medium medium = Page::Medium::Pixels;
     Task task = Task::Classification;
-    bool bumps = false; ///< of a regression: each term by itself
+    const KernelExpansion* terms = nullptr; ///< of a regression, to draw one by one
     double tube = 0;
 };
 

@@ -69,14 +69,16 @@ void LearnerPanel::refresh() {
 }
 
 void LearnerPanel::showFeasibleRange() {
-    const std::optional<Interval> range = session_.frame()->run().nuRange;
-    if (!range && range_->isHidden()) {
-        return;
+    const std::optional<FeasibleRange> feasible = session_.frame()->run().feasible;
+    if (feasible) {
+        form_->showFeasible(feasible->key, feasible->range);
+        showError(range_, tr("These points allow %1 < %2 ≤ %3.")
+                              .arg(toQString(handText(feasible->range.low)), toQString(feasible->symbol),
+                                   toQString(handText(feasible->range.high))));
+    } else if (!range_->isHidden()) {
+        form_->showFeasible({}, {});
+        showError(range_, {});
     }
-    form_->showFeasible("nu", range.value_or(Interval()));
-    showError(range_, range ? tr("These points allow %1 < ν ≤ %2.")
-                                  .arg(toQString(handText(range->low)), toQString(handText(range->high)))
-                            : QString());
 }
 
 } // namespace kernelscope

@@ -29,9 +29,7 @@ void ParameterForm::showSettings(const Settings& settings) {
 
 void ParameterForm::showFeasible(std::string_view key, Interval range) {
     for (std::size_t i = 0; shown_ && i < rows_.size(); ++i) {
-        if (shown_->entry().parameters[i].key == key) {
-            rows_[i]->showFeasible(range);
-        }
+        rows_[i]->showFeasible(shown_->entry().parameters[i].key == key ? range : Interval());
     }
 }
 

@@ -30,9 +30,10 @@ int PointModel::columnCount(const QModelIndex& parent) const {
 
 QString PointModel::alphaText(std::size_t row) const {
     const FramePointer& frame = session_.frame();
-    const auto known =
-        frame && frame->now ? frame->run().scene.data.indexOf(scene_->data.points()[row].id) : std::nullopt;
-    return known ? toQString(handText(shownWeight(frame->run().rules, *frame->now, *known))) : QString();
+    const auto known = frame && frame->weights() != nullptr
+                           ? frame->run().scene.data.indexOf(scene_->data.points()[row].id)
+                           : std::nullopt;
+    return known ? toQString(handText(frame->weights()->shown(*known))) : QString();
 }
 
 QVariant PointModel::data(const QModelIndex& index, int role) const {

@@ -50,9 +50,9 @@ void paintPlayButton(QPainter& painter, const PaintedButton& button, bool playin
 std::vector<int> updateMarks(const Playback& playback) {
     std::vector<int> marks;
     const std::size_t count =
-        playback.hasStrides() ? playback.run()->steps.changesUpTo(playback.lastStep()) : 0;
+        playback.hasStrides() ? playback.run()->history->updatesUpTo(playback.lastStep()) : 0;
     for (std::size_t step = 0; count <= 200 && marks.size() < count;) {
-        step = playback.run()->steps.nextUpdate(step);
+        step = playback.run()->history->nextUpdate(step);
         marks.push_back(static_cast<int>(step));
     }
     return marks;

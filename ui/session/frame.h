@@ -3,7 +3,7 @@
 #include "core/analysis/slack.h"
 #include "core/analysis/validation.h"
 #include "core/geometry/hulls.h"
-#include "core/model/snapshot.h"
+#include "core/learners/run.h"
 #include "ui/paint/field_picture.h"
 #include "ui/session/pins.h"
 
@@ -35,17 +35,17 @@ struct FrameRequest {
     std::optional<PointId> bumpPoint;
     std::vector<Pin> pins;
     Page::Medium medium = Page::Medium::Pixels;
-    std::optional<Beat> beat; ///< while a perceptron goes beat by beat
+    std::optional<Beat> beat; ///< while the room goes beat by beat
 };
 
 /// All that the views show of one step. Made off the UI thread, and never changed.
 struct Frame {
     FrameRequest request;
-    std::shared_ptr<const Run> shown = request.run; ///< the stage of that run for this step, if it has stages
-    std::shared_ptr<const Snapshot> now;            ///< null if the run has no model
-    std::shared_ptr<const Snapshot> before;         ///< null at step 0
-    std::shared_ptr<const Vote> vote;               ///< of a run of many classes, if any pair has a model
-    Step step; ///< from `before` to `now`; its points are the learner's variables
+    RunPointer shown = request.run;         ///< as `runAt` gives it for this step
+    std::shared_ptr<const Snapshot> now;    ///< null if the run has no model
+    std::shared_ptr<const Snapshot> before; ///< null at step 0
+    std::shared_ptr<const Vote> vote;       ///< of a run of many classes, if any pair has a model
+    CanvasStory story;
     FieldPicture picture;
     Score testScore;
     std::vector<Slack> slacks;       ///< if asked for
@@ -54,9 +54,20 @@ struct Frame {
     const Run& run() const { return *shown; }
     /// The step is being revealed, and `now` is still the model before it.
     bool isPending() const { return request.beat && request.beat != Beat::Update; }
-    bool isLast() const { return request.step >= run().steps.size() && !isPending(); }
+    bool isLast() const { return request.step >= run().stepCount() && !isPending(); }
     /// The step itself is the subject, not just the model that it led to.
     bool showsStep() const { return before && request.ghostStep; }
+    /// There must be a model.
+    StepOnShow onShow() const {
+        return {std::min(request.step, run().stepCount()),
+                *now,
+                before.get(),
+                request.beat,
+                isLast(),
+                showsStep()};
+    }
+    /// Null unless there is a model and it is a sum of kernels.
+    const Weights* weights() const { return now ? now->weights.get() : nullptr; }
 };
 
 using FramePointer = std::shared_ptr<const Frame>;

@@ -1,5 +1,6 @@
 #include "ui/session/pins.h"
 
+#include "core/training/train.h"
 #include "ui/style/theme.h"
 
 #include <algorithm>

@@ -42,9 +42,9 @@ Moment Playback::after(Moment from) const {
         return {from.step, static_cast<Beat>(static_cast<int>(from.beat) + 1)};
     }
     if (stride() == Stride::Update) {
-        return {run_->steps.nextUpdate(from.step)};
+        return {run_->history->nextUpdate(from.step)};
     }
-    const std::size_t length = stride() == Stride::Pass ? std::max<std::size_t>(run_->set.size(), 1) : 1;
+    const std::size_t length = stride() == Stride::Pass ? run_->history->passLength() : 1;
     return std::min(Moment{lastStep()}, {(from.step / length + 1) * length,
                                          stride() == Stride::Beat ? Beat::Pick : Beat::Update});
 }
@@ -54,9 +54,9 @@ Moment Playback::before(Moment from) const {
         return {from.step, static_cast<Beat>(static_cast<int>(from.beat) - 1)};
     }
     if (stride() == Stride::Update) {
-        return {run_->steps.previousUpdate(from.step)};
+        return {run_->history->previousUpdate(from.step)};
     }
-    const std::size_t length = stride() == Stride::Pass ? run_->set.size() : 1;
+    const std::size_t length = stride() == Stride::Pass ? run_->history->passLength() : 1;
     return {from.step == 0 ? 0 : (from.step - 1) / length * length};
 }
 

@@ -6,12 +6,7 @@
 
 namespace kernelscope {
 
-using RunPointer = std::shared_ptr<const Run>;
-
 enum class Stride { Step, Update, Pass, Beat };
-
-/// The parts of a perceptron's step. The model changes only with the last.
-enum class Beat { Pick, Score, Verdict, Update };
 
 struct Moment {
     std::size_t step = 0;
@@ -30,7 +25,7 @@ public:
     /// At the last step the new run's last is shown; elsewhere the step number is kept.
     void setRun(RunPointer run);
     const RunPointer& run() const { return run_; }
-    std::size_t lastStep() const { return run_ ? run_->steps.size() : 0; }
+    std::size_t lastStep() const { return run_ ? run_->stepCount() : 0; }
     std::size_t step() const { return std::min(wanted_.value_or(lastStep()), lastStep()); }
     Moment moment() const {
         return {step(), stride() == Stride::Beat && step() > 0 && step() == wanted_ ? beat_ : Beat::Update};
@@ -42,8 +37,8 @@ public:
     /// The step whose boundary stays as a ghost. A finished model that was not stepped into has none.
     std::optional<std::size_t> ghostStep() const;
 
-    /// Only a perceptron has passes, and steps that are not updates.
-    bool hasStrides() const { return run_ && run_->rules.method == Method::Perceptron; }
+    /// Only a learner that is shown one point a step has passes and beats.
+    bool hasStrides() const { return run_ && run_->hasPasses(); }
     Stride stride() const { return hasStrides() ? stride_ : Stride::Step; }
     void setStride(Stride stride);
     double speed() const { return speed_; }

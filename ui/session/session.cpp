@@ -1,6 +1,7 @@
 #include "ui/session/session.h"
 
 #include "core/analysis/probe.h"
+#include "core/training/train.h"
 #include "core/training/vote.h"
 #include "ui/panes/view_catalog.h"
 

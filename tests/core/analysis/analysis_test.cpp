@@ -5,7 +5,7 @@
 #include "core/geometry/hulls.h"
 #include "core/kernels/validity.h"
 #include "core/learners/perceptron_curves.h"
-#include "core/training/trace.h"
+#include "core/learners/solver_curves.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
@@ -32,7 +32,7 @@ double worstPlaneError(const Embedding& embedding, const Snapshot& snapshot) {
     }
     for (std::size_t k = 0; k < embedding.nodes.size(); ++k) {
         const Vec2 x = embedding.grid.node(k % embedding.grid.columns, k / embedding.grid.columns);
-        worst = worseOf(worst, std::abs(plane(embedding.nodes[k]) - snapshot.model(x)));
+        worst = worseOf(worst, std::abs(plane(embedding.nodes[k]) - snapshot.at(x)));
     }
     return worst;
 }
@@ -124,7 +124,7 @@ private slots:
     void threeFeaturesGiveThePlaneOnlyIfTheyHoldW() {
         const Run run = train(example("xor"));
         const Snapshot last = lastOf(run);
-        const FeatureAxes axes = defaultAxes(RealFeatures(*run.set.kernel));
+        const FeatureAxes axes = defaultAxes(RealFeatures(*run.set->kernel));
         QCOMPARE(axes, (FeatureAxes{3, 4, 2}));
         CHECK_NEAR(worstPlaneError(embedInFeatures(run, &last, axes), last), 0, 1e-12);
         const Embedding without = embedInFeatures(run, &last, {0, 1, 3});
@@ -141,7 +141,7 @@ private slots:
             const Run other = train(sceneOf({{10, 9, 1}, {12, 7, 1}, {9, 12, -1}}, kernel, "svm"));
             const Snapshot now = lastOf(other);
             CHECK_NEAR(worstPlaneError(
-                           embedInFeatures(other, &now, defaultAxes(RealFeatures(*other.set.kernel))), now),
+                           embedInFeatures(other, &now, defaultAxes(RealFeatures(*other.set->kernel))), now),
                        0, 1e-9);
         }
     }
@@ -158,7 +158,7 @@ private slots:
                 CHECK_NEAR(worstPlaneError(embedding, now), 0, 1e-8);
                 const Eigen::MatrixXd gram = plainGram(run.scene);
                 const Eigen::Index n = gram.rows();
-                const Eigen::Map<const Eigen::VectorXd> coef(now.coef.data(), n);
+                const Eigen::Map<const Eigen::VectorXd> coef(now.weights->coef.data(), n);
                 const Eigen::VectorXd g = gram * coef;
                 Eigen::MatrixXd rest = gram - g * g.transpose() / coef.dot(g);
                 rest.rowwise() -= rest.colwise().mean().eval();
@@ -167,7 +167,7 @@ private slots:
                     Eigen::SelfAdjointEigenSolver<Eigen::MatrixXd>(rest, Eigen::EigenvaluesOnly)
                         .eigenvalues();
                 double spread = 0;
-                for (std::size_t i = 0; i < run.set.size(); ++i) {
+                for (std::size_t i = 0; i < run.set->size(); ++i) {
                     const Vec3& p = embedding.points[i];
                     spread += p[0] * p[0] + p[1] * p[1];
                     CHECK_NEAR(p[2], now.f[i] / std::sqrt(coef.dot(g)), 1e-9);
@@ -184,20 +184,20 @@ private slots:
     }
 
     void theObjectivesMeet() {
-        const std::vector<SolverSample> onXor = solverCurve(train(example("xor")), {});
+        const std::vector<SolverSample> onXor = solverCurve(programOf(train(example("xor"))), {});
         QCOMPARE(onXor.front().primal, std::optional(40.0));
         QCOMPARE(onXor.front().violation, 2.0);
         QCOMPARE(onXor.back().primal, std::optional(0.25));
         for (const char* learner : {"svm(C=10)", "svm(C=inf)", "svm(bias=absorbed)", "svm(bias=none)"}) {
             const Run run = train(example("moons", "", learner));
-            const std::vector<SolverSample> samples = solverCurve(run, {});
+            const std::vector<SolverSample> samples = solverCurve(programOf(run), {});
             const double optimum = samples.back().dual;
             CHECK_NEAR(samples.back().primal.value_or(0), optimum, 1e-8 * optimum);
             for (const SolverSample& sample : samples) {
                 QVERIFY(sample.dual <= optimum * (1 + 1e-9) &&
                         sample.primal.value_or(infinity) >= optimum * (1 - 1e-9));
-                if (sample.step < run.steps.size()) {
-                    CHECK_NEAR(sample.violation, run.steps.step(sample.step + 1).violation, 1e-9);
+                if (sample.step < run.stepCount()) {
+                    CHECK_NEAR(sample.violation, stepsOf(run).step(sample.step + 1).violation, 1e-9);
                 }
             }
         }
@@ -207,16 +207,16 @@ private slots:
         Monitor monitor;
         const Run run =
             train(sceneOf({{0, 0, -1}, {0, 1, 1}, {1, 0, 1}, {1, 1, -1}}, "poly", "perceptron(bias=none)"));
-        const PerceptronCurves curves = perceptronCurves(run, monitor);
-        QCOMPARE(curves.updateSteps.size(), 21U);
-        CHECK_NEAR(std::get<UpdateBound>(curves.bound).updates(), 105, 1e-9);
-        QCOMPARE(curves.passes.back().mistakes, 0U);
+        const StepCharts curves = run.story->curves(monitor)(lastOf(run));
+        QCOMPARE(curves.charts[0].series[1].points.size(), 1 + 21U + 1); // with the start and the end
+        CHECK_NEAR(curves.charts[0].series[0].points.front().x2, 105, 1e-9);
+        QCOMPARE(curves.charts[1].series[0].points.back().x2, 0);
 
-        const PerceptronCurves cycle =
-            perceptronCurves(train(example("xor", "linear", "perceptron")), monitor);
-        QCOMPARE(std::get<NoBound>(cycle.bound), NoBound::NotSeparable);
-        QCOMPARE(cycle.path.size(), 5U);
-        QVERIFY(cycle.path[1].value == (Vec3{1, 1, -1}) && cycle.path[4].value == Vec3{});
+        const Run cycling = train(example("xor", "linear", "perceptron"));
+        const StepCharts cycle = cycling.story->curves(monitor)(lastOf(cycling));
+        CHECK_CONTAINS(qt(cycle.charts[0].remark), "not separable");
+        QCOMPARE(cycle.path.points.size(), 5U);
+        QVERIFY(cycle.path.points[1] == (Vec3{1, 1, -1}) && cycle.path.points[4] == Vec3{});
     }
 
     void theBridgeIsTwiceTheHardMargin() {
@@ -232,7 +232,7 @@ private slots:
                 ++bridges;
                 const Snapshot last = lastOf(run);
                 CHECK_NEAR(bridge->length(), 2 * last.margin.value_or(0), 1e-8);
-                CHECK_NEAR(last.model(bridge->to), 1, 1e-6);
+                CHECK_NEAR(last.at(bridge->to), 1, 1e-6);
             }
         }
         QVERIFY(bridges > 0 && bridges < 200);
@@ -250,17 +250,17 @@ private slots:
             int feet = 0;
             for (const Slack& slack : slacksOf(run, last, {})) {
                 total += slack.amount;
-                QVERIFY(slack.foot || !last.model.isPlainLinear());
+                QVERIFY(slack.foot || !last.weights->expansion.isPlainLinear());
                 if (slack.foot) {
                     ++feet;
-                    CHECK_NEAR(run.set.labels[slack.point] * last.model(*slack.foot), 1, 1e-5);
+                    CHECK_NEAR(run.set->labels[slack.point] * last.at(*slack.foot), 1, 1e-5);
                     const double stick = length(*slack.foot - run.scene.data.points()[slack.point].position);
-                    QVERIFY(!last.model.isPlainLinear() ||
+                    QVERIFY(!last.weights->expansion.isPlainLinear() ||
                             std::abs(stick - slack.amount * last.margin.value_or(0)) < 1e-5);
                 }
             }
             QVERIFY2(feet > 0, kernel);
-            CHECK_NEAR(last.squaredNorm / 2 + total, last.objective.value_or(0), 1e-7);
+            CHECK_NEAR(last.weights->squaredNorm / 2 + total, last.dual->objective.value_or(0), 1e-7);
         }
     }
 
@@ -268,7 +268,7 @@ private slots:
         for (const Scene& scene : {example("moons"), example("xor", "", "perceptron"),
                                    sceneOf({{10, 9, 1}, {12, 7, 1}, {9, 12, -1}}, "linear", "svm")}) {
             const Run run = train(scene);
-            const ProbeReading reading = probeAt(run, snapshotAt(run, 3), {0.3, 0.8});
+            const ProbeReading reading = probeAt(*snapshotAt(run, 3).weights, {0.3, 0.8});
             QVERIFY(!reading.parts.empty());
             double sum = reading.bias;
             for (const ProbeReading::Part& part : reading.parts) {

@@ -1,5 +1,5 @@
 #include "core/geometry/contours.h"
-#include "core/model/snapshot.h"
+#include "core/learners/run.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
@@ -31,8 +31,8 @@ struct Truth {
     double level;
 
     long double operator()(Pixel p) const {
-        return plainSum(*run.set.kernel, run.scene.data, snapshot.coef, snapshot.model.bias(),
-                        viewport.toPlane(p)) -
+        return plainSum(*run.set->kernel, run.scene.data, snapshot.weights->coef,
+                        snapshot.weights->expansion.bias(), viewport.toPlane(p)) -
                level;
     }
 
@@ -75,7 +75,7 @@ struct Truth {
 
 std::vector<Polyline> linesAt(const Run& run, std::size_t step, const Viewport& viewport) {
     const Snapshot snapshot = snapshotAt(run, step);
-    return traceContours(Field(snapshot.model, viewport, {}), 0, {});
+    return traceContours(Field(*snapshot.model, viewport, {}), 0, {});
 }
 
 } // namespace
@@ -104,7 +104,7 @@ private slots:
         QFETCH(const QString, learner);
         QFETCH(const double, zoom);
         const Run run = train(example("moons(n=30)", kernel.toStdString(), learner.toStdString()));
-        const Snapshot snapshot = snapshotAt(run, run.steps.size());
+        const Snapshot snapshot = lastSnapshot(run);
         const Camera whole = Camera::fitting(run.scene.data.positions());
         const std::vector<Pixel> boundary =
             Truth{run, snapshot, whole.viewport(width, height), 0}.crossings();
@@ -112,9 +112,8 @@ private slots:
         const Viewport viewport =
             whole.zoomed(zoom, whole.viewport(width, height).toPlane(boundary[boundary.size() / 2]))
                 .viewport(width, height);
-        const Field field(snapshot.model, viewport, {});
-        for (const double level :
-             run.rules.method == Method::Svm ? std::vector{0.0, 1.0, -1.0} : std::vector{0.0}) {
+        const Field field(*snapshot.model, viewport, {});
+        for (const double level : run.rules.hasMargins ? std::vector{0.0, 1.0, -1.0} : std::vector{0.0}) {
             const Truth truth{run, snapshot, viewport, level};
             const std::vector<Polyline> lines = traceContours(field, level, {});
             QVERIFY(level != 0 || !lines.empty());
@@ -141,10 +140,10 @@ private slots:
     void manySupportVectorsKeepTheAccuracy() {
         const Run run =
             train(example("moons(n=3000, noise=0.3)", "gaussian(sigma=0.3)", "svm(C=10, tol=1e-3)"));
-        const Snapshot snapshot = snapshotAt(run, run.steps.size());
+        const Snapshot snapshot = lastSnapshot(run);
         const Viewport viewport = Camera::fitting(run.scene.data.positions()).viewport(1000, 700);
         const Truth truth{run, snapshot, viewport, 1};
-        const std::vector<Polyline> lines = traceContours(Field(snapshot.model, viewport, {}), 1, {});
+        const std::vector<Polyline> lines = traceContours(Field(*snapshot.model, viewport, {}), 1, {});
         QVERIFY(!lines.empty());
         for (const Polyline& line : lines) {
             QVERIFY(std::ranges::all_of(line, [&truth](Pixel p) { return truth.crossesWithin(p, 0.5); }));
@@ -173,7 +172,7 @@ private slots:
         const Run run = train(
             sceneOf({{0.1, 0.1, -1}, {0.1, 0.7, 1}, {0.3, 0.1, 1}, {0.3, 0.7, -1}}, "linear", "perceptron"));
         const std::vector<double> cancelling{-1, 1, 1, -1};
-        const KernelExpansion flat(run.set.kernel, run.set.points, cancelling, 0);
+        const KernelExpansion flat(run.set->kernel, run.set->points, cancelling, 0);
         QVERIFY(flat.isConstant());
         QVERIFY(traceContours(Field(flat, viewport, {}), 0, {}).empty());
     }
@@ -183,7 +182,7 @@ private slots:
         const Run run = train(example("xor", "", "perceptron(bias=none)"));
         QVERIFY(linesAt(run, 1, viewport).empty());
         const Snapshot first = snapshotAt(run, 1);
-        const std::vector<Pixel> dots = touchingPoints(Field(first.model, viewport, {}));
+        const std::vector<Pixel> dots = touchingPoints(Field(*first.model, viewport, {}));
         QVERIFY(dots.size() > 20);
         for (const Pixel p : dots) {
             CHECK_NEAR(viewport.toPlane(p).x1 + viewport.toPlane(p).x2, 1, 1e-5);

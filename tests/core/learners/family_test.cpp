@@ -4,7 +4,6 @@
 #include "core/learners/components.h"
 #include "core/learners/perceptron_curves.h"
 #include "core/text/number_text.h"
-#include "core/training/trace.h"
 #include "tests/support/reference_svm.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
@@ -25,6 +24,10 @@ Eigen::MatrixXd denseGram(const Scene& scene) {
 }
 
 } // namespace
+
+static std::vector<double> kernelWeightsAt(const Run& run, std::size_t step) {
+    return std::get<std::vector<double>>(run.story->reportFields(snapshotAt(run, step)).at(0).value);
+}
 
 class FamilyTest : public QObject {
     Q_OBJECT
@@ -55,9 +58,9 @@ private slots:
                 reference.train();
                 for (std::size_t i = 0; i < scene.data.size(); ++i) {
                     CHECK_NEAR(last.f[i], reference.f(scene.data.points()[i].position), 1e-4);
-                    CHECK_NEAR(last.f[i], last.model(scene.data.points()[i].position), 1e-9);
+                    CHECK_NEAR(last.f[i], last.at(scene.data.points()[i].position), 1e-9);
                 }
-                CHECK_NEAR(last.gap.value_or(1), 0, 1e-9);
+                CHECK_NEAR(last.dual->gap.value_or(1), 0, 1e-9);
             }
         }
     }
@@ -88,23 +91,21 @@ private slots:
             }
             ++converged;
             const Snapshot last = lastOf(run);
-            QVERIFY2(kktViolation(run.set.dual, last.iterate) <= 1e-6, about.c_str());
-            const double count = run.rules.nu.value_or(0) * static_cast<double>(scene.data.size());
-            const bool hasTube = run.rules.task != Task::Regression || last.tube > 1e-9;
-            QVERIFY2(!run.rules.nu ||
-                         (static_cast<double>(last.violators) <= count + 1e-9 &&
-                          (!hasTube || count <= static_cast<double>(last.supportVectors) + 1e-9)),
+            QVERIFY2(kktViolation(programOf(run).program, last.dual->iterate) <= 1e-6, about.c_str());
+            const double count = programOf(run).nu.value_or(0) * static_cast<double>(scene.data.size());
+            const bool hasTube = run.rules.task != Task::Regression || last.dual->tube > 1e-9;
+            QVERIFY2(!programOf(run).nu ||
+                         (static_cast<double>(last.dual->violators) <= count + 1e-9 &&
+                          (!hasTube || count <= static_cast<double>(last.weights->supportVectors) + 1e-9)),
                      about.c_str());
             double before = -infinity;
             std::size_t rows = 0;
-            replay(run, run.steps.size(), [&](const TraceRow& row) {
-                QVERIFY2(row.objective.value_or(missingNumber) >=
-                             before - 1e-9 * std::max(1.0, std::abs(before)),
-                         about.c_str());
-                before = row.objective.value_or(0);
+            for (const double objective : traced<double>(run, "objective")) {
+                QVERIFY2(objective >= before - 1e-9 * std::max(1.0, std::abs(before)), about.c_str());
+                before = objective;
                 ++rows;
-            });
-            QCOMPARE(rows, run.steps.size());
+            }
+            QCOMPARE(rows, run.stepCount());
         }
         QVERIFY(converged > 400);
     }
@@ -121,7 +122,7 @@ private slots:
                 scene.data.move(3, to);
                 run = followOrTrain(&run, scene, monitor);
                 QCOMPARE(run.verdict.outcome, Outcome::Provisional);
-                CHECK_NEAR(lastOf(run).model({0.5, 0.5}), lastOf(train(scene)).model({0.5, 0.5}), 0.01);
+                CHECK_NEAR(lastOf(run).at({0.5, 0.5}), lastOf(train(scene)).at({0.5, 0.5}), 0.01);
             }
         }
     }
@@ -131,19 +132,20 @@ private slots:
         const Run run = train(scene);
         const Snapshot last = lastOf(run);
         const Segment bridge = classHulls(scene.data, {}, 2 / (0.5 * 40)).bridge.value_or(Segment());
-        const std::vector<double> w = last.model.weights();
-        CHECK_NEAR(length((run.rules.cost * 10) * (bridge.to - bridge.from) - Vec2{w[0], w[1]}), 0, 1e-7);
+        const std::vector<double> w = last.weights->expansion.weights();
+        CHECK_NEAR(length((programOf(run).cap() * 10) * (bridge.to - bridge.from) - Vec2{w[0], w[1]}), 0,
+                   1e-7);
 
         const Run low = train(sceneOf({{0, 0, -1}, {2, 1, -1}, {1, 3, 1}, {3, 3, 1}, {1, 1, 1}, {2, 2.5, -1}},
                                       "linear", "nu-svm(nu=0.1)"));
-        CHECK_NEAR(low.nuRange.value_or(Interval()).low, 5.0 / 9, 1e-8);
+        CHECK_NEAR(low.feasible.value_or(FeasibleRange()).range.low, 5.0 / 9, 1e-8);
         CHECK_CONTAINS(qt(train(example("and", "", "nu-svm(nu=0.6)")).verdict.message()), "which is 0.5");
     }
 
     void xorByTheOtherLearners() {
         const Snapshot region = lastOf(train(example("xor", "gaussian", "one-class")));
-        CHECK_NEAR(region.alpha(2), 0.25, 1e-12);
-        CHECK_NEAR(region.model.bias(), -0.322247, 1e-6);
+        CHECK_NEAR(region.weights->alpha(2), 0.25, 1e-12);
+        CHECK_NEAR(region.weights->expansion.bias(), -0.322247, 1e-6);
         QCOMPARE(region.errors, 0U);
         const std::vector<double> values = spectrumOf(example("xor", "", "kpca"), {}).values;
         CHECK_NEAR(std::abs(values[0] - 8) + std::abs(values[2] - 8), 0, 1e-12);
@@ -151,10 +153,10 @@ private slots:
         CHECK_CONTAINS(qt(train(example("xor", "", "kpca(component=4)")).verdict.message()), "from 1 to 3");
 
         const Run mixed = train(example("xor", "linear + poly", "mkl(C=100)"));
-        QCOMPARE(mixed.stages.back()->kernelWeights, (std::vector<double>{0, 1}));
-        for (std::size_t step = 0; step <= mixed.steps.size(); ++step) {
+        QCOMPARE(kernelWeightsAt(mixed, mixed.stepCount()), (std::vector<double>{0, 1}));
+        for (std::size_t step = 0; step <= mixed.stepCount(); ++step) {
             CHECK_NEAR(snapshotAt(mixed, step).margin.value_or(0),
-                       std::sqrt(2 * mixed.stages[step]->kernelWeights[1] / 9), 1e-9);
+                       std::sqrt(2 * kernelWeightsAt(mixed, step)[1] / 9), 1e-9);
         }
     }
 
@@ -162,19 +164,19 @@ private slots:
         const Scene scene = example("mixture");
         const Run run = train(scene);
         QCOMPARE(run.verdict.outcome, Outcome::Converged);
-        const Run& first = *run.stages.front();
+        const Kernel first = run.history->kernelAt(0).value_or(Kernel());
         Random random(1);
         for (int trial = 0; trial < 30; ++trial) {
-            Scene other{scene.data, first.scene.kernel, parseLearner("svm(C=10)")};
-            std::vector<double> weights = run.stages.back()->kernelWeights;
+            Scene other{scene.data, first, parseLearner("svm(C=10)")};
+            std::vector<double> weights = kernelWeightsAt(run, run.stepCount());
             const double share = std::pow(10, -random.uniform(0, 3));
             const std::size_t favoured = random.below(3);
             for (std::size_t m = 0; m < 3; ++m) {
                 other.kernel.operands[m].operands[0].constant *=
                     3 * ((1 - share) * weights[m] + (m == favoured ? share : 0));
             }
-            QVERIFY(lastOf(train(other)).objective >=
-                    lastOf(run).objective.value_or(missingNumber) * (1 - 1e-6));
+            QVERIFY(lastOf(train(other)).dual->objective >=
+                    lastOf(run).dual->objective.value_or(missingNumber) * (1 - 1e-6));
         }
     }
 
@@ -187,9 +189,10 @@ private slots:
             const Eigen::VectorXd coef =
                 (denseGram(ridge) + 0.39 * Eigen::MatrixXd::Identity(130, 130)).partialPivLu().solve(y);
             const Run run = train(ridge);
-            QCOMPARE(run.steps.size(), 0U);
-            CHECK_NEAR((Eigen::Map<const Eigen::VectorXd>(run.last.coef.data(), 130) - coef).norm(), 0,
-                       1e-9 * coef.norm());
+            QCOMPARE(run.stepCount(), 0U);
+            CHECK_NEAR(
+                (Eigen::Map<const Eigen::VectorXd>(lastOf(run).weights->coef.data(), 130) - coef).norm(), 0,
+                1e-9 * coef.norm());
 
             const Scene pca = example("arc(n=130)", kernel, "kpca(component=2)");
             Eigen::MatrixXd centred = denseGram(pca);
@@ -201,7 +204,7 @@ private slots:
             const Snapshot last = lastOf(train(pca));
             CHECK_NEAR((Eigen::Map<const Eigen::VectorXd>(last.f.data(), 130) - f).norm(), 0,
                        1e-9 * f.norm());
-            CHECK_NEAR(last.model(pca.data.points()[7].position), f(7), 1e-9);
+            CHECK_NEAR(last.at(pca.data.points()[7].position), f(7), 1e-9);
         }
     }
 
@@ -219,7 +222,7 @@ private slots:
     void preImagesOfAMean() {
         for (const auto& [half, optimum, tolerance] : {std::tuple(1.0, 0.0, 2e-3), {1.5, 1.46324, 1e-5}}) {
             const Run run(sceneOf({{-half, 0, 1}, {half, 0, 1}}, "gaussian", "kpca"));
-            const PreImageProblem problem = PreImageProblem::denoising(run.set, {}, {});
+            const PreImageProblem problem = PreImageProblem::denoising(*run.set, {}, {});
             for (const double side : {-1, 1}) {
                 CHECK_NEAR(length(problem.descend({0.6 * side, 0.5}, {}).back() - Vec2{side * optimum, 0}), 0,
                            tolerance);
@@ -227,7 +230,7 @@ private slots:
         }
         const Run linear(example("arc", "linear", "kpca"));
         const Vec2 x{0.4, -2};
-        CHECK_NEAR(length(PreImageProblem::denoising(linear.set, principalComponents(linear.set, 2, {}), x)
+        CHECK_NEAR(length(PreImageProblem::denoising(*linear.set, principalComponents(*linear.set, 2, {}), x)
                               .descend({}, {})
                               .back() -
                           x),
@@ -246,7 +249,7 @@ private slots:
             errors += (reference.predict(point.position) > 0) != (point.classIndex == 1) ? 1 : 0;
         }
         QCOMPARE(crossValidate(scene, 40, monitor).errors, errors);
-        QVERIFY(errors > 0 && errors <= lastOf(train(scene)).supportVectors);
+        QVERIFY(errors > 0 && errors <= lastOf(train(scene)).weights->supportVectors);
         const auto folds = foldsOf(scene.data, 5);
         QCOMPARE(folds.size(), 5U);
         for (const Dataset& fold : folds) {
@@ -266,7 +269,7 @@ private slots:
             QVERIFY(k < 4 || std::abs(map.losses[k].value_or(9) -
                                       crossValidate(scene, 5, monitor).loss(Task::Classification)) < 0.02);
         }
-        CHECK_NEAR(squaredRadius(Run(example("xor")).set, monitor), 6, 1e-5);
+        CHECK_NEAR(squaredRadius(*Run(example("xor")).set, monitor), 6, 1e-5);
         const Curve curve = sweep(example("xor"), tunableParameters(example("xor"))[0], {});
         CHECK_NEAR(curve.back().radiusMargin.value_or(0), 3, 1e-4);
         const Curve learning = learningCurve(example("moons(n=200)"), {});

@@ -1,5 +1,4 @@
 #include "core/learners/separability.h"
-#include "core/model/model_formula.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
@@ -11,7 +10,7 @@ using namespace kernelscope::testing;
 namespace {
 
 QString formulaAt(const Run& run, std::size_t step) {
-    return qt(plainText(modelFormula(run, snapshotAt(run, step))));
+    return qt(plainText(run.story->formula(snapshotAt(run, step))));
 }
 
 std::size_t separableLabellings(std::string_view kernel) {
@@ -23,7 +22,9 @@ std::size_t separableLabellings(std::string_view kernel) {
         for (unsigned i = 0; i < 8; ++i) {
             scene.data.setClass(i, (bits >> i) & 1U);
         }
-        count += separability(TrainingSet(scene, {}), monitor) == Separability::Separable ? 1 : 0;
+        count += separability(TrainingSet(scene.data, scene.kernel, {}), monitor) == Separability::Separable
+                     ? 1
+                     : 0;
     }
     return count;
 }
@@ -41,7 +42,7 @@ private slots:
         QCOMPARE(formulaAt(run, 3), "f(x) = x₁² + x₂² − 6x₁x₂ + 2x₁ + 2x₂ + 1");
         QVERIFY(!snapshotAt(run, 3).margin);
         for (const Run& finished : {run, train(example("xor", "", "perceptron"))}) {
-            QCOMPARE(finished.steps.size(), 8U);
+            QCOMPARE(finished.stepCount(), 8U);
             QCOMPARE(formulaAt(finished, 8), "f(x) = −8x₁x₂");
             QCOMPARE(snapshotAt(finished, 8).margin.value_or(0), std::numbers::sqrt2);
         }
@@ -54,14 +55,14 @@ private slots:
             QCOMPARE(run.verdict.outcome, Outcome::Cycling);
             CHECK_CONTAINS(qt(run.verdict.advice), "every 4 steps");
         }
-        QVERIFY(snapshotAt(train(example("xor", "linear", "perceptron")), 4).model.isConstant());
+        QVERIFY(snapshotAt(train(example("xor", "linear", "perceptron")), 4).model->isConstant());
     }
 
     void saysWhenTheKernelCannotSeparate() {
         const std::vector<Labelled> draggedXor{{-1, -1, -1}, {-1, 1, 1}, {1, -1, 1}, {1.2371, 0.9113, -1}};
         const Run wandering = train(sceneOf(draggedXor, "linear", "perceptron"));
         QCOMPARE(wandering.verdict.outcome, Outcome::NotSeparable);
-        QCOMPARE(wandering.steps.size(), 400U);
+        QCOMPARE(wandering.stepCount(), 400U);
         QCOMPARE(train(example("xor", "linear", "perceptron(order=shuffled)")).verdict.outcome,
                  Outcome::NotSeparable);
         // tanh(x·z) is odd, so f − b takes opposite values at opposite corners.
@@ -76,14 +77,14 @@ private slots:
     void stepLimitProvesNothing() {
         const Run run = train(example("xor", "", "perceptron(max_steps=7)"));
         QCOMPARE(run.verdict.outcome, Outcome::StepLimit);
-        QCOMPARE(run.steps.size(), 7U);
+        QCOMPARE(run.stepCount(), 7U);
         CHECK_CONTAINS(qt(run.verdict.advice), "proves nothing");
         QCOMPARE(train(example("xor", "", "perceptron(max_steps=8)")).verdict.outcome, Outcome::Converged);
     }
 
     void aSmallBiasStaysInTheFormula() {
         const Run run = train(sceneOf({{1e7, 0, 1}, {0, 0, -1}}, "linear", "perceptron"));
-        QCOMPARE(formulaAt(run, run.steps.size()), "f(x) = 1×10⁷x₁ − 1");
+        QCOMPARE(formulaAt(run, run.stepCount()), "f(x) = 1×10⁷x₁ − 1");
         QCOMPARE(qt(plainText(math::number(4e-9))), "4×10⁻⁹");
     }
 
@@ -92,16 +93,16 @@ private slots:
         for (const auto& [tie, updates] :
              {std::pair("mistake", true), {"positive", true}, {"negative", false}}) {
             const Run run = train(example("and", "", std::string("perceptron(tie=") + tie + ")"));
-            QCOMPARE(run.steps.step(1).isUpdate(), updates);
-            QCOMPARE(snapshotAt(run, run.steps.size()).errors, 0U);
+            QCOMPARE(stepsOf(run).step(1).isUpdate(), updates);
+            QCOMPARE(lastSnapshot(run).errors, 0U);
         }
     }
 
     void roundOffDecidesNoTie() {
         const Run run =
             train(sceneOf({{0.1, 0.3, 1}, {0.9, -0.3, 1}, {-1, -1, -1}}, "linear", "perceptron(bias=none)"));
-        QVERIFY(run.steps.step(2).score == 0);
-        QVERIFY(run.steps.step(2).isUpdate());
+        QVERIFY(stepsOf(run).step(2).score == 0);
+        QVERIFY(stepsOf(run).step(2).isUpdate());
     }
 
     void everyStepFollowsTheRule() {
@@ -112,20 +113,20 @@ private slots:
                               parseLearner(trial % 3 == 0 ? "perceptron(order=shuffled, max_steps=400)"
                                                           : "perceptron(max_steps=400)")};
             const Run run = train(scene);
-            QVERIFY(run.steps.size() >= scene.data.size());
+            QVERIFY(run.stepCount() >= scene.data.size());
             std::vector<double> coef(scene.data.size());
             double bias = 0;
-            for (std::size_t number = 1; number <= run.steps.size(); ++number) {
-                const Step step = run.steps.step(number);
+            for (std::size_t number = 1; number <= run.stepCount(); ++number) {
+                const Step step = stepsOf(run).step(number);
                 const std::size_t i = step.points.front();
                 const auto f = static_cast<double>(
-                    plainSum(*run.set.kernel, scene.data, coef, bias, scene.data.points()[i].position));
+                    plainSum(*run.set->kernel, scene.data, coef, bias, scene.data.points()[i].position));
                 CHECK_NEAR(step.score, f, 1e-9);
                 if (scene.data.label(i) * f <= 0) {
                     coef[i] += scene.data.label(i);
                     bias += scene.data.label(i);
                 }
-                QVERIFY(run.steps.coefAfter(number) == coef);
+                QVERIFY(stepsOf(run).coefAfter(number) == coef);
             }
         }
     }
@@ -136,13 +137,12 @@ private slots:
             Scene scene{randomData(random, Arrangement::Separated, 15, 1), parseKernel("linear"),
                         parseLearner("svm(C=inf, bias=absorbed)")};
             const Run widest = train(scene);
-            const double inverseMarginSquared =
-                2 * snapshotAt(widest, widest.steps.size()).objective.value_or(0);
+            const double inverseMarginSquared = 2 * lastSnapshot(widest).dual->objective.value_or(0);
             scene.learner = parseLearner("perceptron(order=shuffled)");
             const Run run = train(scene);
             QCOMPARE(run.verdict.outcome, Outcome::Converged);
-            QVERIFY(run.steps.changesUpTo(run.steps.size()) <=
-                    std::ranges::max(run.set.dual.matrix->diagonal()) * inverseMarginSquared);
+            QVERIFY(run.history->updatesUpTo(run.stepCount()) <=
+                    std::ranges::max(run.set->matrix->diagonal()) * inverseMarginSquared);
         }
     }
 
@@ -156,16 +156,16 @@ private slots:
             train(sceneOf({{10, 10, -1}, {10, 11, -1}, {11, 10, -1}, {11, 11, 1}}, "linear", "perceptron"));
         std::vector<double> coef(4);
         std::size_t lastUpdate = 0;
-        for (std::size_t number = 1; number <= run.steps.size(); ++number) {
-            QCOMPARE(run.steps.previousUpdate(number), lastUpdate);
-            for (const Change& change : run.steps.step(number).changes) {
+        for (std::size_t number = 1; number <= run.stepCount(); ++number) {
+            QCOMPARE(run.history->previousUpdate(number), lastUpdate);
+            for (const Change& change : stepsOf(run).step(number).changes) {
                 coef[change.point] = change.coef;
-                QCOMPARE(run.steps.nextUpdate(lastUpdate), number);
+                QCOMPARE(run.history->nextUpdate(lastUpdate), number);
                 lastUpdate = number;
             }
-            QVERIFY(run.steps.coefAfter(number) == coef);
+            QVERIFY(stepsOf(run).coefAfter(number) == coef);
         }
-        QCOMPARE(run.steps.size(), 4U * 1735);
+        QCOMPARE(run.stepCount(), 4U * 1735);
     }
 };
 

@@ -1,4 +1,4 @@
-#include "core/model/snapshot.h"
+#include "core/learners/run.h"
 #include "core/text/number_text.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
@@ -38,14 +38,14 @@ Scene randomProblem(std::uint64_t seed) {
 /// The dual problem worked out again in long double, from the kernel's values alone.
 class Audit {
 public:
-    explicit Audit(const Run& run) : run_(run), scores_(run.set.size()), coef_(run.set.size()) {}
+    explicit Audit(const Run& run) : run_(run), scores_(run.set->size()), coef_(run.set->size()) {}
 
     void apply(const Step& step) {
         for (const Change& change : step.changes) {
             const long double moved = static_cast<long double>(change.coef) - coef_[change.point];
             for (std::size_t i = 0; i < scores_.size(); ++i) {
                 scores_[i] +=
-                    moved * (*run_.set.trainedKernel)(run_.set.points[i], run_.set.points[change.point]);
+                    moved * (*run_.set->trainedKernel)(run_.set->points[i], run_.set->points[change.point]);
             }
             coef_[change.point] = change.coef;
         }
@@ -55,12 +55,12 @@ public:
         return std::accumulate(coef_.begin(), coef_.end(), 0.0,
                                [](double sum, double c) { return sum + std::abs(c); });
     }
-    double noise() const { return ScoreBound::of(coef_, *run_.set.dual.matrix).residualNoise(); }
+    double noise() const { return ScoreBound::of(coef_, *run_.set->matrix).residualNoise(); }
 
     bool isFeasible() const {
         for (std::size_t i = 0; i < coef_.size(); ++i) {
-            const double alpha = run_.set.labels[i] * coef_[i];
-            if (!(alpha >= 0 && alpha <= run_.rules.cost)) {
+            const double alpha = run_.set->labels[i] * coef_[i];
+            if (!(alpha >= 0 && alpha <= run_.scene.learner.number("C"))) {
                 return false;
             }
         }
@@ -81,8 +81,8 @@ public:
         double worst = 0;
         for (std::size_t i = 0; i < coef_.size(); ++i) {
             const auto excess = static_cast<double>(
-                run_.set.labels[i] * (scores_[i] + (run_.rules.bias == BiasMode::Free ? offset : 0)) - 1);
-            worst = worseOf(worst, std::abs(coef_[i]) < run_.rules.cost ? -excess : 0);
+                run_.set->labels[i] * (scores_[i] + (run_.rules.bias == BiasMode::Free ? offset : 0)) - 1);
+            worst = worseOf(worst, std::abs(coef_[i]) < run_.scene.learner.number("C") ? -excess : 0);
             worst = worseOf(worst, coef_[i] != 0 ? excess : 0);
         }
         return worst;
@@ -101,9 +101,10 @@ bool isSolved(const Run& run) {
 // With α at C throughout, C·k(x, x) sets the size of the terms that must cancel to give an f near 1.
 // Under the hard margin, a kernel that hardly varies does the same.
 bool isBeyondDouble(const Run& run) {
-    const std::vector<double>& diagonal = run.set.dual.matrix->diagonal();
-    const double terms = run.rules.cost * static_cast<double>(run.set.size()) * std::ranges::max(diagonal);
-    const bool tiny = length(boundingBox(run.set.points).half) < 1e-2;
+    const std::vector<double>& diagonal = run.set->matrix->diagonal();
+    const double terms =
+        run.scene.learner.number("C") * static_cast<double>(run.set->size()) * std::ranges::max(diagonal);
+    const bool tiny = length(boundingBox(run.set->points).half) < 1e-2;
     return terms > 1e13 || tiny;
 }
 
@@ -111,8 +112,8 @@ bool isBeyondDouble(const Run& run) {
 QString faultOf(const Run& run) {
     Audit audit(run);
     double dual = 0;
-    for (std::size_t number = 1; number <= run.steps.size(); ++number) {
-        audit.apply(run.steps.step(number));
+    for (std::size_t number = 1; number <= run.stepCount(); ++number) {
+        audit.apply(stepsOf(run).step(number));
         if (!audit.isFeasible()) {
             return QString("infeasible after step %1").arg(number);
         }
@@ -125,20 +126,21 @@ QString faultOf(const Run& run) {
         return isBeyondDouble(run) ? "" : "gave up: " + qt(run.verdict.message());
     }
     if (!isSolved(run)) {
-        return run.verdict.outcome == Outcome::NotSeparable && run.rules.cost == infinity
+        return run.verdict.outcome == Outcome::NotSeparable && run.scene.learner.number("C") == infinity
                    ? ""
                    : qt(run.verdict.message());
     }
     const double allowed = std::max(1e-12, 16 * audit.noise());
-    if (const double breach = audit.breach(offsetOf(run, run.last)); !(breach <= allowed)) {
+    if (const double breach = audit.breach(programOf(run).offsetOf(programOf(run).last));
+        !(breach <= allowed)) {
         return QString("KKT is off by %1, with %2 allowed").arg(breach).arg(allowed);
     }
-    const double gap = snapshotAt(run, run.steps.size()).gap.value_or(1);
+    const double gap = lastSnapshot(run).dual->gap.value_or(1);
     return gap <= allowed ? "" : QString("the gap is %1, with %2 allowed").arg(gap).arg(allowed);
 }
 
 QString permutationFaultOf(const Run& run, Random random) {
-    std::vector<std::size_t> order(run.set.size());
+    std::vector<std::size_t> order(run.set->size());
     std::iota(order.begin(), order.end(), 0);
     random.shuffle(order);
     Scene shuffled{{}, run.scene.kernel, run.scene.learner};
@@ -152,11 +154,11 @@ QString permutationFaultOf(const Run& run, Random random) {
     if (!isSolved(run) || !isSolved(other)) {
         return {};
     }
-    const Snapshot a = snapshotAt(run, run.steps.size());
-    const Snapshot b = snapshotAt(other, other.steps.size());
+    const Snapshot a = lastSnapshot(run);
+    const Snapshot b = lastSnapshot(other);
     // f is only as well determined as the square root of the objective.
     const double allowed =
-        std::max(1e-6, std::sqrt(ScoreBound::of(a.coef, *run.set.dual.matrix).residualNoise()));
+        std::max(1e-6, std::sqrt(ScoreBound::of(a.weights->coef, *run.set->matrix).residualNoise()));
     for (std::size_t k = 0; k < order.size(); ++k) {
         if (!(std::abs(a.f[order[k]] - b.f[k]) <= allowed * std::max(1.0, std::abs(b.f[k])))) {
             return QString("f is %1 in one order and %2 in another")
@@ -186,8 +188,8 @@ private slots:
                 faults << QString("seed %1, %2, %3, n = %4, x ~ %5: %6")
                               .arg(seed)
                               .arg(qt(run.scene.kernel.text()), qt(run.scene.learner.text()))
-                              .arg(run.set.size())
-                              .arg(length(boundingBox(run.set.points).half))
+                              .arg(run.set->size())
+                              .arg(length(boundingBox(run.set->points).half))
                               .arg(fault);
             }
         }

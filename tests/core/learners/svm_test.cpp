@@ -1,5 +1,3 @@
-#include "core/model/model_formula.h"
-#include "core/training/trace.h"
 #include "tests/support/reference_svm.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
@@ -32,33 +30,34 @@ private slots:
         for (const std::string bias : {"free", "absorbed", "none"}) {
             const Run run = train(example("xor", "", "svm(C=inf, bias=" + bias + ")"));
             const Snapshot last = lastOf(run);
-            QVERIFY(last.coef == std::vector({-0.125, 0.125, 0.125, -0.125}));
+            QVERIFY(last.weights->coef == std::vector({-0.125, 0.125, 0.125, -0.125}));
             QVERIFY(last.f == std::vector({-1.0, 1.0, 1.0, -1.0}));
-            QVERIFY(last.objective == 0.25);
+            QVERIFY(last.dual->objective == 0.25);
             QCOMPARE(last.margin.value_or(0), std::numbers::sqrt2);
-            QCOMPARE(qt(plainText(modelFormula(run, last))), "f(x) = −x₁x₂");
+            QCOMPARE(qt(plainText(run.story->formula(last))), "f(x) = −x₁x₂");
         }
     }
 
     void tiesGoToTheLowestIndex() {
         for (const char* kernel : {"poly", "gaussian(sigma=0.7)"}) {
-            QVERIFY(train(example("xor", kernel)).steps.step(1).points == std::vector<std::size_t>({1, 0}));
+            QVERIFY(stepsOf(train(example("xor", kernel))).step(1).points ==
+                    std::vector<std::size_t>({1, 0}));
         }
     }
 
     void clippingIsRecorded() {
-        QVERIFY(train(example("xor", "", "svm(C=0.05)")).steps.step(1).clipped);
-        QVERIFY(!train(example("xor", "", "svm(C=0.125)")).steps.step(1).clipped);
+        QVERIFY(stepsOf(train(example("xor", "", "svm(C=0.05)"))).step(1).clipped);
+        QVERIFY(!stepsOf(train(example("xor", "", "svm(C=0.125)"))).step(1).clipped);
     }
 
     void toleranceSkipsTheFinish() {
         const Run exact = train(example("moons"));
         const Run rough = train(example("moons", "", "svm(C=10, tol=0.01)"));
-        QCOMPARE(exact.steps.step(exact.steps.size()).kind, StepKind::Finish);
-        QCOMPARE(rough.steps.step(rough.steps.size()).kind, StepKind::Pair);
+        QCOMPARE(stepsOf(exact).step(exact.stepCount()).kind, StepKind::Finish);
+        QCOMPARE(stepsOf(rough).step(rough.stepCount()).kind, StepKind::Pair);
         QCOMPARE(rough.verdict.outcome, Outcome::Converged);
-        QVERIFY(rough.steps.step(rough.steps.size()).violation > 0.01);
-        QVERIFY(lastOf(exact).gap.value_or(1) <= 1e-12);
+        QVERIFY(stepsOf(rough).step(rough.stepCount()).violation > 0.01);
+        QVERIFY(lastOf(exact).dual->gap.value_or(1) <= 1e-12);
     }
 
     void endingsAreNamed() {
@@ -91,13 +90,13 @@ private slots:
     void aLevelFOnCollinearPointsIsStillABoundary() {
         const Run run = train(sceneOf({{0, 1, 1}, {1, 1, -1}, {2, 1, 1}}, "linear", "svm(C=1e6, bias=none)"));
         QCOMPARE(run.verdict.outcome, Outcome::Converged);
-        QCOMPARE(qt(plainText(modelFormula(run, lastOf(run)))), "f(x) = x₂");
+        QCOMPARE(qt(plainText(run.story->formula(lastOf(run)))), "f(x) = x₂");
     }
 
     void indefiniteKernelsGetNoMarginOrGap() {
         const Run run = train(example("moons", "tanh"));
         CHECK_CONTAINS(qt(run.warnings.at(0).sentence), "indefinite on these points");
-        QVERIFY(!lastOf(run).margin && !lastOf(run).gap);
+        QVERIFY(!lastOf(run).margin && !lastOf(run).dual->gap);
     }
 
     void unscaledColumnsConverge() {
@@ -111,14 +110,14 @@ private slots:
         const Run run = train(scene);
         QCOMPARE(run.verdict.outcome, Outcome::Converged);
         const Snapshot last = lastOf(run);
-        const std::vector<double> w = weightVector(last.model);
+        const std::vector<double> w = weightVector(last);
         double primal = (w[0] * w[0] + w[1] * w[1]) / 2;
         for (std::size_t i = 0; i < 400; ++i) {
             primal +=
                 std::max(0.0, 1 - scene.data.label(i) * (dot({w[0], w[1]}, scene.data.points()[i].position) +
-                                                         last.model.bias()));
+                                                         last.weights->expansion.bias()));
         }
-        CHECK_NEAR(last.objective.value_or(0), primal, 1e-6 * primal);
+        CHECK_NEAR(last.dual->objective.value_or(0), primal, 1e-6 * primal);
         for (const char* learner : {"svm(C=10)", "svm(C=30)", "svm(C=100)"}) {
             scene.learner = parseLearner(learner);
             QCOMPARE(train(scene).verdict.outcome, Outcome::Converged);
@@ -143,18 +142,18 @@ private slots:
         const Snapshot last = lastOf(train(scene));
         ReferenceSvm reference(scene, 1e-7);
         reference.train();
-        CHECK_NEAR(last.objective.value_or(0), reference.objective(), 1e-7 * reference.objective());
+        CHECK_NEAR(last.dual->objective.value_or(0), reference.objective(), 1e-7 * reference.objective());
         Random random(1);
         for (int i = 0; i < 50; ++i) {
             const Vec2 x{random.uniform(-2, 2), random.uniform(-2, 2)};
-            CHECK_NEAR(last.model(x), reference.f(x), 1e-3); // LIBSVM keeps kernel values as floats
+            CHECK_NEAR(last.at(x), reference.f(x), 1e-3); // LIBSVM keeps kernel values as floats
         }
     }
 
     void manyFreeVectorsConverge() {
         const Run run = train(example("checkerboard(n=1500)", "laplacian(sigma=0.05)", "svm(C=10)"));
         QCOMPARE(run.verdict.outcome, Outcome::Converged);
-        QVERIFY(lastOf(run).gap.value_or(1) <= 1e-6);
+        QVERIFY(lastOf(run).dual->gap.value_or(1) <= 1e-6);
     }
 
     void followingADragMatchesTraining() {
@@ -187,9 +186,9 @@ private slots:
             const Run large = train(example("moons(n=300)"));
             hwy::SetSupportedTargetsForTest(0);
             QCOMPARE(large.verdict.outcome, Outcome::Converged);
-            QCOMPARE(run.steps.size(), best.steps.size());
-            for (std::size_t step = 0; step <= run.steps.size(); ++step) {
-                QVERIFY(run.steps.coefAfter(step) == best.steps.coefAfter(step));
+            QCOMPARE(run.stepCount(), best.stepCount());
+            for (std::size_t step = 0; step <= run.stepCount(); ++step) {
+                QVERIFY(stepsOf(run).coefAfter(step) == stepsOf(best).coefAfter(step));
             }
         }
     }
@@ -197,15 +196,17 @@ private slots:
     void traceAgreesWithSnapshots() {
         const Run run = train(sceneOf({{10, 10, -1}, {11, 10, -1}, {12, 12, 1}, {13, 12, 1}, {11, 11.5, -1}},
                                       "linear", "svm(C=3)"));
-        std::size_t rows = 0;
-        replay(run, run.steps.size(), [&](const TraceRow& row) {
-            const Snapshot after = snapshotAt(run, ++rows);
-            CHECK_NEAR(row.bias, after.model.bias(), 1e-10);
-            CHECK_NEAR(row.objective.value_or(0), after.objective.value_or(-1), 1e-12);
-            QVERIFY(row.alphaAfter.front() == after.alpha(row.step.points.front()));
-        });
+        const auto biases = traced<double>(run, "b");
+        const std::size_t rows = biases.size();
+        for (std::size_t row = 0; row < rows; ++row) {
+            const Snapshot after = snapshotAt(run, row + 1);
+            CHECK_NEAR(biases[row], after.weights->expansion.bias(), 1e-10);
+            CHECK_NEAR(traced<double>(run, "objective")[row], after.dual->objective.value_or(-1), 1e-12);
+            QVERIFY(traced<std::vector<double>>(run, "alpha_after")[row].front() ==
+                    after.weights->alpha(traced<PointList>(run, "points")[row].indices.front()));
+        }
         QVERIFY(rows > 0);
-        QCOMPARE(rows, run.steps.size());
+        QCOMPARE(rows, run.stepCount());
     }
 
     void reportsProgressAndCanBeCancelled() {
@@ -213,7 +214,7 @@ private slots:
             Impatient monitor;
             const Scene scene = example("overlap(n=2000)", "gaussian", learner);
             QVERIFY_THROWS_EXCEPTION(Cancelled, train(scene, monitor));
-            QVERIFY(lastOf(unfinishedRun(scene, monitor.reports.at(0))).supportVectors > 0);
+            QVERIFY(lastOf(unfinishedRun(scene, monitor.reports.at(0))).weights->supportVectors > 0);
         }
     }
 };

@@ -127,7 +127,7 @@ private slots:
             const Run other = train(exampleScene(moons));
             const Snapshot last = lastOf(other);
             const Perturbed added = perturb(other, last, -2).value_or(Perturbed());
-            CHECK_NEAR(added.sumNorm, last.squaredNorm + 4 * added.partNorm, 1e-9);
+            CHECK_NEAR(added.sumNorm, last.weights->squaredNorm + 4 * added.partNorm, 1e-9);
             for (std::size_t i = 0; i < last.f.size(); ++i) {
                 CHECK_NEAR(added.sum(other.scene.data.points()[i].position), last.f[i], 1e-9);
             }

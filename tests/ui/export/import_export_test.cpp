@@ -74,11 +74,11 @@ private slots:
         user.key(Qt::Key_Home);
         user.key(Qt::Key_Right);
         CHECK_CONTAINS(user.viewText(), "1 update so far");
-        QCOMPARE(user.frame().run().set.size(), 6U);
+        QCOMPARE(user.frame().run().set->size(), 6U);
         user.press("C");
         user.click({0.5, 1});
         QCOMPARE(user.scene().data.points().back().classIndex, 2U);
-        QCOMPARE(user.frame().run().set.size(), 7U);
+        QCOMPARE(user.frame().run().set->size(), 7U);
         user.doubleClick({0.5, 1});
         QCOMPARE(user.scene().data.points().back().classIndex, 0U);
     }

@@ -1,3 +1,4 @@
+#include "core/training/train.h"
 #include "tests/support/suite.h"
 #include "tests/support/user.h"
 #include "ui/lesson/lesson_file.h"
@@ -138,9 +139,7 @@ private slots:
         const auto runOf = [](std::string_view lesson, std::size_t slide) {
             return train(findLesson(lesson).load().slides.at(slide - 1).setup->scene);
         };
-        const auto marginOf = [](const Run& run) {
-            return snapshotAt(run, run.steps.size()).margin.value_or(missingNumber);
-        };
+        const auto marginOf = [](const Run& run) { return lastSnapshot(run).margin.value_or(missingNumber); };
         const auto testErrors = [](const Run& run) {
             return scoreOf(run, run.scene.data.testPoints(), {}).errors;
         };

@@ -39,7 +39,7 @@ private slots:
             return slider.mapTo(&user.window(), QPoint(qRound(part * slider.width()), 11));
         };
         user.dragInWindow(along(0.5), along(0.01));
-        QCOMPARE(user.frame().now->alpha(0), 0.01);
+        QCOMPARE(user.frame().now->weights->alpha(0), 0.01);
         user.dragInWindow(along(0.3), along(1.2));
         QCOMPARE(user.find<QLineEdit>("C").text(), "inf");
         user.key(Qt::Key_Z, Qt::ControlModifier);

@@ -1,3 +1,4 @@
+#include "core/training/train.h"
 #include "tests/support/suite.h"
 #include "tests/support/user.h"
 #include "ui/style/theme.h"
@@ -82,7 +83,7 @@ private slots:
                 [&] { followed = followed || user.frame().run().verdict.outcome == Outcome::Provisional; });
         user.drag(user.scene().data.points()[0].position, {-1, 1});
         QVERIFY(followed);
-        QVERIFY(user.frame().now->coef == train(user.scene()).last.coef);
+        QVERIFY(user.frame().now->weights->coef == lastSnapshot(train(user.scene())).weights->coef);
     }
 
     void panZoomAndFit() {

@@ -1,3 +1,4 @@
+#include "core/training/train.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 #include "tests/support/user.h"
@@ -121,12 +122,13 @@ private slots:
         const Vec2 from = user.scene().data.points()[5].position;
         user.drag(from, {from.x1, 1.8});
         const Vec2 to = user.scene().data.points()[5].position;
-        QVERIFY(to.x2 > 1.7 && user.frame().run().last.coef == train(user.scene()).last.coef);
+        QVERIFY(to.x2 > 1.7 && lastSnapshot(user.frame().run()).weights->coef ==
+                                   lastSnapshot(train(user.scene())).weights->coef);
         const Viewport& viewport = user.frame().request.viewport;
         QVERIFY(user.frame().picture.boundary.at(0).size() > 2);
         for (const Pixel p : user.frame().picture.boundary.at(0)) {
             const Vec2 x = viewport.toPlane(p);
-            CHECK_NEAR(user.frame().now->model(x), x.x2, viewport.unitsPerPixel().x2 / 2);
+            CHECK_NEAR(user.frame().now->at(x), x.x2, viewport.unitsPerPixel().x2 / 2);
         }
     }
 

@@ -1,3 +1,4 @@
+#include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 #include "tests/support/user.h"
 
@@ -96,15 +97,16 @@ private slots:
         User user;
         user.press("Moons");
         user.press("Perceptron");
-        const Recording steps = user.frame().run().steps;
+        const auto history = user.frame().run().history;
+        const Recording& steps = stepsOf(user.frame().run());
         user.key(Qt::Key_Home);
         user.choose(user.find<QPushButton>("Stride"), "by pass");
         user.key(Qt::Key_Right);
         QCOMPARE(user.step(), 80U);
         user.choose(user.find<QPushButton>("Stride"), "by update");
         user.key(Qt::Key_Left);
-        QCOMPARE(user.step(), steps.previousUpdate(80));
-        QVERIFY(user.frame().step.isUpdate());
+        QCOMPARE(user.step(), history->previousUpdate(80));
+        QVERIFY(steps.step(user.step()).isUpdate());
 
         QTest::mouseClick(&user.find<QSlider>("Timeline"), Qt::LeftButton);
         user.settle();
@@ -139,7 +141,7 @@ private slots:
         });
         QTRY_VERIFY_WITH_TIMEOUT(
             user.frame().run().verdict.outcome == Outcome::Provisional && user.frame().now, 60'000);
-        QVERIFY(user.frame().now->supportVectors > 0);
+        QVERIFY(user.frame().now->weights->supportVectors > 0);
         user.press("Stop training");
         CHECK_CONTAINS(user.canvasText(), "Training was stopped");
         user.key(Qt::Key_Z, Qt::ControlModifier);

@@ -13,11 +13,6 @@ using namespace math;
 
 constexpr std::size_t fewPoints = 20;
 
-std::optional<Vec2> planeWeights(const Snapshot& snapshot) {
-    const std::vector<double> w = weightVector(snapshot.model);
-    return snapshot.model.isPlainLinear() ? std::optional(Vec2{w[0], w[1]}) : std::nullopt;
-}
-
 void avoidLines(LabelPlacer& placer, const Frame& frame, const Viewport& viewport) {
     const auto shownAt = [&](Pixel p) {
         const Pixel here = viewport.toPixel(frame.request.viewport.toPlane(p));
@@ -38,10 +33,8 @@ void avoidLines(LabelPlacer& placer, const Frame& frame, const Viewport& viewpor
 }
 
 bool isCurrent(const Frame* frame, const ShownPoints::Shown& point) {
-    return frame != nullptr && frame->showsStep() && frame->step.kind != StepKind::Finish &&
-           std::ranges::any_of(frame->step.points, [&](std::size_t variable) {
-               return variable % frame->run().set.size() == point.known;
-           });
+    return frame != nullptr && frame->showsStep() &&
+           std::ranges::count(frame->story.currentPoints, point.known) > 0;
 }
 
 Formula nameOf(const ShownPoints::Shown& point, const Frame* frame) {
@@ -49,11 +42,11 @@ Formula nameOf(const ShownPoints::Shown& point, const Frame* frame) {
         return vec("x").sub(pointNumber(point.index));
     }
     const Rules& rules = frame->run().rules;
-    if (rules.task == Task::Components) {
+    if (rules.task == Task::Components || !frame->now->weights) {
         return var("f").sub(pointNumber(*point.known)) + op("=") + number(frame->now->f[*point.known]);
     }
     return (rules.showsAlpha() ? var("α") : text("coef")).sub(pointNumber(*point.known)) + op("=") +
-           number(shownWeight(rules, *frame->now, *point.known));
+           number(frame->now->weights->shown(*point.known));
 }
 
 } // namespace
@@ -66,7 +59,7 @@ Annotations::Annotations(const ShownPoints& points, const Frame* frame, const Vi
             halos_.push_back(points.markers[k].centre);
         }
     }
-    if (frame != nullptr && frame->now && frame->run().rules.method == Method::Perceptron) {
+    if (frame != nullptr) {
         addWeightArrows(*frame, viewport);
     }
     const bool few = points.shown.size() <= fewPoints;
@@ -107,25 +100,20 @@ Annotations::Annotations(const ShownPoints& points, const Frame* frame, const Vi
     }
 }
 
-// w ← w + y·x, drawn tip to tail.
+// A change that lies along the old or the new w is drawn wide, so that it shows beneath it.
 void Annotations::addWeightArrows(const Frame& frame, const Viewport& viewport) {
-    const auto add = [&](Vec2 from, Vec2 to, const QColor& colour, double width, const Formula& name) {
-        if (const QLineF line = drawable(viewport, from, to); from != to && line.length() > 1) {
-            arrows_.push_back({line, colour, width, name});
+    for (const WeightArrow& given : frame.story.arrows) {
+        Arrow arrow{drawable(viewport, given.from, given.to), theme::ink, 2.4, given.name};
+        if (given.role == WeightArrow::Role::Before) {
+            arrow = {arrow.line, theme::muted, 1.6, given.name};
+        } else if (given.role == WeightArrow::Role::Change) {
+            arrow = {arrow.line, theme::accent, given.from == Vec2{} || given.to == Vec2{} ? 5 : 2.4,
+                     given.name};
         }
-    };
-    const std::optional<Vec2> w = planeWeights(*frame.now);
-    if (!w) {
-        return;
+        if (given.from != given.to && arrow.line.length() > 1) {
+            arrows_.push_back(arrow);
+        }
     }
-    if (frame.showsStep() && frame.step.isUpdate() && !frame.isPending()) {
-        const Vec2 old = planeWeights(*frame.before).value_or(Vec2{});
-        const Formula point = pointNumber(frame.step.points.front());
-        add({}, old, theme::muted, 1.6, words(translated("old ")) + vec("w"));
-        add(old, *w, theme::accent, old == Vec2{} || *w == Vec2{} ? 5 : 2.4,
-            var("y").sub(point) + vec("x").sub(point));
-    }
-    add({}, *w, theme::ink, 2.4, vec("w"));
 }
 
 void Annotations::addLabels(const ShownPoints& points, const Frame* frame, LabelPlacer& placer) {

@@ -2,6 +2,8 @@
 
 #include "ui/views/canvas/tools.h"
 
+#include <QCoreApplication>
+
 class QKeyEvent;
 
 namespace kernelscope {

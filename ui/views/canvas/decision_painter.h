@@ -7,6 +7,8 @@
 #include "ui/views/canvas/legend.h"
 #include "ui/views/canvas/narration.h"
 
+#include <QCoreApplication>
+
 namespace kernelscope {
 
 /// Where the canvas goes on a page, and what it shows.

@@ -151,16 +151,19 @@ Formula DecisionView::readout() const {
                                    say(tr(":  the vote is %1").arg(winner));
     }
     if (const auto i = pointUnder(dataset, *pointer)) {
-        return vec("x").sub(pointNumber(*i)) + op("=") + pair(dataset.points()[*i].position) + text(",   ") +
-               (rules.showsAlpha() ? var("α") : text("coef")) + op("=") +
-               number(shownWeight(rules, *frame->now, *i)) + text(",   ") +
-               (rules.classifies() ? var("y") + text("·") : Formula()) + var("f") + op("=") +
+        Formula facts =
+            vec("x").sub(pointNumber(*i)) + op("=") + pair(dataset.points()[*i].position) + text(",   ");
+        if (const Weights* weights = frame->weights()) {
+            facts += (rules.showsAlpha() ? var("α") : text("coef")) + op("=") + number(weights->shown(*i)) +
+                     text(",   ");
+        }
+        return facts + (rules.classifies() ? var("y") + text("·") : Formula()) + var("f") + op("=") +
                number((rules.classifies() ? dataset.label(*i) : 1) * frame->now->f[*i]);
     }
     const Vec2 x = pointer->placed();
     return stroke_ ? Formula()
                    : var("f") + (rules.task == Task::Regression ? brackets(decimal(x.x1)) : pair(x)) +
-                         op("=") + decimal(frame->now->model(x));
+                         op("=") + decimal(frame->now->at(x));
 }
 
 void DecisionView::paintEvent(QPaintEvent* /*event*/) {

@@ -67,38 +67,38 @@ Legend::Legend(const Dataset& data, const Frame* frame, bool hasStacks, const st
 }
 
 void Legend::addModelItems(const Frame& frame) {
-    const auto add = [this](bool shown, Symbol symbol, const QString& text) {
-        if (shown) {
-            items_.push_back({symbol, text, {}});
-        }
+    const auto first = std::ssize(items_);
+    const auto add = [this](Symbol symbol, const QString& text, const QPen& pen = {}) {
+        items_.push_back({symbol, text, {}, pen});
     };
     sides_ = frame.run().scene.data.sides();
-    const Rules& rules = frame.run().rules;
-    const bool svm = rules.method == Method::Svm;
-    const bool soft = rules.cost < infinity;
-    const bool oneStep = frame.request.ghostStep.value_or(0) + 1 == frame.request.step;
-    add(frame.picture.touches.empty(), Symbol::Boundary,
-        rules.task == Task::Regression ? "f" : (rules.task == Task::Components ? "f = 0" : tr("boundary")));
-    add(!frame.picture.touches.empty(), Symbol::Touch, tr("f touches 0"));
-    add(svm, Symbol::Margins, tr("margins f = ±1"));
-    add(!frame.picture.ghost.empty(), Symbol::Ghost,
-        oneStep ? tr("before this step") : tr("before this pass"));
-    if (frame.now->tube > 0) {
-        items_.push_back(
-            {Symbol::Pen, tr("tube f ± ε"), {}, QPen(theme::accent, line_style::marginWidth, Qt::DashLine)});
+    const Task task = frame.run().rules.task;
+    if (!frame.picture.touches.empty()) {
+        add(Symbol::Touch, tr("f touches 0"));
+    } else if (task == Task::Regression || task == Task::Components) {
+        add(Symbol::Boundary, task == Task::Regression ? "f" : "f = 0");
+    } else {
+        add(Symbol::Boundary, tr("boundary"));
+    }
+    if (!frame.picture.ghost.empty()) {
+        const bool oneStep = frame.request.ghostStep.value_or(0) + 1 == frame.request.step;
+        add(Symbol::Ghost, oneStep ? tr("before this step") : tr("before this pass"));
     }
     if (frame.picture.contourStep > 0) {
-        items_.push_back(
-            {Symbol::Pen,
-             tr("lines every %1; violet is positive").arg(toQString(decimalText(frame.picture.contourStep))),
-             {},
-             QPen(theme::accent, 1)});
+        add(Symbol::Pen,
+            tr("lines every %1; violet is positive").arg(toQString(decimalText(frame.picture.contourStep))),
+            QPen(theme::accent, 1));
     }
-    const QString cap = rules.method == Method::OneClass ? "1/νn" : "C";
-    add(rules.solvesProgram(), Symbol::Free, soft ? "0 < α < " + cap : "α > 0");
-    add(rules.solvesProgram() && soft, Symbol::AtCost, "α = " + cap);
-    add(rules.classifies() || rules.task == Task::Novelty, Symbol::Wrong,
-        rules.classifies() ? tr("wrong") : tr("outlier"));
+    if (task == Task::Classification || task == Task::Novelty) {
+        add(Symbol::Wrong, task == Task::Novelty ? tr("outlier") : tr("wrong"));
+    }
+    // These are in the order of `LegendEntry::Symbol`. Only the tube is drawn with the pen.
+    constexpr std::array symbols{Symbol::Margins, Symbol::Pen, Symbol::Free, Symbol::AtCost};
+    for (const LegendEntry& entry : frame.story.legend) {
+        add(symbols[static_cast<std::size_t>(entry.symbol)], toQString(entry.text),
+            QPen(theme::accent, line_style::marginWidth, Qt::DashLine));
+    }
+    std::ranges::stable_sort(items_.begin() + first, items_.end(), {}, &Item::symbol);
 }
 
 double Legend::widthOf(Symbol symbol) {

@@ -24,7 +24,7 @@ public:
     void paint(QPainter& painter, bool onPlate) const;
 
 private:
-    enum class Symbol { Class, Boundary, Touch, Margins, Ghost, Free, AtCost, Wrong, Stack, Test, Pen };
+    enum class Symbol { Class, Boundary, Touch, Margins, Ghost, Pen, Free, AtCost, Wrong, Stack, Test };
 
     struct Item {
         Symbol symbol;

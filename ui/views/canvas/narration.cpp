@@ -2,25 +2,24 @@
 
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
-#include "core/training/trace.h"
 #include "ui/style/theme.h"
 
 namespace kernelscope {
 
 Narration::Narration(const Frame& frame) {
     const Verdict& verdict = frame.run().verdict;
-    const bool following = verdict.outcome == Outcome::Provisional && !frame.run().last.scores.empty();
+
     const bool explained = frame.isLast() &&
                            (verdict.outcome != Outcome::Converged ||
                             (!verdict.advice.empty() && frame.run().rules.task == Task::Regression)) &&
-                           !following;
-    headline = frame.isLast() ? toQString(verdict.headline) : stepHeadline(frame);
+                           !verdict.followsDrag;
+    headline = toQString(frame.isLast() ? verdict.headline : frame.story.headline);
     detail = explained || !frame.now ? toQString(verdict.advice) : counts(frame);
     if (frame.vote && (verdict.outcome == Outcome::Converged || verdict.outcome == Outcome::Provisional)) {
         detail =
             tr("%1  ·  %2 of %3 points wrong")
                 .arg(toQString(countText(frame.run().pairs.size(), translated("pair"), translated("pairs"))),
-                     toQString(countText(frame.vote->errors)), toQString(countText(frame.run().set.size())));
+                     toQString(countText(frame.vote->errors)), toQString(countText(frame.run().set->size())));
     }
     if (const Score& test = frame.testScore;
         test.count > 0 && !explained && frame.run().rules.task != Task::Components) {
@@ -41,87 +40,18 @@ Narration::Narration(const Frame& frame) {
     }
 }
 
-QString Narration::stepHeadline(const Frame& frame) {
-    if (!frame.run().kernelWeights.empty()) {
-        return frame.before ? tr("Weight moved to the kernel that lowers the dual optimum most.")
-                            : tr("At the start, all kernels have the same weight.");
-    }
-    if (!frame.before) {
-        return frame.run().rules.nu
-                   ? tr("At the start, the first points hold all the weight that ν asks for.")
-                   : tr("Before the first step, every α is 0.");
-    }
-    const Step& step = frame.step;
-    const std::size_t first = step.points.front() % frame.run().set.size() + 1;
-    switch (step.kind) {
-    case StepKind::Presentation:
-        if (frame.isPending()) {
-            return beatHeadline(frame);
-        }
-        return (step.isUpdate() ? tr("Point %1 was a mistake, so its weight went up.")
-                                : tr("Point %1 was right, so nothing changed."))
-            .arg(first);
-    case StepKind::Pair:
-        return (step.clipped ? tr("SMO moved the weights of points %1 and %2 up to a bound.")
-                             : tr("SMO moved the weights of points %1 and %2 together."))
-            .arg(first)
-            .arg(step.points.back() % frame.run().set.size() + 1);
-    case StepKind::Single:
-        return (step.clipped ? tr("The weight of point %1 moved up to a bound.")
-                             : tr("The weight of point %1 moved to put it on its margin."))
-            .arg(first);
-    case StepKind::Finish:
-        break;
-    }
-    return tr("The exact finish solved for the free weights.");
-}
-
-QString Narration::beatHeadline(const Frame& frame) {
-    const std::size_t i = frame.step.points.front();
-    const QString number = QString::number(i + 1);
-    if (frame.request.beat == Beat::Pick) {
-        return tr("Point %1 is next. Its label is %2.")
-            .arg(number, frame.run().set.labels[i] > 0 ? "+1" : "−1");
-    }
-    if (frame.request.beat == Beat::Score) {
-        return tr("Point %1 scores %2. Is that a mistake?")
-            .arg(number, toQString(handText(frame.step.score)));
-    }
-    return (frame.step.isUpdate() ? tr("Yes: point %1 is a mistake.") : tr("No: point %1 is right."))
-        .arg(number);
-}
-
 QString Narration::counts(const Frame& frame) {
     const Run& run = frame.run();
     const Snapshot& now = *frame.now;
     QStringList parts;
-    if (run.rules.method == Method::Perceptron) {
-        parts << tr("Pass %1").arg(
-                     toQString(countText(passOf(run, frame.isPending() ? now.step + 1 : now.step))))
-              << toQString(
-                     countText(run.steps.changesUpTo(now.step), translated("update"), translated("updates")));
-    } else if (run.rules.nu && frame.isLast()) {
-        const QString violators = run.rules.classifies()
-                                      ? tr("margin errors")
-                                      : (run.rules.task == Task::Novelty ? tr("outliers") : tr("outside"));
-        parts << tr("%1 %2/%3 ≤ ν = %4 ≤ support vectors %5/%3")
-                     .arg(violators, toQString(countText(now.violators)),
-                          toQString(countText(run.set.size())), toQString(decimalText(*run.rules.nu)),
-                          toQString(countText(now.supportVectors)));
-    } else if (run.rules.solvesProgram()) {
-        parts << toQString(
-            countText(now.supportVectors, translated("support vector"), translated("support vectors")));
-    }
+    std::ranges::transform(frame.story.counts, std::back_inserter(parts), toQString);
     if (run.rules.task == Task::Regression) {
         double squares = 0;
-        for (std::size_t i = 0; i < run.set.size(); ++i) {
-            squares += wholePower(run.set.labels[i] - now.f[i], 2);
-        }
-        if (run.rules.method == Method::Svr) {
-            parts << QString("ε = %1").arg(toQString(decimalText(now.tube)));
+        for (std::size_t i = 0; i < run.set->size(); ++i) {
+            squares += wholePower(run.set->labels[i] - now.f[i], 2);
         }
         parts << tr("root mean squared error %1")
-                     .arg(toQString(decimalText(std::sqrt(squares / static_cast<double>(run.set.size())))));
+                     .arg(toQString(decimalText(std::sqrt(squares / static_cast<double>(run.set->size())))));
     }
     if (frame.request.beat && !frame.isLast()) {
         return parts.join(" · ");
@@ -131,13 +61,9 @@ QString Narration::counts(const Frame& frame) {
                    ? tr("f is each place's projection on this axis of feature space.")
                    : parts.join("  ·  ");
     }
-    // Before the optimum, 1/‖w‖ is not yet a margin that the points respect.
-    if (now.margin && (frame.isLast() || run.rules.method == Method::Perceptron)) {
-        parts << tr("margin %1").arg(toQString(handText(*now.margin)));
-    }
     parts << (frame.isLast() || now.errors == 0 ? tr("%1 of %2 points wrong")
                                                 : tr("%1 of %2 points still wrong"))
-                 .arg(toQString(countText(now.errors)), toQString(countText(run.set.size())));
+                 .arg(toQString(countText(now.errors)), toQString(countText(run.set->size())));
     return parts.join("  ·  ");
 }
 
@@ -146,9 +72,8 @@ QString Narration::missingBoundary(const Frame& frame) {
     if (frame.run().rules.task == Task::Regression) {
         return {};
     }
-    if (frame.now->model.isConstant()) {
-        return tr("f = %1 everywhere, so there is no boundary.")
-            .arg(toQString(handText(frame.now->model({}))));
+    if (frame.now->model->isConstant()) {
+        return tr("f = %1 everywhere, so there is no boundary.").arg(toQString(handText(frame.now->at({}))));
     }
     if (!picture.boundary.empty() || picture.image.isNull()) {
         return {};

@@ -19,8 +19,6 @@ public:
     QStringList notes; ///< what the picture does not show, and the run's warnings
 
 private:
-    static QString stepHeadline(const Frame& frame);
-    static QString beatHeadline(const Frame& frame);
     static QString counts(const Frame& frame);
     static QString missingBoundary(const Frame& frame);
 };

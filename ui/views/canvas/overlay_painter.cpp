@@ -90,15 +90,16 @@ void OverlayPainter::addResiduals(const Frame& frame) {
     for (std::size_t i = 0; i < points.size(); ++i) {
         const Vec2 x = points[i].position;
         stroke(x,
-               {x.x1, std::clamp(x.x2, frame.now->f[i] - frame.now->tube, frame.now->f[i] + frame.now->tube)},
+               {x.x1,
+                std::clamp(x.x2, frame.now->f[i] - frame.now->tube(), frame.now->f[i] + frame.now->tube())},
                pen);
     }
-    keys.push_back({pen, frame.now->tube > 0 ? tr("residual beyond the tube") : tr("residual")});
+    keys.push_back({pen, frame.now->tube() > 0 ? tr("residual beyond the tube") : tr("residual")});
 }
 
 void OverlayPainter::addSlack(const Frame& frame) {
     using namespace math;
-    if (frame.run().rules.method != Method::Svm) {
+    if (!frame.run().rules.hasMargins) {
         notes << tr("Slack belongs to the SVM: choose it to see the sticks.");
         return;
     }
@@ -125,7 +126,7 @@ void OverlayPainter::addSlack(const Frame& frame) {
 void OverlayPainter::addWidth(const Frame& frame) {
     using namespace math;
     const Snapshot& now = *frame.now;
-    if (!now.model.isPlainLinear()) {
+    if (!now.weights || !now.weights->expansion.isPlainLinear()) {
         notes << tr("The margin's width lies in feature space: see 3-D, or choose Linear.");
         return;
     }
@@ -133,11 +134,11 @@ void OverlayPainter::addWidth(const Frame& frame) {
         notes << tr("There is no margin to measure at this step.");
         return;
     }
-    const std::vector<double> weights = now.model.weights();
+    const std::vector<double> weights = weightVector(now);
     const Vec2 w{weights[0], weights[1]};
-    const auto onBoundary = [&](Vec2 x) { return x - (now.model(x) / dot(w, w)) * w; };
+    const auto onBoundary = [&](Vec2 x) { return x - (now.at(x) / dot(w, w)) * w; };
     const QPen pen(theme::accent, 2);
-    if (frame.run().rules.method != Method::Svm) {
+    if (!frame.run().rules.hasMargins) {
         const auto nearest =
             std::ranges::min_element(now.f, {}, [](double f) { return std::abs(f); }) - now.f.begin();
         const Vec2 x = frame.run().scene.data.points()[static_cast<std::size_t>(nearest)].position;
@@ -158,7 +159,7 @@ void OverlayPainter::addWidth(const Frame& frame) {
 
 void OverlayPainter::addHulls(const Frame& frame) {
     const Run& run = frame.run();
-    if (!run.set.kernel->isPlainLinear() || run.rules.bias != BiasMode::Free || !frame.hulls) {
+    if (!run.set->kernel->isPlainLinear() || run.rules.bias != BiasMode::Free || !frame.hulls) {
         notes << tr("The hulls explain the linear SVM with a free bias: choose that to see them.");
         return;
     }
@@ -172,10 +173,10 @@ void OverlayPainter::addHulls(const Frame& frame) {
         caption(say(tr("bridge ")) + math::number(bridge->length()), 0.75 * bridge->from + 0.25 * bridge->to,
                 theme::ink);
         keys.push_back(
-            {pen, run.rules.nu ? tr("bridge between the hulls reduced by 2/νn") : tr("shortest bridge")});
+            {pen, run.hullCap ? tr("bridge between the hulls reduced by 2/νn") : tr("shortest bridge")});
     } else if (run.verdict.outcome != Outcome::NeedsData) {
-        notes << (run.rules.nu ? tr("The reduced hulls meet, so there is no bridge. Raise ν to shrink them.")
-                               : tr("The hulls meet, so there is no bridge and no hard margin."));
+        notes << (run.hullCap ? tr("The reduced hulls meet, so there is no bridge. Raise ν to shrink them.")
+                              : tr("The hulls meet, so there is no bridge and no hard margin."));
     }
 }
 
@@ -219,7 +220,7 @@ void OverlayPainter::addProbe(Vec2 x, const Frame* frame) {
     if (const QPointF at = toPoint(viewport_.toPixel(x));
         QRectF(0, 0, viewport_.width, viewport_.height).contains(at)) {
         probe_ = at;
-        caption(frame != nullptr && frame->now ? var("f") + op("=") + number(frame->now->model(x))
+        caption(frame != nullptr && frame->now ? var("f") + op("=") + number(frame->now->at(x))
                                                : say(tr("probe")),
                 x, theme::accent, 15);
     } else {

@@ -4,6 +4,8 @@
 #include "ui/session/spectrum_source.h"
 #include "ui/views/canvas/legend.h"
 
+#include <QCoreApplication>
+
 namespace kernelscope {
 
 class Narration;

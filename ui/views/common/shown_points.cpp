@@ -38,13 +38,13 @@ Marker markerOf(const Frame& frame, std::size_t index) {
     if (!frame.now) {
         return marker;
     }
-    const double alpha = frame.now->alpha(index);
-    if (run.rules.solvesProgram() && alpha > 0) {
-        marker.support = alpha < run.rules.cost ? Support::Free : Support::AtCost;
+    if (const double alpha = frame.now->dual ? frame.now->weights->alpha(index) : 0; alpha > 0) {
+        marker.support = alpha < frame.now->dual->cap ? Support::Free : Support::AtCost;
     }
     // Beat by beat, the room finds the mistakes, so only a verdict puts a cross.
-    const bool withheld = frame.request.beat && !frame.isLast() &&
-                          (frame.request.beat != Beat::Verdict || frame.step.points.front() != index);
+    const bool withheld =
+        frame.request.beat && !frame.isLast() &&
+        (frame.request.beat != Beat::Verdict || std::ranges::count(frame.story.currentPoints, index) == 0);
     marker.wrong = frame.now->wrong[index] && !withheld && !frame.request.overlays.bare;
     return marker;
 }

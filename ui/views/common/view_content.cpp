@@ -34,6 +34,13 @@ ContentPointer noModel(const Run& run) {
     return whyUnavailable(toQString(run.verdict.headline), toQString(run.verdict.advice));
 }
 
+ContentPointer noWeights() {
+    return whyUnavailable(
+        QCoreApplication::translate("ViewContent", "This learner's f is no sum of kernels."),
+        QCoreApplication::translate(
+            "ViewContent", "This view needs a weight for each point. Choose the perceptron or the SVM."));
+}
+
 ContentPointer noErrors() {
     return whyUnavailable(
         QCoreApplication::translate("ViewContent", "Kernel PCA has no errors to count."),

@@ -30,6 +30,8 @@ ContentPointer whyUnavailable(const QString& why, const QString& remedy);
 /// The content of a view that needs a model, for a run that has none.
 ContentPointer noModel(const Run& run);
 
+/// The content of a view that needs `Weights`, for a model that has none.
+ContentPointer noWeights();
 /// The content of a view of errors, for kernel PCA.
 ContentPointer noErrors();
 

@@ -56,7 +56,7 @@ void paintBrackets(QPainter& painter, const QRectF& cells) {
 } // namespace
 
 GramPicture::GramPicture(RunPointer run, GramKind kind, GramOrder order, const Monitor& monitor)
-    : run_(std::move(run)), kind_(kind), ordering_(order), order_(run_->set.size()) {
+    : run_(std::move(run)), kind_(kind), ordering_(order), order_(run_->set->size()) {
     std::iota(order_.begin(), order_.end(), 0);
     if (order == GramOrder::Class) {
         std::ranges::stable_sort(order_, {},
@@ -67,7 +67,7 @@ GramPicture::GramPicture(RunPointer run, GramKind kind, GramOrder order, const M
 }
 
 double GramPicture::sign(std::size_t row) const {
-    return kind_ == GramKind::Folded ? run_->set.labels[order_[row]] : 1;
+    return kind_ == GramKind::Folded ? run_->set->labels[order_[row]] : 1;
 }
 
 // Past `mostHeatCells` points, a pixel is the mean of a block of entries.

@@ -2,6 +2,8 @@
 
 #include "ui/views/common/view_content.h"
 
+#include <QCoreApplication>
+
 namespace kernelscope {
 
 enum class GramKind { Plain, Folded };

@@ -16,7 +16,7 @@ class GramContent final : public ViewContent {
 public:
     static ContentPointer make(const ContentRequest& request, Monitor& monitor) {
         const RunPointer& run = request.frame->shown;
-        if (run->set.size() == 0 ||
+        if (run->set->size() == 0 ||
             (!run->pairs.empty() && request.settings.word<GramKind>("matrix") == GramKind::Folded)) {
             return noModel(*run);
         }
@@ -42,7 +42,7 @@ public:
         out.card(kernelTrick(out.state().focus), 88);
         out.nextColumn();
         paintSpectrum(out);
-        if (!frame_->request.overlays.bare) {
+        if (!frame_->request.overlays.bare && run().rules.weights != WeightKind::None) {
             paintWeights(out);
         }
     }
@@ -60,14 +60,14 @@ private:
         const Vec2 x = run().rules.input(dataset.points()[i].position);
         const Vec2 z = run().rules.input(dataset.points()[j].position);
         const auto point = [](std::size_t index) { return vec("x").sub(pointNumber(index)); };
-        const double k = (*run().set.kernel)(x, z);
+        const double k = (*run().set->kernel)(x, z);
         std::vector<Formula> lines{var("k") + brackets(point(i) + text(", ") + point(j)) + op("=") +
                                    number(k)};
         if (folded_) {
             lines.front() += text(",   ") + var("y").sub(pointNumber(i)) + var("y").sub(pointNumber(j)) +
-                             var("k") + op("=") + number(run().set.labels[i] * run().set.labels[j] * k);
+                             var("k") + op("=") + number(run().set->labels[i] * run().set->labels[j] * k);
         }
-        const RealFeatures features(*run().set.kernel);
+        const RealFeatures features(*run().set->kernel);
         if (features.empty()) {
             lines.push_back(say(withoutFeatures()));
             return lines;
@@ -89,7 +89,7 @@ private:
     }
 
     QString withoutFeatures() const {
-        switch (run().set.definiteness()) {
+        switch (run().set->definiteness()) {
         case Definiteness::Unknown:
             return tr("No φ is known with k(x, z) = φ(x)·φ(z). Choose Poly to see one multiplied out.");
         case Definiteness::Strict:
@@ -115,11 +115,11 @@ private:
         }
         const Spectrum& spectrum = latest->spectrum;
         // Those of a few points are a frame behind at most, and saying so would only flicker.
-        const bool stale = run().set.size() > reproducibleSize && !latest->describes(run());
+        const bool stale = run().set->size() > reproducibleSize && !latest->describes(run());
         const QString verdict = spectrum.negatives() > 0 ? tr("%1 negative").arg(spectrum.negatives())
                                 : spectrum.rank() < spectrum.values.size() &&
-                                        spectrum.rank() <= run().set.dual.matrix->rankBound() &&
-                                        !RealFeatures(*run().set.kernel).empty()
+                                        spectrum.rank() <= run().set->matrix->rankBound() &&
+                                        !RealFeatures(*run().set->kernel).empty()
                                     ? tr("rank %1, none is negative").arg(spectrum.rank())
                                     : tr("none is negative");
         out.heading(run().rules.task == Task::Components ? tr("Centred eigenvalues") : tr("Eigenvalues"),
@@ -177,7 +177,7 @@ private:
                           : tr("Each pair of classes has its own. Pick one under the canvas."));
             return;
         }
-        const Snapshot& now = *frame_->now;
+        const Weights& weights = *frame_->weights();
         const Dataset& dataset = run().scene.data;
         const std::vector<std::size_t>& order = picture_->order();
         const auto focused = out.state().focus.indexIn(dataset);
@@ -185,14 +185,14 @@ private:
         out.heading(tr("Weights %1").arg(symbol),
                     focused ? QString("%1%2 = %3")
                                   .arg(symbol, toQString(subscriptText(std::to_string(*focused + 1))),
-                                       toQString(handText(shownWeight(run().rules, now, *focused))))
+                                       toQString(handText(weights.shown(*focused))))
                             : tr("in the order of the rows"));
         ChartDrawing chart{.x = {{0.4, static_cast<double>(order.size()) + 0.6}, ChartAxis::Scale::Whole}};
         for (ClassIndex index = 0; index < dataset.classes().size(); ++index) {
             chart.series.push_back({Series::Style::Bars, theme::classColour(index)});
         }
         for (std::size_t row = 0; row < order.size(); ++row) {
-            if (const double alpha = shownWeight(run().rules, now, order[row]); alpha != 0) {
+            if (const double alpha = weights.shown(order[row]); alpha != 0) {
                 chart.series[dataset.points()[order[row]].classIndex].points
                     << QPointF(static_cast<double>(row + 1), alpha);
             }

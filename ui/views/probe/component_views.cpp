@@ -24,7 +24,7 @@ protected:
             previous != nullptr && previous->frame_->shown == frame_->shown && previous->count_ == count;
         components_ = known ? previous->components_
                             : std::make_shared<const std::vector<Component>>(
-                                  principalComponents(run().set, count, monitor));
+                                  principalComponents(*run().set, count, monitor));
     }
 
     template <class Derived>
@@ -100,7 +100,7 @@ public:
         const std::size_t other = chosen == 0 ? 1 : 0;
         std::vector<Vec2> projected;
         std::vector<QPointF> places;
-        for (std::size_t i = 0; i < run().set.size(); ++i) {
+        for (std::size_t i = 0; i < run().set->size(); ++i) {
             projected.push_back({components()[chosen].projections[i],
                                  other < components().size() ? components()[other].projections[i] : 0});
             places.emplace_back(projected.back().x1, projected.back().x2);
@@ -152,7 +152,7 @@ public:
     PreImageContent(const ContentRequest& request, const Monitor& monitor)
         : ComponentContent(request, request.settings.whole("keep"), monitor) {
         const Vec2 probe = request.probe.value_or(Vec2{});
-        const PreImageProblem problem = PreImageProblem::denoising(run().set, components(), probe);
+        const PreImageProblem problem = PreImageProblem::denoising(*run().set, components(), probe);
         path_ = problem.descend(probe, monitor);
         distances_ = {std::sqrt(std::max(0.0, problem.squaredDistance(probe))),
                       std::sqrt(std::max(0.0, problem.squaredDistance(path_.back())))};

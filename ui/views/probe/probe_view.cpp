@@ -27,10 +27,13 @@ public:
         if (!request.frame->now) {
             return noModel(request.frame->run());
         }
+        if (request.frame->weights() == nullptr) {
+            return noWeights();
+        }
         auto content = std::make_shared<ProbeContent>();
         content->frame_ = request.frame;
         content->x_ = request.probe.value_or(Vec2{});
-        content->reading_ = probeAt(request.frame->run(), *request.frame->now, content->x_);
+        content->reading_ = probeAt(*request.frame->weights(), content->x_);
         if (!std::isfinite(content->reading_.f)) {
             return whyUnavailable(tr("f overflows at the probe."),
                                   tr("Move the probe nearer to the points."));

@@ -17,17 +17,17 @@ public:
     static ContentPointer make(const ContentRequest& request, Monitor& monitor) {
         const Frame& frame = *request.frame;
         const Run& run = frame.run();
-        const RealFeatures features(*run.set.kernel);
+        const RealFeatures features(*run.set->kernel);
         auto content = std::make_shared<SpaceContent>();
         content->frame_ = request.frame;
-        content->mode_ = spaceModeOf(request.settings, *run.set.kernel);
+        content->mode_ = spaceModeOf(request.settings, *run.set->kernel, run.rules);
         content->axes_ = featureAxesOf(request.settings, features);
         const auto* previous = dynamic_cast<const SpaceContent*>(request.previous.get());
         if (previous != nullptr && previous->frame_ == request.frame && previous->mode_ == content->mode_ &&
             previous->axes_ == content->axes_) {
             return request.previous;
         }
-        if (run.set.size() == 0 || !run.pairs.empty() || run.verdict.outcome == Outcome::NotFinite ||
+        if (run.set->size() == 0 || !run.pairs.empty() || run.verdict.outcome == Outcome::NotFinite ||
             (!frame.now && content->mode_ != SpaceMode::Features)) {
             return noModel(run);
         }
@@ -35,7 +35,10 @@ public:
             return whyUnavailable(tr("A regression has no boundary to lift."),
                                   tr("The canvas shows its whole graph. Choose a classifier for this view."));
         }
-        if (content->mode_ != SpaceMode::Surface && run.set.definiteness() == Definiteness::Unknown) {
+        if (content->mode_ != SpaceMode::Surface && run.rules.weights == WeightKind::None) {
+            return noWeights();
+        }
+        if (content->mode_ != SpaceMode::Surface && run.set->definiteness() == Definiteness::Unknown) {
             return whyUnavailable(
                 tr("This kernel may have no feature space."),
                 tr("It is not guaranteed positive semidefinite. Choose Surface, which needs only f."));
@@ -66,7 +69,7 @@ public:
             out.take(out.isWide() ? out.room() : std::clamp(out.room() - 190, 260.0, 1.15 * out.width()))
                 .adjusted(1, 1, -1, -1);
         paintPlate(out.painter(), area, QPen(theme::rule));
-        std::vector<Marker> markers(run().set.size());
+        std::vector<Marker> markers(run().set->size());
         for (std::size_t i = 0; i < markers.size(); ++i) {
             markers[i] = markerOf(*frame_, i);
         }
@@ -81,7 +84,7 @@ public:
 
 private:
     const Run& run() const { return frame_->run(); }
-    bool hasMargins() const { return run().rules.method == Method::Svm; }
+    bool hasMargins() const { return run().rules.hasMargins; }
 
     std::array<Formula, 3> names() const {
         using namespace math;
@@ -92,7 +95,7 @@ private:
             return {var("u").sub(text("1")), var("u").sub(text("2")),
                     embedding_.plane ? var("f") + text("/‖") + vec("w") + text("‖") : Formula()};
         }
-        const RealFeatures features(*run().set.kernel);
+        const RealFeatures features(*run().set->kernel);
         const auto name = [&](std::size_t axis) {
             return axes_[axis] < features.size() ? features.name(axes_[axis]) : Formula();
         };
@@ -109,7 +112,7 @@ private:
         if (!frame_->now) {
             out.heading(tr("No model, so no plane"));
             out.prose(toQString(run().verdict.message()));
-        } else if (frame_->now->model.isConstant()) {
+        } else if (frame_->now->model->isConstant()) {
             out.heading(tr("No plane at this step"));
             out.prose(tr("f is the same everywhere, so nothing is cut."));
         } else if (!embedding_.plane) {
@@ -133,7 +136,7 @@ private:
     }
 
     void describeMissing(ViewPainter& out) const {
-        const RealFeatures features(*run().set.kernel);
+        const RealFeatures features(*run().set->kernel);
         Formula list = math::vec("w") + say(tr(" also has weight on "));
         for (std::size_t k = 0; k < std::min<std::size_t>(embedding_.missing.size(), 3); ++k) {
             list += math::text(k == 0 ? "" : ", ") + features.name(embedding_.missing[k]);
@@ -191,11 +194,11 @@ Parameter featureParameter(std::string_view key) {
 
 } // namespace
 
-SpaceMode spaceModeOf(const Settings& settings, const KernelFunction& kernel) {
+SpaceMode spaceModeOf(const Settings& settings, const KernelFunction& kernel, const Rules& rules) {
     if (const auto mode = settings.word<SpaceMode>("mode"); mode != SpaceMode::Automatic) {
         return mode;
     }
-    if (kernel.traits().definiteness == Definiteness::Unknown) {
+    if (kernel.traits().definiteness == Definiteness::Unknown || rules.weights == WeightKind::None) {
         return SpaceMode::Surface;
     }
     return featureMap(kernel).empty() ? SpaceMode::AlongWeights : SpaceMode::Features;

@@ -182,7 +182,7 @@ private:
         const Settings settings = session_.views().settingsOf(type_);
         const KernelPointer kernel = session_.document().scene().kernel.function();
         const RealFeatures all(*kernel);
-        const SpaceMode mode = spaceModeOf(settings, *kernel);
+        const SpaceMode mode = spaceModeOf(settings, *kernel, session_.document().scene().rules());
         modes_->setCurrent(static_cast<int>(mode));
         axesRow_->setVisible(mode == SpaceMode::Features && !all.empty());
         for (std::size_t axis = 0; axis < 3; ++axis) {

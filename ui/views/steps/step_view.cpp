@@ -67,8 +67,8 @@ void StepContent::layOut(const StepCards& cards, double width, int size) {
 
 void StepContent::addBox(const Card& card, double width, int size) {
     const double padding = 0.7 * size;
-    Box box{{}, card.title, card.current, {}};
-    double y = height_ + (card.title.isEmpty() ? 0.45 * size : 19 + 0.55 * size);
+    Box box{{}, toQString(card.title), card.current, {}};
+    double y = height_ + (card.title.empty() ? 0.45 * size : 19 + 0.55 * size);
     for (const Formula& line : card.lines) {
         const double indent = line.atoms.front().kind == Atom::Kind::Operator ? 0.6 * size : 0;
         const double room = width - 2 * padding - indent;

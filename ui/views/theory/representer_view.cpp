@@ -20,6 +20,9 @@ public:
         if (!request.frame->now) {
             return noModel(run);
         }
+        if (request.frame->weights() == nullptr) {
+            return noWeights();
+        }
         if (!run.rules.classifies()) {
             return whyUnavailable(tr("This view is for classifiers."),
                                   tr("Choose the perceptron, the SVM or the ridge classifier."));
@@ -38,7 +41,7 @@ public:
         content->perturbed_ = std::move(*perturbed);
         content->viewport_ = Camera::fitting(run.scene.data.positions()).viewport(side, side);
         content->image_ = drawField({.model = &content->perturbed_.sum,
-                                     .ghost = &request.frame->now->model,
+                                     .ghost = request.frame->now->model.get(),
                                      .viewport = content->viewport_,
                                      .pixelRatio = 1.8,
                                      .colours = {theme::classColour(run.scene.data.classOfSign(-1)),
@@ -58,18 +61,18 @@ public:
         out.nextColumn();
         double moved = 0;
         for (const Point& point : run.scene.data.points()) {
-            moved = std::max(moved,
-                             std::abs(perturbed_.sum(point.position) - frame_->now->model(point.position)));
+            moved =
+                std::max(moved, std::abs(perturbed_.sum(point.position) - frame_->now->at(point.position)));
         }
         // The part comes from solving with the Gram matrix, whose round-off can be this large.
         constexpr double solveNoise = 1e-9;
-        const Formula polynomial = multipliedOut(run, perturbed_.part, solveNoise);
+        const Formula polynomial = multipliedOut(*run.set, perturbed_.part, solveNoise);
         const Formula squared = text("‖").sup(text("2"));
         out.card({polynomial.empty() ? var("g") + say(tr(" is 0 at the points"))
                                      : var("g") + brackets(vec("x")) + op("=") + polynomial,
                   var("t") + op("=") + decimal(amount_) + text(",  ‖") + vec("g") + squared + op("=") +
                       number(perturbed_.partNorm),
-                  text("‖") + vec("w") + squared + op("=") + number(frame_->now->squaredNorm),
+                  text("‖") + vec("w") + squared + op("=") + number(frame_->weights()->squaredNorm),
                   text("‖") + vec("w") + op("+") + var("t") + vec("g") + squared + op("=") +
                       number(perturbed_.sumNorm),
                   changed + (moved < solveNoise

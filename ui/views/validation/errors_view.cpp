@@ -25,7 +25,7 @@ public:
         content->frame_ = request.frame;
         content->training_ =
             scoreOf(run, frame.now.get(), frame.vote.get(), run.scene.data.points(), monitor);
-        content->folds_ = std::min(request.settings.whole("folds"), run.set.size());
+        content->folds_ = std::min(request.settings.whole("folds"), run.set->size());
         const auto* previous = dynamic_cast<const ErrorsContent*>(request.previous.get());
         if (previous != nullptr && previous->frame_->request.run == frame.request.run &&
             previous->folds_ == content->folds_) {
@@ -47,8 +47,8 @@ public:
                         : (run.rules.classifies() ? tr("Errors") : tr("Outliers")));
         out.card({say(tr("Training:  ")) + written(training_),
                   say(tr("Test:  ")) + (tested ? written(frame_->testScore) : say(tr("no test points"))),
-                  say(folds_ == run.set.size() ? tr("Leave-one-out:  ")
-                                               : tr("%1-fold cross-validation:  ").arg(folds_)) +
+                  say(folds_ == run.set->size() ? tr("Leave-one-out:  ")
+                                                : tr("%1-fold cross-validation:  ").arg(folds_)) +
                       (validated_ ? written(*validated_) : say("…"))});
         out.take(6);
         out.prose(tested ? tr("The hollow points are the test points. Cross-validation trains to the end "

@@ -1,0 +1,132 @@
+#include "core/learners/kernel_history.h"
+
+#include <algorithm>
+
+namespace kernelscope {
+
+namespace {
+
+// ‖w‖² without the absorbed bias.
+double normSquared(const Weights& weights, const std::vector<double>& f, double offset) {
+    const KernelExpansion& model = weights.expansion;
+    AccurateSum sum;
+    for (std::size_t k = 0; k < model.features().size(); ++k) {
+        sum.add(model.features()[k].weight * model.featureMoments()[k], model.featureMoments()[k]);
+    }
+    for (std::size_t i = 0; model.features().empty() && i < f.size(); ++i) {
+        if (weights.coef[i] != 0) {
+            sum.add(weights.coef[i], f[i] - offset);
+        }
+    }
+    return sum.snapped();
+}
+
+std::vector<double> alphasOf(const Step& step, const Iterate& iterate) {
+    std::vector<double> alphas(step.points.size());
+    std::ranges::transform(step.points, alphas.begin(),
+                           [&iterate](std::size_t i) { return std::abs(iterate.coef[i]); });
+    return alphas;
+}
+
+} // namespace
+
+double KernelHistory::offsetOf(const Iterate& iterate) const {
+    if (set->rules.bias != BiasMode::Absorbed) {
+        return givenOffset;
+    }
+    AccurateSum sum;
+    for (const double coef : iterate.coef) {
+        sum.add(coef);
+    }
+    return snapToZero(sum.value(), sum.magnitude() / 4);
+}
+
+KernelExpansion KernelHistory::expansionOf(const Iterate& iterate) const {
+    KernelExpansion expansion(set->kernel, set->points, set->pointWeights(iterate.coef), offsetOf(iterate),
+                              set->origin);
+    if (set->rules.task == Task::Regression) {
+        expansion.ignoreSecondAxis();
+    }
+    return expansion;
+}
+
+Iterate KernelHistory::iterateAfter(std::size_t step, const Monitor& monitor) const {
+    Iterate iterate = step >= size() ? last : Iterate{steps.coefAfter(step), {}};
+    if (iterate.scores.empty()) {
+        iterate.scores = matrix->times(iterate.coef, Precision::Double, monitor);
+    }
+    return iterate;
+}
+
+void KernelHistory::moveWeights(std::vector<double> coef, Iterate& iterate, const Monitor& monitor) const {
+    std::vector<double> moved(coef.size());
+    std::ranges::transform(coef, iterate.coef, moved.begin(), std::minus());
+    std::ranges::transform(iterate.scores, matrix->times(moved, Precision::Double, monitor),
+                           iterate.scores.begin(), std::plus());
+    iterate.coef = std::move(coef);
+}
+
+void KernelHistory::replay(std::size_t lastStep, const std::function<void(const Replayed&)>& visit) const {
+    Iterate iterate = iterateAfter(0, {});
+    double bias = 0;
+    for (std::size_t number = 1; number <= lastStep; ++number) {
+        const Step step = steps.step(number);
+        std::vector<double> before = alphasOf(step, iterate);
+        if (number == size() && !last.scores.empty()) {
+            iterate = last;
+        } else if (step.isUpdate()) {
+            std::vector<double> coef = iterate.coef;
+            for (const Change& change : step.changes) {
+                coef[change.point] = change.coef;
+            }
+            moveWeights(std::move(coef), iterate, {});
+        }
+        if (step.isUpdate()) {
+            bias = set->origin == Vec2{} ? offsetOf(iterate) : expansionOf(iterate).bias();
+        }
+        visit({step, std::move(before), alphasOf(step, iterate), bias, iterate});
+    }
+}
+
+Snapshot KernelHistory::after(std::size_t step, const Monitor& monitor) const {
+    return snapshotOf(step, iterateAfter(step, monitor), monitor);
+}
+
+Snapshot KernelHistory::snapshotOf(std::size_t step, const Iterate& iterate, const Monitor& monitor) const {
+    const auto weights =
+        std::make_shared<Weights>(Weights{expansionOf(iterate), set, set->pointWeights(iterate.coef)});
+    KernelExpansion& model = weights->expansion;
+    if (endsFlat && step == size()) {
+        model.flatten(model(set->places.front()));
+    }
+    Snapshot snapshot{.step = step, .model = {weights, &model}, .f = iterate.scores, .weights = weights};
+    snapshot.f.resize(set->size());
+
+    const double offset = offsetOf(iterate);
+    const double scoreBound = ScoreBound::of(iterate.coef, *matrix).total;
+    const double unscored = set->rules.bias == BiasMode::Free ? offset : 0;
+    double leastMargin = infinity;
+    for (std::size_t i = 0; i < set->size(); ++i) {
+        double& f = snapshot.f[i];
+        f += unscored;
+        // Near 0 the model decides, so that the marks agree with the picture.
+        if (model.isConstant() ||
+            std::abs(f) <= 4 * roundOff(scoreBound * matrix->sizes()[i] + std::abs(offset))) {
+            monitor.throwIfCancelled();
+            f = model(set->places[i]);
+        }
+        weights->supportVectors += weights->coef[i] != 0 ? 1 : 0;
+        leastMargin = std::min(leastMargin, set->labels[i] * f);
+    }
+    snapshot.markErrors(*set);
+
+    weights->squaredNorm = model.isConstant() ? 0 : normSquared(*weights, snapshot.f, offset);
+    const double street = set->rules.hasMargins ? 1 : leastMargin;
+    if (set->definiteness() != Definiteness::Unknown && weights->squaredNorm > 0 && street > 0 &&
+        set->rules.classifies()) {
+        snapshot.margin = street / std::sqrt(weights->squaredNorm);
+    }
+    return snapshot;
+}
+
+} // namespace kernelscope

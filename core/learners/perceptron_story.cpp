@@ -1,0 +1,244 @@
+#include "core/learners/perceptron_story.h"
+
+#include "core/learners/kernel_story.h"
+#include "core/learners/perceptron_curves.h"
+#include "core/model/model_formula.h"
+#include "core/text/number_text.h"
+#include "core/text/translation.h"
+
+namespace kernelscope {
+
+namespace {
+
+using namespace math;
+
+const char* signedOne(double label) {
+    return label > 0 ? "+1" : "−1";
+}
+
+/// The words and the arithmetic of one presentation.
+class Presentation {
+public:
+    Presentation(const PerceptronHistory& history, const StepOnShow& shown)
+        : set_(*history.set), shown_(shown), step_(history.steps.step(shown.step)),
+          point_(step_.points.front()), label_(set_.labels[point_]), place_(set_.places[point_]) {}
+
+    std::size_t point() const { return point_; }
+
+    std::string headline() const {
+        const std::string point = std::to_string(point_ + 1);
+        switch (shown_.beat.value_or(Beat::Update)) {
+        case Beat::Pick:
+            return translated("Point %1 is next. Its label is %2.", point, signedOne(label_));
+        case Beat::Score:
+            return translated("Point %1 scores %2. Is that a mistake?", point, handText(step_.score));
+        case Beat::Verdict:
+            return step_.isUpdate() ? translated("Yes: point %1 is a mistake.", point)
+                                    : translated("No: point %1 is right.", point);
+        case Beat::Update:
+            break;
+        }
+        return step_.isUpdate() ? translated("Point %1 was a mistake, so its weight went up.", point)
+                                : translated("Point %1 was right, so nothing changed.", point);
+    }
+
+    /// One card for each beat that has come.
+    std::vector<Card> cards() const {
+        const Formula picked = ofPoint(vec("x"), point_) + op("=") +
+                               tupleOf({place_.x1, place_.x2}, decimal) + text(",   ") +
+                               ofPoint(var("y"), point_) + op("=") + text(signedOne(label_));
+        std::vector<Card> all{{translated("Pick"), {picked}}, score(), verdict(), update()};
+        all.resize(static_cast<std::size_t>(shown_.beat.value_or(Beat::Update)) + 1);
+        all.back().current = shown_.isSubject;
+        return all;
+    }
+
+private:
+    Card score() const {
+        const Weights& before = *shown_.before->weights;
+        const bool biased = set_.rules.bias != BiasMode::None;
+        const Formula i = var("i");
+        const Formula rule = fAtPoint(point_) + op("=") + text("Σ").sub(i) + text(" ") + var("α").sub(i) +
+                             var("y").sub(i) + text(" ") + var("k") +
+                             brackets(vec("x").sub(i) + text(", ") + ofPoint(vec("x"), point_)) +
+                             (biased ? op("+") + var("b") : Formula());
+        if (before.supportVectors == 0) {
+            return {translated("Score"),
+                    {rule, op("=") + text("0") + words(translated(", as every α is 0"))}};
+        }
+        Formula terms;
+        const std::size_t toWrite = before.supportVectors <= 6 ? before.supportVectors : 3;
+        for (std::size_t j = 0, written = 0; written < toWrite; ++j) {
+            if (before.coef[j] != 0) {
+                terms += op(written++ == 0 ? "=" : "+") + number(before.alpha(j)) + text("·") +
+                         brackets(text(signedOne(set_.labels[j]))) + text("·") +
+                         factor((*set_.kernel)(set_.points[j], set_.points[point_]));
+            }
+        }
+        if (toWrite < before.supportVectors) {
+            terms += op("+") + words(translated("%1 more", countText(before.supportVectors - toWrite)));
+        }
+        if (biased) {
+            terms += op("+") + factor(before.expansion.bias());
+        }
+        return {translated("Score"), {rule, terms, op("=") + number(step_.score)}};
+    }
+
+    Card verdict() const {
+        const bool mistake = step_.isUpdate();
+        const Formula y = ofPoint(var("y"), point_);
+        const Formula conclusion = words(mistake ? translated(":  a mistake") : translated(":  correct"));
+        if (step_.score == 0 && set_.rules.tie != TieRule::Mistake) {
+            return {translated("Verdict"),
+                    {text("sgn 0") + op("=") + text(signedOne(set_.rules.predictsPositive(0) ? 1 : -1)) +
+                     op(mistake ? "≠" : "=") + y + conclusion}};
+        }
+        return {translated("Verdict"),
+                {y + fAtPoint(point_) + op("=") + number(label_ * step_.score) + op(mistake ? "≤" : ">") +
+                 text("0") + conclusion}};
+    }
+
+    Card update() const {
+        const Weights& before = *shown_.before->weights;
+        const Weights& now = *shown_.now.weights;
+        const Formula alpha = ofPoint(var("α"), point_);
+        if (!step_.isUpdate()) {
+            return {translated("Update"),
+                    {alpha + op("=") + number(now.alpha(point_)) + words(translated(" stays as it is"))}};
+        }
+        const Formula sign = op(label_ > 0 ? "+" : "−");
+        Card card{translated("Update"),
+                  {alpha + op("←") + number(before.alpha(point_)) + op("+") + text("1") + op("=") +
+                   number(now.alpha(point_))}};
+        if (set_.rules.bias == BiasMode::Absorbed) {
+            card.lines.push_back(var("b") + op("←") + number(before.expansion.bias()) + sign + text("1") +
+                                 op("=") + number(now.expansion.bias()));
+        }
+        if (set_.kernel->isPlainLinear()) {
+            card.lines.push_back(vec("w") + op("←") + vec("w") + op("+") + ofPoint(var("y"), point_) +
+                                 ofPoint(vec("x"), point_));
+            card.lines.push_back(op("=") + tupleOf(weightVector(*shown_.before), decimal) + sign +
+                                 tupleOf({place_.x1, place_.x2}, decimal) + op("=") +
+                                 tupleOf(weightVector(shown_.now), decimal));
+        }
+        return card;
+    }
+
+    const TrainingSet& set_;
+    const StepOnShow& shown_;
+    Step step_;
+    std::size_t point_;
+    double label_;
+    Vec2 place_;
+};
+
+class PerceptronStory final : public KernelStory {
+public:
+    explicit PerceptronStory(std::shared_ptr<const PerceptronHistory> history)
+        : history_(std::move(history)) {}
+
+    // The weights are whole numbers, so no term is round-off.
+    Formula formula(const Snapshot& snapshot) const override { return modelFormula(*snapshot.weights, 0); }
+
+    CanvasStory onCanvas(const StepOnShow& shown) const override {
+        CanvasStory story{
+            translated("Before the first step, every α is 0."),
+            {translated("Pass %1", countText(history_->passOf(shown.step))),
+             countText(history_->updatesUpTo(shown.now.step), translated("update"), translated("updates"))}};
+        if (shown.step > 0) {
+            const Presentation presentation(*history_, shown);
+            story.headline = presentation.headline();
+            story.currentPoints = {presentation.point()};
+        }
+        // Beat by beat, a margin would give away that no mistake is left.
+        if (!shown.beat || shown.isLast) {
+            addMargin(story, shown.now);
+        }
+        if (history_->set->kernel->isPlainLinear()) {
+            addArrows(story, shown);
+        }
+        return story;
+    }
+
+    std::vector<Card> cards(const StepOnShow& shown) const override {
+        if (history_->size() == 0) {
+            return {};
+        }
+        return shown.step == 0 ? std::vector{zeroStartCard()} : Presentation(*history_, shown).cards();
+    }
+
+    Curves curves(Monitor& monitor) const override {
+        return [history = history_, bound = updateBound(*history_, monitor)](const Snapshot& now) {
+            return perceptronCharts(*history, bound, now.step);
+        };
+    }
+
+    std::vector<ReportField> reportFields(const Snapshot& snapshot) const override {
+        PointList updated;
+        for (std::size_t count = 1; count <= history_->updatesUpTo(snapshot.step); ++count) {
+            updated.indices.push_back(history_->steps.step(history_->stepOfUpdate(count)).points.front());
+        }
+        return {{{"updates"}, std::move(updated)}};
+    }
+
+    std::vector<FieldName> traceColumns() const override {
+        std::vector<FieldName> columns = KernelStory::traceColumns();
+        columns.insert(columns.end(),
+                       {{"pass"}, {"f", var("f") + words(" before")}, {"mistake"}, {"", words("note")}});
+        return columns;
+    }
+
+    void trace(std::size_t lastStep, const TraceVisitor& visit) const override {
+        std::size_t step = 0;
+        history_->replay(lastStep, [&](const KernelHistory::Replayed& row) {
+            const bool mistake = row.step.isUpdate();
+            std::vector<ReportValue> values = traceValues(row, history_->set->size());
+            values.insert(values.end(), {history_->passOf(++step), row.step.score, mistake,
+                                         std::string_view(mistake ? "mistake" : "correct")});
+            visit(values);
+        });
+    }
+
+    Formula lessonValue(std::string_view name, const Snapshot& snapshot, Monitor& monitor) const override {
+        if (name == "updates") {
+            return text(countText(history_->updatesUpTo(snapshot.step)));
+        }
+        const auto found = updateBound(*history_, monitor);
+        const auto* bound = std::get_if<UpdateBound>(&found);
+        if (bound == nullptr) {
+            return {};
+        }
+        if (name == "bound") {
+            return number(bound->updates());
+        }
+        return number(name == "radius" ? bound->radius : bound->margin);
+    }
+
+private:
+    // The update w ← w + y·x is drawn tip to tail.
+    static void addArrows(CanvasStory& story, const StepOnShow& shown) {
+        const auto inPlane = [](const Snapshot& snapshot) {
+            const std::vector<double> w = weightVector(snapshot);
+            return Vec2{w[0], w[1]};
+        };
+        const Vec2 w = inPlane(shown.now);
+        if (shown.isSubject && shown.before->weights->coef != shown.now.weights->coef) {
+            const Vec2 old = inPlane(*shown.before);
+            const std::size_t point = story.currentPoints.front();
+            story.arrows = {
+                {WeightArrow::Role::Before, {}, old, words(translated("old ")) + vec("w")},
+                {WeightArrow::Role::Change, old, w, ofPoint(var("y"), point) + ofPoint(vec("x"), point)}};
+        }
+        story.arrows.push_back({WeightArrow::Role::After, {}, w, vec("w")});
+    }
+
+    std::shared_ptr<const PerceptronHistory> history_;
+};
+
+} // namespace
+
+std::shared_ptr<const Story> perceptronStory(std::shared_ptr<const PerceptronHistory> history) {
+    return std::make_shared<PerceptronStory>(std::move(history));
+}
+
+} // namespace kernelscope
