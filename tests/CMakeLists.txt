@@ -48,9 +48,11 @@ target_link_libraries(core_tests PRIVATE test_support reference_svm fuzz_laws Ei
 target_precompile_headers(core_tests PRIVATE <QTest> <algorithm>)
 add_test(NAME core COMMAND core_tests)
 
+add_library(window_support STATIC support/user.cpp support/window_main.cpp)
+target_compile_definitions(window_support PUBLIC QTEST_QPA_MOUSE_HANDLING)
+target_link_libraries(window_support PUBLIC test_support kernelscope_ui)
+
 add_executable(ui_tests
-    support/user.cpp
-    support/window_main.cpp
     ui/export/import_export_test.cpp
     ui/lesson/authoring_test.cpp
     ui/lesson/course_test.cpp
@@ -62,11 +64,16 @@ add_executable(ui_tests
     ui/window/file_actions_test.cpp
     ui/window/keyboard_test.cpp
     ui/window/lecture_test.cpp)
-target_link_libraries(ui_tests PRIVATE test_support lesson_laws)
-target_compile_definitions(ui_tests PRIVATE QTEST_QPA_MOUSE_HANDLING PROGRAM_PATH="$<TARGET_FILE:kernelscope>")
+target_link_libraries(ui_tests PRIVATE window_support lesson_laws)
+target_compile_definitions(ui_tests PRIVATE PROGRAM_PATH="$<TARGET_FILE:kernelscope>")
 add_dependencies(ui_tests kernelscope)
 target_precompile_headers(ui_tests PRIVATE <QApplication> <QMainWindow> <QMessageBox> <QPainter> <QTest> <QThreadPool> <QUndoStack>)
 add_test(NAME ui COMMAND ui_tests)
+
+# It adds a row to the catalog of learners, so it is a program of its own.
+add_executable(toy_tests toy/toy_learner_test.cpp)
+target_link_libraries(toy_tests PRIVATE window_support)
+add_test(NAME toy COMMAND toy_tests)
 
 add_executable(cli_tests
     app/command_line_test.cpp
@@ -105,7 +112,7 @@ endif()
 
 # The tests' own code needs little speed, and Eigen's solvers take twice as long to compile at -O3.
 if(NOT MSVC)
-    foreach(tests core_tests ui_tests cli_tests)
+    foreach(tests core_tests ui_tests cli_tests toy_tests window_support)
         target_compile_options(${tests} PRIVATE $<$<CONFIG:Release>:-O1>)
     endforeach()
 endif()
