@@ -43,7 +43,7 @@ public:
         QApplication::setApplicationVersion(KERNELSCOPE_VERSION);
         QApplication::setDesktopFileName("kernelscope");
         installLanguage();
-        theme::apply();
+        theme::apply(lightTheme());
     }
 
 private:

@@ -48,7 +48,6 @@ add_library(kernelscope_ui STATIC
     panels/test_point_actions.cpp
     panels/transport_bar.cpp
     panes/view_catalog.cpp
-    presenter/dark_effect.cpp
     presenter/footer.cpp
     presenter/presenter.cpp
     session/autosave.cpp

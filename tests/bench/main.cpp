@@ -16,7 +16,7 @@ int main(int argc, char** argv) {
     const QTemporaryDir settings; // not the user's own
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
-    theme::apply();
+    theme::apply(lightTheme());
     const QStringList parts = QApplication::arguments().mid(1);
     if (parts.size() == 3 && parts[0] == "peak") {
         bench::printPeakMemory(parts[1].toUInt(), parts[2].toStdString());

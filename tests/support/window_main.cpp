@@ -13,6 +13,6 @@ int main(int argc, char** argv) {
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
     QApplication::setOrganizationName("Kernelscope");
-    kernelscope::theme::apply();
+    kernelscope::theme::apply(kernelscope::lightTheme());
     return kernelscope::testing::runSuites(QApplication::arguments());
 }

@@ -25,7 +25,7 @@ bool Exporter::work(Monitor& monitor) {
 }
 
 void Exporter::paint(FigurePainter& painter) {
-    sink_->paint([this, &painter](Page& page) { prepared_(page, painter); });
+    sink_->paint(*order_.theme, [this, &painter](Page& page) { prepared_(page, painter); });
     if (++painted_ == total()) {
         sink_->endPainting();
     }

@@ -2,6 +2,7 @@
 
 #include "ui/export/figure.h"
 #include "ui/export/picture_sink.h"
+#include "ui/style/theme.h"
 
 namespace kernelscope {
 
@@ -11,6 +12,7 @@ using Painting = std::function<void(Page&, FigurePainter&)>;
 struct PageOrder {
     QString path;
     QSize size;
+    const Theme* theme = &lightTheme();
     std::vector<std::size_t> numbers; ///< of the pages, rising; empty for a single picture
     QString thinning;                 ///< "one picture every 5 steps", if any are left out
     /// Works a page out, on any thread. The pages are asked for in order, from 0.

@@ -16,8 +16,8 @@ CanvasLayout layoutOf(const Figure& figure, QSize size) {
             scale, figure.run->scene.data, figure.scale.has_value()};
 }
 
-void paintFootnote(QPainter& painter, const QRectF& page, const QString& text) {
-    painter.setPen(theme::muted);
+void paintFootnote(QPainter& painter, const Theme& theme, const QRectF& page, const QString& text) {
+    painter.setPen(theme.muted);
     painter.setFont(theme::textFont(10));
     painter.drawText(page.adjusted(0, 0, -18, -1), Qt::AlignBottom | Qt::AlignRight, text);
 }
@@ -35,6 +35,7 @@ PreparedFigure::PreparedFigure(Figure given, QSize pageSize, Page::Medium medium
         request.ghostStep = figure.step - 1;
     }
     request.overlays.bare = figure.bare;
+    request.theme = figure.theme;
     if (type.make == nullptr) {
         const CanvasLayout layout = layoutOf(figure, size);
         request.viewport = layout.deviceViewport();
@@ -63,7 +64,7 @@ PreparedFigure::PreparedFigure(Figure given, QSize pageSize, Page::Medium medium
 void FigurePainter::paint(Page& page, const PreparedFigure& prepared) {
     QPainter& painter = page.painter();
     painter.save();
-    painter.fillRect(QRect({}, prepared.size), theme::paper);
+    painter.fillRect(QRect({}, prepared.size), page.theme().paper);
     if (prepared.content) {
         paintContent(page, prepared);
     } else {
@@ -80,17 +81,18 @@ void FigurePainter::paint(Page& page, const PreparedFigure& prepared) {
                     if (const QPointF centre =
                             toPoint(layout.viewport.toPixel(data.points()[*index].position));
                         QRectF({}, layout.plot.size()).contains(centre)) {
-                        paintHighlight(plot, centre, markerRadius(data.size()));
+                        paintHighlight(plot, *figure.theme, centre, markerRadius(data.size()));
                     }
                 }
             });
-        paintFootnote(painter, QRect(0, 0, layout.page.width(), layout.plot.top() - 3), figure.footnote);
+        paintFootnote(painter, page.theme(), QRect(0, 0, layout.page.width(), layout.plot.top() - 3),
+                      figure.footnote);
     }
     painter.restore();
 }
 
 QImage FigurePainter::image(const PreparedFigure& prepared) {
-    return paintedImage(prepared.size, [&](Page& page) { paint(page, prepared); });
+    return paintedImage(prepared.size, *prepared.figure.theme, [&](Page& page) { paint(page, prepared); });
 }
 
 void FigurePainter::paintContent(Page& page, const PreparedFigure& prepared) {
@@ -101,7 +103,8 @@ void FigurePainter::paintContent(Page& page, const PreparedFigure& prepared) {
     const QSizeF room = QSizeF(prepared.size) - QSizeF(2 * margin, 2 * margin);
     const double scale = fittingScale(*prepared.content, chart_, state, room, most);
     page.painter().scale(scale, scale);
-    paintFootnote(page.painter(), QRectF({}, QSizeF(prepared.size) / scale), prepared.figure.footnote);
+    paintFootnote(page.painter(), page.theme(), QRectF({}, QSizeF(prepared.size) / scale),
+                  prepared.figure.footnote);
     page.painter().translate(margin / scale, margin / scale);
     ViewPainter out(page, chart_, room / scale, state);
     prepared.content->paint(out);

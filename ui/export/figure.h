@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/panes/view_catalog.h"
+#include "ui/style/theme.h"
 #include "ui/views/canvas/decision_painter.h"
 
 namespace kernelscope {
@@ -18,6 +19,7 @@ struct Figure {
     QString footnote;
     bool bare = false;           ///< the canvas beside this view hides the model
     std::optional<double> scale; ///< for a slide. Without one, text and lines grow with the page
+    const Theme* theme = &lightTheme();
 };
 
 /// A figure with its numbers worked out, which any thread may do.

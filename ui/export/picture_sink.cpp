@@ -5,6 +5,7 @@
 #include "core/text/translation.h"
 #include "ui/export/gif_writer.h"
 #include "ui/export/svg_device.h"
+#include "ui/style/theme.h"
 
 #include <QBuffer>
 #include <QDir>
@@ -32,14 +33,14 @@ public:
         }
     }
 
-    void paint(const std::function<void(Page&)>& painting) override {
+    void paint(const Theme& theme, const std::function<void(Page&)>& painting) override {
         if (formatOf(target_.fileName()) == Format::Png) {
-            image_ = paintedImage(size_, painting);
+            image_ = paintedImage(size_, theme, painting);
             return;
         }
         SvgDevice device(size_);
         {
-            Page page(device, Page::Medium::Vectors);
+            Page page(device, theme, Page::Medium::Vectors);
             painting(page);
         }
         bytes_ = device.document();
@@ -100,11 +101,11 @@ public:
         writer_.setPageMargins({});
     }
 
-    void paint(const std::function<void(Page&)>& painting) override {
+    void paint(const Theme& theme, const std::function<void(Page&)>& painting) override {
         if (page_) {
             writer_.newPage();
         } else {
-            page_ = std::make_unique<Page>(writer_, Page::Medium::Vectors);
+            page_ = std::make_unique<Page>(writer_, theme, Page::Medium::Vectors);
             page_->painter().setRenderHint(QPainter::LosslessImageRendering);
         }
         painting(*page_);
@@ -125,8 +126,8 @@ public:
     GifSink(QString path, QSize size, std::size_t frames)
         : path_(std::move(path)), size_(size), gif_(size), frames_(frames), left_(frames) {}
 
-    void paint(const std::function<void(Page&)>& painting) override {
-        image_ = paintedImage(size_, painting);
+    void paint(const Theme& theme, const std::function<void(Page&)>& painting) override {
+        image_ = paintedImage(size_, theme, painting);
     }
 
     // About twenty seconds for a long run, and a rest on the answer.

@@ -6,6 +6,7 @@
 #include <QString>
 
 #include "ui/export/formats.h"
+#include "ui/style/theme.h"
 #include <functional>
 #include <vector>
 
@@ -18,7 +19,7 @@ public:
     virtual ~PictureSink() = default;
 
     /// On the UI thread.
-    virtual void paint(const std::function<void(Page&)>& painting) = 0;
+    virtual void paint(const Theme& theme, const std::function<void(Page&)>& painting) = 0;
     /// On any thread, after each painting.
     virtual void store() {}
     /// On the UI thread, after the last painting.

@@ -52,7 +52,7 @@ void chooseSteps(const Run& run, StepChoice choice, PageOrder& order) {
 
 PageOrder runPages(const Figure& figure, const QString& path, QSize size,
                    std::optional<StepChoice> wholeRun) {
-    PageOrder order{path, size};
+    PageOrder order{path, size, figure.theme};
     if (wholeRun || formatOf(path) == Format::Gif) {
         chooseSteps(*figure.run, wholeRun.value_or(StepChoice()), order);
     }

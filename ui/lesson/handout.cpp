@@ -36,12 +36,13 @@ Figure canvasFigure(const Slide& slide, Monitor& monitor) {
     return figure;
 }
 
-Painting prepareSlide(const Lesson& lesson, std::size_t index, QSize size, Page::Medium medium,
-                      Monitor& monitor) {
+Painting prepareSlide(const Lesson& lesson, std::size_t index, QSize size, const Theme& theme,
+                      Page::Medium medium, Monitor& monitor) {
     const Slide& slide = lesson.slides[index];
     const SlideLayout layout(size, slide.words, slide.setup->view.has_value());
     Figure figure = canvasFigure(slide, monitor);
     figure.scale = layout.zoom;
+    figure.theme = &theme;
     std::vector<std::pair<QPoint, PreparedFigure>> parts;
     parts.emplace_back(layout.canvas.topLeft(),
                        PreparedFigure(figure, layout.canvas.size(), medium, nullptr, monitor));
@@ -56,17 +57,17 @@ Painting prepareSlide(const Lesson& lesson, std::size_t index, QSize size, Page:
             words = fillWords(slide.words, *parts.front().second.frame, slide.setup->probe, monitor)](
                Page& page, FigurePainter& figures) {
         QPainter& painter = page.painter();
-        painter.fillRect(QRect({}, size), theme::paper);
+        painter.fillRect(QRect({}, size), page.theme().paper);
         for (const auto& [corner, part] : parts) {
             painter.translate(corner);
             figures.paint(page, part);
             painter.translate(-corner);
         }
         if (!layout.words.isEmpty()) {
-            painter.fillRect(layout.words, theme::panel);
-            paintWords(painter, layout.wordsArea(), words, Reveal::Answer, layout.textSize);
+            painter.fillRect(layout.words, page.theme().panel);
+            paintWords(painter, page.theme(), layout.wordsArea(), words, Reveal::Answer, layout.textSize);
         }
-        painter.setPen(theme::muted);
+        painter.setPen(page.theme().muted);
         painter.setFont(theme::textFont(std::max(1, qRound(13 * layout.unit))));
         painter.drawText(layout.footer.adjusted(qRound(20 * layout.unit), 0, 0, 0), Qt::AlignVCenter, place);
     };
@@ -81,16 +82,16 @@ std::vector<std::size_t> allSlides(const Lesson& lesson) {
 }
 
 PageOrder handoutPages(const LessonPointer& lesson, const std::vector<std::size_t>& slides,
-                       const QString& path, QSize size) {
+                       const QString& path, QSize size, const Theme& theme) {
     if (slides.empty()) {
         throw InputError(translated("the lesson has no slides."));
     }
-    PageOrder order{path, size};
+    PageOrder order{path, size, &theme};
     for (std::size_t k = 0; slides.size() > 1 && k < slides.size(); ++k) {
         order.numbers.push_back(slides[k] + 1);
     }
-    order.prepare = [lesson, slides, size](std::size_t page, Page::Medium medium, Monitor& monitor) {
-        return prepareSlide(*lesson, slides[page], size, medium, monitor);
+    order.prepare = [lesson, slides, size, &theme](std::size_t page, Page::Medium medium, Monitor& monitor) {
+        return prepareSlide(*lesson, slides[page], size, theme, medium, monitor);
     };
     return order;
 }

@@ -54,18 +54,18 @@ public:
         return std::max(textTop_ + text_.height, asks_ ? plate(Reveal::Answer).bottom() - area_.top() : 0);
     }
 
-    void paint(QPainter& painter, Reveal reveal) const {
-        painter.setPen(theme::accent);
+    void paint(QPainter& painter, const Theme& theme, Reveal reveal) const {
+        painter.setPen(theme.accent);
         painter.setFont(titleFont_);
         painter.drawStaticText(area_.topLeft(), title_);
-        text_.paint(painter, area_.topLeft() + QPointF(0, textTop_), theme::ink);
+        text_.paint(painter, area_.topLeft() + QPointF(0, textTop_), theme.ink);
         if (asks_ && reveal != Reveal::Text) {
             const QRectF rect = plate(reveal);
-            paintPlate(painter, rect, QPen(theme::accent, padding_ / 7));
+            paintPlate(painter, theme, rect, QPen(theme.accent, padding_ / 7));
             const QPointF corner = rect.topLeft() + QPointF(padding_, padding_ / 3);
-            question_.paint(painter, corner, theme::accent);
+            question_.paint(painter, corner, theme.accent);
             if (reveal == Reveal::Answer) {
-                answer_.paint(painter, corner + QPointF(0, question_.height), theme::ink);
+                answer_.paint(painter, corner + QPointF(0, question_.height), theme.ink);
             }
         }
     }
@@ -132,13 +132,14 @@ FilledWords fillWords(const SlideWords& words, const Frame& frame, std::optional
     return fillWords(words, &source);
 }
 
-int paintWords(QPainter& painter, const QRectF& area, const FilledWords& words, Reveal reveal, int textSize) {
+int paintWords(QPainter& painter, const Theme& theme, const QRectF& area, const FilledWords& words,
+               Reveal reveal, int textSize) {
     constexpr int smallest = 8;
     painter.setRenderHint(QPainter::Antialiasing);
     for (int size = textSize;; size -= std::max(1, size / 24)) {
         if (const WordsLayout layout(words, area, size);
             layout.height() <= area.height() || size <= smallest) {
-            layout.paint(painter, reveal);
+            layout.paint(painter, theme, reveal);
             return size;
         }
     }
@@ -148,7 +149,7 @@ double shareOfFullSize(const Slide& slide, const FilledWords& words, QSize scree
     const SlideLayout layout(screen, slide.words, slide.setup->view.has_value());
     QImage scrap(1, 1, QImage::Format_RGB32);
     QPainter painter(&scrap);
-    return paintWords(painter, layout.wordsArea(), words, Reveal::Answer, layout.textSize) /
+    return paintWords(painter, lightTheme(), layout.wordsArea(), words, Reveal::Answer, layout.textSize) /
            static_cast<double>(layout.textSize);
 }
 

@@ -3,6 +3,7 @@
 #include "core/lesson/facts.h"
 #include "ui/lesson/lesson.h"
 #include "ui/session/frame.h"
+#include "ui/style/theme.h"
 
 namespace kernelscope {
 
@@ -28,7 +29,8 @@ FilledWords fillWords(const SlideWords& words, const Frame& frame, std::optional
 /// The title and the text, with the question beside them if `area` is wide and otherwise below. The type is
 /// the largest up to `textSize` that fits with the answer, so that revealing it moves nothing. Returns that
 /// size.
-int paintWords(QPainter& painter, const QRectF& area, const FilledWords& words, Reveal reveal, int textSize);
+int paintWords(QPainter& painter, const Theme& theme, const QRectF& area, const FilledWords& words,
+               Reveal reveal, int textSize);
 
 /// 1 if the words fit on such a screen, and otherwise how far they shrink.
 double shareOfFullSize(const Slide& slide, const FilledWords& words, QSize screen);

@@ -31,11 +31,12 @@ void WordsView::setRevealsAll(bool all) {
 }
 
 void WordsView::paintEvent(QPaintEvent* /*event*/) {
+    const Theme& theme = player_.session().theme();
     QPainter painter(this);
-    painter.fillRect(rect(), theme::panel);
-    paintWords(painter, contentsRect(), player_.words(), reveal(), textSize_);
+    painter.fillRect(rect(), theme.panel);
+    paintWords(painter, theme, contentsRect(), player_.words(), reveal(), textSize_);
     if (revealsAll_ && accessibleDescription().isEmpty()) {
-        painter.setPen(theme::muted);
+        painter.setPen(theme.muted);
         painter.setFont(theme::textFont(13));
         painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap,
                          player_.lessons().size() > 0 ? tr("The slide's words appear here as you type.")

@@ -76,15 +76,11 @@ public:
         for (QCPAxis* axis : {xAxis, yAxis, xAxis2, yAxis2}) {
             const bool labelled = axis == xAxis || axis == yAxis;
             axis->setVisible(true);
-            axis->setBasePen(QPen(theme::rule));
             axis->setTickPen(Qt::NoPen);
             axis->setSubTicks(false);
             axis->setTicks(labelled);
             axis->setTickLabelFont(theme::digitFont(labelSize));
-            axis->setTickLabelColor(theme::muted);
             axis->setTickLabelPadding(5);
-            axis->grid()->setPen(QPen(theme::translucent(theme::ink, 16)));
-            axis->grid()->setZeroLinePen(QPen(theme::translucent(theme::ink, 30)));
         }
         xAxis->setTicker(across_);
         yAxis->setTicker(up_);
@@ -107,6 +103,13 @@ public:
             (24 + 4.0 * static_cast<double>(tickText(box.centre.x1 + box.half.x1, step.x1).size())) *
                 unit.x1);
         up_->setLastLabelled(box.centre.x2 + box.half.x2 - 26 * unit.x2);
+        const Theme& theme = page.theme();
+        for (QCPAxis* axis : {xAxis, yAxis, xAxis2, yAxis2}) {
+            axis->setBasePen(QPen(theme.rule));
+            axis->setTickLabelColor(theme.muted);
+            axis->grid()->setPen(QPen(theme::translucent(theme.ink, 16)));
+            axis->grid()->setZeroLinePen(QPen(theme::translucent(theme.ink, 30)));
+        }
         under_->setPaint(drawing.underGrid);
         over_->setPaint(drawing.overGrid);
 
@@ -115,10 +118,10 @@ public:
         const auto name = [](std::string_view index) {
             return Typeset(math::var("x").sub(math::text(index)), 17);
         };
-        name("1").paint(painter, plot.bottomRight() + QPointF(-14, -1), theme::muted);
-        name("2").paint(painter, plot.topLeft() + QPointF(-20, -7), theme::muted);
+        name("1").paint(painter, plot.bottomRight() + QPointF(-14, -1), theme.muted);
+        name("2").paint(painter, plot.topLeft() + QPointF(-20, -7), theme.muted);
         painter.setFont(theme::textFont(13, QFont::Medium));
-        painter.setPen(theme::ink);
+        painter.setPen(theme.ink);
         const auto title = [&painter](const QString& text, const QRect& line) {
             if (!text.isEmpty()) {
                 painter.drawText(line, Qt::AlignCenter,

@@ -102,7 +102,7 @@ public:
         const QRect plot = drawing.plot().toRect();
         const QSize size(plot.right() + 41, plot.bottom() + 41);
         axisRect()->setMargins({plot.left(), plot.top(), 40, 40});
-        applyColours();
+        applyColours(page.theme());
         setUp(*xAxis, drawing.x,
               ticksOf(drawing.x, plot.width() / (drawing.x.range.high < 1e3 ? 42.0 : 70.0)));
         setUp(*yAxis, drawing.y, sideTicks(drawing));
@@ -110,18 +110,18 @@ public:
         for (const Series& series : drawing.series) {
             add(series, drawing);
         }
-        page.painter().fillRect(plot, theme::paper);
+        page.painter().fillRect(plot, page.theme().paper);
         toPainter(&page.plotPainter(), size.width(), size.height());
     }
 
 private:
-    void applyColours() {
+    void applyColours(const Theme& theme) {
         for (QCPAxis* axis : {xAxis, yAxis, xAxis2, yAxis2}) {
-            axis->setBasePen(QPen(theme::rule));
-            axis->setTickLabelColor(theme::muted);
+            axis->setBasePen(QPen(theme.rule));
+            axis->setTickLabelColor(theme.muted);
         }
-        yAxis->grid()->setPen(QPen(theme::translucent(theme::ink, 14)));
-        yAxis->grid()->setZeroLinePen(QPen(theme::translucent(theme::ink, 60)));
+        yAxis->grid()->setPen(QPen(theme::translucent(theme.ink, 14)));
+        yAxis->grid()->setZeroLinePen(QPen(theme::translucent(theme.ink, 60)));
     }
 
     void add(const Series& series, const ChartDrawing& drawing) {
@@ -168,7 +168,7 @@ void Chart::paint(Page& page, const ChartDrawing& drawing) {
     if (drawing.cursor) {
         const double x = drawing.toPage({*drawing.cursor, 0}).x();
         page.painter().fillRect(QRectF(x - 1, drawing.plot().top(), 2, drawing.plot().height()),
-                                theme::accent);
+                                page.theme().accent);
     }
 }
 

@@ -20,14 +20,14 @@ int tilesIn(int pixels) {
 void CrowdPainter::paint(QPainter& painter, const Crowd& crowd) {
     const QSize size = crowd.area * crowd.pixelRatio;
     if (layer_.size() != size || spriteRadius_ != crowd.radius * crowd.pixelRatio ||
-        ratio_ != crowd.pixelRatio) {
+        ratio_ != crowd.pixelRatio || &sprites_.theme() != &crowd.theme) {
         ratio_ = crowd.pixelRatio;
         layer_ = QImage(size, QImage::Format_ARGB32_Premultiplied);
         layer_.fill(Qt::transparent);
         painted_.clear();
         used_ = {};
         spriteRadius_ = crowd.radius * ratio_;
-        sprites_ = Sprites(crowd.radius, ratio_);
+        sprites_ = Sprites(crowd.theme, crowd.radius, ratio_);
         reach_ = sprites_[{MarkerPart::Kind::CostRing}].width() / 2;
     }
     markChangedTiles(crowd.markers);
@@ -41,7 +41,7 @@ void CrowdPainter::paint(QPainter& painter, const Crowd& crowd) {
     } else {
         QImage composed = layer_.copy(used_);
         LineRaster(composed, used_.topLeft())
-            .draw(crowd.boundary, ratio_ * (line_style::boundaryWidth - 0.6), theme::ink);
+            .draw(crowd.boundary, ratio_ * (line_style::boundaryWidth - 0.6), crowd.theme.ink);
         painter.drawImage(target, composed);
     }
     painter.setRenderHint(QPainter::Antialiasing);

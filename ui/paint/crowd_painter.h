@@ -2,6 +2,7 @@
 
 #include "core/geometry/polyline.h"
 #include "ui/paint/markers.h"
+#include "ui/style/theme.h"
 
 #include <QImage>
 
@@ -19,6 +20,7 @@ public:
         std::span<const Polyline> boundary; ///< in device pixels
         QSize area;
         double pixelRatio;
+        const Theme& theme;
     };
 
     void paint(QPainter& painter, const Crowd& crowd);
@@ -31,7 +33,7 @@ private:
     void repaintTiles();
     void stamp(const QImage& sprite, QPointF centre, const QRect& clip);
 
-    Sprites sprites_{1, 1};
+    Sprites sprites_{lightTheme(), 1, 1};
     int reach_ = 0; ///< of the largest sprite from its centre
     double spriteRadius_ = 0;
     double ratio_ = 1;

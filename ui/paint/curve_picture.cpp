@@ -47,10 +47,10 @@ CurveLines curveLines(const FieldRequest& request, const Monitor& monitor) {
     return lines;
 }
 
-QImage shadeTube(const CurveLines& lines, const Viewport& viewport) {
+QImage shadeTube(const CurveLines& lines, const Viewport& viewport, const Theme& theme) {
     QImage image(viewport.width, viewport.height, QImage::Format_RGB32);
-    image.fill(theme::paper);
-    const QRgb tint = theme::mixed(theme::paper, theme::accent, 0.13).rgb();
+    image.fill(theme.paper);
+    const QRgb tint = theme::mixed(theme.paper, theme.accent, 0.13).rgb();
     auto* pixels = reinterpret_cast<QRgb*>(image.bits());
     for (std::size_t x = 0; x + 1 < lines.tube[0].size(); ++x) {
         for (int y = std::max(0, qRound(lines.tube[1][x].y));

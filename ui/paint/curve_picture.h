@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/paint/field_picture.h"
+#include "ui/style/theme.h"
 
 namespace kernelscope {
 
@@ -14,6 +15,6 @@ struct CurveLines {
 
 CurveLines curveLines(const FieldRequest& request, const Monitor& monitor);
 /// Paper, with the tube shaded.
-QImage shadeTube(const CurveLines& lines, const Viewport& viewport);
+QImage shadeTube(const CurveLines& lines, const Viewport& viewport, const Theme& theme);
 
 } // namespace kernelscope

@@ -64,7 +64,7 @@ void drawPins(const FieldRequest& request, FieldPicture& picture, LineTarget& ta
         } else if (pin.model) {
             lines = traceContours(Field(*pin.model, request.viewport, monitor), 0, monitor);
         }
-        const QPen pen = pinPen(pin.slot);
+        const QPen pen = pinPen(*request.theme, pin.slot);
         const double width = request.pixelRatio * pen.widthF();
         target.draw(dashesOf(lines, width * pen.dashPattern()[0], width * pen.dashPattern()[1]), width,
                     pen.color());
@@ -72,30 +72,32 @@ void drawPins(const FieldRequest& request, FieldPicture& picture, LineTarget& ta
 }
 
 QImage shadeBump(const KernelExpansion& bump, const FieldRequest& request, const Monitor& monitor) {
-    return shade(Field(bump, request.viewport, monitor), 0.4, {theme::green, theme::accent});
+    return shade(Field(bump, request.viewport, monitor), 0.4, request.theme->paper,
+                 {request.theme->green, request.theme->accent});
 }
 
 FieldPicture drawCurve(const FieldRequest& request, const Monitor& monitor) {
     const double scale = request.pixelRatio;
     const CurveLines lines = curveLines(request, monitor);
-    FieldPicture picture{.image = shadeTube(lines, request.viewport),
+    FieldPicture picture{.image = shadeTube(lines, request.viewport, *request.theme),
                          .boundary = {simplified(lines.curve, 0.1)}};
     LineTarget target(picture, request.medium);
     for (const auto& [bump, positive] : lines.bumps) {
-        target.draw({bump}, scale, theme::mixed(theme::paper, request.colours[positive ? 1 : 0], 0.55));
+        target.draw({bump}, scale,
+                    theme::mixed(request.theme->paper, request.colours[positive ? 1 : 0], 0.55));
     }
     if (request.ghost != nullptr) {
         picture.ghost = {simplified(
             curveLines({.model = request.ghost, .viewport = request.viewport}, monitor).curve, 0.1)};
-        target.draw(picture.ghost, scale * line_style::ghostWidth, theme::ghost);
+        target.draw(picture.ghost, scale * line_style::ghostWidth, request.theme->ghost);
     }
     if (request.tube > 0) {
         picture.margins = {simplified(lines.tube[0], 0.1), simplified(lines.tube[1], 0.1)};
         target.draw(dashesOf(picture.margins, scale * line_style::dash, scale * line_style::gap),
-                    scale * line_style::marginWidth, theme::accent);
+                    scale * line_style::marginWidth, request.theme->accent);
     }
     drawPins(request, picture, target, monitor);
-    target.draw(picture.boundary, scale * line_style::boundaryWidth, theme::ink);
+    target.draw(picture.boundary, scale * line_style::boundaryWidth, request.theme->ink);
     return picture;
 }
 
@@ -113,7 +115,7 @@ FieldPicture drawRegions(const FieldRequest& request, const Monitor& monitor) {
     Regions regions = regionsOf(*request.vote, request.viewport, monitor);
     std::array<QRgb, limits::classes> tints{};
     for (ClassIndex index = 0; index < tints.size(); ++index) {
-        tints[index] = theme::mixed(theme::paper, theme::classColour(index), 0.22).rgb();
+        tints[index] = theme::mixed(request.theme->paper, request.theme->classColour(index), 0.22).rgb();
     }
     FieldPicture picture{.image =
                              QImage(request.viewport.width, request.viewport.height, QImage::Format_RGB32),
@@ -125,17 +127,15 @@ FieldPicture drawRegions(const FieldRequest& request, const Monitor& monitor) {
     }
     LineTarget target(picture, request.medium);
     drawPins(request, picture, target, monitor);
-    target.draw(picture.boundary, request.pixelRatio * line_style::boundaryWidth, theme::ink);
+    target.draw(picture.boundary, request.pixelRatio * line_style::boundaryWidth, request.theme->ink);
     return picture;
 }
 
 } // namespace
 
-QPen pinPen(std::size_t slot) {
-    constexpr std::array colours{QColor(0x9C, 0x2F, 0x77), QColor(0x7A, 0x58, 0x00), QColor(0x3B, 0x45, 0xC4),
-                                 QColor(0x00, 0x7A, 0x58)};
+QPen pinPen(const Theme& theme, std::size_t slot) {
     constexpr std::array dashes{7.0, 0.1, 3.5, 14.0};
-    QPen pen(colours[slot], slot == 1 ? 3.2 : 2.4, Qt::SolidLine, Qt::RoundCap);
+    QPen pen(QColor(theme.pins[slot]), slot == 1 ? 3.2 : 2.4, Qt::SolidLine, Qt::RoundCap);
     pen.setDashPattern({dashes[slot], 2.2});
     return pen;
 }
@@ -162,13 +162,14 @@ FieldPicture drawField(const FieldRequest& request, const Monitor& monitor) {
             return traceContours(Field(*request.ghost, request.viewport, monitor), 0, monitor);
         });
     }
-    FieldPicture picture{.image = request.bump ? shadeBump(*request.bump, request, monitor)
-                                               : shade(field, request.shadingUnit, request.colours),
-                         .boundary = traceContours(field, 0, monitor)};
+    FieldPicture picture{
+        .image = request.bump ? shadeBump(*request.bump, request, monitor)
+                              : shade(field, request.shadingUnit, request.theme->paper, request.colours),
+        .boundary = traceContours(field, 0, monitor)};
     LineTarget raster(picture, request.medium);
     if (ghost.valid()) {
         picture.ghost = ghost.get();
-        raster.draw(picture.ghost, scale * line_style::ghostWidth, theme::ghost);
+        raster.draw(picture.ghost, scale * line_style::ghostWidth, request.theme->ghost);
     }
     for (ClassIndex side = 0; side < margins.size(); ++side) {
         std::vector<Polyline> lines = margins[side].get();
@@ -180,7 +181,7 @@ FieldPicture drawField(const FieldRequest& request, const Monitor& monitor) {
         drawLevels(request, field, picture, raster, monitor);
     }
     drawPins(request, picture, raster, monitor);
-    raster.draw(picture.boundary, scale * line_style::boundaryWidth, theme::ink);
+    raster.draw(picture.boundary, scale * line_style::boundaryWidth, request.theme->ink);
     if (picture.boundary.empty()) {
         picture.signInView = dominantSign(field);
         for (const Pixel dot : touchingPoints(field)) {
@@ -190,7 +191,7 @@ FieldPicture drawField(const FieldRequest& request, const Monitor& monitor) {
                 picture.touches.push_back({dot, dot});
             }
         }
-        raster.draw(picture.touches, scale * line_style::dotWidth, theme::ink);
+        raster.draw(picture.touches, scale * line_style::dotWidth, request.theme->ink);
     }
     return picture;
 }

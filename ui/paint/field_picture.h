@@ -4,6 +4,7 @@
 #include "core/model/kernel_expansion.h"
 #include "core/training/vote.h"
 #include "ui/paint/page.h"
+#include "ui/style/theme.h"
 
 #include <QImage>
 #include <QPen>
@@ -21,7 +22,7 @@ inline constexpr double dotWidth = 3;
 } // namespace line_style
 
 /// Each pinned boundary has a colour and dashes of its own.
-QPen pinPen(std::size_t slot);
+QPen pinPen(const Theme& theme, std::size_t slot);
 
 struct PinnedModel {
     ModelPointer model;
@@ -45,6 +46,7 @@ struct FieldRequest {
     Task task = Task::Classification;
     const KernelExpansion* terms = nullptr; ///< of a regression, to draw one by one
     double tube = 0;
+    const Theme* theme = &lightTheme();
 };
 
 struct LineGroup {

@@ -7,7 +7,7 @@
 
 namespace kernelscope {
 
-KernelCurve::KernelCurve(const Kernel& kernel, Vec2 x, std::optional<double> reach) {
+KernelCurve::KernelCurve(const Kernel& kernel, Vec2 x, std::optional<double> reach, const Theme& theme) {
     constexpr int samples = 180;
     const KernelPointer own = kernel.function();
     const KernelPointer limit = kernel.base && kernel.base->type().limit != nullptr
@@ -25,12 +25,12 @@ KernelCurve::KernelCurve(const Kernel& kernel, Vec2 x, std::optional<double> rea
     };
     const std::vector<Vec2>& waves = own->traits().waves;
     for (const Vec2 wave : std::span(waves).first(std::min<std::size_t>(waves.size(), 4))) {
-        add(Series::Style::Line, theme::rule, [wave, x](Vec2 z) { return std::cos(dot(wave, z - x)); });
+        add(Series::Style::Line, theme.rule, [wave, x](Vec2 z) { return std::cos(dot(wave, z - x)); });
     }
     if (limit) {
-        add(Series::Style::Dashed, theme::green, [&limit, x](Vec2 z) { return (*limit)(x, z); });
+        add(Series::Style::Dashed, theme.green, [&limit, x](Vec2 z) { return (*limit)(x, z); });
     }
-    add(Series::Style::Line, theme::accent, [&own, x](Vec2 z) { return (*own)(x, z); });
+    add(Series::Style::Line, theme.accent, [&own, x](Vec2 z) { return (*own)(x, z); });
     drawing.x = {{-half, half}};
     drawing.y = limit ? ChartAxis{{-1.1, 1.1}} : ChartAxis::fitting(drawing.series, ChartAxis::Scale::Real);
     if (limit) {

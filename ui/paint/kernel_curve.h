@@ -2,6 +2,7 @@
 
 #include "core/kernels/kernel.h"
 #include "ui/paint/chart.h"
+#include "ui/style/theme.h"
 
 namespace kernelscope {
 
@@ -9,7 +10,7 @@ namespace kernelscope {
 /// it tends to.
 struct KernelCurve {
     /// To `reach` on both sides, or with none, as far as that Gaussian matters.
-    KernelCurve(const Kernel& kernel, Vec2 x, std::optional<double> reach);
+    KernelCurve(const Kernel& kernel, Vec2 x, std::optional<double> reach, const Theme& theme);
 
     ChartDrawing drawing;
     QString closeness; ///< to the Gaussian, in words; empty for other kernels

@@ -71,57 +71,59 @@ double ringRadius(double markerRadius) {
     return 1.5 * markerRadius + (markerRadius > 5 ? 2 : 0.5);
 }
 
-void paintShape(QPainter& painter, QPointF centre, ClassIndex classIndex, double radius, Fill fill) {
-    const QColor colour = theme::classColour(classIndex);
-    const bool pale = qGray(colour.rgb()) > 150;
+void paintShape(QPainter& painter, const Theme& theme, QPointF centre, ClassIndex classIndex, double radius,
+                Fill fill) {
+    const QColor colour = theme.classColour(classIndex);
+    const bool pale = !theme.isDark() && qGray(colour.rgb()) > 150;
     if (fill == Fill::Hollow) {
         painter.setPen(QPen(pale ? colour.darker(150) : colour, std::max(1.0, radius / 4), Qt::SolidLine,
                             Qt::FlatCap, Qt::MiterJoin));
-        painter.setBrush(theme::paper);
+        painter.setBrush(theme.paper);
     } else {
-        const QColor outline = pale && fill == Fill::Solid ? theme::ink : theme::paper;
+        const QColor outline = pale && fill == Fill::Solid ? theme.ink : theme.paper;
         painter.setPen(radius < 2.5 && !pale ? QPen(Qt::NoPen)
                                              : QPen(outline, radius / 6, Qt::SolidLine, Qt::FlatCap,
                                                     classIndex == 0 ? Qt::MiterJoin : Qt::RoundJoin));
-        painter.setBrush(fill == Fill::Faded ? theme::track : colour);
+        painter.setBrush(fill == Fill::Faded ? theme.track : colour);
     }
     drawShape(painter, centre, classIndex, (fill == Fill::Solid ? 1 : 0.8) * radius);
 }
 
-void paintRing(QPainter& painter, QPointF centre, Support support, double ringRadius) {
+void paintRing(QPainter& painter, const Theme& theme, QPointF centre, Support support, double ringRadius) {
     // Among many points the rings are lighter, or they would run together into a black band.
     const bool crowded = ringRadius < 8;
     const double thin = crowded ? ringRadius / 8 : 1.6;
-    painter.setPen(QPen(crowded && support == Support::AtCost ? theme::muted : theme::ink,
+    painter.setPen(QPen(crowded && support == Support::AtCost ? theme.muted : theme.ink,
                         support == Support::AtCost ? 1.9 * thin : std::max(thin, 0.9)));
-    painter.setBrush(support == Support::AtCost ? QBrush(theme::translucent(theme::ink, 50)) : Qt::NoBrush);
+    painter.setBrush(support == Support::AtCost ? QBrush(theme::translucent(theme.ink, 50)) : Qt::NoBrush);
     painter.drawEllipse(centre, ringRadius, ringRadius);
 }
 
-void paintCross(QPainter& painter, QPointF centre, double radius) {
+void paintCross(QPainter& painter, const Theme& theme, QPointF centre, double radius) {
     const double arm = 0.68 * radius;
     const std::array strokes{QLineF(-arm, -arm, arm, arm).translated(centre),
                              QLineF(-arm, arm, arm, -arm).translated(centre)};
     const double width = std::max(1.0, radius / 4);
     if (radius > 5) {
-        painter.setPen(QPen(theme::paper, 1.7 * width, Qt::SolidLine, Qt::RoundCap));
+        painter.setPen(QPen(theme.paper, 1.7 * width, Qt::SolidLine, Qt::RoundCap));
         painter.drawLines(strokes.data(), 2);
     }
-    painter.setPen(QPen(theme::ink, width, Qt::SolidLine, Qt::RoundCap));
+    painter.setPen(QPen(theme.ink, width, Qt::SolidLine, Qt::RoundCap));
     painter.drawLines(strokes.data(), 2);
 }
 
-void paintMarkers(QPainter& painter, std::span<const Marker> markers, double radius) {
-    forEachPart(markers, [&](MarkerPart part, QPointF centre) { paintPart(painter, part, centre, radius); });
+void paintMarkers(QPainter& painter, const Theme& theme, std::span<const Marker> markers, double radius) {
+    forEachPart(markers,
+                [&](MarkerPart part, QPointF centre) { paintPart(painter, theme, part, centre, radius); });
 }
 
 void paintManyMarkers(Page& page, std::span<const Marker> markers, double radius, std::size_t inPicture) {
     QPainter& painter = page.painter();
     if (inPicture <= mostVectorMarkers || page.isVector()) {
-        paintMarkers(painter, markers, radius);
+        paintMarkers(painter, page.theme(), markers, radius);
         return;
     }
-    Sprites sprites(radius, page.pixelRatio());
+    Sprites sprites(page.theme(), radius, page.pixelRatio());
     const double ratio = painter.device()->devicePixelRatio();
     const QTransform toDevice = painter.worldTransform() * QTransform::fromScale(ratio, ratio);
     painter.save();
@@ -135,16 +137,16 @@ void paintManyMarkers(Page& page, std::span<const Marker> markers, double radius
     painter.restore();
 }
 
-void paintHighlight(QPainter& painter, QPointF centre, double markerRadius) {
+void paintHighlight(QPainter& painter, const Theme& theme, QPointF centre, double markerRadius) {
     const double radius = ringRadius(markerRadius) + 3.5;
-    painter.setPen(QPen(theme::highlight, 2.5));
+    painter.setPen(QPen(theme.highlight, 2.5));
     painter.setBrush(Qt::NoBrush);
     painter.drawEllipse(centre, radius, radius);
 }
 
 // The largest few hundred tell the story, and more would only blot it.
-void paintSignedDiscs(QPainter& painter, std::span<const QPointF> centres, std::span<const double> values,
-                      double largestRadius) {
+void paintSignedDiscs(QPainter& painter, const Theme& theme, std::span<const QPointF> centres,
+                      std::span<const double> values, double largestRadius) {
     std::vector<double> sizes(values.size());
     std::ranges::transform(values, sizes.begin(), [](double value) { return std::abs(value); });
     std::ranges::sort(sizes, std::greater());
@@ -154,7 +156,7 @@ void paintSignedDiscs(QPainter& painter, std::span<const QPointF> centres, std::
             continue;
         }
         const double radius = largestRadius * std::sqrt(std::abs(values[i]) / sizes.front());
-        const QColor colour = values[i] < 0 ? theme::green : theme::accent;
+        const QColor colour = values[i] < 0 ? theme.green : theme.accent;
         painter.setPen(QPen(colour, 1));
         painter.setBrush(theme::translucent(colour, 60));
         painter.drawEllipse(centres[i], radius, radius);
@@ -168,18 +170,19 @@ void paintSignedDiscs(QPainter& painter, std::span<const QPointF> centres, std::
     }
 }
 
-void paintPart(QPainter& painter, MarkerPart part, QPointF centre, double radius) {
+void paintPart(QPainter& painter, const Theme& theme, MarkerPart part, QPointF centre, double radius) {
     switch (part.kind) {
     case MarkerPart::Kind::Cross:
-        paintCross(painter, centre, radius);
+        paintCross(painter, theme, centre, radius);
         break;
     case MarkerPart::Kind::FreeRing:
     case MarkerPart::Kind::CostRing:
-        paintRing(painter, centre, part.kind == MarkerPart::Kind::FreeRing ? Support::Free : Support::AtCost,
+        paintRing(painter, theme, centre,
+                  part.kind == MarkerPart::Kind::FreeRing ? Support::Free : Support::AtCost,
                   ringRadius(radius));
         break;
     case MarkerPart::Kind::Shape:
-        paintShape(painter, centre, part.classIndex, radius, part.fill);
+        paintShape(painter, theme, centre, part.classIndex, radius, part.fill);
         break;
     }
 }
@@ -199,19 +202,19 @@ const QImage& Sprites::operator[](MarkerPart part) {
         painter.setRenderHint(QPainter::Antialiasing);
         painter.translate(side / 2.0, side / 2.0);
         painter.scale(pixelRatio_, pixelRatio_);
-        paintPart(painter, part, {}, radius_);
+        paintPart(painter, *theme_, part, {}, radius_);
     }
     return sprite;
 }
 
-void paintScatter(QPainter& painter, const QRect& area, const Dataset& data, double radius,
-                  bool equalScales) {
+void paintScatter(QPainter& painter, const Theme& theme, const QRect& area, const Dataset& data,
+                  double radius, bool equalScales) {
     Box box = boundingBox(data.positions());
     box.half = {std::max(box.half.x1, leastMagnitude), std::max(box.half.x2, leastMagnitude)};
     const Viewport viewport = Camera{box, equalScales}.viewport(area.width(), area.height());
     for (std::size_t i = 0; i < data.size(); i += data.size() / 1500 + 1) {
         const Pixel p = viewport.toPixel(data.points()[i].position);
-        paintShape(painter, area.topLeft() + QPointF(p.x, p.y), data.points()[i].classIndex, radius);
+        paintShape(painter, theme, area.topLeft() + QPointF(p.x, p.y), data.points()[i].classIndex, radius);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/data/dataset.h"
 #include "ui/paint/page.h"
+#include "ui/style/theme.h"
 
 #include <QPainter>
 
@@ -32,10 +33,10 @@ double ringRadius(double markerRadius);
 
 /// A square for the first class, which is −1, a disc for the second, and a shape of its own for each further
 /// one.
-void paintShape(QPainter& painter, QPointF centre, ClassIndex classIndex, double radius,
+void paintShape(QPainter& painter, const Theme& theme, QPointF centre, ClassIndex classIndex, double radius,
                 Fill fill = Fill::Solid);
-void paintRing(QPainter& painter, QPointF centre, Support support, double ringRadius);
-void paintCross(QPainter& painter, QPointF centre, double radius);
+void paintRing(QPainter& painter, const Theme& theme, QPointF centre, Support support, double ringRadius);
+void paintCross(QPainter& painter, const Theme& theme, QPointF centre, double radius);
 
 /// What a marker is made of.
 struct MarkerPart {
@@ -46,7 +47,7 @@ struct MarkerPart {
     ClassIndex classIndex = 0;
 };
 
-void paintPart(QPainter& painter, MarkerPart part, QPointF centre, double radius);
+void paintPart(QPainter& painter, const Theme& theme, MarkerPart part, QPointF centre, double radius);
 
 /// Visits the parts in painting order. Rings go underneath, so that they hide no neighbour's class.
 template <class Visitor>
@@ -67,34 +68,38 @@ void forEachPart(std::span<const Marker> markers, Visitor visit) {
 }
 
 /// As vectors, which is too slow for more than `mostVectorMarkers`.
-void paintMarkers(QPainter& painter, std::span<const Marker> markers, double radius);
+void paintMarkers(QPainter& painter, const Theme& theme, std::span<const Marker> markers, double radius);
 inline constexpr std::size_t mostVectorMarkers = 120;
 
 /// Each part as a small image, centred, and made when it is first needed.
 class Sprites {
 public:
-    Sprites(double radius, double pixelRatio) : radius_(radius), pixelRatio_(pixelRatio) {}
+    Sprites(const Theme& theme, double radius, double pixelRatio)
+        : theme_(&theme), radius_(radius), pixelRatio_(pixelRatio) {}
 
+    const Theme& theme() const { return *theme_; }
     const QImage& operator[](MarkerPart part);
 
 private:
+    const Theme* theme_;
     double radius_;
     double pixelRatio_;
     std::array<QImage, 3 * (limits::classes + 1)> images_;
 };
 
 /// A thumbnail of the points, or of an even share of them.
-void paintScatter(QPainter& painter, const QRect& area, const Dataset& data, double radius, bool equalScales);
+void paintScatter(QPainter& painter, const Theme& theme, const QRect& area, const Dataset& data,
+                  double radius, bool equalScales);
 
 /// As vectors where there are few of them in the whole picture, or it goes to a vector file; otherwise as
 /// sprites.
 void paintManyMarkers(Page& page, std::span<const Marker> markers, double radius, std::size_t inPicture);
 
 /// Around a marker that the mouse points at, in whichever view.
-void paintHighlight(QPainter& painter, QPointF centre, double markerRadius);
+void paintHighlight(QPainter& painter, const Theme& theme, QPointF centre, double markerRadius);
 
 /// A vector with one entry a point: a disc of that area, marked + or −.
-void paintSignedDiscs(QPainter& painter, std::span<const QPointF> centres, std::span<const double> values,
-                      double largestRadius);
+void paintSignedDiscs(QPainter& painter, const Theme& theme, std::span<const QPointF> centres,
+                      std::span<const double> values, double largestRadius);
 
 } // namespace kernelscope

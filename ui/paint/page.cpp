@@ -4,8 +4,8 @@
 
 namespace kernelscope {
 
-Page::Page(QPaintDevice& device, Medium medium)
-    : painter_(std::make_unique<QCPPainter>(&device)), medium_(medium) {
+Page::Page(QPaintDevice& device, const Theme& theme, Medium medium)
+    : painter_(std::make_unique<QCPPainter>(&device)), theme_(theme), medium_(medium) {
     painter_->setMode(QCPPainter::pmVectorized, isVector());
 }
 
@@ -19,9 +19,9 @@ double Page::pixelRatio() const {
     return painter_->worldTransform().m11() * painter_->device()->devicePixelRatio();
 }
 
-QImage paintedImage(QSize size, const std::function<void(Page&)>& painting) {
+QImage paintedImage(QSize size, const Theme& theme, const std::function<void(Page&)>& painting) {
     QImage image(size, QImage::Format_RGB32);
-    Page page(image);
+    Page page(image, theme);
     painting(page);
     return image;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/style/theme.h"
+
 #include <QImage>
 
 #include <functional>
@@ -17,20 +19,22 @@ class Page {
 public:
     enum class Medium { Pixels, Vectors };
 
-    explicit Page(QPaintDevice& device, Medium medium = Medium::Pixels);
+    Page(QPaintDevice& device, const Theme& theme, Medium medium = Medium::Pixels);
     ~Page();
 
     QPainter& painter() const;
     QCPPainter& plotPainter() const { return *painter_; }
+    const Theme& theme() const { return theme_; }
     bool isVector() const { return medium_ == Medium::Vectors; }
     /// Device pixels to one unit of the painter.
     double pixelRatio() const;
 
 private:
     std::unique_ptr<QCPPainter> painter_;
+    const Theme& theme_;
     Medium medium_;
 };
 
-QImage paintedImage(QSize size, const std::function<void(Page&)>& painting);
+QImage paintedImage(QSize size, const Theme& theme, const std::function<void(Page&)>& painting);
 
 } // namespace kernelscope

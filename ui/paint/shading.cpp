@@ -8,14 +8,19 @@
 namespace kernelscope {
 namespace {
 
-simd::Tint tintOf(const QColor& colour) {
+simd::Tint channelsOf(const QColor& colour) {
+    return {static_cast<float>(colour.red()), static_cast<float>(colour.green()),
+            static_cast<float>(colour.blue())};
+}
+
+simd::Tint tintOf(const simd::Tint& base, const QColor& colour) {
     constexpr float deepest = 0.39F; // leaves the markers and the ink their contrast
-    const auto below = [](int channel) { return deepest * static_cast<float>(255 - channel); };
-    return {below(colour.red()), below(colour.green()), below(colour.blue())};
+    const simd::Tint full = channelsOf(colour);
+    return {deepest * (base[0] - full[0]), deepest * (base[1] - full[1]), deepest * (base[2] - full[2])};
 }
 
 // One row of nodes, interpolated to every pixel in multiples of `unit`. Overflow shows as its sign, NaN as
-// white.
+// paper.
 void spreadRow(const Field& field, int row, double unit, std::span<float> tones) {
     const auto toneAt = [&](int column) {
         const double tone = field.node(column, row) / unit;
@@ -35,8 +40,9 @@ void spreadRow(const Field& field, int row, double unit, std::span<float> tones)
 
 } // namespace
 
-QImage shade(const Field& field, double unit, const std::array<QColor, 2>& colours) {
-    const std::array tints{tintOf(colours[0]), tintOf(colours[1])};
+QImage shade(const Field& field, double unit, const QColor& paper, const std::array<QColor, 2>& colours) {
+    const simd::Tint base = channelsOf(paper);
+    const std::array tints{tintOf(base, colours[0]), tintOf(base, colours[1])};
     QImage image(field.viewport().width, field.viewport().height, QImage::Format_RGB32);
     const std::size_t length =
         simd::padded(static_cast<std::size_t>(field.cellColumns() * field.spacing()) + 1) + 16;
@@ -59,8 +65,8 @@ QImage shade(const Field& field, double unit, const std::array<QColor, 2>& colou
                                field.cubicWeights(phase)};
         };
         auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
-        simd::shadeBlend(from(0), tints[0], tints[1], {line, body});
-        simd::shadeBlend(from(body), tints[0], tints[1], rest);
+        simd::shadeBlend(from(0), base, tints[0], tints[1], {line, body});
+        simd::shadeBlend(from(body), base, tints[0], tints[1], rest);
         std::copy_n(rest.data(), width - body, line + body);
     }
     return image;

@@ -6,7 +6,7 @@
 
 namespace kernelscope {
 
-/// White at f = 0, deepening with |f| / `unit` towards the first colour where f < 0, and else the second.
-QImage shade(const Field& field, double unit, const std::array<QColor, 2>& colours);
+/// Paper at f = 0, turning with |f| / `unit` towards the first colour where f < 0, and else the second.
+QImage shade(const Field& field, double unit, const QColor& paper, const std::array<QColor, 2>& colours);
 
 } // namespace kernelscope

@@ -19,8 +19,8 @@ Vec3 normalised(const Vec3& v) {
 
 } // namespace
 
-SpacePainter::SpacePainter(Subject subject, const QRectF& area, Pose pose)
-    : subject_(std::move(subject)), area_(area), pose_(pose) {
+SpacePainter::SpacePainter(Subject subject, const QRectF& area, Pose pose, const Theme& theme)
+    : theme_(theme), subject_(std::move(subject)), area_(area), pose_(pose) {
     const double turn = pose.turn * std::numbers::pi / 180;
     const double tilt = pose.tilt * std::numbers::pi / 180;
     right_ = {std::cos(turn), std::sin(turn), 0};
@@ -106,7 +106,7 @@ double SpacePainter::markerRadius() const {
 }
 
 QColor SpacePainter::colourOf(double f) const {
-    return subject_.embedding.plane ? theme::classColour(subject_.data.classOfSign(f)) : theme::ghost;
+    return subject_.embedding.plane ? theme_.classColour(subject_.data.classOfSign(f)) : theme_.ghost;
 }
 
 template <class Visitor>
@@ -147,7 +147,7 @@ void SpacePainter::paint(Page& page) const {
 }
 
 void SpacePainter::paintBox(QPainter& painter) const {
-    painter.setPen(QPen(theme::rule, 1));
+    painter.setPen(QPen(theme_.rule, 1));
     for (std::size_t axis = 0; axis < 3; ++axis) {
         std::optional<Vec3> named;
         // The upright axis is written on the leftmost edge, and the others on the nearer edge of the floor.
@@ -158,7 +158,7 @@ void SpacePainter::paintBox(QPainter& painter) const {
             edge[(axis + 2) % 3] = second * half_[(axis + 2) % 3];
             Vec3 along{};
             along[axis] = half_[axis];
-            painter.setPen(QPen(theme::rule, 1));
+            painter.setPen(QPen(theme_.rule, 1));
             painter.drawLine(project(edge - along), project(edge + along));
             named = !named || merit(edge) > merit(*named) ? edge : *named;
         }
@@ -185,21 +185,21 @@ void SpacePainter::paintAxis(QPainter& painter, std::size_t axis, Vec3 edge) con
                                  std::max(area_.left() + 3, area_.right() - 3 - rect.width())));
         typeset.paint(painter, rect.topLeft(), colour);
     };
-    painter.setPen(QPen(theme::ghost, 1));
+    painter.setPen(QPen(theme_.ghost, 1));
     painter.drawLine(line);
     const double reach = half_[axis] / unit_[axis];
     for (const Tick& tick : evenTicks({centre_[axis] - 0.9 * reach, centre_[axis] + 0.9 * reach},
                                       std::max(line.length() < 70 ? 2.5 : 4.0, line.length() / 45))) {
         const QPointF at = line.pointAt(0.5 + (tick.value - centre_[axis]) / (2 * reach));
-        painter.setPen(QPen(theme::ghost, 1));
+        painter.setPen(QPen(theme_.ghost, 1));
         painter.drawLine(at, at + 3 * outward);
-        write(math::text(tick.text.toStdString()), at + 4 * outward, 12, theme::muted);
+        write(math::text(tick.text.toStdString()), at + 4 * outward, 12, theme_.muted);
     }
     if (axis == 2) {
         outward = {0.4, -1};
     }
     write(subject_.names[axis], axis == 2 ? line.p2() + QPointF(-14, -6) : line.center() + 20 * outward, 17,
-          theme::ink);
+          theme_.ink);
 }
 
 void SpacePainter::paintMesh(QPainter& painter) const {
@@ -213,7 +213,7 @@ void SpacePainter::paintMesh(QPainter& painter) const {
                             project(nodes_[k * side + across].at));
         }
     }
-    painter.setPen(QPen(theme::translucent(theme::ink, 38), 0.7, Qt::SolidLine, Qt::FlatCap));
+    painter.setPen(QPen(theme::translucent(theme_.ink, 38), 0.7, Qt::SolidLine, Qt::FlatCap));
     painter.drawLines(lines);
 }
 
@@ -256,7 +256,7 @@ void SpacePainter::paintSlab(Page& page, Interval slab) const {
             if (points_.size() <= mostStems) {
                 const Vec3 foot{points_[i].at[0], points_[i].at[1],
                                 std::clamp(-centre_[2] * unit_[2], -half_[2], half_[2])};
-                painter.setPen(QPen(theme::muted, 1.2, Qt::DotLine));
+                painter.setPen(QPen(theme_.muted, 1.2, Qt::DotLine));
                 painter.drawLine(project(foot), markers.back().centre);
             }
         }
@@ -286,12 +286,12 @@ void SpacePainter::paintPlane(QPainter& painter, const Hyperplane& plane, double
     if (level == 0) {
         painter.setRenderHint(QPainter::Antialiasing, false);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(theme::translucent(theme::mixed(theme::paper, theme::ghost, 0.35), 105));
+        painter.setBrush(theme::translucent(theme::mixed(theme_.paper, theme_.ghost, 0.35), 105));
         painter.drawConvexPolygon(outline);
         painter.setRenderHint(QPainter::Antialiasing);
     }
     painter.setBrush(Qt::NoBrush);
-    painter.setPen(level == 0 ? QPen(theme::ink, 1.3) : QPen(colourOf(level), 1, Qt::DashLine));
+    painter.setPen(level == 0 ? QPen(theme_.ink, 1.3) : QPen(colourOf(level), 1, Qt::DashLine));
     for (qsizetype k = 0; k < outline.size(); ++k) {
         painter.drawLine(outline[k], outline[(k + 1) % outline.size()]);
     }
@@ -317,7 +317,7 @@ void SpacePainter::paintCut(QPainter& painter, double level) const {
             lines << (level == 0 ? line : QLineF(line.pointAt(0.2), line.pointAt(0.8)));
         }
     });
-    painter.setPen(level == 0 ? QPen(theme::ink, 2, Qt::SolidLine, Qt::SquareCap)
+    painter.setPen(level == 0 ? QPen(theme_.ink, 2, Qt::SolidLine, Qt::SquareCap)
                               : QPen(colourOf(level), 1, Qt::SolidLine, Qt::FlatCap));
     painter.drawLines(lines);
 }

@@ -3,6 +3,7 @@
 #include "core/analysis/embedding.h"
 #include "ui/paint/markers.h"
 #include "ui/paint/page.h"
+#include "ui/style/theme.h"
 
 namespace kernelscope {
 
@@ -27,7 +28,7 @@ public:
         bool heightHasOwnUnit = false;
     };
 
-    SpacePainter(Subject subject, const QRectF& area, Pose pose);
+    SpacePainter(Subject subject, const QRectF& area, Pose pose, const Theme& theme);
 
     /// Lengths and right angles are true.
     bool hasEqualScales() const { return equalScales_; }
@@ -61,6 +62,7 @@ private:
     void paintCut(QPainter& painter, double level) const;
     QColor colourOf(double f) const;
 
+    const Theme& theme_;
     Subject subject_;
     QRectF area_;
     Pose pose_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/geometry/viewport.h"
+#include "ui/style/theme.h"
 
 #include <QPainter>
 
@@ -19,6 +20,6 @@ QPolygonF drawable(const Viewport& viewport, std::vector<Vec2> corners);
 void paintArrow(QPainter& painter, QLineF line, const QColor& colour, double width);
 
 /// A card of paper with round corners.
-void paintPlate(QPainter& painter, const QRectF& rect, const QPen& outline);
+void paintPlate(QPainter& painter, const Theme& theme, const QRectF& rect, const QPen& outline);
 
 } // namespace kernelscope

@@ -11,16 +11,17 @@ namespace kernelscope {
 namespace {
 
 void paintClassButton(QPainter& painter, const PaintedButton& button, ClassIndex index, const QString& hint) {
+    const Theme& theme = theme::applied();
     button.paintPlate(painter, button.rect());
-    paintShape(painter, {18, button.height() / 2.0}, index, 7);
+    paintShape(painter, theme, {18, button.height() / 2.0}, index, 7);
     const QRect text = button.rect().adjusted(32, 0, -9, 0);
     painter.setFont(theme::textFont(13, QFont::DemiBold));
     const bool roomForHint = painter.fontMetrics().horizontalAdvance(button.name()) + 30 <= text.width();
-    painter.setPen(theme::ink);
+    painter.setPen(theme.ink);
     painter.drawText(text, Qt::AlignVCenter,
                      painter.fontMetrics().elidedText(button.name(), Qt::ElideMiddle, text.width()));
     painter.setFont(theme::textFont(11));
-    painter.setPen(theme::muted);
+    painter.setPen(theme.muted);
     painter.drawText(text, Qt::AlignVCenter | Qt::AlignRight, roomForHint ? hint : QString());
 }
 

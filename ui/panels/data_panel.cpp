@@ -17,12 +17,14 @@ namespace kernelscope {
 namespace {
 
 void paintThumbnail(QPainter& painter, const PaintedButton& button, const Dataset& dataset) {
+    const Theme& theme = theme::applied();
     const QRect plate(0, 0, button.width(), button.height() - 19);
     button.paintPlate(painter, plate);
     const bool few = dataset.size() <= 4;
     const int inset = few ? 14 : 7;
-    paintScatter(painter, plate.adjusted(inset, inset, -inset, -inset), dataset, few ? 3.6 : 1.3, true);
-    painter.setPen(button.isChecked() ? theme::ink : theme::muted);
+    paintScatter(painter, theme, plate.adjusted(inset, inset, -inset, -inset), dataset, few ? 3.6 : 1.3,
+                 true);
+    painter.setPen(button.isChecked() ? theme.ink : theme.muted);
     painter.setFont(theme::textFont(12));
     painter.drawText(button.rect(), Qt::AlignHCenter | Qt::AlignBottom, button.name());
 }

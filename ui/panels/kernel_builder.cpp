@@ -23,10 +23,11 @@ void join(Kernel& kernel, Kernel::Kind kind, std::vector<Kernel> others) {
 
 // A line edit takes formats only from an input method.
 void underline(QLineEdit& field, int start, int count) {
+    const Theme& theme = theme::applied();
     QTextCharFormat format;
-    format.setBackground(theme::translucent(theme::alarm, 50));
+    format.setBackground(theme::translucent(theme.alarm, 50));
     format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
-    format.setUnderlineColor(theme::alarm);
+    format.setUnderlineColor(theme.alarm);
     QInputMethodEvent event({},
                             {{QInputMethodEvent::TextFormat, start - field.cursorPosition(), count, format}});
     QCoreApplication::sendEvent(&field, &event);

@@ -19,17 +19,17 @@ void KernelProfile::showKernel(const Kernel& kernel) {
     if (!kernel.base || isHidden()) {
         return;
     }
-    const KernelCurve curve(kernel, {}, std::nullopt);
-    drawing_ = curve.drawing;
-    setAccessibleName(curve.closeness);
+    kernel_ = kernel;
+    setAccessibleName(KernelCurve(kernel, {}, std::nullopt, theme::applied()).closeness);
     update();
 }
 
 void KernelProfile::paintEvent(QPaintEvent* /*event*/) {
-    Page page(*this);
-    drawing_.frame = rect().adjusted(-8, 0, 4, -17);
-    chart_.paint(page, drawing_);
-    page.painter().setPen(theme::muted);
+    Page page(*this, theme::applied());
+    ChartDrawing drawing = KernelCurve(kernel_, {}, std::nullopt, page.theme()).drawing;
+    drawing.frame = rect().adjusted(-8, 0, 4, -17);
+    chart_.paint(page, drawing);
+    page.painter().setPen(page.theme().muted);
     page.painter().setFont(theme::textFont(12));
     page.painter().drawText(rect(), Qt::AlignBottom | Qt::AlignHCenter, accessibleName());
 }

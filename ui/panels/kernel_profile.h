@@ -21,7 +21,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    ChartDrawing drawing_;
+    Kernel kernel_;
     Chart chart_;
 };
 

@@ -44,12 +44,11 @@ QVariant PointModel::data(const QModelIndex& index, int role) const {
                                 (index.column() == Class ? Qt::AlignHCenter : Qt::AlignRight));
     }
     if (role == Qt::BackgroundRole && session_.selection().focus().lights(point.id)) {
-        return theme::translucent(theme::highlight, 36);
+        return theme::translucent(session_.theme().highlight, 36);
     }
     if (role == Qt::ForegroundRole && index.column() >= Class) {
-        return index.column() == Class
-                   ? theme::classColour(point.classIndex).darker(point.classIndex < 2 ? 115 : 180)
-                   : theme::muted;
+        return index.column() == Class ? session_.theme().classText(point.classIndex)
+                                       : session_.theme().muted;
     }
     if (role != Qt::DisplayRole && role != Qt::EditRole) {
         return {};

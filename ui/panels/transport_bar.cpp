@@ -20,8 +20,8 @@ PaintedButton::Face chevron(double direction, bool withBar) {
         button.paintPlate(painter, button.rect());
         painter.translate(QRectF(button.rect()).center());
         painter.scale(direction, 1);
-        painter.setPen(QPen(button.isEnabled() ? theme::ink : theme::track, 1.9, Qt::SolidLine, Qt::RoundCap,
-                            Qt::RoundJoin));
+        painter.setPen(QPen(button.isEnabled() ? theme::applied().ink : theme::applied().track, 1.9,
+                            Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         const double tip = withBar ? 0.5 : 3;
         painter.drawPolyline(QPolygonF{{tip - 5.5, -5.5}, {tip, 0}, {tip - 5.5, 5.5}});
         if (withBar) {
@@ -31,13 +31,13 @@ PaintedButton::Face chevron(double direction, bool withBar) {
 }
 
 void paintPlayButton(QPainter& painter, const PaintedButton& button, bool playing) {
+    const Theme& theme = theme::applied();
     painter.translate(QRectF(button.rect()).center());
-    painter.setPen(button.hasFocus() ? QPen(theme::ink, 2) : Qt::NoPen);
-    painter.setBrush(button.isEnabled() ? theme::accent.darker(button.underMouse() ? 115 : 100)
-                                        : theme::track);
+    painter.setPen(button.hasFocus() ? QPen(theme.ink, 2) : Qt::NoPen);
+    painter.setBrush(button.isEnabled() ? theme.accent.darker(button.underMouse() ? 115 : 100) : theme.track);
     painter.drawEllipse(QPointF(), 22, 22);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(theme::paper);
+    painter.setBrush(theme.paper);
     if (playing) {
         painter.drawRoundedRect(QRectF(-7.5, -9, 5, 18), 1, 1);
         painter.drawRoundedRect(QRectF(2.5, -9, 5, 18), 1, 1);

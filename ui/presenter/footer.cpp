@@ -81,18 +81,19 @@ void Footer::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void Footer::paintEvent(QPaintEvent* /*event*/) {
+    const Theme& theme = player_.session().theme();
     QPainter painter(this);
-    painter.fillRect(rect(), theme::paper);
-    painter.fillRect(0, 0, width(), 1, theme::rule);
+    painter.fillRect(rect(), theme.paper);
+    painter.fillRect(0, 0, width(), 1, theme.rule);
     const double unit = height() / 28.0;
     const Typeset value(value_, qRound(20 * unit));
     const double valueLeft = slider_->x() - 10 * unit - value.size().width();
-    value.paint(painter, {valueLeft, 0}, theme::ink);
+    value.paint(painter, {valueLeft, 0}, theme.ink);
     painter.setFont(theme::textFont(qRound(14 * unit)));
     const QRectF line(20 * unit, 0, std::min(0.73 * width(), valueLeft - 12 * unit) - 20 * unit, height());
-    painter.setPen(player_.isOffScript() ? theme::accent : theme::muted);
+    painter.setPen(player_.isOffScript() ? theme.accent : theme.muted);
     painter.drawText(line, Qt::AlignVCenter | Qt::AlignRight, hint_);
-    painter.setPen(theme::muted);
+    painter.setPen(theme.muted);
     const double room = line.width() - painter.fontMetrics().horizontalAdvance(hint_) - 20 * unit;
     painter.drawText(line, Qt::AlignVCenter,
                      painter.fontMetrics().elidedText(place_, Qt::ElideMiddle, qRound(room)));

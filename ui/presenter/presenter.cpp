@@ -2,7 +2,6 @@
 
 #include "ui/lesson/slide_layout.h"
 #include "ui/lesson/words_view.h"
-#include "ui/presenter/dark_effect.h"
 #include "ui/presenter/footer.h"
 #include "ui/style/theme.h"
 #include "ui/views/canvas/decision_view.h"
@@ -20,21 +19,19 @@ namespace {
 constexpr auto darkKey = "presenter/dark";
 constexpr auto textSizeKey = "presenter/textSize";
 
-void fillWith(QWidget& widget, const QColor& colour) {
-    widget.setStyleSheet(QString(".QWidget { background: %1; }").arg(colour.name()));
-}
-
 } // namespace
 
 Presenter::Presenter(LessonPlayer& player, DecisionView& canvas)
     : player_(player), session_(player.session()), canvas_(canvas), words_(new WordsView(player, this)),
       viewArea_(new QWidget(this)), footer_(new Footer(player, this)), blank_(new QWidget(this)) {
-    fillWith(*viewArea_, theme::paper);
-    fillWith(*blank_, Qt::black);
+    viewArea_->setObjectName("viewArea");
+    blank_->setStyleSheet(".QWidget { background: black; }");
     blank_->setAccessibleName(tr("Blank screen"));
     blank_->setCursor(Qt::BlankCursor);
     blank_->hide();
-    dark_ = QSettings().value(darkKey).toBool();
+    if (const QVariant kept = QSettings().value(darkKey); kept.isValid()) {
+        dark_ = kept.toBool();
+    }
     textSize_ = std::min<std::size_t>(QSettings().value(textSizeKey, 1).toUInt(), textScales.size() - 1);
     connect(&session_.views(), &ViewState::changed, this, &Presenter::arrange);
     connect(&player.lessons(), &LessonDocument::changed, this, &Presenter::arrange);
@@ -83,7 +80,8 @@ void Presenter::begin() {
     }
     canvas_.setParent(this);
     canvas_.show();
-    showTheme(dark_);
+    windowTheme_ = &session_.theme();
+    session_.setTheme(isDark() ? darkTheme() : lightTheme());
     qApp->installEventFilter(this);
     arrange();
 }
@@ -91,7 +89,7 @@ void Presenter::begin() {
 void Presenter::end() {
     qApp->removeEventFilter(this);
     blank_->hide();
-    showTheme(false);
+    session_.setTheme(*windowTheme_);
     canvas_.setHallZoom(std::nullopt);
     for (Notice* notice : std::exchange(waitingNotices_, {})) {
         notice->show();
@@ -99,19 +97,14 @@ void Presenter::end() {
 }
 
 void Presenter::setDark(bool dark) {
-    dark_ = dark;
     QSettings().setValue(darkKey, dark);
-    showTheme(dark && isActive());
+    showTheme(dark);
 }
 
-// Each part has an effect of its own, so that only what changes is painted again.
 void Presenter::showTheme(bool dark) {
-    for (QWidget* part : std::initializer_list<QWidget*>{&canvas_, words_, viewArea_, footer_}) {
-        part->setGraphicsEffect(dark ? new DarkEffect : nullptr);
-        for (QWidget* inner :
-             part->findChildren<QWidget*>()) { // an opaque one is not painted with its parent
-            inner->update();
-        }
+    dark_ = dark;
+    if (isActive()) {
+        session_.setTheme(dark ? darkTheme() : lightTheme());
     }
 }
 

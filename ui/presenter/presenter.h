@@ -1,11 +1,13 @@
 #pragma once
 
 #include "ui/lesson/lesson_player.h"
+#include "ui/style/theme.h"
 
 #include <QElapsedTimer>
 #include <QWidget>
 
 #include <map>
+#include <optional>
 
 namespace kernelscope {
 
@@ -29,11 +31,14 @@ public:
     void end();
 
     // These two are kept between sessions.
-    bool isDark() const { return dark_; }
+    bool isDark() const { return dark_.value_or(session_.theme().isDark()); }
     void setDark(bool dark);
     /// A place in `textScales`.
     std::size_t textSize() const { return textSize_; }
     void setTextSize(std::size_t size);
+
+    /// As `setDark`, but the choice is not kept.
+    void showTheme(bool dark);
 
     bool isIdle() const;
 
@@ -48,7 +53,7 @@ private:
     bool isActive() const;
     bool hasContent() const;
     std::function<void()> actionOf(int key);
-    void showTheme(bool dark);
+
     void toggleView();
     void arrange();
     void freeze();
@@ -64,7 +69,8 @@ private:
     const CatalogEntry* hiddenView_ = nullptr;
     std::size_t textSize_ = 1;
     std::vector<Notice*> waitingNotices_;
-    bool dark_ = false;
+    std::optional<bool> dark_; ///< until it is chosen, the window's theme is used
+    const Theme* windowTheme_ = &lightTheme();
     QTimer thaw_;
     QElapsedTimer frozen_;
 };

@@ -29,12 +29,12 @@ double shadingUnit(const Run& run, const Snapshot& snapshot) {
 }
 
 // Only a classifier's signs are classes.
-std::array<QColor, 2> coloursOf(const Run& run) {
+std::array<QColor, 2> coloursOf(const Run& run, const Theme& theme) {
     if (run.rules.classifies()) {
-        return {theme::classColour(run.scene.data.classOfSign(-1)),
-                theme::classColour(run.scene.data.classOfSign(1))};
+        return {theme.classColour(run.scene.data.classOfSign(-1)),
+                theme.classColour(run.scene.data.classOfSign(1))};
     }
-    return {run.rules.task == Task::Novelty ? theme::track : theme::green, theme::accent};
+    return {run.rules.task == Task::Novelty ? theme.track : theme.green, theme.accent};
 }
 
 // k(xᵢ, ·), scaled to at most 1 on the points.
@@ -92,10 +92,11 @@ FramePointer makeFrame(const FrameRequest& request, const FramePointer& previous
     FieldRequest field{.model = &none,
                        .viewport = request.viewport,
                        .pixelRatio = request.pixelRatio,
-                       .colours = coloursOf(run),
+                       .colours = coloursOf(run, *request.theme),
                        .bump = bumpOf(run, request.bumpPoint),
                        .pins = pinnedModels(request.pins, run.scene.data, monitor),
-                       .medium = request.medium};
+                       .medium = request.medium,
+                       .theme = request.theme};
     if (std::ranges::any_of(run.pairs, &Run::hasModel)) {
         frame->vote =
             sameRun != nullptr && sameRun->vote ? sameRun->vote : std::make_shared<const Vote>(run, monitor);

@@ -6,6 +6,7 @@
 #include "core/learners/run.h"
 #include "ui/paint/field_picture.h"
 #include "ui/session/pins.h"
+#include "ui/style/theme.h"
 
 namespace kernelscope {
 
@@ -36,6 +37,7 @@ struct FrameRequest {
     std::vector<Pin> pins;
     Page::Medium medium = Page::Medium::Pixels;
     std::optional<Beat> beat; ///< while the room goes beat by beat
+    const Theme* theme = &lightTheme();
 };
 
 /// All that the views show of one step. Made off the UI thread, and never changed.

@@ -136,7 +136,7 @@ void Session::show(RunPointer run, Training training) {
     // A picture of many points takes a while. Until then, words without one are truer than the old frame.
     if (training == Training::Slow && before != Training::Slow) {
         painter_.cancel();
-        setFrame(std::make_shared<const Frame>(Frame{.request = {run_}}));
+        setFrame(std::make_shared<const Frame>(Frame{.request = {.run = run_, .theme = theme_}}));
     }
     if (before != training) {
         emit trainingChanged();
@@ -209,6 +209,13 @@ void Session::setViewport(const Viewport& viewport, double pixelRatio) {
     }
 }
 
+void Session::setTheme(const Theme& theme) {
+    if (std::exchange(theme_, &theme) != &theme) {
+        requestFrame();
+        emit themeChanged();
+    }
+}
+
 void Session::requestFrame() {
     if (!run_ || changing_) {
         return;
@@ -236,7 +243,8 @@ void Session::requestFrame() {
                                Page::Medium::Pixels,
                                recorded && playback_.stride() == Stride::Beat
                                    ? std::optional(playback_.moment().beat)
-                                   : std::nullopt};
+                                   : std::nullopt,
+                               theme_};
     const auto work = [this, request, previous = frame_](LatestJobRunner::Job& job) {
         job.post([this, made = makeFrame(request, previous, job)] { setFrame(made); });
     };

@@ -7,6 +7,7 @@
 #include "ui/session/selection.h"
 #include "ui/session/spectrum_source.h"
 #include "ui/session/view_state.h"
+#include "ui/style/theme.h"
 
 namespace kernelscope {
 
@@ -39,6 +40,9 @@ public:
     const FramePointer& frame() const { return frame_; }
     void setViewport(const Viewport& viewport, double pixelRatio);
 
+    const Theme& theme() const { return *theme_; }
+    void setTheme(const Theme& theme);
+
     Training training() const { return training_; }
     void stopTraining();
     void retrain();
@@ -57,6 +61,7 @@ signals:
     void frameChanged();
     void trainingChanged();
     void slideChanging();
+    void themeChanged();
 
 private:
     void show(RunPointer run, Training training);
@@ -79,6 +84,7 @@ private:
     FramePointer frame_;
     Viewport viewport_;
     double pixelRatio_ = 1;
+    const Theme* theme_ = &lightTheme();
     Training training_ = Training::Done;
     bool owesRecordedRun_ = false;
     bool hadLabels_ = true;

@@ -7,7 +7,72 @@
 #include <QIcon>
 #include <QPalette>
 
-namespace kernelscope::theme {
+namespace kernelscope {
+
+// The classes have Okabe and Ito's colours, and two more.
+const Theme& lightTheme() {
+    static const Theme theme{.name = "light",
+                             .ink = 0x1B2430,
+                             .muted = 0x5B6675,
+                             .rule = 0xDDE2E8,
+                             .track = 0xC9D0D9,
+                             .panel = 0xF6F7F9,
+                             .paper = 0xFFFFFF,
+                             .accent = 0x5B3FD1,
+                             .ghost = 0x85909F,
+                             .highlight = 0xD41E8C,
+                             .green = 0x007A58,
+                             .alarm = 0xB3261E,
+                             .well = 0xE9ECF0,
+                             .grid = 0xEDF0F3,
+                             .selection = 0xE7E2FA,
+                             .notice = 0xF3F0FD,
+                             .errorNotice = 0xFDF1F0,
+                             .tip = 0x1B2430,
+                             .onTip = 0xFFFFFF,
+                             .classes = {0xD55E00, 0x0072B2, 0x009E73, 0xCC79A7, 0xE69F00, 0x56B4E9, 0xF0E442,
+                                         0x000000, 0x999999, 0x882255},
+                             .pins = {0x9C2F77, 0x7A5800, 0x3B45C4, 0x007A58},
+                             .positiveHeat = {0x5B3FD1, 0x1E105E},
+                             .negativeHeat = {0x009E73, 0x003D2C}};
+    return theme;
+}
+
+// The hues are those of the light theme, and a light grey stands in for the black class.
+const Theme& darkTheme() {
+    static const Theme theme{.name = "dark",
+                             .ink = 0xE8ECF1,
+                             .muted = 0xA3AEBD,
+                             .rule = 0x323B49,
+                             .track = 0x4A5567,
+                             .panel = 0x1C222B,
+                             .paper = 0x13171E,
+                             .accent = 0xA996FF,
+                             .ghost = 0x7C8899,
+                             .highlight = 0xFF6EC0,
+                             .green = 0x3CCFA0,
+                             .alarm = 0xFF8A80,
+                             .well = 0x2A323E,
+                             .grid = 0x252C37,
+                             .selection = 0x352F5C,
+                             .notice = 0x262343,
+                             .errorNotice = 0x38201F,
+                             .tip = 0x3A4454,
+                             .onTip = 0xE8ECF1,
+                             .classes = {0xF0782A, 0x3D9FE8, 0x1FBF92, 0xE596C2, 0xF2B632, 0x9AD8FA, 0xF0E442,
+                                         0xDADDE2, 0x8A9099, 0xC94A7C},
+                             .pins = {0xE87FC0, 0xD9AE45, 0x8F9BFF, 0x3CCFA0},
+                             .positiveHeat = {0x7259E6, 0xDDD4FF},
+                             .negativeHeat = {0x009E73, 0xBDF5DF}};
+    return theme;
+}
+
+QColor Theme::classText(ClassIndex index) const {
+    return isDark() ? theme::mixed(classColour(index), ink, 0.3)
+                    : classColour(index).darker(index < 2 ? 115 : 180);
+}
+
+namespace theme {
 
 QColor translucent(QColor colour, int alpha) {
     colour.setAlpha(alpha);
@@ -56,35 +121,52 @@ QFont mathFont(int pixelSize) {
     return font;
 }
 
-void apply() {
-    loadResources();
-    QApplication::setStyle("Fusion");
-    QPalette palette(panel, paper);
-    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
-        palette.setColor(role, ink);
-        palette.setColor(QPalette::Disabled, role, ghost);
+void apply(const Theme& theme) {
+    if (qApp->styleSheet().isEmpty()) {
+        loadResources();
+        QApplication::setStyle("Fusion");
+        QApplication::setFont(textFont(13));
+        QApplication::setWindowIcon(QIcon(":/icon.png"));
+    } else if (&theme == &applied()) {
+        return;
     }
-    palette.setColor(QPalette::Highlight, accent);
-    palette.setColor(QPalette::HighlightedText, paper);
-    palette.setColor(QPalette::PlaceholderText, muted);
+    QPalette palette(theme.panel, theme.paper);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
+        palette.setColor(role, theme.ink);
+        palette.setColor(QPalette::Disabled, role, theme.ghost);
+    }
+    palette.setColor(QPalette::Base, theme.paper);
+    palette.setColor(QPalette::Highlight, theme.accent);
+    palette.setColor(QPalette::HighlightedText, theme.paper);
+    palette.setColor(QPalette::PlaceholderText, theme.muted);
     QApplication::setPalette(palette);
-    QApplication::setFont(textFont(13));
-    QApplication::setWindowIcon(QIcon(":/icon.png"));
 
     QFile file(":/style.qss");
     QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
-    for (const auto& [name, colour] : {std::pair("@ink", ink),
-                                       {"@muted", muted},
-                                       {"@rule", rule},
-                                       {"@track", track},
-                                       {"@panel", panel},
-                                       {"@paper", paper},
-                                       {"@accent", accent},
-                                       {"@alarm", alarm},
-                                       {"@ghost", ghost}}) {
+    for (const auto& [name, colour] : {std::pair("@ink", theme.ink),
+                                       {"@muted", theme.muted},
+                                       {"@rule", theme.rule},
+                                       {"@track", theme.track},
+                                       {"@panel", theme.panel},
+                                       {"@paper", theme.paper},
+                                       {"@accent", theme.accent},
+                                       {"@alarm", theme.alarm},
+                                       {"@ghost", theme.ghost},
+                                       {"@well", theme.well},
+                                       {"@grid", theme.grid},
+                                       {"@selection", theme.selection},
+                                       {"@notice", theme.notice},
+                                       {"@errorNotice", theme.errorNotice},
+                                       {"@tip", theme.tip},
+                                       {"@onTip", theme.onTip}}) {
         sheet.replace(name, colour.name());
     }
-    qApp->setStyleSheet(sheet);
+    qApp->setStyleSheet(sheet.replace("@name", theme.name));
 }
 
-} // namespace kernelscope::theme
+const Theme& applied() {
+    return QApplication::palette().color(QPalette::Base) == darkTheme().paper ? darkTheme() : lightTheme();
+}
+
+} // namespace theme
+} // namespace kernelscope

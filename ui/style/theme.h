@@ -1,9 +1,12 @@
 #pragma once
 
+#include "core/base/limits.h"
 #include "core/data/dataset.h"
 
 #include <QColor>
 #include <QFont>
+
+#include <array>
 
 namespace kernelscope {
 
@@ -15,26 +18,48 @@ inline QString sentenceCase(const QString& text) {
     return text.left(1).toUpper() + text.mid(1);
 }
 
+/// The colours of everything that is painted, by role. There are two themes, so the address identifies one.
+struct Theme {
+    /// A heat map runs from the paper through these two colours.
+    struct Ramp {
+        QColor middle;
+        QColor end;
+    };
+
+    const char* name;
+    QColor ink;
+    QColor muted;
+    QColor rule;
+    QColor track;
+    QColor panel;
+    QColor paper;
+    QColor accent;
+    QColor ghost;
+    QColor highlight; ///< what the mouse points at, in every view
+    QColor green;
+    QColor alarm;
+    QColor well; ///< under a pressed button, and under a row of segments
+    QColor grid; ///< of a table
+    QColor selection;
+    QColor notice;
+    QColor errorNotice;
+    QColor tip;
+    QColor onTip;
+    std::array<QRgb, limits::classes> classes;
+    std::array<QRgb, 4> pins;
+    Ramp positiveHeat;
+    Ramp negativeHeat;
+
+    bool isDark() const { return paper.lightness() < ink.lightness(); }
+    QColor classColour(ClassIndex index) const { return classes[index]; }
+    /// The class's colour, with the greater contrast that text needs.
+    QColor classText(ClassIndex index) const;
+};
+
+const Theme& lightTheme();
+const Theme& darkTheme();
+
 namespace theme {
-
-inline constexpr QColor ink{0x1B, 0x24, 0x30};
-inline constexpr QColor muted{0x5B, 0x66, 0x75};
-inline constexpr QColor rule{0xDD, 0xE2, 0xE8};
-inline constexpr QColor track{0xC9, 0xD0, 0xD9};
-inline constexpr QColor panel{0xF6, 0xF7, 0xF9};
-inline constexpr QColor paper{0xFF, 0xFF, 0xFF};
-inline constexpr QColor accent{0x5B, 0x3F, 0xD1};
-inline constexpr QColor ghost{0x85, 0x90, 0x9F};
-inline constexpr QColor highlight{0xD4, 0x1E, 0x8C}; ///< what the mouse points at, in every view
-inline constexpr QColor green{0x00, 0x7A, 0x58};
-inline constexpr QColor alarm{0xB3, 0x26, 0x1E};
-
-/// Okabe and Ito's colours, and two more.
-constexpr QColor classColour(ClassIndex index) {
-    constexpr std::array<QRgb, 10> colours{0xD55E00, 0x0072B2, 0x009E73, 0xCC79A7, 0xE69F00,
-                                           0x56B4E9, 0xF0E442, 0x000000, 0x999999, 0x882255};
-    return {qRed(colours[index]), qGreen(colours[index]), qBlue(colours[index])};
-}
 
 QColor translucent(QColor colour, int alpha);
 /// `share` of the way from one colour to the other.
@@ -49,7 +74,9 @@ QFont mathFont(int pixelSize);
 QFont digitFont(int pixelSize);
 
 /// Sets the application's style, palette, font and style sheet.
-void apply();
+void apply(const Theme& theme);
+/// The theme of the application's palette, for plain controls. Whatever can be exported is handed its theme.
+const Theme& applied();
 
 } // namespace theme
 } // namespace kernelscope

@@ -28,7 +28,7 @@ void FormulaLabel::paintEvent(QPaintEvent* /*event*/) {
     laidOut.paint(
         painter,
         {std::max(0.0, (width() - laidOut.size().width()) / 2), (height() - laidOut.size().height()) / 2},
-        theme::ink);
+        theme::applied().ink);
 }
 
 } // namespace kernelscope

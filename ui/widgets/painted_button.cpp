@@ -24,10 +24,11 @@ void PaintedButton::setName(const QString& name) {
 }
 
 void PaintedButton::paintPlate(QPainter& painter, const QRectF& rect) const {
+    const Theme& theme = theme::applied();
     const double width = isChecked() ? 2 : 1;
-    const QColor resting = underMouse() && isEnabled() ? theme::ghost : theme::rule;
-    painter.setPen(QPen(isChecked() || hasFocus() ? theme::accent : resting, width));
-    painter.setBrush(isDown() ? theme::rule : theme::paper);
+    const QColor resting = underMouse() && isEnabled() ? theme.ghost : theme.rule;
+    painter.setPen(QPen(isChecked() || hasFocus() ? theme.accent : resting, width));
+    painter.setBrush(isDown() ? theme.rule : theme.paper);
     painter.drawRoundedRect(rect.adjusted(width / 2, width / 2, -width / 2, -width / 2), 6, 6);
 }
 

@@ -19,7 +19,7 @@ public:
     QString name() const { return accessibleName(); }
     void setName(const QString& name);
 
-    /// The usual white plate, outlined by the button's state.
+    /// The usual plate of paper, outlined by the button's state.
     void paintPlate(QPainter& painter, const QRectF& rect) const;
 
 protected:

@@ -39,11 +39,12 @@ double Slider::positionOf(int value) const {
 }
 
 void Slider::paintEvent(QPaintEvent* /*event*/) {
+    const Theme& theme = theme::applied();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const QColor colour = isEnabled() ? theme::accent : theme::track;
+    const QColor colour = isEnabled() ? theme.accent : theme.track;
     const QPointF knob(positionOf(value()), trackY);
-    painter.setPen(QPen(theme::track, 4, Qt::SolidLine, Qt::RoundCap));
+    painter.setPen(QPen(theme.track, 4, Qt::SolidLine, Qt::RoundCap));
     painter.drawLine(QPointF(2, trackY), QPointF(width() - 2, trackY));
     painter.setPen(QPen(colour, 4, Qt::SolidLine, Qt::RoundCap));
     painter.drawLine(QPointF(2, trackY), knob);
@@ -51,16 +52,16 @@ void Slider::paintEvent(QPaintEvent* /*event*/) {
         if (from < to) {
             const QRectF stretch(from == minimum() ? 0 : positionOf(from), trackY - 3,
                                  positionOf(to) - positionOf(from) + trackInset, 6);
-            painter.fillRect(stretch, theme::panel);
-            painter.fillRect(stretch, QBrush(theme::alarm, Qt::Dense5Pattern));
+            painter.fillRect(stretch, theme.panel);
+            painter.fillRect(stretch, QBrush(theme.alarm, Qt::Dense5Pattern));
         }
     }
     for (const int mark : marks_) {
         painter.fillRect(QRectF(std::round(positionOf(mark)) - 1, trackY + 11, marks_.size() > 60 ? 1 : 2, 7),
-                         theme::ink);
+                         theme.ink);
     }
     painter.setPen(QPen(colour, 2));
-    painter.setBrush(hasFocus() ? theme::accent : theme::paper);
+    painter.setBrush(hasFocus() ? theme.accent : theme.paper);
     painter.drawEllipse(knob, knobRadius, knobRadius);
 }
 

@@ -60,7 +60,8 @@ ImportDialog::ImportDialog(FileContents contents, const QString& name, QWidget* 
                                  [this](QPainter& painter, const PaintedButton& button) {
                                      button.paintPlate(painter, button.rect());
                                      if (opened_) {
-                                         paintScatter(painter, button.rect().adjusted(10, 10, -10, -10),
+                                         paintScatter(painter, theme::applied(),
+                                                      button.rect().adjusted(10, 10, -10, -10),
                                                       opened_->scene.data, 2.6, false);
                                      }
                                  });
@@ -124,7 +125,7 @@ void ImportDialog::read() {
         const auto column = static_cast<std::size_t>(k % preview_->columnCount());
         const bool used = column == choice.x1 || column == choice.x2 || column == choice.label;
         preview_->item(k / preview_->columnCount(), k % preview_->columnCount())
-            ->setBackground(theme::translucent(theme::accent, used ? 28 : 0));
+            ->setBackground(theme::translucent(theme::applied().accent, used ? 28 : 0));
     }
     accept_->setEnabled(false);
     const auto work = [this, choice, options](LatestJobRunner::Job& job) {

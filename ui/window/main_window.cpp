@@ -8,6 +8,7 @@
 #include "ui/panels/learner_panel.h"
 #include "ui/panels/transport_bar.h"
 #include "ui/presenter/presenter.h"
+#include "ui/style/theme.h"
 #include "ui/views/canvas/decision_view.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/notice.h"
@@ -41,6 +42,8 @@ MainWindow::MainWindow()
       dataPanel_(new DataPanel(session_)), controls_(makeControls()), inspector_(new Inspector(session_)),
       player_(std::make_unique<LessonPlayer>(session_, *canvas_)),
       presenter_(new Presenter(*player_, *canvas_)), pages_(new QStackedWidget) {
+    theme::apply(session_.theme());
+    connect(&session_, &Session::themeChanged, this, [this] { theme::apply(session_.theme()); });
     auto* lessonPanel = new LessonPanel(*player_);
     pages_->addWidget(makeDesk(lessonPanel));
     pages_->addWidget(presenter_);

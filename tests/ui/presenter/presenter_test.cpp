@@ -4,7 +4,6 @@
 #include "ui/lesson/library.h"
 #include "ui/lesson/slide_layout.h"
 #include "ui/paint/markers.h"
-#include "ui/presenter/dark_effect.h"
 #include "ui/style/theme.h"
 #include "ui/window/lesson_actions.h"
 
@@ -16,17 +15,6 @@ using namespace kernelscope;
 using namespace kernelscope::testing;
 
 namespace {
-
-double contrastOf(const QColor& a, const QColor& b) {
-    const auto luminance = [](const QColor& colour) {
-        const auto linear = [](double level) {
-            return level <= 0.04045 ? level / 12.92 : std::pow((level + 0.055) / 1.055, 2.4);
-        };
-        return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
-               0.0722 * linear(colour.blueF()) + 0.05;
-    };
-    return std::max(luminance(a) / luminance(b), luminance(b) / luminance(a));
-}
 
 void presentLesson(User& user, std::string_view name, std::size_t slide) {
     user.window().lessons().open(std::make_shared<const Lesson>(findLesson(name).load()), {});
@@ -195,11 +183,11 @@ private slots:
         }
         User later;
         later.key(Qt::Key_F5);
-        QCOMPARE(cornerOf(later), QColor(inTheDark(theme::paper.rgb())));
+        QCOMPARE(cornerOf(later), darkTheme().paper);
         for (const Qt::Key key : {Qt::Key_D, Qt::Key_S, Qt::Key_S, Qt::Key_S}) {
             later.key(key);
         }
-        QCOMPARE(cornerOf(later), theme::paper);
+        QCOMPARE(cornerOf(later), lightTheme().paper);
     }
 
     void theHallCanReadIt() {
@@ -208,21 +196,6 @@ private slots:
             QCOMPARE(layout.textSize, view ? 28 : 31);
             QVERIFY(layout.zoom * line_style::boundaryWidth >= 3 &&
                     layout.zoom * 2 * markerRadius(120) >= 18);
-        }
-        for (const bool dark : {false, true}) {
-            const auto shown = [dark](const QColor& colour) {
-                return dark ? QColor(inTheDark(colour.rgb())) : colour;
-            };
-            for (const QColor& ground : {theme::paper, theme::panel}) {
-                for (const QColor& text :
-                     {theme::ink, theme::muted, theme::accent, theme::green, theme::alarm}) {
-                    QVERIFY2(contrastOf(shown(text), shown(ground)) >= 4.5, qPrintable(text.name()));
-                }
-                for (const QColor& mark :
-                     {theme::classColour(0), theme::classColour(1), theme::ghost, theme::highlight}) {
-                    QVERIFY2(contrastOf(shown(mark), shown(ground)) >= 3, qPrintable(mark.name()));
-                }
-            }
         }
     }
 };

@@ -140,7 +140,7 @@ private slots:
         const auto colourAt = [&](Vec2 x) { return image.pixelColor(user.canvas().positionOf(x).toPoint()); };
         QVERIFY(colourAt({-1.6, 1.6}).blue() > colourAt({-1.6, 1.6}).red() + 30);
         QVERIFY(colourAt({1.6, 1.6}).red() > colourAt({1.6, 1.6}).blue() + 30);
-        QCOMPARE(colourAt({1, -1}), theme::classColour(1));
+        QCOMPARE(colourAt({1, -1}), lightTheme().classColour(1));
         for (const Vec2 onBoundary : {Vec2{0, 0}, {0, 0.6}, {-1.4, 0}}) {
             QVERIFY(colourAt(onBoundary).lightness() < 60);
         }
@@ -155,7 +155,7 @@ private slots:
         const CanvasLayout layout = user.canvas().canvasLayout();
         QImage afresh(layout.page, QImage::Format_RGB32);
         {
-            Page page(afresh);
+            Page page(afresh, lightTheme());
             DecisionPainter().paint(page, layout, {user.scene().data, &user.frame()});
         }
         QEvent leave(QEvent::Leave);

@@ -52,8 +52,9 @@ Formula nameOf(const ShownPoints::Shown& point, const Frame* frame) {
 } // namespace
 
 Annotations::Annotations(const ShownPoints& points, const Frame* frame, const Viewport& viewport,
-                         const std::vector<QRectF>& covered, const OverlayPainter& overlays)
-    : haloRadius_(ringRadius(points.radius) + 6) {
+                         const std::vector<QRectF>& covered, const OverlayPainter& overlays,
+                         const Theme& theme)
+    : theme_(theme), haloRadius_(ringRadius(points.radius) + 6) {
     for (std::size_t k = 0; k < points.shown.size(); ++k) {
         if (isCurrent(frame, points.shown[k])) {
             halos_.push_back(points.markers[k].centre);
@@ -103,11 +104,11 @@ Annotations::Annotations(const ShownPoints& points, const Frame* frame, const Vi
 // A change that lies along the old or the new w is drawn wide, so that it shows beneath it.
 void Annotations::addWeightArrows(const Frame& frame, const Viewport& viewport) {
     for (const WeightArrow& given : frame.story.arrows) {
-        Arrow arrow{drawable(viewport, given.from, given.to), theme::ink, 2.4, given.name};
+        Arrow arrow{drawable(viewport, given.from, given.to), theme_.ink, 2.4, given.name};
         if (given.role == WeightArrow::Role::Before) {
-            arrow = {arrow.line, theme::muted, 1.6, given.name};
+            arrow = {arrow.line, theme_.muted, 1.6, given.name};
         } else if (given.role == WeightArrow::Role::Change) {
-            arrow = {arrow.line, theme::accent, given.from == Vec2{} || given.to == Vec2{} ? 5 : 2.4,
+            arrow = {arrow.line, theme_.accent, given.from == Vec2{} || given.to == Vec2{} ? 5 : 2.4,
                      given.name};
         }
         if (given.from != given.to && arrow.line.length() > 1) {
@@ -126,14 +127,14 @@ void Annotations::addLabels(const ShownPoints& points, const Frame* frame, Label
             if (!done[k] && points.markers[k].fill == Fill::Solid &&
                 (!current || isCurrent(frame, points.shown[k]))) {
                 addLabel(nameOf(points.shown[k], frame), size, points.markers[k].centre,
-                         current ? haloRadius_ + 1 : clearance, current ? theme::accent : theme::ink, placer);
+                         current ? haloRadius_ + 1 : clearance, current ? theme_.accent : theme_.ink, placer);
                 done[k] = true;
             }
         }
         for (std::size_t s = 0; few && current && s < points.stacks.size(); ++s) {
             const ShownPoints::Stack& stack = points.stacks[s];
             addLabel(words(translated("%1 stacked", std::to_string(stack.size()))), 17,
-                     points.markers[stack.front()].centre, clearance, theme::ink, placer);
+                     points.markers[stack.front()].centre, clearance, theme_.ink, placer);
         }
     }
 }
@@ -148,8 +149,8 @@ void Annotations::addLabel(const Formula& formula, int size, QPointF anchor, dou
 
 void Annotations::paintUnderPoints(QPainter& painter) const {
     for (const QPointF centre : halos_) {
-        painter.setPen(QPen(theme::accent, 2));
-        painter.setBrush(theme::translucent(theme::accent, 50));
+        painter.setPen(QPen(theme_.accent, 2));
+        painter.setBrush(theme::translucent(theme_.accent, 50));
         painter.drawEllipse(centre, haloRadius_, haloRadius_);
     }
 }
@@ -158,7 +159,7 @@ void Annotations::paintOverPoints(QPainter& painter) const {
     for (const Arrow& arrow : arrows_) {
         paintArrow(painter, arrow.line, arrow.colour, arrow.width);
     }
-    painter.setPen(QPen(theme::muted, 1));
+    painter.setPen(QPen(theme_.muted, 1));
     for (const Label& label : labels_) {
         if (label.place.leader) {
             painter.drawLine(*label.place.leader);
@@ -167,7 +168,7 @@ void Annotations::paintOverPoints(QPainter& painter) const {
     for (const Label& label : labels_) {
         if (label.place.overLine) {
             painter.setPen(Qt::NoPen);
-            painter.setBrush(theme::paper);
+            painter.setBrush(theme_.paper);
             painter.drawRoundedRect(label.place.rect, 4, 4);
         }
         label.typeset.paint(painter, label.place.rect.topLeft() + QPointF(3, 0), label.colour);

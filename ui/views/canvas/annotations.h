@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/paint/label_placer.h"
+#include "ui/style/theme.h"
 #include "ui/style/typeset.h"
 #include "ui/views/canvas/overlay_painter.h"
 #include "ui/views/common/shown_points.h"
@@ -19,7 +20,7 @@ public:
 
     /// `covered` is kept free of labels.
     Annotations(const ShownPoints& points, const Frame* frame, const Viewport& viewport,
-                const std::vector<QRectF>& covered, const OverlayPainter& overlays);
+                const std::vector<QRectF>& covered, const OverlayPainter& overlays, const Theme& theme);
 
     void paintUnderPoints(QPainter& painter) const;
     void paintOverPoints(QPainter& painter) const;
@@ -38,6 +39,7 @@ private:
     void addLabel(const Formula& formula, int size, QPointF anchor, double clearance, const QColor& colour,
                   LabelPlacer& placer);
 
+    const Theme& theme_;
     std::vector<Arrow> arrows_;
     std::vector<QPointF> halos_;
     double haloRadius_;

@@ -41,10 +41,12 @@ void paintLineGroups(QPainter& painter, std::span<const LineGroup> groups, doubl
     }
 }
 
-// While a pan or zoom waits for its frame, the last one is moved to where it belongs.
-void paintField(QPainter& painter, const CanvasLayout& layout, const Frame* frame) {
+// While a pan or zoom waits for its frame, the last one is moved to where it belongs. One in
+// another theme is left out.
+void paintField(QPainter& painter, const Theme& theme, const CanvasLayout& layout, const Frame* frame) {
     const QRectF plot({}, layout.plot.size());
-    const bool hasImage = frame != nullptr && !frame->picture.image.isNull();
+    const bool hasImage =
+        frame != nullptr && !frame->picture.image.isNull() && frame->request.theme == &theme;
     if (hasImage && frame->request.viewport == layout.deviceViewport()) {
         painter.setRenderHint(QPainter::Antialiasing, false);
         painter.drawImage(QRectF({}, QSizeF(frame->picture.image.size()) / layout.pixelRatio),
@@ -53,7 +55,7 @@ void paintField(QPainter& painter, const CanvasLayout& layout, const Frame* fram
         paintLineGroups(painter, frame->picture.vectorLines, layout.pixelRatio);
         return;
     }
-    painter.fillRect(plot, theme::paper);
+    painter.fillRect(plot, theme.paper);
     if (hasImage) {
         const Box& box = frame->request.viewport.box;
         const Pixel low = layout.viewport.toPixel(box.centre - box.half);
@@ -72,12 +74,12 @@ QRectF notesRect(const QStaticText& notes) {
                : QRectF(7, 7, std::ceil(notes.size().width()) + 20, std::ceil(notes.size().height()) + 12);
 }
 
-void paintNotes(QPainter& painter, const QStaticText& notes) {
+void paintNotes(QPainter& painter, const Theme& theme, const QStaticText& notes) {
     const QRectF rect = notesRect(notes);
-    painter.setPen(theme::track);
-    painter.setBrush(theme::paper);
+    painter.setPen(theme.track);
+    painter.setBrush(theme.paper);
     painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
-    painter.setPen(theme::ink);
+    painter.setPen(theme.ink);
     painter.setFont(theme::textFont(noteSize));
     painter.drawStaticText(rect.topLeft() + QPointF(10, 6), notes);
 }
@@ -112,7 +114,7 @@ Viewport CanvasLayout::deviceViewport() const {
 void DecisionPainter::paint(Page& page, const CanvasLayout& layout, const CanvasContents& contents,
                             const Axes::Layer& overlay) {
     narration_ = contents.frame != nullptr ? Narration(*contents.frame) : Narration();
-    OverlayPainter overlays(layout.viewport);
+    OverlayPainter overlays(layout.viewport, page.theme());
     CanvasContents shown = contents;
     if (contents.trial) {
         overlays.addTrial(*contents.trial,
@@ -135,7 +137,7 @@ void DecisionPainter::paint(Page& page, const CanvasLayout& layout, const Canvas
         overlays.addWitness(*contents.spectrum);
     }
     narration_.notes << overlays.notes;
-    paintHeader(page.painter(), layout, contents.headerButtonWidth);
+    paintHeader(page.painter(), page.theme(), layout, contents.headerButtonWidth);
     const auto overGrid = [&](QPainter& painter) {
         paintContents(page, layout, shown, overlays);
         if (overlay) {
@@ -143,8 +145,8 @@ void DecisionPainter::paint(Page& page, const CanvasLayout& layout, const Canvas
         }
     };
     axes_.paint(page, {layout.page, layout.plot, layout.viewport,
-                       [&](QPainter& painter) { paintField(painter, layout, shown.frame); }, overGrid,
-                       layout.titles});
+                       [&](QPainter& painter) { paintField(painter, page.theme(), layout, shown.frame); },
+                       overGrid, layout.titles});
     paintLegendBelow(page.painter(), layout.legend);
 }
 
@@ -163,20 +165,22 @@ void DecisionPainter::paintLegendBelow(QPainter& painter, const QRect& area) con
     }
 }
 
-void DecisionPainter::paintHeader(QPainter& painter, const CanvasLayout& layout, double buttonWidth) const {
+void DecisionPainter::paintHeader(QPainter& painter, const Theme& theme, const CanvasLayout& layout,
+                                  double buttonWidth) const {
     for (const QRect& margin :
          QRegion(QRect({}, layout.page + QSize(1, 1))) - layout.plot.adjusted(1, 1, -1, -1)) {
-        painter.fillRect(margin, theme::paper);
+        painter.fillRect(margin, theme.paper);
     }
     const double width = layout.page.width() - 2 * side;
-    painter.setPen(theme::ink);
+    painter.setPen(theme.ink);
     paintFitted(painter, QRectF(side, 12, width, 27), narration_.headline, 20, QFont::DemiBold);
-    painter.setPen(theme::muted);
+    painter.setPen(theme.muted);
     paintFitted(painter, QRectF(side, 41, width - buttonWidth, 36), narration_.detail, 14, QFont::Normal);
 }
 
 void DecisionPainter::paintContents(Page& page, const CanvasLayout& layout, const CanvasContents& contents,
                                     const OverlayPainter& overlays) {
+    const Theme& theme = page.theme();
     QPainter& painter = page.painter();
     const Dataset& data = contents.data;
     const Frame* frame = contents.frame;
@@ -195,10 +199,10 @@ void DecisionPainter::paintContents(Page& page, const CanvasLayout& layout, cons
         notes = laidOutText(notes.text(), theme::textFont(noteSize), area.width() - 34);
     }
     const bool below = !layout.legend.isEmpty();
-    const Legend& legend =
-        legend_.emplace(data, frame, !points.stacks.empty(), overlays.keys, below ? layout.page : area);
+    const Legend& legend = legend_.emplace(data, frame, !points.stacks.empty(), overlays.keys,
+                                           below ? layout.page : area, theme);
     const Annotations annotations(points, frame, layout.viewport,
-                                  {below ? QRectF() : legend.rect(), notesRect(notes)}, overlays);
+                                  {below ? QRectF() : legend.rect(), notesRect(notes)}, overlays, theme);
     labels_ = annotations.labels();
 
     const auto paintPlates = [&] {
@@ -206,7 +210,7 @@ void DecisionPainter::paintContents(Page& page, const CanvasLayout& layout, cons
             legend.paint(painter, true);
         }
         if (!narration_.notes.isEmpty()) {
-            paintNotes(painter, notes);
+            paintNotes(painter, theme, notes);
         }
     };
     paintManyMarkers(page, points.testMarkers,
@@ -217,19 +221,19 @@ void DecisionPainter::paintContents(Page& page, const CanvasLayout& layout, cons
         overlays.paint(painter);
         paintPlates();
         annotations.paintUnderPoints(painter);
-        paintMarkers(painter, points.markers, points.radius);
+        paintMarkers(painter, theme, points.markers, points.radius);
     } else {
         const bool current = frame != nullptr && frame->request.viewport == layout.deviceViewport();
         const std::vector<Polyline> none;
         const std::vector<Polyline>& boundary = current ? frame->picture.boundary : none;
         if (page.isVector()) {
-            paintMarkers(painter, points.markers, points.radius);
+            paintMarkers(painter, theme, points.markers, points.radius);
             paintLineGroups(
                 painter,
-                std::array{LineGroup{boundary, layout.pixelRatio * line_style::boundaryWidth, theme::ink}},
+                std::array{LineGroup{boundary, layout.pixelRatio * line_style::boundaryWidth, theme.ink}},
                 layout.pixelRatio);
         } else {
-            crowd_.paint(painter, {points.markers, points.radius, boundary, area, layout.pixelRatio});
+            crowd_.paint(painter, {points.markers, points.radius, boundary, area, layout.pixelRatio, theme});
         }
         overlays.paint(painter);
         annotations.paintUnderPoints(painter);
@@ -237,7 +241,7 @@ void DecisionPainter::paintContents(Page& page, const CanvasLayout& layout, cons
     }
     annotations.paintOverPoints(painter);
     if (data.size() == 0) {
-        painter.setPen(theme::muted);
+        painter.setPen(theme.muted);
         painter.setFont(theme::textFont(22));
         painter.drawText(QRect(0, 0, area.width(), area.height() - 40), Qt::AlignCenter,
                          tr("Click to add a point"));

@@ -3,6 +3,7 @@
 #include "ui/paint/axes.h"
 #include "ui/paint/crowd_painter.h"
 #include "ui/session/spectrum_source.h"
+#include "ui/style/theme.h"
 #include "ui/views/canvas/annotations.h"
 #include "ui/views/canvas/legend.h"
 #include "ui/views/canvas/narration.h"
@@ -51,7 +52,8 @@ public:
     const std::vector<Annotations::Label>& labels() const { return labels_; }
 
 private:
-    void paintHeader(QPainter& painter, const CanvasLayout& layout, double buttonWidth) const;
+    void paintHeader(QPainter& painter, const Theme& theme, const CanvasLayout& layout,
+                     double buttonWidth) const;
     void paintLegendBelow(QPainter& painter, const QRect& area) const;
     void paintContents(Page& page, const CanvasLayout& layout, const CanvasContents& contents,
                        const OverlayPainter& overlays);

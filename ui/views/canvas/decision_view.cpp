@@ -169,7 +169,7 @@ Formula DecisionView::readout() const {
 void DecisionView::paintEvent(QPaintEvent* /*event*/) {
     frameWait_.stop();
     announceViewport(); // the window may have moved to a screen of another density
-    Page page(*this);
+    Page page(*this, session_.theme());
     page.painter().scale(zoom_, zoom_);
     painter_.paint(page, canvasLayout(),
                    {session_.document().scene().data, session_.frame().get(), extras_.probe, extras_.trial,
@@ -243,7 +243,7 @@ void DecisionView::paintFocus(QPainter& painter) const {
         }
     }
     if (places.size() == 2) {
-        painter.setPen(QPen(theme::highlight, 1.5, Qt::DashLine));
+        painter.setPen(QPen(session_.theme().highlight, 1.5, Qt::DashLine));
         painter.drawLine(drawable(viewport, places[0], places[1]));
     }
     if (const auto index =
@@ -253,7 +253,7 @@ void DecisionView::paintFocus(QPainter& painter) const {
     for (const Vec2 x : places) {
         if (const QPointF centre = toPoint(viewport.toPixel(x));
             QRectF(0, 0, viewport.width, viewport.height).contains(centre)) {
-            paintHighlight(painter, centre, markerRadius(dataset.size()));
+            paintHighlight(painter, session_.theme(), centre, markerRadius(dataset.size()));
         }
     }
 }
@@ -273,7 +273,7 @@ void DecisionView::paintOverlay(QPainter& painter) const {
     if (const auto index = session_.selectedIndex()) {
         const QPointF centre = toPoint(layout.viewport.toPixel(dataset.points()[*index].position));
         const double half = ringRadius(markerRadius(dataset.size())) + 3;
-        painter.setPen(QPen(theme::accent, 1.5));
+        painter.setPen(QPen(session_.theme().accent, 1.5));
         if (QRectF({}, layout.plot.size()).contains(centre)) {
             painter.drawRoundedRect(QRectF(centre - QPointF(half, half), centre + QPointF(half, half)), 4, 4);
         }
@@ -283,14 +283,14 @@ void DecisionView::paintOverlay(QPainter& painter) const {
         return;
     }
     if (keys_.cursor()) {
-        painter.setPen(QPen(theme::highlight, 2));
+        painter.setPen(QPen(session_.theme().highlight, 2));
         for (const QPointF way : {QPointF(1, 0), QPointF(0, 1), QPointF(-1, 0), QPointF(0, -1)}) {
             painter.drawLine(pointer->position + 5 * way, pointer->position + 20 * way);
         }
     }
     if (const ToolKind tool = session_.selection().tool();
         tool == ToolKind::Spray || tool == ToolKind::Erase) {
-        painter.setPen(QPen(theme::accent, 1.5,
+        painter.setPen(QPen(session_.theme().accent, 1.5,
                             session_.selection().tool() == ToolKind::Erase ? Qt::DashLine : Qt::SolidLine));
         painter.drawEllipse(pointer->position, brushRadius, brushRadius);
     }
@@ -302,9 +302,9 @@ void DecisionView::paintOverlay(QPainter& painter) const {
             plate.moveBottom(pointer->position.y() - 18);
         }
         painter.setPen(Qt::NoPen);
-        painter.setBrush(theme::ink);
+        painter.setBrush(session_.theme().tip);
         painter.drawRoundedRect(plate, 5, 5);
-        typeset.paint(painter, plate.topLeft() + QPointF(8, 2), theme::paper);
+        typeset.paint(painter, plate.topLeft() + QPointF(8, 2), session_.theme().onTip);
     }
 }
 

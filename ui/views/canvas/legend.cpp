@@ -17,7 +17,8 @@ constexpr double beforeText = 6;
 } // namespace
 
 Legend::Legend(const Dataset& data, const Frame* frame, bool hasStacks, const std::vector<Line>& lines,
-               QSize area) {
+               QSize area, const Theme& theme)
+    : theme_(theme) {
     const Dataset& named = frame != nullptr && frame->run().scene.data.classes() == data.classes()
                                ? frame->run().scene.data
                                : data;
@@ -87,7 +88,7 @@ void Legend::addModelItems(const Frame& frame) {
     if (frame.picture.contourStep > 0) {
         add(Symbol::Pen,
             tr("lines every %1; violet is positive").arg(toQString(decimalText(frame.picture.contourStep))),
-            QPen(theme::accent, 1));
+            QPen(theme_.accent, 1));
     }
     if (task == Task::Classification || task == Task::Novelty) {
         add(Symbol::Wrong, task == Task::Novelty ? tr("outlier") : tr("wrong"));
@@ -96,7 +97,7 @@ void Legend::addModelItems(const Frame& frame) {
     constexpr std::array symbols{Symbol::Margins, Symbol::Pen, Symbol::Free, Symbol::AtCost};
     for (const LegendEntry& entry : frame.story.legend) {
         add(symbols[static_cast<std::size_t>(entry.symbol)], toQString(entry.text),
-            QPen(theme::accent, line_style::marginWidth, Qt::DashLine));
+            QPen(theme_.accent, line_style::marginWidth, Qt::DashLine));
     }
     std::ranges::stable_sort(items_.begin() + first, items_.end(), {}, &Item::symbol);
 }
@@ -116,40 +117,40 @@ void Legend::paintSymbol(QPainter& painter, const Item& item, QPointF at) const 
     };
     switch (symbol) {
     case Symbol::Class:
-        paintShape(painter, middle, item.classIndex, 6);
+        paintShape(painter, theme_, middle, item.classIndex, 6);
         break;
     case Symbol::Boundary:
-        stroke(1, 21, theme::ink, line_style::boundaryWidth);
+        stroke(1, 21, theme_.ink, line_style::boundaryWidth);
         break;
     case Symbol::Touch:
         for (const double x : {2, 11, 20}) {
-            stroke(x, x + 0.01, theme::ink, line_style::dotWidth);
+            stroke(x, x + 0.01, theme_.ink, line_style::dotWidth);
         }
         break;
     case Symbol::Margins:
-        stroke(1, 8, theme::classColour(sides_.positive), line_style::marginWidth);
-        stroke(14, 21, theme::classColour(sides_.negative), line_style::marginWidth);
+        stroke(1, 8, theme_.classColour(sides_.positive), line_style::marginWidth);
+        stroke(14, 21, theme_.classColour(sides_.negative), line_style::marginWidth);
         break;
     case Symbol::Ghost:
-        stroke(1, 21, theme::ghost, line_style::ghostWidth);
+        stroke(1, 21, theme_.ghost, line_style::ghostWidth);
         break;
     case Symbol::Free:
     case Symbol::AtCost:
-        paintRing(painter, middle, symbol == Symbol::Free ? Support::Free : Support::AtCost, 7);
+        paintRing(painter, theme_, middle, symbol == Symbol::Free ? Support::Free : Support::AtCost, 7);
         break;
     case Symbol::Stack:
-        paintShape(painter, middle + QPointF(1.5, 1.5), 1, 5.5);
-        paintShape(painter, middle - QPointF(1.5, 1.5), 1, 5.5);
+        paintShape(painter, theme_, middle + QPointF(1.5, 1.5), 1, 5.5);
+        paintShape(painter, theme_, middle - QPointF(1.5, 1.5), 1, 5.5);
         break;
     case Symbol::Test:
-        paintShape(painter, middle, sides_.negative, 6.5, Fill::Hollow);
+        paintShape(painter, theme_, middle, sides_.negative, 6.5, Fill::Hollow);
         break;
     case Symbol::Pen:
         painter.setPen(item.pen);
         painter.drawLine(at + QPointF(1, 0), at + QPointF(29, 0));
         break;
     case Symbol::Wrong:
-        paintCross(painter, middle, 6.5);
+        paintCross(painter, theme_, middle, 6.5);
         break;
     }
 }
@@ -159,15 +160,15 @@ void Legend::paint(QPainter& painter, bool onPlate) const {
         return;
     }
     if (onPlate) {
-        painter.setPen(theme::rule);
-        painter.setBrush(theme::paper);
+        painter.setPen(theme_.rule);
+        painter.setBrush(theme_.paper);
         painter.drawRoundedRect(rect_.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
     }
     painter.setFont(theme::textFont(textSize));
     for (const Item& item : items_) {
         const QPointF at = rect_.topLeft() + item.at;
         paintSymbol(painter, item, at);
-        painter.setPen(theme::ink);
+        painter.setPen(theme_.ink);
         painter.drawStaticText(at + QPointF(widthOf(item.symbol) + beforeText, -7.5),
                                laidOutText(item.text, painter.font()));
     }

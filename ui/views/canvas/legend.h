@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/session/frame.h"
+#include "ui/style/theme.h"
 
 #include <QCoreApplication>
 
@@ -18,7 +19,7 @@ public:
     };
 
     Legend(const Dataset& data, const Frame* frame, bool hasStacks, const std::vector<Line>& lines,
-           QSize area);
+           QSize area, const Theme& theme);
 
     QRectF rect() const { return rect_; }
     void paint(QPainter& painter, bool onPlate) const;
@@ -38,6 +39,7 @@ private:
     static double widthOf(Symbol symbol);
     void paintSymbol(QPainter& painter, const Item& item, QPointF at) const;
 
+    const Theme& theme_;
     std::vector<Item> items_;
     QRectF rect_;
     ClassPair sides_;

@@ -86,7 +86,7 @@ void OverlayPainter::addResiduals(const Frame& frame) {
     if (!frame.now || points.size() > 2000) {
         return;
     }
-    const QPen pen(theme::green, points.size() > 100 ? 1 : 1.8, Qt::SolidLine, Qt::FlatCap);
+    const QPen pen(theme_.green, points.size() > 100 ? 1 : 1.8, Qt::SolidLine, Qt::FlatCap);
     for (std::size_t i = 0; i < points.size(); ++i) {
         const Vec2 x = points[i].position;
         stroke(x,
@@ -103,7 +103,7 @@ void OverlayPainter::addSlack(const Frame& frame) {
         notes << tr("Slack belongs to the SVM: choose it to see the sticks.");
         return;
     }
-    const QPen pen(theme::green, frame.slacks.size() > 100 ? 1 : 2.2, Qt::SolidLine, Qt::FlatCap);
+    const QPen pen(theme_.green, frame.slacks.size() > 100 ? 1 : 2.2, Qt::SolidLine, Qt::FlatCap);
     std::size_t stranded = 0;
     for (const Slack& slack : frame.slacks) {
         const Vec2 x = frame.run().scene.data.points()[slack.point].position;
@@ -111,7 +111,7 @@ void OverlayPainter::addSlack(const Frame& frame) {
         stroke(x, slack.foot.value_or(x), pen);
         if (frame.slacks.size() <= mostSlackLabels) {
             captionAlong(var("ξ").sub(pointNumber(slack.point)) + op("=") + number(slack.amount),
-                         {x, slack.foot.value_or(x)}, theme::green);
+                         {x, slack.foot.value_or(x)}, theme_.green);
         }
     }
     keys.push_back({pen, tr("slack, to the point's own margin")});
@@ -137,13 +137,13 @@ void OverlayPainter::addWidth(const Frame& frame) {
     const std::vector<double> weights = weightVector(now);
     const Vec2 w{weights[0], weights[1]};
     const auto onBoundary = [&](Vec2 x) { return x - (now.at(x) / dot(w, w)) * w; };
-    const QPen pen(theme::accent, 2);
+    const QPen pen(theme_.accent, 2);
     if (!frame.run().rules.hasMargins) {
         const auto nearest =
             std::ranges::min_element(now.f, {}, [](double f) { return std::abs(f); }) - now.f.begin();
         const Vec2 x = frame.run().scene.data.points()[static_cast<std::size_t>(nearest)].position;
         stroke(x, onBoundary(x), pen, true);
-        captionAlong(say(tr("margin ")) + number(*now.margin), {x, onBoundary(x)}, theme::accent);
+        captionAlong(say(tr("margin ")) + number(*now.margin), {x, onBoundary(x)}, theme_.accent);
         return;
     }
     // Off to one side, since the support vectors and the bridge are in the middle.
@@ -154,7 +154,7 @@ void OverlayPainter::addWidth(const Frame& frame) {
         stroke(middle, middle + (side / dot(w, w)) * w, pen, true);
     }
     captionAlong(say(tr("width ")) + text("2/‖") + vec("w") + text("‖") + op("=") + number(2 * *now.margin),
-                 {middle, middle + (1 / dot(w, w)) * w}, theme::accent);
+                 {middle, middle + (1 / dot(w, w)) * w}, theme_.accent);
 }
 
 void OverlayPainter::addHulls(const Frame& frame) {
@@ -165,13 +165,13 @@ void OverlayPainter::addHulls(const Frame& frame) {
     }
     for (std::size_t side = 0; side < 2; ++side) {
         areas_.emplace_back(drawable(viewport_, frame.hulls->corners[side]),
-                            theme::classColour(run.scene.data.classOfSign(side == 0 ? -1 : 1)));
+                            theme_.classColour(run.scene.data.classOfSign(side == 0 ? -1 : 1)));
     }
     if (const auto& bridge = frame.hulls->bridge) {
-        const QPen pen(theme::ink, 2.2, Qt::DotLine, Qt::RoundCap);
+        const QPen pen(theme_.ink, 2.2, Qt::DotLine, Qt::RoundCap);
         stroke(bridge->from, bridge->to, pen);
         caption(say(tr("bridge ")) + math::number(bridge->length()), 0.75 * bridge->from + 0.25 * bridge->to,
-                theme::ink);
+                theme_.ink);
         keys.push_back(
             {pen, run.hullCap ? tr("bridge between the hulls reduced by 2/νn") : tr("shortest bridge")});
     } else if (run.verdict.outcome != Outcome::NeedsData) {
@@ -183,7 +183,7 @@ void OverlayPainter::addHulls(const Frame& frame) {
 void OverlayPainter::addPins(const Frame& frame) {
     for (std::size_t k = 0; k < frame.request.pins.size(); ++k) {
         const Pin& pin = frame.request.pins[k];
-        const QPen pen = pinPen(pin.slot);
+        const QPen pen = pinPen(theme_, pin.slot);
         const QString letter = QChar(static_cast<char16_t>(u'A' + pin.slot));
         const std::vector<Polyline>* boundary =
             k < frame.picture.pinned.size() ? &frame.picture.pinned[k] : nullptr;
@@ -222,7 +222,7 @@ void OverlayPainter::addProbe(Vec2 x, const Frame* frame) {
         probe_ = at;
         caption(frame != nullptr && frame->now ? var("f") + op("=") + number(frame->now->at(x))
                                                : say(tr("probe")),
-                x, theme::accent, 15);
+                x, theme_.accent, 15);
     } else {
         notes << tr("The probe is out of view.");
     }
@@ -237,7 +237,7 @@ void OverlayPainter::addWitness(const RunSpectrum& found) {
         discs_.emplace_back(std::clamp(p.x, -1e3, 1e5), std::clamp(p.y, -1e3, 1e5));
         if (points.size() <= 8) {
             caption(var("v").sub(pointNumber(i)) + op("=") + number(discValues_[i]), points[i].position,
-                    theme::ink, 3 * markerRadius(points.size()) + 10);
+                    theme_.ink, 3 * markerRadius(points.size()) + 10);
         }
     }
     labelsPoints = true;
@@ -246,9 +246,9 @@ void OverlayPainter::addWitness(const RunSpectrum& found) {
 
 void OverlayPainter::addTrial(Segment line, const Dataset& data, const Frame* frame, Narration& narration) {
     const Vec2 along = line.to - line.from;
-    strokeAcross(line.from, along, QPen(theme::accent, line_style::boundaryWidth));
+    strokeAcross(line.from, along, QPen(theme_.accent, line_style::boundaryWidth));
     handles_ = {toPoint(viewport_.toPixel(line.from)), toPoint(viewport_.toPixel(line.to))};
-    keys.push_back({QPen(theme::accent, line_style::boundaryWidth), tr("your line")});
+    keys.push_back({QPen(theme_.accent, line_style::boundaryWidth), tr("your line")});
     narration = {};
     if (frame != nullptr && !frame->run().rules.classifies()) {
         narration.headline = tr("A line of your own needs a classifier to compare with.");
@@ -279,7 +279,7 @@ void OverlayPainter::addTrial(Segment line, const Dataset& data, const Frame* fr
     const Vec2 across = (score.distance / length(along)) * Vec2{-along.x2, along.x1};
     for (const double side : {-1, 1}) {
         strokeAcross(line.from + side * across, along,
-                     QPen(theme::classColour(data.classOfSign(side * score.side)), line_style::marginWidth,
+                     QPen(theme_.classColour(data.classOfSign(side * score.side)), line_style::marginWidth,
                           Qt::DashLine));
     }
     // The widest margin must read 100%, although round-off may leave it just short.
@@ -294,8 +294,8 @@ void OverlayPainter::addTrial(Segment line, const Dataset& data, const Frame* fr
                            .arg(score.nearest + 1);
     if (percent >= 98) {
         const Vec2 way = bridge->to - bridge->from;
-        strokeAcross(bridge->middle(), {-way.x2, way.x1}, QPen(theme::ink, 1.4));
-        keys.push_back({QPen(theme::ink, 1.4), tr("the optimum")});
+        strokeAcross(bridge->middle(), {-way.x2, way.x1}, QPen(theme_.ink, 1.4));
+        keys.push_back({QPen(theme_.ink, 1.4), tr("the optimum")});
     }
 }
 
@@ -317,7 +317,7 @@ void OverlayPainter::paint(QPainter& painter) const {
         painter.drawPolygon(outline);
     }
     if (!discs_.empty()) {
-        paintSignedDiscs(painter, discs_, discValues_, 3 * markerRadius(discs_.size()) + 4);
+        paintSignedDiscs(painter, theme_, discs_, discValues_, 3 * markerRadius(discs_.size()) + 4);
     }
     for (const Stroke& each : strokes_) {
         if (each.arrow) {
@@ -327,8 +327,8 @@ void OverlayPainter::paint(QPainter& painter) const {
             painter.drawLine(each.line);
         }
     }
-    painter.setPen(QPen(theme::accent, 2.5));
-    painter.setBrush(theme::paper);
+    painter.setPen(QPen(theme_.accent, 2.5));
+    painter.setBrush(theme_.paper);
     for (const QPointF handle : handles_) {
         if (QRectF(0, 0, viewport_.width, viewport_.height).contains(handle)) {
             painter.drawEllipse(handle, 8, 8);

@@ -2,6 +2,7 @@
 
 #include "ui/session/frame.h"
 #include "ui/session/spectrum_source.h"
+#include "ui/style/theme.h"
 #include "ui/views/canvas/legend.h"
 
 #include <QCoreApplication>
@@ -24,7 +25,7 @@ class OverlayPainter {
     Q_DECLARE_TR_FUNCTIONS(OverlayPainter)
 
 public:
-    explicit OverlayPainter(const Viewport& viewport) : viewport_(viewport) {}
+    OverlayPainter(const Viewport& viewport, const Theme& theme) : viewport_(viewport), theme_(theme) {}
 
     void addOverlays(const Frame& frame);
     void addProbe(Vec2 x, const Frame* frame);
@@ -59,6 +60,7 @@ private:
     void captionAlong(const Formula& formula, Segment stroke, const QColor& colour);
 
     Viewport viewport_;
+    const Theme& theme_;
     std::vector<std::pair<QPolygonF, QColor>> areas_;
     std::vector<Stroke> strokes_;
     std::vector<QPointF> handles_;

@@ -1,5 +1,6 @@
 #include "ui/views/common/content_view.h"
 
+#include "ui/style/theme.h"
 #include "ui/widgets/controls.h"
 
 #include <QMouseEvent>
@@ -108,8 +109,8 @@ double ContentView::zoom() const {
 }
 
 void ContentView::paintEvent(QPaintEvent* /*event*/) {
-    Page page(*this);
-    page.painter().fillRect(rect(), hallZoom_ ? theme::paper : theme::panel);
+    Page page(*this, session_.theme());
+    page.painter().fillRect(rect(), hallZoom_ ? session_.theme().paper : session_.theme().panel);
     if (!content_) {
         return;
     }
@@ -130,7 +131,7 @@ void ContentView::paintEvent(QPaintEvent* /*event*/) {
     } else if (overflows && zoom() > 0.3 * *hallZoom_) {
         fitted_ = fittingScale(*content_, chart_, state, room, zoom());
         page.painter().resetTransform();
-        page.painter().fillRect(rect(), theme::paper);
+        page.painter().fillRect(rect(), session_.theme().paper);
         paintAndOverflow();
     }
     paintKeyCursor(page.painter());
@@ -140,11 +141,11 @@ void ContentView::paintEvent(QPaintEvent* /*event*/) {
 void ContentView::paintKeyCursor(QPainter& painter) const {
     painter.setBrush(Qt::NoBrush);
     if (hasFocus()) {
-        painter.setPen(QPen(theme::accent, 1));
+        painter.setPen(QPen(session_.theme().accent, 1));
         painter.drawRect(QRectF(QPointF(0.5, 0.5), QSizeF(size()) / zoom() - QSizeF(1, 1)));
     }
     if (keyCursor_) {
-        painter.setPen(QPen(theme::ink, 2));
+        painter.setPen(QPen(session_.theme().ink, 2));
         painter.drawEllipse(*keyCursor_ / zoom(), 4, 4);
     }
 }

@@ -1,5 +1,7 @@
 #include "ui/views/common/view_content.h"
 
+#include "ui/style/theme.h"
+
 namespace kernelscope {
 
 namespace {
@@ -51,7 +53,7 @@ ContentPointer noErrors() {
 double fittingScale(const ViewContent& content, Chart& chart, const PaintState& state, QSizeF room,
                     double most) {
     QImage scrap(1, 1, QImage::Format_RGB32);
-    Page trial(scrap);
+    Page trial(scrap, lightTheme());
     double scale = most;
     for (int attempt = 0; attempt < 9; ++attempt) {
         ViewPainter out(trial, chart, room / scale, state);

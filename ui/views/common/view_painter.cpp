@@ -1,5 +1,7 @@
 #include "ui/views/common/view_painter.h"
 
+#include "ui/style/theme.h"
+
 namespace kernelscope {
 
 ViewPainter::ViewPainter(Page& page, Chart& chart, QSizeF size, PaintState state)
@@ -30,7 +32,7 @@ void ViewPainter::heading(const QString& title, const QString& aside) {
     const QFont bold = theme::textFont(14, QFont::DemiBold);
     const QStaticText name = laidOutText(title, bold, width());
     const QRectF line = take(name.size().height() + 5);
-    painter().setPen(theme::ink);
+    painter().setPen(theme().ink);
     painter().setFont(bold);
     painter().drawStaticText(line.topLeft(), name);
     record_.text << title;
@@ -39,26 +41,27 @@ void ViewPainter::heading(const QString& title, const QString& aside) {
         prose(aside);
         return;
     }
-    painter().setPen(theme::muted);
+    painter().setPen(theme().muted);
     painter().setFont(theme::textFont(12));
     painter().drawStaticText(line.topRight() + QPointF(-remark.size().width() - 1, 2), remark);
     record_.text << aside;
 }
 
-void ViewPainter::prose(const QString& text, const QColor& colour) {
+void ViewPainter::prose(const QString& text, std::optional<QColor> colour) {
     if (text.isEmpty()) {
         return;
     }
-    painter().setPen(colour);
+    painter().setPen(colour.value_or(theme().muted));
     painter().setFont(theme::textFont(13));
     const QStaticText laidOut = laidOutText(text, theme::textFont(13), width());
     painter().drawStaticText(take(laidOut.size().height() + 6).topLeft(), laidOut);
     record_.text << text;
 }
 
-void ViewPainter::formula(const Formula& formula, int size, const QColor& colour) {
+void ViewPainter::formula(const Formula& formula, int size, std::optional<QColor> colour) {
     const Typeset typeset = Typeset::fitted(formula, size, size - 3, width());
-    typeset.paint(painter(), take(std::max(typeset.size().height(), 1.35 * size) + 2).topLeft(), colour);
+    typeset.paint(painter(), take(std::max(typeset.size().height(), 1.35 * size) + 2).topLeft(),
+                  colour.value_or(theme().ink));
     note(formula);
 }
 
@@ -73,10 +76,10 @@ void ViewPainter::card(const std::vector<Formula>& lines, double leastHeight) {
         note(line);
     }
     const QRectF plate = take(std::max(height, leastHeight));
-    paintPlate(painter(), plate.adjusted(1, 1, -1, -1), QPen(theme::rule));
+    paintPlate(painter(), theme(), plate.adjusted(1, 1, -1, -1), QPen(theme().rule));
     QPointF pen = plate.topLeft() + QPointF(padding, 5);
     for (const Typeset& typeset : laidOut) {
-        typeset.paint(painter(), pen, theme::ink);
+        typeset.paint(painter(), pen, theme().ink);
         pen.ry() += typeset.size().height();
     }
 }
@@ -89,7 +92,7 @@ void ViewPainter::key(const std::vector<std::pair<Series, Formula>>& entries) {
                               series.style == Series::Style::Dashed ? Qt::DashLine : Qt::SolidLine,
                               Qt::FlatCap));
         painter().drawLine(line.topLeft() + QPointF(0, 11), line.topLeft() + QPointF(20, 11));
-        typeset.paint(painter(), line.topLeft() + QPointF(28, 0), theme::ink);
+        typeset.paint(painter(), line.topLeft() + QPointF(28, 0), theme().ink);
         note(name);
     }
 }
@@ -99,9 +102,10 @@ void ViewPainter::chart(ChartDrawing& drawing, double height) {
     chart_.paint(page_, drawing);
 }
 
-void ViewPainter::label(const Formula& formula, QPointF at, int size, const QColor& colour) {
+void ViewPainter::label(const Formula& formula, QPointF at, int size, std::optional<QColor> colour) {
     const Typeset typeset(formula, size);
-    typeset.paint(painter(), at - QPointF(typeset.size().width() / 2, 0.68 * size), colour);
+    typeset.paint(painter(), at - QPointF(typeset.size().width() / 2, 0.68 * size),
+                  colour.value_or(theme().ink));
 }
 
 void ViewPainter::addHotspot(const QRectF& rect, std::function<Pointed(QPointF)> at) {
@@ -112,7 +116,7 @@ void ViewPainter::linkMarkers(const QRectF& area, const RunPointer& run, std::ve
                               double radius) {
     for (std::size_t i = 0; i < markers.size(); ++i) {
         if (state_.focus.lights(run->scene.data.points()[i].id)) {
-            paintHighlight(painter(), markers[i].centre, radius);
+            paintHighlight(painter(), theme(), markers[i].centre, radius);
         }
     }
     addHotspot(area, [all = std::move(markers), run, radius](QPointF at) {

@@ -11,6 +11,8 @@
 
 #include <QPainter>
 
+#include <optional>
+
 namespace kernelscope {
 
 /// What lies under the mouse in a view.
@@ -46,6 +48,7 @@ public:
 
     Page& page() const { return page_; }
     QPainter& painter() const { return page_.painter(); }
+    const Theme& theme() const { return page_.theme(); }
     const PaintState& state() const { return state_; }
     const Record& record() const { return record_; }
 
@@ -59,8 +62,9 @@ public:
     QRectF take(double height);
 
     void heading(const QString& title, const QString& aside = {});
-    void prose(const QString& text, const QColor& colour = theme::muted);
-    void formula(const Formula& formula, int size = 17, const QColor& colour = theme::ink);
+    /// Without a colour prose is muted, and formulas and labels are in ink.
+    void prose(const QString& text, std::optional<QColor> colour = {});
+    void formula(const Formula& formula, int size = 17, std::optional<QColor> colour = {});
     /// Lines on a plate of at least this height, so that what follows stays put as they change.
     void card(const std::vector<Formula>& lines, double leastHeight = 0);
     /// A line of samples of the series, each with its name.
@@ -71,7 +75,7 @@ public:
     void chart(const ChartDrawing& drawing) { chart_.paint(page_, drawing); }
 
     /// Centred on `at`, wherever that is.
-    void label(const Formula& formula, QPointF at, int size, const QColor& colour = theme::ink);
+    void label(const Formula& formula, QPointF at, int size, std::optional<QColor> colour = {});
     void note(const Formula& formula) { record_.text << toQString(plainText(formula)); }
     void addHotspot(const QRectF& rect, std::function<Pointed(QPointF)> at);
     /// Lights the markers that are in focus, one for each point of the run, and lets the mouse point at them.

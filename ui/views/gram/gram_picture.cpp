@@ -2,6 +2,7 @@
 
 #include "core/text/number_text.h"
 #include "ui/paint/markers.h"
+#include "ui/style/theme.h"
 
 #include <numeric>
 
@@ -13,26 +14,21 @@ constexpr std::size_t mostNumbered = 12;
 constexpr std::size_t mostHeatCells = 600;
 constexpr int shades = 255;
 
-// White through violet to near black for positive values, and to green for negative ones: neither is a
+// From the paper through violet for positive values, and through green for negative ones: neither is a
 // class's colour.
-QColor heatColour(double share) {
-    const bool negative = share < 0;
-    const QColor middle = negative ? QColor(0x00, 0x9E, 0x73) : QColor(0x5B, 0x3F, 0xD1);
-    const QColor deepest = negative ? QColor(0x00, 0x3D, 0x2C) : QColor(0x1E, 0x10, 0x5E);
+QColor heatColour(const Theme& theme, double share) {
+    const Theme::Ramp& ramp = share < 0 ? theme.negativeHeat : theme.positiveHeat;
     const double size = std::abs(share);
-    return size < 0.6 ? theme::mixed(Qt::white, middle, size / 0.6)
-                      : theme::mixed(middle, deepest, (size - 0.6) / 0.4);
+    return size < 0.6 ? theme::mixed(theme.paper, ramp.middle, size / 0.6)
+                      : theme::mixed(ramp.middle, ramp.end, (size - 0.6) / 0.4);
 }
 
-const std::array<QRgb, 2 * shades + 1>& heatTable() {
-    static const auto table = [] {
-        std::array<QRgb, 2 * shades + 1> colours{};
-        for (std::size_t k = 0; k < colours.size(); ++k) {
-            colours[k] = heatColour(static_cast<double>(k) / shades - 1).rgb();
-        }
-        return colours;
-    }();
-    return table;
+std::array<QRgb, 2 * shades + 1> heatTable(const Theme& theme) {
+    std::array<QRgb, 2 * shades + 1> colours{};
+    for (std::size_t k = 0; k < colours.size(); ++k) {
+        colours[k] = heatColour(theme, static_cast<double>(k) / shades - 1).rgb();
+    }
+    return colours;
 }
 
 Formula brief(double value, double largest) {
@@ -43,8 +39,8 @@ Formula brief(double value, double largest) {
     return math::decimal(std::round(value / std::clamp(unit, 0.01, 1.0)) * std::clamp(unit, 0.01, 1.0));
 }
 
-void paintBrackets(QPainter& painter, const QRectF& cells) {
-    painter.setPen(QPen(theme::ink, 1.4));
+void paintBrackets(QPainter& painter, const Theme& theme, const QRectF& cells) {
+    painter.setPen(QPen(theme.ink, 1.4));
     for (const auto& [x, inward] : {std::pair(cells.left() - 3, 5.0), {cells.right() + 3, -5.0}}) {
         painter.drawPolyline(QPolygonF{{x + inward, cells.top() - 2},
                                        {x, cells.top() - 2},
@@ -55,8 +51,9 @@ void paintBrackets(QPainter& painter, const QRectF& cells) {
 
 } // namespace
 
-GramPicture::GramPicture(RunPointer run, GramKind kind, GramOrder order, const Monitor& monitor)
-    : run_(std::move(run)), kind_(kind), ordering_(order), order_(run_->set->size()) {
+GramPicture::GramPicture(RunPointer run, GramKind kind, GramOrder order, const Theme& theme,
+                         const Monitor& monitor)
+    : run_(std::move(run)), kind_(kind), ordering_(order), theme_(theme), order_(run_->set->size()) {
     std::iota(order_.begin(), order_.end(), 0);
     if (order == GramOrder::Class) {
         std::ranges::stable_sort(order_, {},
@@ -108,7 +105,7 @@ void GramPicture::makeHeatMap(const Monitor& monitor) {
     const float scale = shades / std::max({high, -low, leastRange});
     heat_ = QImage(static_cast<int>(side), static_cast<int>(side), QImage::Format_RGB32);
     std::ranges::transform(
-        means, reinterpret_cast<QRgb*>(heat_.bits()), [scale, &table = heatTable()](float mean) {
+        means, reinterpret_cast<QRgb*>(heat_.bits()), [scale, table = heatTable(theme_)](float mean) {
             return table[static_cast<std::size_t>(static_cast<int>(shades + 0.5F + scale * mean))];
         });
 }
@@ -160,18 +157,19 @@ bool GramPicture::paintNumbers(ViewPainter& out, double mostSide) const {
             QRectF cell(0, 0, cellWidth - 1, cellHeight - 1);
             cell.moveCenter(centre(i, j));
             out.painter().fillRect(
-                cell, theme::mixed(theme::paper, heatColour(entry(i * n + j) < 0 ? -0.6 : 0.6),
-                                   0.3 * std::abs(entry(i * n + j)) / std::max(largest, leastDivisor)));
+                cell,
+                theme::mixed(out.theme().paper, heatColour(out.theme(), entry(i * n + j) < 0 ? -0.6 : 0.6),
+                             0.3 * std::abs(entry(i * n + j)) / std::max(largest, leastDivisor)));
             out.label(entries[i * n + j], cell.center(), size);
             line += math::text(j == 0 ? "" : " ") + entries[i * n + j];
         }
         out.note(line);
-        out.label(math::pointNumber(order_[i]), {centre(i, i).x(), cells.top() - 13}, 14, theme::muted);
-        out.label(math::pointNumber(order_[i]), {cells.left() - 15, centre(i, i).y()}, 14, theme::muted);
-        paintShape(out.painter(), {cells.left() - 31, centre(i, i).y()},
+        out.label(math::pointNumber(order_[i]), {centre(i, i).x(), cells.top() - 13}, 14, out.theme().muted);
+        out.label(math::pointNumber(order_[i]), {cells.left() - 15, centre(i, i).y()}, 14, out.theme().muted);
+        paintShape(out.painter(), out.theme(), {cells.left() - 31, centre(i, i).y()},
                    run_->scene.data.points()[order_[i]].classIndex, 5.5);
     }
-    paintBrackets(out.painter(), cells);
+    paintBrackets(out.painter(), out.theme(), cells);
     link(out, cells);
     out.prose(rounded ? tr("Rounded to fit. Point at a cell for its digits.") : QString());
     return true;
@@ -197,13 +195,13 @@ void GramPicture::paintHeatMap(ViewPainter& out, double mostSide) const {
             const double from = unit * static_cast<double>(start);
             const double extent = unit * static_cast<double>(end - start);
             painter.fillRect(QRectF(cells.left() + from, cells.top() - band, extent, 6),
-                             theme::classColour(classAt(start)));
+                             out.theme().classColour(classAt(start)));
             painter.fillRect(QRectF(cells.left() - band, cells.top() + from, 6, extent),
-                             theme::classColour(classAt(start)));
+                             out.theme().classColour(classAt(start)));
             start = end;
         }
     }
-    painter.setPen(theme::track);
+    painter.setPen(out.theme().track);
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(cells);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -218,13 +216,14 @@ void GramPicture::paintScale(ViewPainter& out) const {
     const double largest = std::max({range_.high, -range_.low, leastDivisor});
     QImage ramp(110, 1, QImage::Format_RGB32);
     for (int x = 0; x < ramp.width(); ++x) {
-        ramp.setPixelColor(x, 0, heatColour(std::lerp(range_.low, range_.high, x / 109.0) / largest));
+        ramp.setPixelColor(x, 0,
+                           heatColour(out.theme(), std::lerp(range_.low, range_.high, x / 109.0) / largest));
     }
     out.painter().drawImage(bar, ramp);
     for (const auto& [value, side] : {std::pair(range_.low, -1.0), {range_.high, 1.0}}) {
         const Formula number = math::decimal(value);
         out.label(number, bar.center() + QPointF(side * (61 + Typeset(number, 14).size().width() / 2), 0), 14,
-                  theme::muted);
+                  out.theme().muted);
     }
 }
 
@@ -242,7 +241,7 @@ void GramPicture::link(ViewPainter& out, const QRectF& cells) const {
     painter.setBrush(Qt::NoBrush);
     const Focus& focus = out.state().focus;
     if (const auto point = focus.point(); point && focus.lit.size() != 2 && rowOf(*point) < n) {
-        painter.setPen(QPen(theme::highlight, 1.5));
+        painter.setPen(QPen(out.theme().highlight, 1.5));
         painter.drawRect(
             QRectF(cells.left(), cells.top() + rowOf(*point) * unit.height(), cells.width(), unit.height()));
         painter.drawRect(
@@ -252,7 +251,7 @@ void GramPicture::link(ViewPainter& out, const QRectF& cells) const {
         QRectF cell({}, unit.expandedTo({7, 7}));
         cell.moveCenter(cells.topLeft() + QPointF((rowOf(pair->second) + 0.5) * unit.width(),
                                                   (rowOf(pair->first) + 0.5) * unit.height()));
-        painter.setPen(QPen(theme::highlight, 2.5));
+        painter.setPen(QPen(out.theme().highlight, 2.5));
         painter.drawRect(cell);
     }
     out.addHotspot(cells, [run = run_, order = order_, cells, unit](QPointF at) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/style/theme.h"
 #include "ui/views/common/view_content.h"
 
 #include <QCoreApplication>
@@ -15,10 +16,10 @@ class GramPicture {
 
 public:
     /// Throws InputError as `sceneMatrix` does.
-    GramPicture(RunPointer run, GramKind kind, GramOrder order, const Monitor& monitor);
+    GramPicture(RunPointer run, GramKind kind, GramOrder order, const Theme& theme, const Monitor& monitor);
 
-    bool shows(const RunPointer& run, GramKind kind, GramOrder order) const {
-        return run == run_ && kind == kind_ && order == ordering_;
+    bool shows(const RunPointer& run, GramKind kind, GramOrder order, const Theme& theme) const {
+        return run == run_ && kind == kind_ && order == ordering_ && &theme == &theme_;
     }
     /// The point in each row.
     const std::vector<std::size_t>& order() const { return order_; }
@@ -35,6 +36,7 @@ private:
     RunPointer run_;
     GramKind kind_;
     GramOrder ordering_;
+    const Theme& theme_;
     std::vector<std::size_t> order_;
     std::shared_ptr<const KernelMatrix> matrix_; ///< in that order
     QImage heat_;

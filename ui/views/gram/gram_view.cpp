@@ -4,6 +4,7 @@
 #include "ui/paint/markers.h"
 #include "ui/paint/strokes.h"
 #include "ui/panes/view_catalog.h"
+#include "ui/style/theme.h"
 #include "ui/views/gram/gram_picture.h"
 
 namespace kernelscope {
@@ -27,9 +28,10 @@ public:
         auto content = std::make_shared<GramContent>();
         content->frame_ = request.frame;
         content->folded_ = kind == GramKind::Folded;
-        content->picture_ = previous != nullptr && previous->picture_->shows(run, kind, order)
-                                ? previous->picture_
-                                : std::make_shared<GramPicture>(run, kind, order, monitor);
+        content->picture_ =
+            previous != nullptr && previous->picture_->shows(run, kind, order, *request.frame->request.theme)
+                ? previous->picture_
+                : std::make_shared<GramPicture>(run, kind, order, *request.frame->request.theme, monitor);
         return content;
     }
 
@@ -137,8 +139,8 @@ private:
         ChartDrawing chart{.x = {{0.4, static_cast<double>(shown) + 0.6}, ChartAxis::Scale::Whole},
                            .y = ChartAxis::spanning(std::min(0.0, spectrum.values.back()),
                                                     std::max(0.0, spectrum.values.front())),
-                           .series = {{Series::Style::Bars, stale ? theme::track : theme::accent},
-                                      {Series::Style::Bars, stale ? theme::track : theme::alarm}}};
+                           .series = {{Series::Style::Bars, stale ? out.theme().track : out.theme().accent},
+                                      {Series::Style::Bars, stale ? out.theme().track : out.theme().alarm}}};
         for (std::size_t k = 0; k < shown; ++k) {
             if (spectrum.values[k] != 0) {
                 chart.series[spectrum.values[k] < 0 ? 1 : 0].points
@@ -150,14 +152,14 @@ private:
             out.prose(tr("The least is %1, so the kernel fails Mercer's condition. Its eigenvector v, "
                          "drawn on the points, has vᵀKv < 0.")
                           .arg(toQString(decimalText(spectrum.values.back()))),
-                      theme::alarm);
+                      out.theme().alarm);
             paintWitness(out, *latest);
         }
     }
 
     static void paintWitness(ViewPainter& out, const RunSpectrum& latest) {
         const QRectF area = out.take(out.isWide() ? 150 : 110).adjusted(1, 1, -1, -1);
-        paintPlate(out.painter(), area, QPen(theme::rule));
+        paintPlate(out.painter(), out.theme(), area, QPen(out.theme().rule));
         const std::vector<Vec2> positions = latest.run->scene.data.positions();
         const Viewport viewport = Camera::fitting(positions).viewport(static_cast<int>(area.width()),
                                                                       static_cast<int>(area.height()));
@@ -166,7 +168,8 @@ private:
         for (const Vec2 x : positions) {
             centres.push_back(area.topLeft() + toPoint(viewport.toPixel(x)));
         }
-        paintSignedDiscs(out.painter(), centres, latest.spectrum.witness, positions.size() <= 20 ? 12 : 5);
+        paintSignedDiscs(out.painter(), out.theme(), centres, latest.spectrum.witness,
+                         positions.size() <= 20 ? 12 : 5);
     }
 
     void paintWeights(ViewPainter& out) const {
@@ -189,7 +192,7 @@ private:
                             : tr("in the order of the rows"));
         ChartDrawing chart{.x = {{0.4, static_cast<double>(order.size()) + 0.6}, ChartAxis::Scale::Whole}};
         for (ClassIndex index = 0; index < dataset.classes().size(); ++index) {
-            chart.series.push_back({Series::Style::Bars, theme::classColour(index)});
+            chart.series.push_back({Series::Style::Bars, out.theme().classColour(index)});
         }
         for (std::size_t row = 0; row < order.size(); ++row) {
             if (const double alpha = weights.shown(order[row]); alpha != 0) {
@@ -204,7 +207,7 @@ private:
             if (out.state().focus.lights(dataset.points()[order[row]].id)) {
                 const double width =
                     std::clamp(0.75 * plot.width() / static_cast<double>(order.size()), 1.0, 44.0) + 5;
-                out.painter().setPen(QPen(theme::highlight, 2));
+                out.painter().setPen(QPen(out.theme().highlight, 2));
                 out.painter().setBrush(Qt::NoBrush);
                 out.painter().drawRect(QRectF(chart.toPage({static_cast<double>(row + 1), 0}).x() - width / 2,
                                               plot.top(), width, plot.height()));

@@ -3,6 +3,7 @@
 #include "core/text/translation.h"
 #include "ui/paint/markers.h"
 #include "ui/panes/view_catalog.h"
+#include "ui/style/theme.h"
 
 namespace kernelscope {
 
@@ -130,7 +131,7 @@ private:
         out.heading(tr("Spectrum"), tr("of the centred Gram matrix"));
         ChartDrawing chart{
             .x = {{0.4, static_cast<double>(shown) + 0.6}, ChartAxis::Scale::Whole},
-            .series = {{Series::Style::Bars, theme::track}, {Series::Style::Bars, theme::accent}}};
+            .series = {{Series::Style::Bars, out.theme().track}, {Series::Style::Bars, out.theme().accent}}};
         for (std::size_t k = 0; k < shown; ++k) {
             chart.series[k == chosen ? 1 : 0].points << QPointF(static_cast<double>(k + 1), values[k]);
         }
@@ -161,7 +162,7 @@ public:
         const Box box = boundingBox(all);
         const double reach = 1.2 * std::max(box.half.x1, box.half.x2);
         box_ = {box.centre, {reach, reach}};
-        shadeDistances(problem, monitor);
+        shadeDistances(problem, *request.frame->request.theme, monitor);
     }
 
     static ContentPointer make(const ContentRequest& request, Monitor& monitor) {
@@ -192,11 +193,11 @@ public:
         paintPoints(out, chart, places);
         const auto onPage = [&chart](Vec2 x) { return chart.toPage({x.x1, x.x2}); };
         for (std::size_t k = 1; k < path_.size(); ++k) {
-            paintArrow(painter, {onPage(path_[k - 1]), onPage(path_[k])}, theme::ink, 1.6);
+            paintArrow(painter, {onPage(path_[k - 1]), onPage(path_[k])}, out.theme().ink, 1.6);
         }
-        painter.setPen(QPen(theme::highlight, 2.2));
+        painter.setPen(QPen(out.theme().highlight, 2.2));
         for (const bool end : {false, true}) {
-            painter.setBrush(end ? theme::highlight : theme::paper);
+            painter.setBrush(end ? out.theme().highlight : out.theme().paper);
             painter.drawEllipse(onPage(end ? path_.back() : path_.front()), 4.5, 4.5);
         }
         out.nextColumn();
@@ -218,7 +219,7 @@ public:
     }
 
 private:
-    void shadeDistances(const PreImageProblem& problem, const Monitor& monitor) {
+    void shadeDistances(const PreImageProblem& problem, const Theme& theme, const Monitor& monitor) {
         constexpr int side = 96;
         const double step = 2 * box_.half.x1 / side;
         const Grid grid{
@@ -226,13 +227,12 @@ private:
         const std::vector<double> squares = problem.onGrid(grid, monitor);
         const auto [least, most] = std::ranges::minmax(squares);
         map_ = QImage(side, side, QImage::Format_RGB32);
-        std::ranges::transform(squares, reinterpret_cast<QRgb*>(map_.bits()),
-                               [low = least, high = most](double square) {
-                                   const double share = std::sqrt((square - low) / (high - low));
-                                   return theme::mixed(theme::paper, theme::accent,
-                                                       std::isfinite(share) ? 0.75 * (1 - share) : 0)
-                                       .rgb();
-                               });
+        std::ranges::transform(
+            squares, reinterpret_cast<QRgb*>(map_.bits()), [&theme, low = least, high = most](double square) {
+                const double share = std::sqrt((square - low) / (high - low));
+                return theme::mixed(theme.paper, theme.accent, std::isfinite(share) ? 0.75 * (1 - share) : 0)
+                    .rgb();
+            });
     }
 
     std::vector<Vec2> path_;

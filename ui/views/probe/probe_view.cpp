@@ -5,6 +5,7 @@
 #include "ui/paint/markers.h"
 #include "ui/panes/view_catalog.h"
 #include "ui/session/session.h"
+#include "ui/style/theme.h"
 #include "ui/views/common/view_tab.h"
 #include "ui/widgets/controls.h"
 
@@ -108,7 +109,7 @@ private:
         using namespace math;
         const QRectF area = out.take(height + 8).adjusted(1, 1, -1, -7);
         QPainter& painter = out.painter();
-        paintPlate(painter, area, QPen(theme::rule));
+        paintPlate(painter, out.theme(), area, QPen(out.theme().rule));
         const auto count = static_cast<double>(reading_.parts.size());
         const double wide = isLabelled() ? (area.height() - 8) / (count + 2) : 22;
         const double thin = isLabelled() ? wide : (area.height() - 8 - 2 * wide) / count;
@@ -123,7 +124,7 @@ private:
                    (area.width() - 122) *
                        (range.high > range.low ? (value - range.low) / (range.high - range.low) : 0.5);
         };
-        painter.fillRect(QRectF(along(0) - 0.5, area.top() + 3, 1, area.height() - 6), theme::ghost);
+        painter.fillRect(QRectF(along(0) - 0.5, area.top() + 3, 1, area.height() - 6), out.theme().ghost);
         double y = area.top() + 4;
         const auto bar = [&](double from, double change, double pitch, const QColor& colour,
                              const Formula& name) {
@@ -144,14 +145,14 @@ private:
             if (out.state().focus.lights(pointOf(part).id)) {
                 painter.fillRect(
                     QRectF(area.left() + 2, y - (thin < 4 ? 1.5 : 0), area.width() - 4, std::max(thin, 4.0)),
-                    theme::translucent(theme::highlight, 70));
+                    theme::translucent(out.theme().highlight, 70));
             }
             bar(std::exchange(sum, sum + part.value()), part.value(), thin,
-                theme::classColour(pointOf(part).classIndex),
+                out.theme().classColour(pointOf(part).classIndex),
                 isLabelled() ? vec("x").sub(pointNumber(part.point)) : Formula());
         }
-        bar(sum, reading_.bias, wide, theme::ghost, var("b"));
-        bar(0, reading_.f, wide, theme::ink, var("f"));
+        bar(sum, reading_.bias, wide, out.theme().ghost, var("b"));
+        bar(0, reading_.f, wide, out.theme().ink, var("f"));
         std::vector<std::size_t> all(reading_.parts.size());
         std::iota(all.begin(), all.end(), 0);
         link(out, {area.left(), area.top() + 4, area.width(), thin * count}, all);
@@ -172,7 +173,7 @@ private:
         using namespace math;
         const QRectF area = out.take(height).adjusted(1, 1, -1, -1);
         QPainter& painter = out.painter();
-        paintPlate(painter, area, QPen(theme::rule));
+        paintPlate(painter, out.theme(), area, QPen(out.theme().rule));
         const std::vector<std::size_t> units = shownUnits();
         const QRectF layer(area.left() + 0.3 * area.width(), area.top() + 28, 0.25 * area.width(),
                            area.height() - 36);
@@ -194,19 +195,20 @@ private:
             QRectF unit({}, unitSize);
             unit.moveCenter({layer.center().x() - 10, y += pitch});
             const bool lit = out.state().focus.lights(pointOf(part).id);
-            painter.setPen(QPen(theme::track, 1));
+            painter.setPen(QPen(out.theme().track, 1));
             painter.drawLines({QLineF(inputs[0], {unit.left(), y}),
                                QLineF(inputs[isRegression() ? 0 : 1], {unit.left(), y})});
             const double weight = std::abs(part.coef) / heaviest;
-            const QColor colour = theme::classColour(pointOf(part).classIndex);
+            const QColor colour = out.theme().classColour(pointOf(part).classIndex);
             painter.setPen(isLabelled() ? QPen(colour, 1 + 2 * weight)
                                         : QPen(theme::translucent(colour, qRound(40 + 215 * weight)), 1));
             const QPointF bend(
                 unit.right() + (isLabelled() ? std::min(62.0, output.x() - unit.right() - 30) : 0), y);
             painter.drawLines({QLineF({unit.right(), y}, bend), QLineF(bend, output)});
-            const QColor shade = theme::mixed(theme::paper, theme::accent,
+            const QColor shade = theme::mixed(out.theme().paper, out.theme().accent,
                                               (isLabelled() ? 0.4 : 1) * std::abs(part.kernel) / strongest);
-            painter.fillRect(lit ? unit.adjusted(-2, -2, 2, 2) : unit, lit ? theme::highlight : theme::ghost);
+            painter.fillRect(lit ? unit.adjusted(-2, -2, 2, 2) : unit,
+                             lit ? out.theme().highlight : out.theme().ghost);
             painter.fillRect(unit.adjusted(1, 0.6, -1, -0.6), shade);
             if (isLabelled()) {
                 out.label(number(part.kernel), unit.center(), handText(part.kernel).size() > 8 ? 12 : 15);
@@ -214,9 +216,9 @@ private:
             }
         }
         out.label(var("k") + brackets(vec("x").sub(var("i")) + text(", ") + vec("x")),
-                  {layer.center().x() - 10, area.top() + 15}, 16, theme::muted);
+                  {layer.center().x() - 10, area.top() + 15}, 16, out.theme().muted);
         out.label(weightSymbol(frame_->run().rules, var("i")), {layer.center().x() + 54, area.top() + 15}, 16,
-                  theme::muted);
+                  out.theme().muted);
         paintEnds(out, inputs, output);
         link(out, {area.left() + 44, layer.top(), area.width() - 96, layer.height()}, units);
     }
@@ -224,14 +226,14 @@ private:
     void paintEnds(ViewPainter& out, const std::array<QPointF, 2>& inputs, QPointF output) const {
         using namespace math;
         const QPointF bias = output + QPointF(0, 62);
-        out.painter().setPen(QPen(theme::ghost, 1.5));
+        out.painter().setPen(QPen(out.theme().ghost, 1.5));
         out.painter().drawLine(bias, output);
         for (const auto& [at, name] : {std::pair(inputs[0], var("x").sub(text("1"))),
                                        {inputs[1], var("x").sub(text("2"))},
                                        {bias, var("b")},
                                        {output, var("f")}}) {
-            out.painter().setPen(QPen(theme::ink, 1.4));
-            out.painter().setBrush(theme::paper);
+            out.painter().setPen(QPen(out.theme().ink, 1.4));
+            out.painter().setBrush(out.theme().paper);
             out.painter().drawEllipse(at, 15, 15);
             out.label(name, at, 17);
         }

@@ -3,6 +3,7 @@
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
 #include "ui/paint/space_painter.h"
+#include "ui/style/theme.h"
 #include "ui/views/common/shown_points.h"
 #include "ui/views/space/space_view.h"
 
@@ -68,14 +69,14 @@ public:
         const QRectF area =
             out.take(out.isWide() ? out.room() : std::clamp(out.room() - 190, 260.0, 1.15 * out.width()))
                 .adjusted(1, 1, -1, -1);
-        paintPlate(out.painter(), area, QPen(theme::rule));
+        paintPlate(out.painter(), out.theme(), area, QPen(out.theme().rule));
         std::vector<Marker> markers(run().set->size());
         for (std::size_t i = 0; i < markers.size(); ++i) {
             markers[i] = markerOf(*frame_, i);
         }
         const SpacePainter space({embedding_, run().scene.data, std::move(markers), names(), hasMargins(),
                                   mode_ == SpaceMode::Surface},
-                                 area, pose);
+                                 area, pose, out.theme());
         space.paint(out.page());
         out.linkMarkers(area, frame_->shown, space.markers(), space.markerRadius());
         out.nextColumn();

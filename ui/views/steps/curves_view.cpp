@@ -2,6 +2,7 @@
 #include "core/text/translation.h"
 #include "ui/paint/strokes.h"
 #include "ui/panes/view_catalog.h"
+#include "ui/style/theme.h"
 
 namespace kernelscope {
 
@@ -58,8 +59,9 @@ public:
     }
 
 private:
-    static Series drawn(const StepSeries& given, std::size_t number) {
-        const std::array colours{theme::ink, theme::green, theme::ghost, pinPen(number % Pins::most).color()};
+    static Series drawn(const Theme& theme, const StepSeries& given, std::size_t number) {
+        const std::array colours{theme.ink, theme.green, theme.ghost,
+                                 pinPen(theme, number % Pins::most).color()};
         Series series{given.style, colours[static_cast<std::size_t>(given.role)], {}, given.barWidth};
         for (const Vec2 point : given.points) {
             series.points << QPointF(point.x1, point.x2);
@@ -76,7 +78,7 @@ private:
         ChartDrawing chart{.x = {{0, 1.02 * last}, ChartAxis::Scale::Whole},
                            .cursor = static_cast<double>(frame_->now->step)};
         for (const StepSeries& series : given.series) {
-            chart.series.push_back(drawn(series, chart.series.size()));
+            chart.series.push_back(drawn(out.theme(), series, chart.series.size()));
             if (!series.key.empty()) {
                 out.key({{chart.series.back(), series.key}});
             }
@@ -109,7 +111,7 @@ private:
         const auto name = [](std::size_t axis) {
             return axis == 2 ? var("b") : var("w").sub(pointNumber(axis));
         };
-        Series path{Series::Style::Line, theme::track};
+        Series path{Series::Style::Line, out.theme().track};
         std::vector<Vec2> places;
         for (const Vec3& weights : shown_.path.points) {
             path.points << QPointF(weights[across], weights[up]);
@@ -123,15 +125,15 @@ private:
                                  {path}};
         out.chart(chart);
         out.label(name(up) + say(tr(" against ")) + name(across),
-                  {chart.plot().center().x(), area.top() + 11}, 16, theme::muted);
+                  {chart.plot().center().x(), area.top() + 11}, 16, out.theme().muted);
         const auto done = static_cast<qsizetype>(shown_.path.current);
         for (qsizetype k = std::max<qsizetype>(1, done - 11); k <= done && done < path.points.size(); ++k) {
             paintArrow(out.painter(), {chart.toPage(path.points[k - 1]), chart.toPage(path.points[k])},
-                       k == done ? theme::accent : theme::ink, k == done ? 2 : 1);
+                       k == done ? out.theme().accent : out.theme().ink, k == done ? 2 : 1);
         }
         if (done < path.points.size()) {
             out.painter().setPen(Qt::NoPen);
-            out.painter().setBrush(theme::accent);
+            out.painter().setBrush(out.theme().accent);
             out.painter().drawEllipse(chart.toPage(path.points[done]), 3.5, 3.5);
         }
     }

@@ -34,7 +34,7 @@ private:
         const QRectF area = out.take(content.height());
         out.painter().save();
         out.painter().translate(std::round(area.center().x() - width / 2), area.top());
-        content.paint(out.painter());
+        content.paint(out.painter(), out.theme());
         out.painter().restore();
     }
 
@@ -82,20 +82,20 @@ void StepContent::addBox(const Card& card, double width, int size) {
     boxes_.push_back(std::move(box));
 }
 
-void StepContent::paint(QPainter& painter) const {
+void StepContent::paint(QPainter& painter, const Theme& theme) const {
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Box& box : boxes_) {
-        paintPlate(painter, box.rect, box.current ? QPen(theme::accent, 2) : QPen(theme::rule));
-        painter.setPen(box.current ? theme::accent : theme::muted);
+        paintPlate(painter, theme, box.rect, box.current ? QPen(theme.accent, 2) : QPen(theme.rule));
+        painter.setPen(box.current ? theme.accent : theme.muted);
         painter.setFont(theme::textFont(13, QFont::DemiBold));
         const QPointF first = box.lines.front().second;
         painter.drawStaticText(QPointF(first.x(), first.y() - 19), laidOutText(box.title, painter.font()));
         for (const auto& [typeset, at] : box.lines) {
-            typeset.paint(painter, at, theme::ink);
+            typeset.paint(painter, at, theme.ink);
         }
     }
     if (modelHeading_) {
-        painter.setPen(theme::ink);
+        painter.setPen(theme.ink);
         painter.setFont(theme::textFont(15, QFont::DemiBold));
         painter.drawText(*modelHeading_, tr("The model now"));
     }
@@ -121,8 +121,8 @@ void StepView::refresh() {
 
 void StepView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.fillRect(rect(), theme::panel);
-    content_.paint(painter);
+    painter.fillRect(rect(), session_.theme().panel);
+    content_.paint(painter, session_.theme());
 }
 
 void StepView::resizeEvent(QResizeEvent* /*event*/) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/session/session.h"
+#include "ui/style/theme.h"
 #include "ui/style/typeset.h"
 #include "ui/views/steps/step_cards.h"
 
@@ -19,7 +20,7 @@ public:
     StepContent(const StepCards& cards, QSize room, Part part = Part::Both);
 
     int height() const { return static_cast<int>(std::ceil(height_)); }
-    void paint(QPainter& painter) const;
+    void paint(QPainter& painter, const Theme& theme) const;
 
 private:
     struct Box {

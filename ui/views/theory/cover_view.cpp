@@ -40,7 +40,7 @@ public:
 
     void paint(ViewPainter& out) const override {
         using namespace math;
-        const std::array colours{theme::ink, theme::accent, theme::green};
+        const std::array colours{out.theme().ink, out.theme().accent, out.theme().green};
         const std::array names{tr("a line"), tr("a conic"), tr("a cubic")};
         ChartDrawing chart{.x = {{0.5, static_cast<double>(points_.size()) + 0.5}, ChartAxis::Scale::Whole},
                            .y = {{-0.03, 1.05}}};
@@ -58,7 +58,7 @@ public:
         out.splitIfWide(0.68);
         out.heading(tr("Share of labellings that are separable"), tr("against n"));
         out.chart(chart, out.isWide() ? out.room() : std::clamp(out.room() - 190, 160.0, 420.0));
-        out.painter().setPen(QPen(theme::paper, 1));
+        out.painter().setPen(QPen(out.theme().paper, 1));
         for (std::size_t k = 0; k < shares_.size(); ++k) {
             out.painter().setBrush(colours[k]);
             for (std::size_t n = 1; n <= points_.size(); ++n) {

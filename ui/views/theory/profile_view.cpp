@@ -1,6 +1,7 @@
 #include "core/text/translation.h"
 #include "ui/paint/kernel_curve.h"
 #include "ui/panes/view_catalog.h"
+#include "ui/style/theme.h"
 #include "ui/style/typeset.h"
 
 namespace kernelscope {
@@ -11,10 +12,10 @@ class ProfileContent final : public ViewContent {
     Q_DECLARE_TR_FUNCTIONS(ProfileContent)
 
 public:
-    explicit ProfileContent(const Scene& scene)
+    ProfileContent(const Scene& scene, const Theme& theme)
         : kernel_(scene.kernel),
           x_(scene.data.size() > 0 ? scene.rules().input(scene.data.points().front().position) : Vec2{}),
-          curve_(kernel_, x_, Camera::fitting(scene.data.positions()).viewport(1, 1).box.half.x1) {}
+          curve_(kernel_, x_, Camera::fitting(scene.data.positions()).viewport(1, 1).box.half.x1, theme) {}
 
     void paint(ViewPainter& out) const override {
         using namespace math;
@@ -45,7 +46,8 @@ ViewType profileViewType() {
              false,
              {}},
             [](const ContentRequest& request, Monitor&) -> ContentPointer {
-                return std::make_shared<ProfileContent>(request.frame->run().scene);
+                return std::make_shared<ProfileContent>(request.frame->run().scene,
+                                                        *request.frame->request.theme);
             }};
 }
 

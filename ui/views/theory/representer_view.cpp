@@ -40,12 +40,14 @@ public:
         content->frame_ = request.frame;
         content->perturbed_ = std::move(*perturbed);
         content->viewport_ = Camera::fitting(run.scene.data.positions()).viewport(side, side);
+        const Theme& theme = *request.frame->request.theme;
         content->image_ = drawField({.model = &content->perturbed_.sum,
                                      .ghost = request.frame->now->model.get(),
                                      .viewport = content->viewport_,
                                      .pixelRatio = 1.8,
-                                     .colours = {theme::classColour(run.scene.data.classOfSign(-1)),
-                                                 theme::classColour(run.scene.data.classOfSign(1))}},
+                                     .colours = {theme.classColour(run.scene.data.classOfSign(-1)),
+                                                 theme.classColour(run.scene.data.classOfSign(1))},
+                                     .theme = &theme},
                                     monitor)
                               .image;
         return content;

@@ -3,6 +3,7 @@
 #include "core/text/translation.h"
 #include "ui/paint/markers.h"
 #include "ui/panes/view_catalog.h"
+#include "ui/style/theme.h"
 
 namespace kernelscope {
 
@@ -84,8 +85,8 @@ private:
         const QPointF corner(area.center().x() - side * count / 2 + 14, area.top() + 30);
         for (std::size_t row = 0; row < classes.size(); ++row) {
             const double middle = (static_cast<double>(row) + 0.5) * side;
-            paintShape(out.painter(), corner + QPointF(-15, middle), classes[row], 7);
-            paintShape(out.painter(), corner + QPointF(middle, -15), classes[row], 7);
+            paintShape(out.painter(), out.theme(), corner + QPointF(-15, middle), classes[row], 7);
+            paintShape(out.painter(), out.theme(), corner + QPointF(middle, -15), classes[row], 7);
             Formula line;
             for (std::size_t column = 0; column < classes.size(); ++column) {
                 const std::size_t entry = score.confusion[classes[row]][classes[column]];
@@ -96,7 +97,8 @@ private:
                     entry == 0 ? 0
                                : 0.1 + 0.3 * static_cast<double>(entry) / static_cast<double>(score.count);
                 out.painter().fillRect(
-                    cell, theme::mixed(theme::paper, row == column ? theme::green : theme::alarm, strength));
+                    cell, theme::mixed(out.theme().paper,
+                                       row == column ? out.theme().green : out.theme().alarm, strength));
                 out.label(math::text(std::to_string(entry)), cell.center(), side < 36 ? 11 : 19);
                 line += math::text(column == 0 ? "" : " ") + math::text(std::to_string(entry));
             }

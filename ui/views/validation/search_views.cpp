@@ -2,6 +2,7 @@
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
 #include "ui/panes/view_catalog.h"
+#include "ui/style/theme.h"
 
 #include <QElapsedTimer>
 
@@ -142,7 +143,7 @@ public:
                                toQString(decimalText(result.across[best % result.across.size()])),
                                variedName(tunables()[1]),
                                toQString(decimalText(result.up[best / result.across.size()]))),
-                      theme::ink);
+                      out.theme().ink);
         }
         out.prose(tr("The more violet, the larger the %1; a dash is no model. The ring is the model on the "
                      "canvas. Click a cell to take its values.")
@@ -172,12 +173,12 @@ private:
             const double loss = result.losses[k].value_or(std::nan(""));
             const QColor shade =
                 std::isnan(loss)
-                    ? theme::rule
-                    : theme::mixed(theme::paper, theme::accent,
+                    ? out.theme().rule
+                    : theme::mixed(out.theme().paper, out.theme().accent,
                                    most > least ? std::sqrt((loss - least) / (most - least)) : 0);
             out.painter().fillRect(cell.adjusted(0.4, 0.4, -0.4, -0.4), shade);
             if (result.losses[k] && std::isnan(loss)) {
-                out.label(math::text("–"), cell.center(), 14, theme::muted);
+                out.label(math::text("–"), cell.center(), 14, out.theme().muted);
             }
         }
     }
@@ -191,7 +192,7 @@ private:
                 out.label(math::decimal(values[k]),
                           axis == 0 ? QPointF(centre.x(), cells.bottom() + 11)
                                     : QPointF(cells.left() - 20, centre.y()),
-                          13, theme::muted);
+                          13, out.theme().muted);
             }
             out.label(math::var(variedName(tunables()[axis]).toStdString()),
                       axis == 0 ? QPointF(cells.center().x(), cells.bottom() + 30)
@@ -202,7 +203,7 @@ private:
                                                  tunables()[axis].valueIn(scene()))) /
                         count;
         }
-        out.painter().setPen(QPen(theme::highlight, 2.5));
+        out.painter().setPen(QPen(out.theme().highlight, 2.5));
         out.painter().setBrush(Qt::NoBrush);
         out.painter().drawEllipse(
             QPointF(cells.left() + now[0] * cells.width(), cells.bottom() - now[1] * cells.height()), 9, 9);
@@ -237,10 +238,10 @@ public:
     }
 
     void paint(ViewPainter& out) const override {
-        const Series training = seriesOf(Series::Style::Line, theme::ink, &CurvePoint::training);
-        const Series heldOut = seriesOf(Series::Style::Line, theme::alarm, &CurvePoint::heldOut);
-        const Series bound = seriesOf(Series::Style::Dashed, theme::green, &CurvePoint::supportShare);
-        const Series capacity = seriesOf(Series::Style::Line, theme::accent, &CurvePoint::radiusMargin);
+        const Series training = seriesOf(Series::Style::Line, out.theme().ink, &CurvePoint::training);
+        const Series heldOut = seriesOf(Series::Style::Line, out.theme().alarm, &CurvePoint::heldOut);
+        const Series bound = seriesOf(Series::Style::Dashed, out.theme().green, &CurvePoint::supportShare);
+        const Series capacity = seriesOf(Series::Style::Line, out.theme().accent, &CurvePoint::radiusMargin);
         if (!capacity.points.isEmpty()) {
             out.splitIfWide();
         }
