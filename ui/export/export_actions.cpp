@@ -73,9 +73,12 @@ void ExportActions::exportPicture() {
                                  ? askWhereToWrite(*canvas_.window(), tr("Export"),
                                                    session_.document().source(), endingOf(dialog_->format()))
                                  : QString();
-        return path.isEmpty() ? std::nullopt
-                              : std::optional(runPages(figureOf(dialog_->view()), path,
-                                                       dialog_->pictureSize(), dialog_->wholeRun()));
+        if (path.isEmpty()) {
+            return std::nullopt;
+        }
+        Figure figure = figureOf(dialog_->view());
+        figure.theme = &dialog_->theme();
+        return runPages(figure, path, dialog_->pictureSize(), dialog_->wholeRun());
     });
 }
 

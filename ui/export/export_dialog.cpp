@@ -28,6 +28,7 @@ ExportDialog::ExportDialog(QWidget* parent)
                                         tr("Animated GIF of the run")})),
       steps_(makeChoice(tr("Steps"), {tr("This step only"), tr("The whole run"), tr("Each update"),
                                       tr("Each pass"), tr("At a stride of…")})),
+      colours_(makeChoice(tr("Colours"), {tr("Light"), tr("Dark")})),
       width_(makeCounter(tr("Width"), 1280, limits::pictureSide)),
       height_(makeCounter(tr("Height"), 720, limits::pictureSide)),
       stride_(makeCounter(tr("Stride"), 10, limits::steps)) {
@@ -52,6 +53,7 @@ ExportDialog::ExportDialog(QWidget* parent)
     form->setSpacing(10);
     form->addRow(tr("View"), view_);
     form->addRow(tr("Format"), format_);
+    form->addRow(tr("Colours"), colours_);
     form->addRow(tr("Size in pixels"), beside({width_, height_}));
     form->addRow(tr("Steps"), beside({steps_, stride_}));
     form->addRow(hint);
@@ -65,7 +67,7 @@ ExportDialog::ExportDialog(QWidget* parent)
     };
     connect(format_, &QComboBox::currentIndexChanged, this, adapt);
     connect(steps_, &QComboBox::currentIndexChanged, this, adapt);
-    resize(420, 250);
+    resize(420, 290);
 }
 
 const ViewType& ExportDialog::view() const {
@@ -74,6 +76,10 @@ const ViewType& ExportDialog::view() const {
 
 Format ExportDialog::format() const {
     return static_cast<Format>(format_->currentIndex());
+}
+
+const Theme& ExportDialog::theme() const {
+    return colours_->currentIndex() == 0 ? lightTheme() : darkTheme();
 }
 
 QSize ExportDialog::pictureSize() const {
