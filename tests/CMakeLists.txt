@@ -63,7 +63,8 @@ add_executable(ui_tests
     ui/views/views_test.cpp
     ui/window/file_actions_test.cpp
     ui/window/keyboard_test.cpp
-    ui/window/lecture_test.cpp)
+    ui/window/lecture_test.cpp
+    ui/window/theme_test.cpp)
 target_link_libraries(ui_tests PRIVATE window_support lesson_laws)
 target_compile_definitions(ui_tests PRIVATE PROGRAM_PATH="$<TARGET_FILE:kernelscope>")
 add_dependencies(ui_tests kernelscope)

@@ -3,6 +3,7 @@
 #include "ui/export/export_actions.h"
 #include "ui/panes/view_catalog.h"
 #include "ui/presenter/presenter.h"
+#include "ui/style/theme.h"
 #include "ui/views/canvas/decision_view.h"
 #include "ui/window/file_actions.h"
 #include "ui/window/help.h"
@@ -19,9 +20,12 @@
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QSettings>
 
 namespace kernelscope {
 namespace {
+
+constexpr auto darkKey = "window/dark";
 
 // Someone who has tabbed to a control needs its own keys more than the window's.
 bool belongsToControl(const QObject* control, const QKeyEvent& event) {
@@ -151,6 +155,14 @@ void Menus::addViewMenu() {
     auto* overlays = new OverlayMenu(session_, canvas_);
     menu->addMenu(overlays);
     canvas_.offer(*overlays);
+
+    session_.setTheme(QSettings().value(darkKey).toBool() ? darkTheme() : lightTheme());
+    QAction* dark = menu->addAction(tr("&Dark Colours"), this, [this](bool checked) {
+        QSettings().setValue(darkKey, checked);
+        session_.setTheme(checked ? darkTheme() : lightTheme());
+    });
+    dark->setCheckable(true);
+    connect(menu, &QMenu::aboutToShow, this, [this, dark] { dark->setChecked(session_.theme().isDark()); });
 }
 
 void Menus::addRunMenu(LessonPlayer& player) {
