@@ -4,6 +4,7 @@
 #include "core/io/report.h"
 #include "ui/export/run_pages.h"
 #include "ui/lesson/library.h"
+#include "ui/style/theme.h"
 
 #include <QSize>
 #include <QStringList>
@@ -38,6 +39,7 @@ struct Invocation {
     std::vector<Learner> pins;
     std::optional<std::size_t> selected; ///< a point's number
     std::optional<QSize> size;
+    const Theme* theme = nullptr; ///< null unless it is given
 };
 
 /// Needs no application object. Throws InputError.

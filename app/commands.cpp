@@ -12,6 +12,7 @@
 #include "ui/lesson/handout.h"
 #include "ui/lesson/lesson_file.h"
 #include "ui/lesson/slide_text.h"
+#include "ui/style/theme.h"
 
 #include <iostream>
 
@@ -43,6 +44,10 @@ Run trainWithProgress(const Scene& scene) {
     return train(scene, progress);
 }
 
+const Theme& themeOf(const Invocation& invocation) {
+    return invocation.theme != nullptr ? *invocation.theme : lightTheme();
+}
+
 Figure figureOf(const Invocation& invocation, const RunPointer& run) {
     const ReportOptions& options = invocation.report;
     Figure figure{invocation.view,
@@ -50,6 +55,7 @@ Figure figureOf(const Invocation& invocation, const RunPointer& run) {
                   options.step.value_or(run->stepCount()),
                   options.probes.empty() ? std::nullopt : std::optional(options.probes.front()),
                   {selectedPoint(invocation, run->scene.data)}};
+    figure.theme = &themeOf(invocation);
     for (const Learner& learner : invocation.pins) {
         Scene scene = run->scene;
         scene.learner = learner;
@@ -102,7 +108,8 @@ void writeHandout(const Invocation& invocation, const Source& source) {
             std::cerr << "kernelscope: slide " << index + 1 << ": " << problem.toStdString() << '\n';
         }
     }
-    writePages(handoutPages(lesson, pages, invocation.outputPath, invocation.size.value_or(defaultSize)));
+    writePages(handoutPages(lesson, pages, invocation.outputPath, invocation.size.value_or(defaultSize),
+                            themeOf(invocation)));
 }
 
 Source openSource(const Invocation& invocation, const TableOptions& table) {

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/text/number_text.h"
 #include "core/text/words.h"
+#include "ui/style/theme.h"
 
 #include <algorithm>
 #include <array>
@@ -45,6 +46,15 @@ Vec2 parseProbe(const QString& value) {
         reject(value, "two numbers, as in 0.5,-1");
     }
     return {*x1, *x2};
+}
+
+const Theme* parseTheme(const QString& value) {
+    for (const Theme* theme : {&lightTheme(), &darkTheme()}) {
+        if (value.compare(theme->name, Qt::CaseInsensitive) == 0) {
+            return theme;
+        }
+    }
+    reject(value, "light or dark");
 }
 
 QSize parseSize(const QString& value) {
@@ -241,6 +251,11 @@ std::vector<Flag> pictureFlags() {
          "the picture's size in pixels (default 1280x720), or the window's",
          {Window, Render},
          [](Invocation& to, const QString& value) { to.size = parseSize(value); }},
+        {"--theme",
+         "light|dark",
+         "the colours of the picture (default light), or the window's",
+         {Window, Render},
+         [](Invocation& to, const QString& value) { to.theme = parseTheme(value); }},
         {"--all-steps",
          "",
          "the whole run: a PDF page or a numbered file for each step",

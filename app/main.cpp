@@ -1,5 +1,6 @@
 #include "app/commands.h"
 #include "app/language.h"
+#include "ui/presenter/presenter.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/window/lesson_actions.h"
@@ -96,6 +97,12 @@ int openWindow(const Invocation& invocation) {
     }
     if (!source.slides) {
         applyViewOptions(invocation, window.session());
+    }
+    if (invocation.theme != nullptr) {
+        window.session().setTheme(*invocation.theme);
+        if (invocation.present) {
+            window.presenter().showTheme(invocation.theme->isDark());
+        }
     }
     window.resize(invocation.size.value_or(window.size()));
     window.show();

@@ -17,6 +17,15 @@ namespace {
 const QByteArray awkwardTable = "\"<b>$x_1$ & 100%\",\"a\\b \"\"{c}\"\"\",class\n0,0,=1+1\n1,0.2,\"it's "
                                 "\"\"#1\"\"\"\n0.1,1,セトサ_ö\n1,1,=1+1\n";
 
+bool isMostlyDark(const QString& path) {
+    const QImage image(path);
+    int bright = 0;
+    for (int k = 0; k < image.width() * image.height(); ++k) {
+        bright += image.pixelColor(k % image.width(), k / image.width()).lightness() > 200 ? 1 : 0;
+    }
+    return image.pixelColor(1, 1).lightness() < 40 && 20 * bright < image.width() * image.height();
+}
+
 } // namespace
 
 class ExportTest : public QObject {
@@ -60,6 +69,33 @@ private slots:
         QCOMPARE(last.size(), QSize(640, 480));
         QVERIFY(std::abs(last.pixelColor(150, 130).red() -
                          QImage(path("run-008.png")).pixelColor(150, 130).red()) < 6);
+    }
+
+    void everyViewCanBeDark() {
+        const QStringList dark{"render", "--theme", "dark", "--size", "640x480", "-o"};
+        const QStringList views = kernelscopeRun({"list", "views"}).out.split('\n', Qt::SkipEmptyParts);
+        QVERIFY(views.size() >= 15);
+        for (const QString& line : views) {
+            const QString view = line.section(' ', 0, 0);
+            const bool pca = view == "components" || view == "pre-image";
+            QCOMPARE(kernelscopeRun(dark + QStringList{path("dark.png"), "--view", view, "--example",
+                                                       view == "representer" ? "xor" : "moons(n=40)",
+                                                       "--learner", pca ? "kpca" : "svm"})
+                         .status,
+                     0);
+            QVERIFY2(isMostlyDark(path("dark.png")), qPrintable(view));
+        }
+        QCOMPARE(
+            kernelscopeRun(dark + QStringList{path("slide.png"), "--lesson", "xor", "--slide", "2"}).status,
+            0);
+        QCOMPARE(kernelscopeRun(dark + QStringList{path("dark.gif"), "--example", "xor"}).status, 0);
+        QVERIFY(isMostlyDark(path("slide.png")) && isMostlyDark(path("dark.gif")));
+        QCOMPARE(kernelscopeRun(dark + QStringList{path("dark.svg"), "--example", "xor"}).status, 0);
+        const QByteArray svg = readFile(path("dark.svg")).toLower();
+        QVERIFY(svg.contains("#13171e") && !svg.contains("#ffffff") && !svg.contains("#1b2430"));
+        const Result refused = kernelscopeRun({"render", "--theme", "blue"});
+        QCOMPARE(refused.status, 2);
+        CHECK_CONTAINS(refused.error, "--theme: expected light or dark");
     }
 
     void aLongRunStatesItsStride() {

@@ -31,6 +31,7 @@ public:
     FileActions& files() { return files_; }
     LessonActions& lessons() { return *lessons_; }
     LessonPlayer& player() { return *player_; }
+    Presenter& presenter() { return *presenter_; }
     bool isPresenting() const;
     /// Full screen, with only what the hall should see.
     void setPresenting(bool presenting);
