@@ -2,6 +2,7 @@
 #include "tests/bench/measure.h"
 #include "tests/support/reference_svm.h"
 #include "ui/panes/view_catalog.h"
+#include "ui/style/theme.h"
 #include "ui/views/canvas/decision_view.h"
 #include "ui/window/main_window.h"
 
@@ -38,6 +39,11 @@ public:
     void show(const View& view) {
         session().views().setSettings(view);
         session().views().showTab(&view.entry());
+        catchUp();
+    }
+
+    void show(const Theme& theme) {
+        session().setTheme(theme);
         catchUp();
     }
 
@@ -154,6 +160,19 @@ void measureViews(Results& results) {
         }
         results.addLimit("drag frame, n = 500, " + view, median(beside), 2 * median(plain), "ms");
     }
+}
+
+void measureThemes(Results& results) {
+    Window window(sceneOf("moons", 2000));
+    std::vector<double> light;
+    std::vector<double> dark;
+    for (int round = 0; round < 5; ++round) {
+        window.show(lightTheme());
+        light.push_back(window.dragFrame(dragMoves / 3));
+        window.show(darkTheme());
+        dark.push_back(window.dragFrame(dragMoves / 3));
+    }
+    results.addLimit("dark drag frame, moons, n = 2000", median(dark), 1.1 * median(light), "ms");
 }
 
 void printPeakMemory(std::size_t count, std::string_view learner) {

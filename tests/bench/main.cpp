@@ -27,6 +27,7 @@ int main(int argc, char** argv) {
                                         {"training", &bench::measureTraining},
                                         {"frames", &bench::measureFrames},
                                         {"views", &bench::measureViews},
+                                        {"themes", &bench::measureThemes},
                                         {"reading", &bench::measureReading},
                                         {"family", &bench::measureFamily},
                                         {"closed-forms", &bench::measureClosedForms},

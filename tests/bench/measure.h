@@ -43,6 +43,7 @@ private:
 void measureTraining(Results& results);
 void measureFrames(Results& results);
 void measureViews(Results& results);
+void measureThemes(Results& results);
 void measureReading(Results& results);
 void measureFamily(Results& results);
 void measureClosedForms(Results& results);
