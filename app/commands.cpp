@@ -100,10 +100,10 @@ void writeHandout(const Invocation& invocation, const Source& source) {
     const std::vector<std::size_t> pages = invocation.slide ? std::vector{source.slide} : allSlides(*lesson);
     for (const std::size_t index : pages) {
         Slide& slide = lesson->slides[index];
-        SlideSetup setup = *slide.setup;
+        Setup setup = *slide.setup;
         setup.scene.kernel = invocation.kernel.value_or(setup.scene.kernel);
         setup.scene.learner = invocation.learner.value_or(setup.scene.learner);
-        slide.setup = std::make_shared<const SlideSetup>(std::move(setup));
+        slide.setup = std::make_shared<const Setup>(std::move(setup));
         for (const QString& problem : fillWords(slide.words, nullptr).problems) {
             std::cerr << "kernelscope: slide " << index + 1 << ": " << problem.toStdString() << '\n';
         }

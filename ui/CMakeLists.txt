@@ -17,7 +17,6 @@ add_library(kernelscope_ui STATIC
     lesson/slide_form.cpp
     lesson/slide_json.cpp
     lesson/slide_layout.cpp
-    lesson/slide_setup.cpp
     lesson/slide_text.cpp
     lesson/words_view.cpp
     paint/axes.cpp
@@ -47,6 +46,7 @@ add_library(kernelscope_ui STATIC
     panels/section.cpp
     panels/test_point_actions.cpp
     panels/transport_bar.cpp
+    panes/setup.cpp
     panes/view_catalog.cpp
     presenter/footer.cpp
     presenter/presenter.cpp

@@ -6,8 +6,8 @@ namespace kernelscope::testing {
 namespace {
 
 bool canBeLaidOut(const SlideWords& words) {
-    const double share = shareOfFullSize({std::make_shared<const SlideSetup>(), words},
-                                         fillWords(words, nullptr), {1024, 768});
+    const double share =
+        shareOfFullSize({std::make_shared<const Setup>(), words}, fillWords(words, nullptr), {1024, 768});
     return share > 0 && share <= 1;
 }
 

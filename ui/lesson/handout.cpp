@@ -15,7 +15,7 @@ namespace kernelscope {
 namespace {
 
 Figure canvasFigure(const Slide& slide, Monitor& monitor) {
-    const SlideSetup& setup = *slide.setup;
+    const Setup& setup = *slide.setup;
     Figure figure{.view = setup.canvas,
                   .focus = setup.focusIn(setup.scene.data),
                   .camera = setup.camera,

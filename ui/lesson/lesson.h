@@ -11,7 +11,7 @@ struct PinnedChoice {
 };
 
 /// All that is on show at one moment: a scene, and how it is looked at. Points are given by index.
-struct SlideSetup {
+struct Setup {
     Scene scene;
     std::optional<std::size_t> step; ///< none for the finished model
     View canvas{canvasView()};
@@ -32,7 +32,7 @@ struct SlideSetup {
     }
 };
 
-using SetupPointer = std::shared_ptr<const SlideSetup>;
+using SetupPointer = std::shared_ptr<const Setup>;
 
 /// The title is plain, and the others are read by `readProse`.
 struct SlideWords {

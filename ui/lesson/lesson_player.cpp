@@ -1,7 +1,7 @@
 #include "ui/lesson/lesson_player.h"
 
 #include "core/analysis/probe.h"
-#include "ui/lesson/slide_setup.h"
+#include "ui/panes/setup.h"
 #include "ui/views/canvas/decision_view.h"
 
 #include <QScopedValueRollback>
@@ -165,7 +165,7 @@ void LessonPlayer::bringBackEdits() {
 
 void LessonPlayer::markScript() {
     if (lessons_.slide() == nullptr) {
-        script_ = std::make_shared<const SlideSetup>(captureSetup(session_, canvas_));
+        script_ = std::make_shared<const Setup>(captureSetup(session_, canvas_));
         mark_ = script_->step ? std::optional(session_.playback().moment()) : std::nullopt;
     }
 }
@@ -186,7 +186,7 @@ void LessonPlayer::returnToScript() {
 
 // The scene is now kept by the lesson, so only one that has a file of its own is still unsaved.
 SetupPointer LessonPlayer::adoptWindow() {
-    script_ = std::make_shared<const SlideSetup>(captureSetup(session_, canvas_));
+    script_ = std::make_shared<const Setup>(captureSetup(session_, canvas_));
     mark_ = momentAt(script_->step);
     answered_ = false;
     if (!session_.document().hasSceneFile()) {

@@ -95,7 +95,7 @@ Scene slideScene(const QJsonObject& object, const Slide* before) {
     return scene;
 }
 
-void readViews(const QJsonObject& object, SlideSetup& setup) {
+void readViews(const QJsonObject& object, Setup& setup) {
     if (object.contains("canvas")) {
         setup.canvas = expressionField(object, "canvas", parseView);
     }
@@ -119,7 +119,7 @@ void readViews(const QJsonObject& object, SlideSetup& setup) {
     }
 }
 
-void readPlaces(const QJsonObject& object, SlideSetup& setup) {
+void readPlaces(const QJsonObject& object, Setup& setup) {
     const Dataset& data = setup.scene.data;
     if (const auto number = wholeField(object, "select", 1, data.size())) {
         setup.selected = *number - 1;
@@ -153,7 +153,7 @@ void readPlaces(const QJsonObject& object, SlideSetup& setup) {
     }
 }
 
-void addSetup(json::Object& object, const SlideSetup& setup) {
+void addSetup(json::Object& object, const Setup& setup) {
     const auto places = [](Vec2 a, Vec2 b) { return json::list(std::array{a.x1, a.x2, b.x1, b.x2}); };
     const auto numbers = [](std::array<std::size_t, 2> indices) {
         return json::list(indices, [](std::size_t index) { return std::to_string(index + 1); });
@@ -198,7 +198,7 @@ void addSetup(json::Object& object, const SlideSetup& setup) {
 } // namespace
 
 QByteArray slideToJson(const Slide& slide, const Slide* before) {
-    const SlideSetup& setup = *slide.setup;
+    const Setup& setup = *slide.setup;
     json::Object object(json::Object::Shape::LineEach);
     for (const auto& [key, member] : textFields) {
         const QStringList lines = (slide.words.*member).split('\n');
@@ -236,10 +236,10 @@ QByteArray slideToJson(const Slide& slide, const Slide* before) {
 
 Slide slideFromJson(const QJsonObject& object, const Slide* before) {
     checkKeys(object);
-    SlideSetup setup{slideScene(object, before), wholeField(object, "step", 0, limits::steps)};
+    Setup setup{slideScene(object, before), wholeField(object, "step", 0, limits::steps)};
     readViews(object, setup);
     readPlaces(object, setup);
-    Slide slide{.setup = std::make_shared<const SlideSetup>(std::move(setup)),
+    Slide slide{.setup = std::make_shared<const Setup>(std::move(setup)),
                 .until = wholeField(object, "until", 0, limits::steps),
                 .tunable = wholeField(object, "knob", 1, 1000).value_or(0)};
     for (const auto& [key, member] : textFields) {

@@ -168,7 +168,7 @@ private slots:
         const Lesson lesson = lessonFromJson(sampleLesson());
         QCOMPARE(lesson.title, "Every field");
         const Slide& slide = lesson.slides.at(0);
-        const SlideSetup& first = *slide.setup;
+        const Setup& first = *slide.setup;
         QCOMPARE(slide.words.text, "The margin is {margin}.\n$f(*x) = 0$");
         QVERIFY(slide.stride == Stride::Beat && slide.until == 3U && slide.tunable == 2 && first.step == 1U);
         QVERIFY(first.view == parseView("gram(matrix=folded)") &&

@@ -1,11 +1,11 @@
-#include "ui/lesson/slide_setup.h"
+#include "ui/panes/setup.h"
 
 #include "ui/session/session.h"
 #include "ui/views/canvas/decision_view.h"
 
 namespace kernelscope {
 
-SlideSetup captureSetup(Session& session, const DecisionView& canvas) {
+Setup captureSetup(Session& session, const DecisionView& canvas) {
     const ViewState& views = session.views();
     const auto chosen = [&views](const CatalogEntry& entry) {
         View view(static_cast<const ViewType&>(entry));
@@ -14,16 +14,16 @@ SlideSetup captureSetup(Session& session, const DecisionView& canvas) {
     };
     const Playback& playback = session.playback();
     const Dataset& data = session.document().scene().data;
-    SlideSetup setup{.scene = session.document().scene(),
-                     .step = playback.staysAtEnd() && !playback.ghostStep() ? std::nullopt
-                                                                            : std::optional(playback.step()),
-                     .canvas = chosen(canvasView()),
-                     .view = views.tab() != nullptr ? std::optional(chosen(*views.tab())) : std::nullopt,
-                     .probe = canvas.shownProbe(),
-                     .selected = session.selectedIndex(),
-                     .trial = views.trial(),
-                     .pair = std::ranges::count(data.classPairs(), views.pair()) > 0 ? views.pair()
-                                                                                     : std::nullopt};
+    Setup setup{.scene = session.document().scene(),
+                .step = playback.staysAtEnd() && !playback.ghostStep() ? std::nullopt
+                                                                       : std::optional(playback.step()),
+                .canvas = chosen(canvasView()),
+                .view = views.tab() != nullptr ? std::optional(chosen(*views.tab())) : std::nullopt,
+                .probe = canvas.shownProbe(),
+                .selected = session.selectedIndex(),
+                .trial = views.trial(),
+                .pair =
+                    std::ranges::count(data.classPairs(), views.pair()) > 0 ? views.pair() : std::nullopt};
     for (const Pin& pin : session.pins().all()) {
         setup.pins.push_back({pin.kernel, pin.learner});
     }
@@ -38,7 +38,7 @@ SlideSetup captureSetup(Session& session, const DecisionView& canvas) {
     return setup;
 }
 
-void applySetup(const SlideSetup& setup, std::optional<Moment> moment, Stride stride, Session& session,
+void applySetup(const Setup& setup, std::optional<Moment> moment, Stride stride, Session& session,
                 DecisionView& canvas) {
     session.changeSlide([&] {
         session.pins().clear();

@@ -8,10 +8,10 @@ class DecisionView;
 class Session;
 
 /// What the window shows now.
-SlideSetup captureSetup(Session& session, const DecisionView& canvas);
+Setup captureSetup(Session& session, const DecisionView& canvas);
 
 /// Shows it, at this moment of its run, or finished. The scene that it replaces stays in the history.
-void applySetup(const SlideSetup& setup, std::optional<Moment> moment, Stride stride, Session& session,
+void applySetup(const Setup& setup, std::optional<Moment> moment, Stride stride, Session& session,
                 DecisionView& canvas);
 
 } // namespace kernelscope
