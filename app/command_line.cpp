@@ -123,7 +123,7 @@ holds. A lesson is rendered as a handout, with a page for each slide.
 
 )";
     const auto addLine = [&text](const std::string& usage, std::string_view help) {
-        text += "  " + usage + std::string(20 - usage.size(), ' ') + std::string(help) + "\n";
+        text += "  " + usage + std::string(22 - usage.size(), ' ') + std::string(help) + "\n";
     };
     for (const Flag& flag : flags()) {
         addLine(std::string(flag.name) + " " + std::string(flag.valueName), flag.help);

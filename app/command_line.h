@@ -23,6 +23,8 @@ struct Invocation {
     bool present = false;
     std::optional<Kernel> kernel;
     std::optional<Learner> learner;
+    std::optional<Kernel> besideKernel;
+    std::optional<Learner> besideLearner;
     ReportOptions report;
     bool json = false;
     QString savePath;
@@ -35,7 +37,7 @@ struct Invocation {
     bool freshTest = false;
     std::optional<std::size_t> heldOutPercent;
     std::optional<std::size_t> folds;
-    View view{canvasView()};
+    std::optional<View> view;
     std::vector<Learner> pins;
     std::optional<std::size_t> selected; ///< a point's number
     std::optional<QSize> size;

@@ -12,9 +12,12 @@
 #include "ui/lesson/handout.h"
 #include "ui/lesson/lesson_file.h"
 #include "ui/lesson/slide_text.h"
+#include "ui/panes/setup_json.h"
+#include "ui/panes/view_catalog.h"
 #include "ui/style/theme.h"
 
 #include <iostream>
+#include <ranges>
 
 namespace kernelscope {
 namespace {
@@ -39,116 +42,9 @@ std::string lessonList() {
     return text;
 }
 
-Run trainWithProgress(const Scene& scene) {
-    TerminalProgress progress;
-    return train(scene, progress);
-}
-
 const Theme& themeOf(const Invocation& invocation) {
     return invocation.theme != nullptr ? *invocation.theme : lightTheme();
 }
-
-Figure figureOf(const Invocation& invocation, const RunPointer& run) {
-    const ReportOptions& options = invocation.report;
-    Figure figure{invocation.view,
-                  run,
-                  options.step.value_or(run->stepCount()),
-                  options.probes.empty() ? std::nullopt : std::optional(options.probes.front()),
-                  {selectedPoint(invocation, run->scene.data)}};
-    figure.theme = &themeOf(invocation);
-    for (const Learner& learner : invocation.pins) {
-        Scene scene = run->scene;
-        scene.learner = learner;
-        figure.pins.push_back({scene.kernel, learner, figure.pins.size(),
-                               std::make_shared<const Run>(trainWithProgress(scene))});
-    }
-    return figure;
-}
-
-constexpr QSize defaultSize(1280, 720);
-
-void writePages(const PageOrder& order) {
-    Exporter exporter(order);
-    FigurePainter painter;
-    for (TerminalProgress progress; exporter.work(progress);) {
-        exporter.paint(painter);
-        progress.show("Drawing: " + countText(exporter.painted()) + " of " + countText(exporter.total()));
-    }
-}
-
-void writeOutput(const Invocation& invocation, const RunPointer& run) {
-    const Format format = formatOf(invocation.outputPath);
-    if (!isPicture(format)) {
-        writeFile(invocation.outputPath,
-                  QByteArray::fromStdString(
-                      exportedText(format, *run, invocation.report.step.value_or(run->stepCount()))));
-        return;
-    }
-    Figure figure = figureOf(invocation, run);
-    figure.probe = figure.view.type().make != nullptr ? figure.probe : std::nullopt;
-    const PageOrder order =
-        runPages(figure, invocation.outputPath, invocation.size.value_or(defaultSize), invocation.wholeRun);
-    writePages(order);
-    if (!order.thinning.isEmpty()) {
-        std::cerr << "kernelscope: the run has " << countText(run->stepCount(), "step", "steps")
-                  << ", so there is " << order.thinning.toStdString() << ".\n";
-    }
-}
-
-void writeHandout(const Invocation& invocation, const Source& source) {
-    const auto lesson = std::make_shared<Lesson>(*source.slides);
-    const std::vector<std::size_t> pages = invocation.slide ? std::vector{source.slide} : allSlides(*lesson);
-    for (const std::size_t index : pages) {
-        Slide& slide = lesson->slides[index];
-        Setup setup = *slide.setup;
-        setup.scene.kernel = invocation.kernel.value_or(setup.scene.kernel);
-        setup.scene.learner = invocation.learner.value_or(setup.scene.learner);
-        slide.setup = std::make_shared<const Setup>(std::move(setup));
-        for (const QString& problem : fillWords(slide.words, nullptr).problems) {
-            std::cerr << "kernelscope: slide " << index + 1 << ": " << problem.toStdString() << '\n';
-        }
-    }
-    writePages(handoutPages(lesson, pages, invocation.outputPath, invocation.size.value_or(defaultSize),
-                            themeOf(invocation)));
-}
-
-Source openSource(const Invocation& invocation, const TableOptions& table) {
-    Source source{invocation.operand.isEmpty()
-                      ? OpenedFile{exampleScene(invocation.example.value_or(parseExample("xor")))}
-                      : openFile(invocation.operand, table)};
-    if (invocation.lesson != nullptr) {
-        source.slides = std::make_shared<const Lesson>(invocation.lesson->load());
-    } else if (!source.lesson.isEmpty()) {
-        source.slides = std::make_shared<const Lesson>(
-            inContext(invocation.operand.toStdString(), [&source] { return lessonFromJson(source.lesson); }));
-    }
-    const std::size_t count = source.slides ? source.slides->slides.size() : 0;
-    if (invocation.slide > count) {
-        throw InputError(source.slides
-                             ? "--slide: the lesson has " + countText(count, "slide", "slides") + "."
-                             : "--slide is for a lesson.");
-    }
-    if (source.slides && (invocation.table.sample || invocation.standardize || invocation.heldOutPercent ||
-                          invocation.freshTest || !invocation.testPath.isEmpty())) {
-        throw InputError("a slide has its own points. To change them, write its scene out with train --slide "
-                         "N --save OUT.kscope.");
-    }
-    const bool changesLook = invocation.wholeRun || invocation.report.step ||
-                             invocation.view != View(canvasView()) || !invocation.pins.empty() ||
-                             invocation.selected || !invocation.pair.isEmpty();
-    const bool showsSlides =
-        invocation.command == Command::Window ||
-        (invocation.command == Command::Render && isPicture(formatOf(invocation.outputPath)));
-    if (source.slides && showsSlides && changesLook) {
-        throw InputError("a slide has its own step, views and pins. To draw its scene in another way, write "
-                         "that out with train --slide N --save OUT.kscope.");
-    }
-    source.slide = invocation.slide.value_or(1) - 1;
-    source.scene = count > 0 ? source.slides->slides[source.slide].setup->scene : source.scene;
-    return source;
-}
-
-} // namespace
 
 std::optional<ClassPair> chosenPair(const Invocation& invocation, const Dataset& data) {
     if (invocation.pair.isEmpty()) {
@@ -171,20 +67,170 @@ std::optional<ClassPair> chosenPair(const Invocation& invocation, const Dataset&
                      alternativesText({data.classes().begin(), data.classes().end()}) + ".");
 }
 
-std::optional<PointId> selectedPoint(const Invocation& invocation, const Dataset& data) {
-    if (!invocation.selected) {
-        return std::nullopt;
+void overrideModels(const Invocation& invocation, Comparison& whole) {
+    Scene& scene = whole.scene;
+    scene.kernel = invocation.kernel.value_or(scene.kernel);
+    scene.learner = invocation.learner.value_or(scene.learner);
+    if (invocation.besideKernel || invocation.besideLearner) {
+        const ModelChoice usual = whole.beside.value_or(ModelChoice{scene.kernel, scene.learner});
+        whole.beside = {invocation.besideKernel.value_or(usual.kernel),
+                        invocation.besideLearner.value_or(usual.learner)};
     }
-    if (*invocation.selected < 1 || *invocation.selected > data.size()) {
-        throw InputError("--select: the points are numbered from 1 to " + countText(data.size()) + ".");
-    }
-    return data.points()[*invocation.selected - 1].id;
 }
+
+void overrideViewSpec(const Invocation& invocation, Setup& setup) {
+    const Dataset& data = setup.scene.data;
+    const bool inWindow = invocation.command == Command::Window;
+    const std::optional<ClassPair> pair = chosenPair(invocation, data);
+    setup.pair = invocation.pair.isEmpty() ? setup.pair : pair;
+    if (invocation.view && invocation.view->type().isCanvas()) {
+        setup.canvas = *invocation.view;
+        setup.panes = {};
+    } else if (invocation.view && inWindow) {
+        setup.view = invocation.view;
+    } else if (invocation.view) {
+        std::fill_n(setup.panes.begin(), setup.paneCount(), invocation.view);
+    }
+    for (const Learner& learner : invocation.pins) {
+        setup.pins.push_back({setup.scene.kernel, learner});
+    }
+    if (setup.pins.size() > Pins::most) {
+        throw InputError("--pin: with the scene's own, at most " + countText(Pins::most) +
+                         " boundaries can be pinned.");
+    }
+    if (!invocation.report.probes.empty()) {
+        setup.probe = invocation.report.probes.front();
+    }
+    if (const std::optional<std::size_t> number = invocation.selected) {
+        // A picture of one pair numbers its points afresh.
+        const Dataset numbered = pair && !inWindow ? data.pairOnly(*pair) : data;
+        if (*number < 1 || *number > numbered.size()) {
+            throw InputError("--select: the points are numbered from 1 to " + countText(numbered.size()) +
+                             ".");
+        }
+        setup.selected = data.indexOf(numbered.points()[*number - 1].id);
+    }
+}
+
+std::string reportOf(const Invocation& invocation, const std::vector<RunPointer>& runs,
+                     ReportOptions options) {
+    std::string report;
+    for (const RunPointer& run : std::views::reverse(runs)) {
+        if (invocation.folds) {
+            TerminalProgress progress;
+            options.validation = crossValidate(run->scene, *invocation.folds, progress);
+        }
+        report = invocation.json
+                     ? jsonReport(*run, options, trimmed(report))
+                     : textReport(*run, options) + (report.empty() ? "" : "\nBeside it\n" + report);
+    }
+    return report;
+}
+
+constexpr QSize defaultSize(1280, 720);
+
+void writePages(const PageOrder& order) {
+    Exporter exporter(order);
+    FigurePainter painter;
+    for (TerminalProgress progress; exporter.work(progress);) {
+        exporter.paint(painter);
+        progress.show("Drawing: " + countText(exporter.painted()) + " of " + countText(exporter.total()));
+    }
+}
+
+void writeOutput(const Invocation& invocation, const Setup& setup, const std::vector<RunPointer>& runs) {
+    const Format format = formatOf(invocation.outputPath);
+    if (format == Format::Python && runs.size() > 1) {
+        std::cerr << "kernelscope: a script holds one model, so this is the first pane's.\n";
+    }
+    if (!isPicture(format)) {
+        writeFile(invocation.outputPath,
+                  QByteArray::fromStdString(exportedText(format, runs, setup.step.value_or(limits::steps))));
+        return;
+    }
+    TerminalProgress progress;
+    Figures figures =
+        figuresOf(setup, runs, trainedPins(setup, runs.front()->scene.data, progress), themeOf(invocation));
+    // A view that is asked for by name is drawn with all its parts.
+    for (Figure& figure : figures) {
+        figure.fillsPane = !invocation.view;
+    }
+    const PageOrder order =
+        runPages(figures, invocation.outputPath, invocation.size.value_or(defaultSize), invocation.wholeRun);
+    writePages(order);
+    if (!order.thinning.isEmpty()) {
+        std::cerr << "kernelscope: the run has " << countText(order.numbers.back(), "step", "steps")
+                  << ", so there is " << order.thinning.toStdString() << ".\n";
+    }
+}
+
+void writeHandout(const Invocation& invocation, const Source& source) {
+    const auto lesson = std::make_shared<Lesson>(*source.slides);
+    const std::vector<std::size_t> pages = invocation.slide ? std::vector{source.slide} : allSlides(*lesson);
+    for (const std::size_t index : pages) {
+        Slide& slide = lesson->slides[index];
+        Setup setup = *slide.setup;
+        overrideModels(invocation, setup);
+        slide.setup = std::make_shared<const Setup>(std::move(setup));
+        for (const QString& problem : fillWords(slide.words, nullptr).problems) {
+            std::cerr << "kernelscope: slide " << index + 1 << ": " << problem.toStdString() << '\n';
+        }
+    }
+    writePages(handoutPages(lesson, pages, invocation.outputPath, invocation.size.value_or(defaultSize),
+                            themeOf(invocation)));
+}
+
+Source openSource(const Invocation& invocation, const TableOptions& table) {
+    Source source{invocation.operand.isEmpty()
+                      ? OpenedFile{{{exampleScene(invocation.example.value_or(parseExample("xor")))}}}
+                      : openFile(invocation.operand, table)};
+    if (invocation.lesson != nullptr) {
+        source.slides = std::make_shared<const Lesson>(invocation.lesson->load());
+    } else if (!source.lesson.isEmpty()) {
+        source.slides = std::make_shared<const Lesson>(
+            inContext(invocation.operand.toStdString(), [&source] { return lessonFromJson(source.lesson); }));
+    }
+    const std::size_t count = source.slides ? source.slides->slides.size() : 0;
+    if (invocation.slide > count) {
+        throw InputError(source.slides
+                             ? "--slide: the lesson has " + countText(count, "slide", "slides") + "."
+                             : "--slide is for a lesson.");
+    }
+    if (source.slides && (invocation.table.sample || invocation.standardize || invocation.heldOutPercent ||
+                          invocation.freshTest || !invocation.testPath.isEmpty())) {
+        throw InputError("a slide has its own points. To change them, write its scene out with train --slide "
+                         "N --save OUT.kscope.");
+    }
+    const bool changesLook = invocation.wholeRun || invocation.report.step ||
+                             invocation.view.value_or(View(canvasView())) != View(canvasView()) ||
+                             !invocation.pins.empty() || invocation.selected || !invocation.pair.isEmpty();
+    const bool showsSlides =
+        invocation.command == Command::Window ||
+        (invocation.command == Command::Render && isPicture(formatOf(invocation.outputPath)));
+    if (source.slides && showsSlides && changesLook) {
+        throw InputError("a slide has its own step, views and pins. To draw its scene in another way, write "
+                         "that out with train --slide N --save OUT.kscope.");
+    }
+    source.slide = invocation.slide.value_or(1) - 1;
+    if (count > 0) {
+        const Setup& setup = *source.slides->slides[source.slide].setup;
+        static_cast<Comparison&>(source) = setup;
+        source.spec = setup;
+    } else {
+        source.spec = inContext(invocation.operand.toStdString(), [&source] {
+                          return viewSpecOf(source);
+                      }).value_or(source.spec);
+    }
+    return source;
+}
+
+} // namespace
 
 Source loadSource(const Invocation& invocation) {
     TableOptions table = invocation.table;
-    table.needsClass =
-        !invocation.learner || invocation.learner->type().rules(*invocation.learner).classifies();
+    const auto classifies = [](const Learner& learner) { return learner.type().rules(learner).classifies(); };
+    table.needsClass = !invocation.learner || classifies(*invocation.learner) ||
+                       classifies(invocation.besideLearner.value_or(*invocation.learner));
     Source source = openSource(invocation, table);
     const ColumnWishes& wishes = invocation.table.columns;
     if (!source.columns && (!(wishes.x1 + wishes.x2 + wishes.label).empty() || invocation.table.decimal)) {
@@ -208,55 +254,74 @@ Source loadSource(const Invocation& invocation) {
     return source;
 }
 
-void applyOverrides(const Invocation& invocation, Scene& scene) {
-    scene.kernel = invocation.kernel.value_or(scene.kernel);
-    scene.learner = invocation.learner.value_or(scene.learner);
+Setup setupOf(const Invocation& invocation, const Source& source) {
+    Setup setup{source, source.spec, invocation.report.step};
+    overrideModels(invocation, setup);
+    Dataset& data = setup.scene.data;
     if (invocation.heldOutPercent) {
-        holdOut(scene.data, static_cast<double>(*invocation.heldOutPercent) / 100);
+        holdOut(data, static_cast<double>(*invocation.heldOutPercent) / 100);
     }
-    if (invocation.standardize) {
-        scene.data.setStandardised(true);
+    // The saved numbers of points, and the saved places, would now mean something else.
+    if (invocation.heldOutPercent || invocation.table.sample) {
+        setup.selected.reset();
+        setup.cell.reset();
+        setup.pair.reset();
     }
+    if (invocation.standardize && !data.scaling()) {
+        data.setStandardised(true);
+        setup.probe.reset();
+        setup.trial.reset();
+        setup.camera.reset();
+    }
+    overrideViewSpec(invocation, setup);
+    return setup;
 }
 
 std::string runTraining(const Invocation& invocation) {
-    Source source = loadSource(invocation);
-    applyOverrides(invocation, source.scene);
-    if (invocation.report.gram || invocation.view.type().needsSpectrum ||
-        source.scene.learner.type().needsGram) {
-        checkGramLimit(source.scene.data.size());
+    const Source source = loadSource(invocation);
+    const Setup setup = setupOf(invocation, source);
+    const Dataset& data = setup.scene.data;
+    std::vector<Scene> scenes;
+    for (std::size_t pane = 0; pane < setup.paneCount(); ++pane) {
+        Scene& scene = scenes.emplace_back(setup.sceneOf(pane));
+        if (invocation.report.gram || (invocation.view && invocation.view->type().needsSpectrum) ||
+            scene.learner.type().needsGram) {
+            checkGramLimit(data.size());
+        }
+        if (const auto pair = chosenPair(invocation, data)) {
+            scene.data = data.pairOnly(*pair);
+        }
     }
     if (!invocation.savePath.isEmpty()) {
-        saveScene(source.scene, invocation.savePath);
+        saveScene(setup, invocation.savePath);
     }
-    if (const auto pair = chosenPair(invocation, source.scene.data)) {
-        source.scene.data = source.scene.data.pairOnly(*pair);
+    std::vector<RunPointer> runs;
+    for (const Scene& scene : scenes) {
+        TerminalProgress progress;
+        runs.push_back(std::make_shared<const Run>(train(scene, progress)));
     }
-    const auto run = std::make_shared<const Run>(trainWithProgress(source.scene));
     ReportOptions options = invocation.report;
     options.columns = source.columns;
     options.skippedLines = source.skippedLines;
     options.notes = source.notes;
-    if (invocation.folds) {
-        TerminalProgress progress;
-        options.validation = crossValidate(source.scene, *invocation.folds, progress);
-    }
-    if (source.columns && source.scene.data.hasUnequalRanges()) {
+    if (source.columns && scenes.front().data.hasUnequalRanges()) {
         options.notes.emplace_back("The ranges of the axes are very unequal, so a kernel sees little of the "
                                    "narrow one. --standardize evens them.");
     }
-    if (invocation.command == Command::Render) {
-        source.slides&& isPicture(formatOf(invocation.outputPath)) ? writeHandout(invocation, source)
-                                                                   : writeOutput(invocation, run);
-        if (!invocation.json && !options.trace && !options.gram && !options.validation &&
-            invocation.testPath.isEmpty() && options.probes.empty()) {
-            for (const std::string& note : source.notes) {
-                std::cerr << "kernelscope: " << note << '\n';
-            }
-            return {};
-        }
+    const bool reports = invocation.command == Command::Train || invocation.json || options.trace ||
+                         options.gram || invocation.folds || !invocation.testPath.isEmpty() ||
+                         !options.probes.empty();
+    std::string report = reports ? reportOf(invocation, runs, options) : "";
+    if (invocation.command == Command::Render && source.slides &&
+        isPicture(formatOf(invocation.outputPath))) {
+        writeHandout(invocation, source);
+    } else if (invocation.command == Command::Render) {
+        writeOutput(invocation, setup, runs);
     }
-    return invocation.json ? jsonReport(*run, options) : textReport(*run, options);
+    for (const std::string& note : reports ? std::vector<std::string>() : source.notes) {
+        std::cerr << "kernelscope: " << note << '\n';
+    }
+    return report;
 }
 
 std::string listCatalog(const QString& what) {

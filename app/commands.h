@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/command_line.h"
+#include "core/io/open_file.h"
 #include "core/io/scene_file.h"
 
 // Each of these throws InputError or WriteError.
@@ -9,13 +10,13 @@ namespace kernelscope {
 struct Source : OpenedFile {
     LessonPointer slides; ///< if it is a lesson. The scene is then that of `slide`
     std::size_t slide = 0;
+    ViewSpec spec = ViewSpec::usual();
 };
 
 /// What the arguments name, before any option overrides it.
 Source loadSource(const Invocation& invocation);
-void applyOverrides(const Invocation& invocation, Scene& scene);
-std::optional<PointId> selectedPoint(const Invocation& invocation, const Dataset& data);
-std::optional<ClassPair> chosenPair(const Invocation& invocation, const Dataset& data);
+/// The same with the options applied.
+Setup setupOf(const Invocation& invocation, const Source& source);
 
 /// `train` and `render`. Returns what goes to standard output.
 std::string runTraining(const Invocation& invocation);

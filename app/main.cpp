@@ -1,5 +1,6 @@
 #include "app/commands.h"
 #include "app/language.h"
+#include "ui/panes/setup_json.h"
 #include "ui/presenter/presenter.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/file_dialogs.h"
@@ -54,24 +55,9 @@ private:
     std::optional<QApplication> application_;
 };
 
-void applyViewOptions(const Invocation& invocation, Session& session) {
-    session.selection().select(selectedPoint(invocation, session.document().scene().data));
-    if (!invocation.report.probes.empty()) {
-        session.views().setProbe(invocation.report.probes.front());
-    }
-    session.views().setPair(chosenPair(invocation, session.document().scene().data));
-    session.views().setSettings(invocation.view);
-    if (invocation.view.type().make != nullptr) {
-        session.views().showTab(&invocation.view.entry());
-    }
-    for (const Learner& learner : invocation.pins) {
-        session.pins().add(session.document().scene().kernel, learner);
-    }
-    session.playback().startAt(invocation.report.step);
-}
-
 int openWindow(const Invocation& invocation) {
     const Source source = loadSource(invocation);
+    const Setup setup = setupOf(invocation, source);
     const Application application;
     MainWindow window;
     Document& document = window.session().document();
@@ -82,21 +68,21 @@ int openWindow(const Invocation& invocation) {
         document.reset(source.scene);
         window.nameExample(*invocation.example);
     } else if (!invocation.operand.isEmpty()) {
-        document.reset(source.scene, invocation.operand, !source.columns);
+        document.resetWhole(source, invocation.operand, !source.columns);
     }
     if (!invocation.operand.isEmpty()) {
         rememberFile(invocation.operand);
     }
-    document.edit(MainWindow::tr("Apply Options"),
-                  [&invocation](Scene& scene) { applyOverrides(invocation, scene); });
+    document.editWhole(MainWindow::tr("Apply Options"), [&setup](Comparison& whole) { whole = setup; });
     if (!invocation.savePath.isEmpty()) {
-        saveScene(document.scene(), invocation.savePath);
+        saveScene(setup, invocation.savePath);
         document.markSaved(invocation.savePath);
     } else if (!document.hasSceneFile()) {
         document.history().clear(); // nothing would be lost that the command does not hold
     }
     if (!source.slides) {
-        applyViewOptions(invocation, window.session());
+        applyViewSpec(setup, window.session());
+        window.session().playback().startAt(setup.step);
     }
     if (invocation.theme != nullptr) {
         window.session().setTheme(*invocation.theme);
@@ -169,7 +155,7 @@ int main(int argc, char** argv) {
         return run(parseCommandLine(arguments));
     } catch (const InputError& error) {
         return fail(error, badInput);
-    } catch (const WriteError& error) {
+    } catch (const std::exception& error) {
         return fail(error, couldNotWrite);
     }
 }

@@ -96,6 +96,7 @@ add_library(kernelscope_core STATIC
     text/words.cpp
     training/kernelscope.cpp
     training/scene_parameter.cpp
+    training/timeline.cpp
     training/train.cpp
     training/vote.cpp)
 target_include_directories(kernelscope_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)

@@ -57,6 +57,7 @@ add_executable(ui_tests
     ui/lesson/authoring_test.cpp
     ui/lesson/course_test.cpp
     ui/panels/panels_test.cpp
+    ui/panes/compare_test.cpp
     ui/presenter/presenter_test.cpp
     ui/views/canvas_test.cpp
     ui/views/family_window_test.cpp

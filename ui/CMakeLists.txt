@@ -46,7 +46,11 @@ add_library(kernelscope_ui STATIC
     panels/section.cpp
     panels/test_point_actions.cpp
     panels/transport_bar.cpp
+    panes/pane.cpp
+    panes/pane_area.cpp
+    panes/pane_layout.cpp
     panes/setup.cpp
+    panes/setup_json.cpp
     panes/view_catalog.cpp
     presenter/footer.cpp
     presenter/presenter.cpp
@@ -54,8 +58,10 @@ add_library(kernelscope_ui STATIC
     session/document.cpp
     session/frame.cpp
     session/latest_job_runner.cpp
+    session/model_session.cpp
     session/pins.cpp
     session/playback.cpp
+    window/pane_menu.cpp
     session/selection.h
     session/session.cpp
     session/spectrum_source.cpp

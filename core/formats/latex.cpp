@@ -151,14 +151,14 @@ std::string stepsTable(const Story& story, std::size_t lastStep) {
                                      : "");
 }
 
-std::string body(const Run& run, std::size_t wantedStep) {
+std::string body(const RunPointer& pointer, std::size_t wantedStep) {
+    const Run& run = *pointer;
     std::string text = latexText(run.verdict.message()) + "\n\n";
     if (!run.hasModel()) {
         return text + pointsTable(run, nullptr) + (run.pairs.empty() ? matrices(run) : "");
     }
     const Snapshot snapshot = snapshotAt(run, wantedStep);
-    return text + pointsTable(run, &snapshot) +
-           matrices(*runAt(std::make_shared<const Run>(run), snapshot.step)) +
+    return text + pointsTable(run, &snapshot) + matrices(*runAt(pointer, snapshot.step)) +
            stepsTable(*run.story, snapshot.step) +
            (snapshot.step < run.stepCount() ? "After step " + countText(snapshot.step) + ":\n"
                                             : "The model:\n") +
@@ -215,7 +215,7 @@ std::string latexOf(const Formula& formula) {
     return result;
 }
 
-std::string latexDocument(const Run& run, std::size_t step) {
+std::string latexDocument(const std::vector<RunPointer>& runs, std::size_t step) {
     std::string text = R"(\documentclass{article}
 \usepackage[T1]{fontenc}
 \usepackage[utf8]{inputenc}
@@ -229,11 +229,15 @@ std::string latexDocument(const Run& run, std::size_t step) {
 \begin{document}
 
 )";
-    text += "The learner is \\texttt{" + latexText(run.scene.learner.text()) + "}, and the kernel\n" +
-            fitted("k(\\mathbf{x}, \\mathbf{z}) = " + latexOf(run.scene.kernel.formula())) + body(run, step);
-    for (const auto& pair : run.pairs) {
-        text += "\\subsection*{" + latexText(pairName(run.scene.data, pair->scene.data.sides())) + "}\n" +
-                body(*pair, pair->stepCount());
+    for (const RunPointer& run : runs) {
+        text += run == runs.front() ? "" : "\\section*{Beside it}\n";
+        text += "The learner is \\texttt{" + latexText(run->scene.learner.text()) + "}, and the kernel\n" +
+                fitted("k(\\mathbf{x}, \\mathbf{z}) = " + latexOf(run->scene.kernel.formula())) +
+                body(run, step);
+        for (const auto& pair : run->pairs) {
+            text += "\\subsection*{" + latexText(pairName(run->scene.data, pair->scene.data.sides())) +
+                    "}\n" + body(pair, pair->stepCount());
+        }
     }
     return text + "\\end{document}\n";
 }

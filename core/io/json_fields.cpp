@@ -54,6 +54,25 @@ QJsonValue field(const QJsonObject& object, const std::string& key, QJsonValue::
     return value;
 }
 
+std::size_t wholeOf(const QJsonValue& value, const std::string& key, std::size_t least, std::size_t most) {
+    const double number = value.toDouble(-1);
+    if (number < static_cast<double>(least) || number > static_cast<double>(most) ||
+        number != std::trunc(number)) {
+        throw InputError(translated("%1 takes whole numbers from %2 to %3.", inQuotes(key), countText(least),
+                                    countText(most)));
+    }
+    return static_cast<std::size_t>(number);
+}
+
+std::optional<std::size_t> wholeField(const QJsonObject& object, const char* key, std::size_t least,
+                                      std::size_t most) {
+    return object.contains(key) ? std::optional(wholeOf(object.value(key), key, least, most)) : std::nullopt;
+}
+
+bool switchField(const QJsonObject& object, const char* key) {
+    return object.contains(key) && field(object, key, QJsonValue::Bool, translated("true or false")).toBool();
+}
+
 QJsonArray tupleField(const QJsonObject& object, const std::string& key, qsizetype count,
                       QJsonValue::Type type, const std::string& what) {
     QJsonArray items = field(object, key, QJsonValue::Array, what).toArray();

@@ -7,6 +7,8 @@
 #include <QJsonArray>
 #include <QJsonObject>
 
+#include <optional>
+
 namespace kernelscope {
 
 // Reading JSON. Each of these throws InputError with the cause, for the caller to say where.
@@ -26,6 +28,11 @@ int checkFormat(const QJsonObject& object, std::string_view format, int newest, 
 QJsonValue field(const QJsonObject& object, const std::string& key, QJsonValue::Type type,
                  const std::string& what);
 
+std::size_t wholeOf(const QJsonValue& value, const std::string& key, std::size_t least, std::size_t most);
+/// These two may be absent.
+std::optional<std::size_t> wholeField(const QJsonObject& object, const char* key, std::size_t least,
+                                      std::size_t most);
+bool switchField(const QJsonObject& object, const char* key);
 /// A list of exactly `count` items of one type.
 QJsonArray tupleField(const QJsonObject& object, const std::string& key, qsizetype count,
                       QJsonValue::Type type, const std::string& what);

@@ -30,10 +30,11 @@ FileContents::FileContents(const QByteArray& bytes, Expected expected) {
 }
 
 OpenedFile FileContents::open(const TableOptions& options, const std::optional<ColumnChoice>& choice) const {
-    OpenedFile opened{.scene = scene_, .lesson = lesson_};
+    OpenedFile opened{scene_};
+    opened.lesson = lesson_;
     if (cells_) {
         Table table = choice ? tableOf(*cells_, *choice, options) : tableOf(*cells_, options);
-        opened = {{std::move(table.data)},
+        opened = {{{{std::move(table.data)}}},
                   table.columns,
                   std::move(table.skippedLines),
                   std::move(table.notes),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/data/table_reader.h"
+#include "core/io/scene_file.h"
 #include "core/learners/scene.h"
 
 #include <QByteArray>
@@ -8,8 +9,7 @@
 
 namespace kernelscope {
 
-struct OpenedFile {
-    Scene scene;
+struct OpenedFile : SceneFile {
     std::optional<ColumnNames> columns; ///< present if it was a data file, not a scene
     std::vector<std::size_t> skippedLines;
     std::vector<std::string> notes;
@@ -34,7 +34,7 @@ public:
     OpenedFile open(const TableOptions& options = {}, const std::optional<ColumnChoice>& choice = {}) const;
 
 private:
-    Scene scene_;
+    SceneFile scene_;
     QByteArray lesson_;
     std::shared_ptr<const Cells> cells_;
     bool guessedEncoding_ = false;

@@ -159,7 +159,7 @@ void addGram(Object& report, const Scene& scene) {
 
 } // namespace
 
-std::string jsonReport(const Run& run, const ReportOptions& options) {
+std::string jsonReport(const Run& run, const ReportOptions& options, std::string_view beside) {
     Object report(Object::Shape::LineEach);
     report.add("outcome", json::value(outcomeName(run.verdict.outcome)));
     report.add("message", json::value(run.verdict.message()));
@@ -188,6 +188,9 @@ std::string jsonReport(const Run& run, const ReportOptions& options) {
     }
     if (options.gram && run.verdict.outcome != Outcome::NotFinite) {
         addGram(report, run.scene);
+    }
+    if (!beside.empty()) {
+        report.add("beside", beside);
     }
     return report.text();
 }

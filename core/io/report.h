@@ -19,8 +19,8 @@ struct ReportOptions {
 
 // Both throw InputError for a probe or a Gram matrix that cannot be had.
 
-/// One JSON object, whose numbers round-trip.
-std::string jsonReport(const Run& run, const ReportOptions& options);
+/// One JSON object, whose numbers round-trip. `beside` is the report of a second pane, if there is one.
+std::string jsonReport(const Run& run, const ReportOptions& options, std::string_view beside = {});
 
 /// A short table for people.
 std::string textReport(const Run& run, const ReportOptions& options);

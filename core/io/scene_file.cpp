@@ -1,6 +1,5 @@
 #include "core/io/scene_file.h"
 
-#include "core/io/files.h"
 #include "core/io/json_fields.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
@@ -92,29 +91,56 @@ void addDataFields(json::Object& object, const Dataset& data) {
     }
 }
 
-QByteArray sceneToJson(const Scene& scene) {
+std::string modelChoiceJson(const ModelChoice& choice) {
+    json::Object object(json::Object::Shape::OneLine);
+    object.add("kernel", json::value(choice.kernel.text()));
+    object.add("learner", json::value(choice.learner.text()));
+    return object.text();
+}
+
+ModelChoice readModelChoice(const QJsonObject& object) {
+    return {expressionField(object, "kernel", parseKernel), expressionField(object, "learner", parseLearner)};
+}
+
+void addBesideField(json::Object& object, const std::optional<ModelChoice>& beside) {
+    if (beside) {
+        object.add("beside", modelChoiceJson(*beside));
+    }
+}
+
+std::optional<ModelChoice> readBesideField(const QJsonObject& object) {
+    if (!object.contains("beside")) {
+        return std::nullopt;
+    }
+    const QJsonObject entry =
+        field(object, "beside", QJsonValue::Object, translated("an object in braces")).toObject();
+    return inContext(translated("the second pane"), [&entry] { return readModelChoice(entry); });
+}
+
+QByteArray sceneToJson(const Comparison& shown, const std::function<void(json::Object&)>& addOnShow) {
     json::Object object(json::Object::Shape::LineEach);
     object.add("format", json::value(formatName));
     object.addNumber("version", sceneFormatVersion);
-    object.add("kernel", json::value(scene.kernel.text()));
-    object.add("learner", json::value(scene.learner.text()));
-    addDataFields(object, scene.data);
+    object.add("kernel", json::value(shown.scene.kernel.text()));
+    object.add("learner", json::value(shown.scene.learner.text()));
+    addBesideField(object, shown.beside);
+    if (addOnShow) {
+        addOnShow(object);
+    }
+    addDataFields(object, shown.scene.data);
     return QByteArray::fromStdString(object.text());
 }
 
-// Version 2 only added fields that may be absent, so version 1 reads the same way.
-Scene sceneFromJson(const QByteArray& bytes) {
+// Each version only added fields that may be absent, so all are read the same way.
+SceneFile sceneFromJson(const QByteArray& bytes) {
     const std::string damaged = translated("the scene is damaged");
     const QJsonObject object = inContext(damaged, [&bytes] { return parseJsonObject(bytes); });
-    checkFormat(object, formatName, sceneFormatVersion, "scene");
-    return inContext(damaged, [&object] {
-        return Scene{readDataFields(object), expressionField(object, "kernel", parseKernel),
-                     expressionField(object, "learner", parseLearner)};
+    const int version = checkFormat(object, formatName, sceneFormatVersion, "scene");
+    return inContext(damaged, [&] {
+        const Dataset data = readDataFields(object);
+        return SceneFile{{readModelChoice(object).on(data), readBesideField(object)},
+                         version >= 3 ? object : QJsonObject()};
     });
-}
-
-void saveScene(const Scene& scene, const QString& path) {
-    writeFile(path, sceneToJson(scene));
 }
 
 } // namespace kernelscope

@@ -18,6 +18,31 @@ struct Scene {
     bool operator==(const Scene&) const = default;
 };
 
+/// A kernel and a learner, for points that are kept elsewhere.
+struct ModelChoice {
+    Kernel kernel;
+    Learner learner;
+
+    Scene on(const Dataset& data) const { return {data, kernel, learner}; }
+    /// Short, and with every parameter that is not at its default.
+    std::string briefText() const {
+        return learner.briefText() + ", " + (kernel.base ? kernel.base->briefText() : kernel.text());
+    }
+    bool operator==(const ModelChoice&) const = default;
+};
+
+inline constexpr std::size_t mostPanes = 2;
+
+/// A scene, and perhaps a second model on the same points. Each is shown in a pane of its own.
+struct Comparison {
+    Scene scene;
+    std::optional<ModelChoice> beside;
+
+    std::size_t paneCount() const { return beside ? 2 : 1; }
+    Scene sceneOf(std::size_t pane) const { return beside && pane > 0 ? beside->on(scene.data) : scene; }
+    bool operator==(const Comparison&) const = default;
+};
+
 /// The example's points, with the kernel and the learner that suit them.
 Scene exampleScene(const Example& example);
 

@@ -293,6 +293,12 @@ const std::vector<Fact>& factCatalog() {
 }
 
 Formula fillPlaceholder(const Placeholder& placeholder, const FactSource* source) {
+    if (constexpr std::string_view prefix = "beside_"; placeholder.name.starts_with(prefix)) {
+        Placeholder own = placeholder;
+        own.name = placeholder.name.substr(prefix.size());
+        const Formula value = fillPlaceholder(own, source != nullptr ? source->beside : nullptr);
+        return source != nullptr && source->beside == nullptr ? words("—") : value;
+    }
     const auto fact = std::ranges::find(factCatalog(), placeholder.name, &Fact::name);
     const bool isFact = fact != factCatalog().end();
     if (std::vector<std::string_view> names = parameterKeys();

@@ -14,6 +14,7 @@ struct FactSource {
     Vec2 probe;
     std::vector<std::shared_ptr<const Run>> pins; ///< null while one trains
     Monitor& monitor;
+    const FactSource* beside = nullptr; ///< the second pane, if there is one
 };
 
 struct Fact {
@@ -27,6 +28,7 @@ struct Fact {
 const std::vector<Fact>& factCatalog();
 
 /// The fact or the parameter of that name, or a dash where the model has none. With no source yet, "…".
+/// With "beside_" before the name, it is that of the second pane.
 /// Throws InputError for a name that is neither.
 Formula fillPlaceholder(const Placeholder& placeholder, const FactSource* source);
 

@@ -15,6 +15,47 @@ class CommandLineTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void besideIsAWholeReport() {
+        const QStringList first{"train",     "--example", "moons(n=20)", "--kernel",
+                                "poly(p=3)", "--json",    "--folds",     "4"};
+        const auto reportOf = [&first](const QStringList& more, bool beside) {
+            QJsonObject report = kernelscopeRun(first + more).json();
+            report = beside ? report["beside"].toObject() : report;
+            report.remove("seconds");
+            report.remove("beside");
+            return report;
+        };
+        QCOMPARE(reportOf({"--beside", "ridge-classifier"}, true),
+                 reportOf({"--learner", "ridge-classifier"}, false));
+        QCOMPARE(reportOf({"--beside-kernel", "linear"}, true), reportOf({"--kernel", "linear"}, false));
+        QCOMPARE(reportOf({"--beside-kernel", "linear"}, false), reportOf({}, false));
+        CHECK_CONTAINS(kernelscopeRun({"train", "--example", "xor", "--beside", "perceptron"}).out,
+                       "Beside it\nConverged: a whole pass");
+        CHECK_CONTAINS(kernelscopeRun({"train", "--example", "xor", "--beside", "poly"}).error, "--beside: ");
+    }
+
+    void aSavedComparisonRendersTheSame() {
+        const QTemporaryDir folder;
+        const auto at = [&folder](const char* name) { return folder.filePath(name); };
+        QCOMPARE(
+            kernelscopeRun({"render", "--example", "xor", "--beside", "perceptron", "--pin", "svm(C=0.01)",
+                            "--view", "decision(slack=on)", "--save", at("a.kscope"), "-o", at("a.png")})
+                .status,
+            0);
+        QCOMPARE(kernelscopeRun({"render", at("a.kscope"), "-o", at("b.png")}).status, 0);
+        const QImage picture(at("a.png"));
+        QVERIFY(!picture.isNull() && picture == QImage(at("b.png")));
+        QVERIFY(picture.copy(0, 200, 639, 400) != picture.copy(641, 200, 639, 400));
+        // The SVM ends first, and the pictures go on to the perceptron's eighth step.
+        QCOMPARE(
+            kernelscopeRun({"render", at("a.kscope"), "--all-steps", "--size", "400x200", "-o", at("s.svg")})
+                .status,
+            0);
+        QCOMPARE(QDir(folder.path()).entryList({"s-*.svg"}).size(), 9);
+        QCOMPARE(kernelscopeRun({"render", at("a.kscope"), "-o", at("a.tex")}).status, 0);
+        CHECK_CONTAINS(readFile(at("a.tex")), "Beside it}\nThe learner is \\texttt{perceptron");
+    }
+
     void trainReportsXor() {
         const Result table = kernelscopeRun({"train", "--example", "xor"});
         QCOMPARE(table.status, 0);

@@ -16,7 +16,7 @@ Scene sceneIn(std::string_view bytes, bool mustBeScene) {
 }
 
 bool survivesSaving(const Scene& scene) {
-    return sceneFromJson(sceneToJson(scene)) == scene;
+    return sceneFromJson(sceneToJson({scene})).scene == scene;
 }
 
 } // namespace

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/base/random.h"
+#include "core/io/files.h"
+#include "core/io/scene_file.h"
 #include "core/learners/program_history.h"
 #include "core/learners/run.h"
 #include "core/learners/scene.h"
@@ -46,6 +48,10 @@ std::vector<Value> traced(const Run& run, std::string_view key) {
         values.push_back(std::get<Value>(row.at(column)));
     });
     return values;
+}
+
+inline void saveBareScene(const Scene& scene, const QString& path) {
+    writeFile(path, sceneToJson({scene}));
 }
 
 enum class Arrangement : std::uint8_t { Scattered, Separated, Grid, Stacked, Collinear };

@@ -64,7 +64,7 @@ void User::settle() {
             window_.activateWindow();
             return false;
         }
-        return window_.isActiveWindow() && window_.isIdle() && window_.session().spectrum().isIdle();
+        return window_.isActiveWindow() && window_.isIdle() && window_.session().hasSpectra();
     };
     if (!QTest::qWaitFor(ready, 120'000)) {
         throw std::runtime_error("the window never caught up");

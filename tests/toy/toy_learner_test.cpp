@@ -10,6 +10,7 @@
 #include "tests/support/user.h"
 #include "ui/export/run_pages.h"
 #include "ui/panels/learner_panel.h"
+#include "ui/panes/view_catalog.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -104,7 +105,10 @@ bool addDiscLearner() noexcept {
                          run.verdict = {Outcome::Converged, "The circle holds the positive class.", ""};
                      }};
     type.usesKernel = false;
-    addLearner(std::move(type));
+    addLearner(type);
+    type.name = type.title = "faulty";
+    type.train = [](Run&, Monitor&) { throw std::bad_alloc(); };
+    addLearner(type);
     return true;
 }
 
@@ -180,15 +184,32 @@ private slots:
         }
     }
 
+    void aJobThatThrowsEndsAsAMessage() {
+        User user;
+        const Dataset points = user.scene().data;
+        user.choose(*user.window().findChild<LearnerPanel*>()->findChild<QPushButton*>(), "faulty");
+        CHECK_CONTAINS(
+            user.canvasText(),
+            "could not be worked out.\nThe scene is as it was. The cause: there is not enough memory.");
+        QVERIFY(user.scene().data == points && !user.frame().now);
+        user.key(Qt::Key_Z, Qt::ControlModifier);
+        CHECK_CONTAINS(user.canvasText(), "the widest margin");
+
+        QString cause;
+        LatestJobRunner runner([&cause](const QString& given) { cause = given; });
+        runner.submit([](LatestJobRunner::Job&) { throw 42; }, LatestJobRunner::Urgency::Replace);
+        QTRY_COMPARE(cause, "the cause is not known.");
+    }
+
     void isSavedAndExported() {
         const auto run = std::make_shared<const Run>(train(discScene()));
-        QVERIFY(sceneFromJson(sceneToJson(run->scene)) == run->scene);
-        CHECK_CONTAINS(qt(latexDocument(*run, 3)), "step & radius \\\\ \\hline\n1 & $1/2$");
+        QVERIFY(sceneFromJson(sceneToJson({run->scene})).scene == run->scene);
+        CHECK_CONTAINS(qt(latexDocument({run}, 3)), "step & radius \\\\ \\hline\n1 & $1/2$");
         CHECK_CONTAINS(errorOf<InputError>([&] { scikitScript(*run); }), "nothing like this learner");
 
         const QTemporaryDir folder;
         Exporter exporter(
-            runPages({View(canvasView()), run}, folder.filePath("disc.png"), {480, 400}, StepChoice()));
+            runPages({{View(canvasView()), run}}, folder.filePath("disc.png"), {480, 400}, StepChoice()));
         for (FigurePainter painter; exporter.work(monitor_);) {
             exporter.paint(painter);
         }

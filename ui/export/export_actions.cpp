@@ -2,7 +2,7 @@
 
 #include "core/io/files.h"
 #include "ui/export/export_dialog.h"
-#include "ui/views/canvas/decision_view.h"
+#include "ui/panes/view_catalog.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/notice.h"
 
@@ -13,8 +13,8 @@
 
 namespace kernelscope {
 
-ExportActions::ExportActions(Session& session, DecisionView& canvas)
-    : session_(session), canvas_(canvas), notice_(new Notice(&canvas, Qt::BottomEdge)) {}
+ExportActions::ExportActions(Session& session, QWidget& panes)
+    : session_(session), panes_(panes), notice_(new Notice(&panes, Qt::BottomEdge)) {}
 
 void ExportActions::addToFileMenu(QMenu& menu) {
     menu.addAction(tr("&Export a Picture or the Run…"), Qt::CTRL | Qt::Key_E, this,
@@ -31,7 +31,7 @@ void ExportActions::addToFileMenu(QMenu& menu) {
 void ExportActions::addToEditMenu(QMenu& menu) {
     menu.addAction(tr("&Copy the Canvas"), QKeySequence::Copy, this, [this] { copyPicture(canvasView()); });
     menu.addAction(tr("Copy the Open &View"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this, [this] {
-        const auto* open = static_cast<const ViewType*>(session_.views().tab());
+        const ViewType* open = session_.views().tab();
         open != nullptr ? copyPicture(*open) : copyText(Format::Csv);
     });
     menu.addAction(tr("Copy as &LaTeX"), this, [this] { copyText(Format::Latex); });
@@ -51,34 +51,44 @@ bool ExportActions::isReady() {
     return true;
 }
 
-Figure ExportActions::figureOf(const ViewType& type) const {
-    View view(type);
-    static_cast<Settings&>(view) = session_.views().settingsOf(type);
-    Focus focus = session_.selection().focus();
-    focus.lit.clear();
-    return {view,
-            session_.playback().run(),
-            session_.playback().step(),
-            type.needsProbe ? session_.views().probe() : canvas_.shownProbe(),
-            focus,
-            session_.pins().all(),
-            canvas_.camera(),
-            session_.views().trial()};
+std::vector<RunPointer> ExportActions::shownRuns() const {
+    std::vector<RunPointer> runs(session_.document().paneCount());
+    for (std::size_t pane = 0; pane < runs.size(); ++pane) {
+        runs[pane] = session_.model(pane).shownRun();
+    }
+    return runs;
+}
+
+std::vector<RunPointer> ExportActions::runsFor(Format format) const {
+    return format == Format::Latex ? shownRuns() : std::vector{session_.model().shownRun()};
+}
+
+Figures ExportActions::shownFigures(const ViewType& type, const Theme& theme) const {
+    Setup setup = captureSetup(session_);
+    setup.camera = session_.views().camera();
+    Figures figures = figuresOf(setup, shownRuns(), session_.pins().all(), theme);
+    for (Figure& figure : figures) {
+        figure.probe = type.needsProbe ? session_.views().probe() : session_.shownProbe();
+        if (!type.isCanvas()) {
+            figure.view = session_.views().chosen(type);
+            figure.fillsPane = false;
+        }
+    }
+    return figures;
 }
 
 void ExportActions::exportPicture() {
     exportPages([this]() -> std::optional<PageOrder> {
-        dialog_ = dialog_ != nullptr ? dialog_ : new ExportDialog(canvas_.window());
+        dialog_ = dialog_ != nullptr ? dialog_ : new ExportDialog(panes_.window());
         const QString path = dialog_->exec() == QDialog::Accepted
-                                 ? askWhereToWrite(*canvas_.window(), tr("Export"),
+                                 ? askWhereToWrite(*panes_.window(), tr("Export"),
                                                    session_.document().source(), endingOf(dialog_->format()))
                                  : QString();
         if (path.isEmpty()) {
             return std::nullopt;
         }
-        Figure figure = figureOf(dialog_->view());
-        figure.theme = &dialog_->theme();
-        return runPages(figure, path, dialog_->pictureSize(), dialog_->wholeRun());
+        return runPages(shownFigures(dialog_->view(), dialog_->theme()), path, dialog_->pictureSize(),
+                        dialog_->wholeRun());
     });
 }
 
@@ -124,37 +134,34 @@ void ExportActions::cancel() {
 }
 
 void ExportActions::exportText(Format format) {
-    const QString path = isReady() ? askWhereToWrite(*canvas_.window(), tr("Export"),
+    const QString path = isReady() ? askWhereToWrite(*panes_.window(), tr("Export"),
                                                      session_.document().source(), endingOf(format))
                                    : QString();
     if (path.isEmpty()) {
         return;
     }
-    inBackground(
-        [this, format, path, run = session_.playback().run(), step = session_.playback().step()](Monitor&) {
-            writeFile(path, QByteArray::fromStdString(exportedText(format, *run, step)));
-            return [this, path] { notice_->flash(tr("Wrote %1.").arg(QDir::toNativeSeparators(path))); };
-        });
+    inBackground([this, format, path, runs = runsFor(format), step = session_.playback().step()](Monitor&) {
+        writeFile(path, QByteArray::fromStdString(exportedText(format, runs, step)));
+        return [this, path] { notice_->flash(tr("Wrote %1.").arg(QDir::toNativeSeparators(path))); };
+    });
 }
 
 void ExportActions::copyText(Format format) {
     if (isReady()) {
-        inBackground(
-            [this, format, run = session_.playback().run(), step = session_.playback().step()](Monitor&) {
-                return [this, text = toQString(exportedText(format, *run, step))] {
-                    QGuiApplication::clipboard()->setText(text);
-                    notice_->flash(tr("Copied to the clipboard."));
-                };
-            });
+        inBackground([this, format, runs = runsFor(format), step = session_.playback().step()](Monitor&) {
+            return [this, text = toQString(exportedText(format, runs, step))] {
+                QGuiApplication::clipboard()->setText(text);
+                notice_->flash(tr("Copied to the clipboard."));
+            };
+        });
     }
 }
 
 void ExportActions::copyPicture(const ViewType& type) {
     if (isReady()) {
-        inBackground([this, figure = figureOf(type),
-                      size =
-                          type.make == nullptr ? 2 * canvas_.size() : QSize(1920, 1080)](Monitor& monitor) {
-            return [this, prepared = PreparedFigure(figure, size, Page::Medium::Pixels, nullptr, monitor)] {
+        inBackground([this, figures = shownFigures(type, lightTheme()),
+                      size = type.isCanvas() ? 2 * panes_.size() : QSize(1920, 1080)](Monitor& monitor) {
+            return [this, prepared = PreparedPanes(figures, size, Page::Medium::Pixels, nullptr, monitor)] {
                 QGuiApplication::clipboard()->setImage(painter_->image(prepared));
                 notice_->flash(tr("The picture was copied to the clipboard."));
             };
@@ -163,14 +170,8 @@ void ExportActions::copyPicture(const ViewType& type) {
 }
 
 void ExportActions::inBackground(const std::function<std::function<void()>(Monitor&)>& work) {
-    const auto guarded = [this, work](LatestJobRunner::Job& job) {
-        try {
-            job.post(work(job));
-        } catch (const std::runtime_error& error) {
-            job.post([this, sentence = QString(error.what())] { fail(sentence); });
-        }
-    };
-    runner_.submit(guarded, LatestJobRunner::Urgency::Wait);
+    runner_.submit([work](LatestJobRunner::Job& job) { job.post(work(job)); },
+                   LatestJobRunner::Urgency::Wait);
 }
 
 void ExportActions::fail(const QString& sentence) {

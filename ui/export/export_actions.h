@@ -7,7 +7,6 @@ class QMenu;
 
 namespace kernelscope {
 
-class DecisionView;
 class ExportDialog;
 class Notice;
 
@@ -16,7 +15,7 @@ class ExportActions : public QObject {
     Q_OBJECT
 
 public:
-    ExportActions(Session& session, DecisionView& canvas);
+    ExportActions(Session& session, QWidget& panes);
 
     void addToFileMenu(QMenu& menu);
     void addToEditMenu(QMenu& menu);
@@ -26,7 +25,10 @@ public:
 
 private:
     bool isReady();
-    Figure figureOf(const ViewType& type) const;
+    std::vector<RunPointer> shownRuns() const;
+    /// The canvas stands for the panes as they are. Any other view takes the place of each.
+    Figures shownFigures(const ViewType& type, const Theme& theme) const;
+    std::vector<RunPointer> runsFor(Format format) const;
     void exportPicture();
     void exportText(Format format);
     void copyPicture(const ViewType& type);
@@ -38,13 +40,13 @@ private:
     void fail(const QString& sentence);
 
     Session& session_;
-    DecisionView& canvas_;
+    QWidget& panes_;
     Notice* notice_;
     ExportDialog* dialog_ = nullptr;
     std::unique_ptr<FigurePainter> painter_; ///< made on first use
     std::shared_ptr<Exporter> exporter_;
 
-    LatestJobRunner runner_;
+    LatestJobRunner runner_{[this](const QString& cause) { fail(cause); }};
 };
 
 } // namespace kernelscope

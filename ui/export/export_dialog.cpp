@@ -1,6 +1,7 @@
 #include "ui/export/export_dialog.h"
 
 #include "core/base/limits.h"
+#include "ui/panes/view_catalog.h"
 #include "ui/widgets/controls.h"
 
 #include <QComboBox>

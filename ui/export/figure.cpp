@@ -1,6 +1,8 @@
 #include "ui/export/figure.h"
 
 #include "core/analysis/probe.h"
+#include "core/training/train.h"
+#include "core/training/vote.h"
 #include "ui/paint/strokes.h"
 
 namespace kernelscope {
@@ -12,8 +14,11 @@ CanvasLayout layoutOf(const Figure& figure, QSize size) {
     const double fitting = std::min(size.width() / 480.0, size.height() / 400.0);
     const double scale = figure.scale.value_or(
         fitting < 1 ? fitting : std::max(1.0, std::min(size.width() / 800.0, size.height() / 720.0)));
-    return {size / scale, figure.camera.value_or(Camera::fitting(figure.run->scene.data.allPositions())),
-            scale, figure.run->scene.data, figure.scale.has_value()};
+    return {size / scale,
+            figure.camera.value_or(Camera::fitting(figure.run->scene.data.allPositions())),
+            scale,
+            figure.run->scene.data,
+            {.legendBelow = figure.scale.has_value(), .isNarrow = !figure.title.isEmpty()}};
 }
 
 void paintFootnote(QPainter& painter, const Theme& theme, const QRectF& page, const QString& text) {
@@ -23,6 +28,82 @@ void paintFootnote(QPainter& painter, const Theme& theme, const QRectF& page, co
 }
 
 } // namespace
+
+std::vector<Pin> trainedPins(const ViewSpec& spec, const Dataset& data, Monitor& monitor) {
+    std::vector<Pin> pins;
+    pins.reserve(spec.pins.size());
+    for (const ModelChoice& pin : spec.pins) {
+        pins.push_back({pin, pins.size(), std::make_shared<const Run>(train(pin.on(data), monitor))});
+    }
+    return pins;
+}
+
+Figures figuresOf(const Setup& setup, const std::vector<RunPointer>& runs, const std::vector<Pin>& pins,
+                  const Theme& theme) {
+    const auto needsProbe = [](const std::optional<View>& view) { return view && view->type().needsProbe; };
+    const bool probing = needsProbe(setup.view) || std::ranges::any_of(setup.panes, needsProbe);
+    Figures figures;
+    for (std::size_t pane = 0; pane < runs.size(); ++pane) {
+        const RunPointer pair = setup.pair ? pairRun(*runs[pane], *setup.pair) : nullptr;
+        const RunPointer run = pair ? pair : runs[pane];
+        figures.push_back(
+            {.view = setup.panes[pane].value_or(setup.canvas),
+             .run = run,
+             .step = setup.step.value_or(run->stepCount()),
+             .probe =
+                 probing ? std::optional(setup.probe.value_or(defaultProbe(run->scene.data))) : std::nullopt,
+             .focus = setup.focusIn(setup.scene.data),
+             .pins = pins,
+             .camera = setup.camera,
+             .trial = setup.trial,
+             .bare = setup.canvas.isOn("bare"),
+             .theme = &theme,
+             .title = runs.size() > 1
+                          ? toQString(ModelChoice{run->scene.kernel, run->scene.learner}.briefText())
+                          : QString(),
+             .fillsPane = true});
+    }
+    return figures;
+}
+
+PreparedPanes::PreparedPanes(const Figures& figures, QSize pageSize, Page::Medium medium,
+                             const PreparedPanes* previous, Monitor& monitor)
+    : size(pageSize),
+      places(placePanes(size, figures.size(), figures.size() > 1,
+                        figures.front().scale.value_or(std::min(size.width(), size.height()) / 640.0))) {
+    for (std::size_t k = 0; k < figures.size(); ++k) {
+        Figure figure = figures[k];
+        if (figure.scale) {
+            figure.scale = figure.fillsPane && !figure.view.type().isCanvas()
+                               ? paneContentZoom(places[k].view.size())
+                               : places[k].zoom;
+        }
+        panes.emplace_back(std::move(figure), places[k].view.size().expandedTo({1, 1}), medium,
+                           previous != nullptr ? &previous->panes[k] : nullptr, monitor);
+    }
+}
+
+void FigurePainter::paint(Page& page, const PreparedPanes& prepared) {
+    QPainter& painter = page.painter();
+    if (prepared.panes.size() > 1) {
+        painter.fillRect(QRect({}, prepared.size), page.theme().paper);
+    }
+    for (std::size_t k = 0; k < prepared.panes.size(); ++k) {
+        const PanePlace& place = prepared.places[k];
+        if (!place.title.isEmpty()) {
+            paintPaneTitle(painter, page.theme(), place.title, prepared.panes[k].figure.title, false);
+        }
+        painter.translate(place.view.topLeft());
+        paintFigure(page, prepared.panes[k]);
+        painter.translate(-place.view.topLeft());
+    }
+    if (prepared.panes.size() > 1) {
+        const QRect second = prepared.places[1].title | prepared.places[1].view;
+        painter.fillRect(second.left() > 0 ? QRect(second.left() - 1, 0, 1, second.height())
+                                           : QRect(0, second.top() - 1, second.width(), 1),
+                         page.theme().track);
+    }
+}
 
 PreparedFigure::PreparedFigure(Figure given, QSize pageSize, Page::Medium medium,
                                const PreparedFigure* previous, Monitor& monitor)
@@ -36,7 +117,7 @@ PreparedFigure::PreparedFigure(Figure given, QSize pageSize, Page::Medium medium
     }
     request.overlays.bare = figure.bare;
     request.theme = figure.theme;
-    if (type.make == nullptr) {
+    if (type.isCanvas()) {
         const CanvasLayout layout = layoutOf(figure, size);
         request.viewport = layout.deviceViewport();
         request.pixelRatio = layout.pixelRatio;
@@ -47,7 +128,7 @@ PreparedFigure::PreparedFigure(Figure given, QSize pageSize, Page::Medium medium
         request.medium = medium;
     }
     frame = makeFrame(request, previous != nullptr ? previous->frame : nullptr, monitor);
-    if (type.make != nullptr) {
+    if (!type.isCanvas()) {
         content =
             makeContent(type,
                         {frame, figure.view, figure.probe.value_or(defaultProbe(figure.run->scene.data)),
@@ -61,7 +142,7 @@ PreparedFigure::PreparedFigure(Figure given, QSize pageSize, Page::Medium medium
     }
 }
 
-void FigurePainter::paint(Page& page, const PreparedFigure& prepared) {
+void FigurePainter::paintFigure(Page& page, const PreparedFigure& prepared) {
     QPainter& painter = page.painter();
     painter.save();
     painter.fillRect(QRect({}, prepared.size), page.theme().paper);
@@ -91,12 +172,14 @@ void FigurePainter::paint(Page& page, const PreparedFigure& prepared) {
     painter.restore();
 }
 
-QImage FigurePainter::image(const PreparedFigure& prepared) {
-    return paintedImage(prepared.size, *prepared.figure.theme, [&](Page& page) { paint(page, prepared); });
+QImage FigurePainter::image(const PreparedPanes& prepared) {
+    return paintedImage(prepared.size, *prepared.panes.front().figure.theme,
+                        [&](Page& page) { paint(page, prepared); });
 }
 
 void FigurePainter::paintContent(Page& page, const PreparedFigure& prepared) {
-    const PaintState state{prepared.figure.view, prepared.figure.focus, prepared.spectrum};
+    const PaintState state{prepared.figure.view, prepared.figure.focus, prepared.spectrum,
+                           prepared.figure.fillsPane};
     const double most = prepared.figure.scale.value_or(
         std::min(prepared.size.width() / 400.0, prepared.size.height() / 500.0));
     const double margin = (prepared.figure.scale ? 12 : 16) * most;

@@ -30,10 +30,11 @@ QString endingOf(Format format) {
     return QString::fromStdString(std::string(endings[static_cast<std::size_t>(format)].substr(1)));
 }
 
-std::string exportedText(Format format, const Run& run, std::size_t step) {
+std::string exportedText(Format format, const std::vector<RunPointer>& runs, std::size_t step) {
+    const Run& run = *runs.front();
     switch (format) {
     case Format::Latex:
-        return latexDocument(run, step);
+        return latexDocument(runs, step);
     case Format::Python:
         return scikitScript(run);
     case Format::Libsvm:

@@ -16,7 +16,7 @@ inline bool isPicture(Format format) {
     return format <= Format::Gif;
 }
 
-/// What a format that is no picture holds. Throws InputError.
-std::string exportedText(Format format, const Run& run, std::size_t step);
+/// What a format that is no picture holds. LaTeX has every run, and a script the first. Throws InputError.
+std::string exportedText(Format format, const std::vector<RunPointer>& runs, std::size_t step);
 
 } // namespace kernelscope

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
+#include "core/training/timeline.h"
 #include "ui/export/formats.h"
 #include "ui/paint/ticks.h"
 #include "ui/style/theme.h"
@@ -11,26 +12,26 @@ namespace kernelscope {
 
 namespace {
 
-void chooseSteps(const Run& run, StepChoice choice, PageOrder& order) {
+void chooseSteps(const Timeline& timeline, StepChoice choice, PageOrder& order) {
     using enum StepChoice::Kind;
     constexpr std::size_t most = StepChoice::mostByDefault;
-    if (!run.pairs.empty()) {
+    if (std::ranges::any_of(timeline.runs, [](const RunPointer& run) { return !run->pairs.empty(); })) {
         throw InputError(translated("only a pair of classes has steps. Pick one, as with --pair 1,2."));
     }
-    const std::size_t last = run.stepCount();
+    const std::size_t last = timeline.lastStep();
 
     if (choice.kind == Automatic) {
-        const bool fewUpdates = run.hasPasses() && last > most && run.history->updatesUpTo(last) <= most;
+        const bool fewUpdates = last > most && !timeline.updates(most).empty();
         choice = {fewUpdates ? Updates : Every,
                   static_cast<std::size_t>(roundStep(std::max(1.0, static_cast<double>(last) / most)))};
     }
-    if (choice.kind == Passes && !run.hasPasses()) {
+    if (choice.kind == Passes && timeline.passLength() == 0) {
         throw InputError(translated("only the perceptron has passes. Give a number of steps."));
     }
-    const std::size_t stride = choice.kind == Passes ? run.history->passLength() : choice.stride;
+    const std::size_t stride = choice.kind == Passes ? timeline.passLength() : choice.stride;
     std::vector<std::size_t>& steps = order.numbers;
     for (steps = {0}; steps.back() < last;) {
-        steps.push_back(choice.kind == Updates ? run.history->nextUpdate(steps.back())
+        steps.push_back(choice.kind == Updates ? timeline.nextUpdate(steps.back())
                                                : steps.back() + std::min(stride, last - steps.back()));
         if (steps.size() > StepChoice::mostPictures) {
             throw InputError(translated(
@@ -50,22 +51,27 @@ void chooseSteps(const Run& run, StepChoice choice, PageOrder& order) {
 
 } // namespace
 
-PageOrder runPages(const Figure& figure, const QString& path, QSize size,
+PageOrder runPages(const Figures& figures, const QString& path, QSize size,
                    std::optional<StepChoice> wholeRun) {
-    PageOrder order{path, size, figure.theme};
+    PageOrder order{path, size, figures.front().theme};
     if (wholeRun || formatOf(path) == Format::Gif) {
-        chooseSteps(*figure.run, wholeRun.value_or(StepChoice()), order);
+        Timeline timeline;
+        std::ranges::transform(figures, std::back_inserter(timeline.runs), &Figure::run);
+        chooseSteps(timeline, wholeRun.value_or(StepChoice()), order);
     }
-    order.prepare = [shown = figure, size, steps = order.numbers, thinning = order.thinning,
-                     prepared = std::shared_ptr<PreparedFigure>()](std::size_t page, Page::Medium medium,
-                                                                   Monitor& monitor) mutable -> Painting {
+    order.prepare = [shown = figures, size, steps = order.numbers, thinning = order.thinning,
+                     prepared = std::shared_ptr<PreparedPanes>()](std::size_t page, Page::Medium medium,
+                                                                  Monitor& monitor) mutable -> Painting {
         if (!steps.empty()) {
-            shown.step = steps[page];
-            shown.footnote = QCoreApplication::translate("Export", "Step %1 of %2")
-                                 .arg(toQString(countText(shown.step)), toQString(countText(steps.back()))) +
-                             (thinning.isEmpty() ? "" : " · " + thinning);
+            for (Figure& figure : shown) {
+                figure.step = steps[page];
+            }
+            shown.back().footnote =
+                QCoreApplication::translate("Export", "Step %1 of %2")
+                    .arg(toQString(countText(steps[page])), toQString(countText(steps.back()))) +
+                (thinning.isEmpty() ? "" : " · " + thinning);
         }
-        prepared = std::make_shared<PreparedFigure>(shown, size, medium, prepared.get(), monitor);
+        prepared = std::make_shared<PreparedPanes>(shown, size, medium, prepared.get(), monitor);
         return [prepared](Page& target, FigurePainter& painter) { painter.paint(target, *prepared); };
     };
     return order;

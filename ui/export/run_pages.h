@@ -16,6 +16,7 @@ struct StepChoice {
 };
 
 /// One picture, or with `wholeRun` or for a GIF, one for each chosen step. Throws InputError.
-PageOrder runPages(const Figure& figure, const QString& path, QSize size, std::optional<StepChoice> wholeRun);
+PageOrder runPages(const Figures& figures, const QString& path, QSize size,
+                   std::optional<StepChoice> wholeRun);
 
 } // namespace kernelscope

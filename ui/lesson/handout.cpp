@@ -14,48 +14,41 @@ namespace kernelscope {
 
 namespace {
 
-Figure canvasFigure(const Slide& slide, Monitor& monitor) {
-    const Setup& setup = *slide.setup;
-    Figure figure{.view = setup.canvas,
-                  .focus = setup.focusIn(setup.scene.data),
-                  .camera = setup.camera,
-                  .trial = setup.trial,
-                  .bare = setup.canvas.isOn("bare")};
-    Scene scene = setup.scene;
-    scene.data = setup.pair && scene.data.hasManyClasses() ? scene.data.pairOnly(*setup.pair) : scene.data;
-    figure.run = std::make_shared<const Run>(train(scene, monitor));
-    figure.step = slide.lastStep().value_or(figure.run->stepCount());
-    for (const PinnedChoice& pin : setup.pins) {
-        figure.pins.push_back(
-            {pin.kernel, pin.learner, figure.pins.size(),
-             std::make_shared<const Run>(train({scene.data, pin.kernel, pin.learner}, monitor))});
-    }
-    if (setup.view && setup.view->type().needsProbe) {
-        figure.probe = setup.probe.value_or(defaultProbe(scene.data));
-    }
-    return figure;
-}
-
 Painting prepareSlide(const Lesson& lesson, std::size_t index, QSize size, const Theme& theme,
                       Page::Medium medium, Monitor& monitor) {
     const Slide& slide = lesson.slides[index];
-    const SlideLayout layout(size, slide.words, slide.setup->view.has_value());
-    Figure figure = canvasFigure(slide, monitor);
-    figure.scale = layout.zoom;
-    figure.theme = &theme;
-    std::vector<std::pair<QPoint, PreparedFigure>> parts;
-    parts.emplace_back(layout.canvas.topLeft(),
-                       PreparedFigure(figure, layout.canvas.size(), medium, nullptr, monitor));
-    if (const std::optional<View>& view = slide.setup->view) {
-        figure.view = *view;
-        figure.scale = layout.viewZoom;
-        parts.emplace_back(layout.view.topLeft(),
-                           PreparedFigure(figure, layout.view.size(), medium, nullptr, monitor));
-        parts.front().second.spectrum = parts.back().second.spectrum;
+    Setup setup = *slide.setup;
+    setup.step = slide.lastStep();
+    const SlideLayout layout(size, slide.words, setup.view.has_value(), setup.paneCount());
+    std::vector<RunPointer> runs(setup.paneCount());
+    for (std::size_t pane = 0; pane < runs.size(); ++pane) {
+        runs[pane] = std::make_shared<const Run>(train(setup.sceneOf(pane), monitor));
     }
+    Figures panes = figuresOf(setup, runs, trainedPins(setup, setup.scene.data, monitor), theme);
+    for (Figure& figure : panes) {
+        figure.scale = layout.zoom;
+    }
+    std::vector<std::pair<QPoint, PreparedPanes>> parts;
+    parts.emplace_back(layout.canvas.topLeft(),
+                       PreparedPanes(panes, layout.canvas.size(), medium, nullptr, monitor));
+    if (setup.view) {
+        Figure tab = panes[setup.activePane];
+        tab.view = *setup.view;
+        tab.scale = layout.viewZoom;
+        tab.title.clear();
+        tab.fillsPane = false;
+        parts.emplace_back(layout.view.topLeft(),
+                           PreparedPanes({tab}, layout.view.size(), medium, nullptr, monitor));
+        // The canvas draws the eigenvector that the view beside it has found.
+        if (PreparedFigure& active = parts.front().second.panes[setup.activePane]; !active.spectrum) {
+            active.spectrum = parts.back().second.panes.front().spectrum;
+        }
+    }
+    const std::vector<PreparedFigure>& shown = parts.front().second.panes;
     return [layout, parts, size, place = slidePlace(lesson, index),
-            words = fillWords(slide.words, *parts.front().second.frame, slide.setup->probe, monitor)](
-               Page& page, FigurePainter& figures) {
+            words = fillWords(slide.words, *shown.front().frame,
+                              shown.size() > 1 ? shown.back().frame.get() : nullptr, setup.probe,
+                              monitor)](Page& page, FigurePainter& figures) {
         QPainter& painter = page.painter();
         painter.fillRect(QRect({}, size), page.theme().paper);
         for (const auto& [corner, part] : parts) {

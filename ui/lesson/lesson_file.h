@@ -4,7 +4,7 @@
 
 namespace kernelscope {
 
-inline constexpr int lessonFormatVersion = 1;
+inline constexpr int lessonFormatVersion = 2;
 
 QByteArray lessonToJson(const Lesson& lesson);
 /// Throws InputError, naming the slide at fault.

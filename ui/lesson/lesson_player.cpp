@@ -2,7 +2,6 @@
 
 #include "core/analysis/probe.h"
 #include "ui/panes/setup.h"
-#include "ui/views/canvas/decision_view.h"
 
 #include <QScopedValueRollback>
 
@@ -16,12 +15,12 @@ std::optional<Moment> momentAt(std::optional<std::size_t> step) {
 
 } // namespace
 
-LessonPlayer::LessonPlayer(Session& session, DecisionView& canvas) : session_(session), canvas_(canvas) {
+LessonPlayer::LessonPlayer(Session& session) : session_(session) {
     connect(&lessons_, &LessonDocument::changed, this, &LessonPlayer::followLesson);
-    connect(&session, &Session::frameChanged, this, &LessonPlayer::refill);
+    connect(&session, &Session::anyFrameChanged, this, &LessonPlayer::refill);
     connect(&session.views(), &ViewState::changed, this, &LessonPlayer::refill); // the probe
-    connect(&session, &Session::frameChanged, this, &LessonPlayer::takePresses);
-    connect(&canvas, &DecisionView::cameraMoved, this, &LessonPlayer::cameraMoved);
+    connect(&session, &Session::anyFrameChanged, this, &LessonPlayer::takePresses);
+
     connect(&session.playback(), &Playback::moved, this, [this] {
         if (script_ && !session_.isChangingSlide() && !isImprovising()) {
             const Playback& playback = session_.playback();
@@ -42,7 +41,7 @@ void LessonPlayer::takePresses() {
     while (!waiting_.empty()) {
         const Slide* slide = lessons_.slide();
         if (slide != nullptr && slide->stride && !session_.isTrained() &&
-            session_.training() == Session::Training::Done) {
+            session_.training() == TrainingState::Done) {
             return;
         }
         const Press which = waiting_.front();
@@ -118,10 +117,10 @@ void LessonPlayer::enterSlide() {
     const Slide& slide = *lessons_.slide();
     Document& document = session_.document();
     const bool replacesEdits =
-        document.isModified() && document.scene() != slide.setup->scene && (!script_ || isImprovising());
+        document.isModified() && *document.whole() != *slide.setup && (!script_ || isImprovising());
     const bool wasWork = editing_ || document.hasSceneFile();
     if (replacesEdits) {
-        stray_ = {document.snapshot(), script_};
+        stray_ = {document.whole(), script_};
     }
     script_ = slide.setup;
     answered_ = arrivingFromBehind_ && !slide.words.answer.isEmpty();
@@ -143,7 +142,7 @@ void LessonPlayer::showSetup(std::optional<Moment> moment) {
     parameterChanges_ = 0;
     applySetup(*script_, moment,
                slide != nullptr ? slide->stride.value_or(Stride::Step) : session_.playback().stride(),
-               session_, canvas_);
+               session_);
     if (slide != nullptr && !session_.document().hasSceneFile()) {
         session_.document().history().setClean();
     }
@@ -158,24 +157,26 @@ void LessonPlayer::bringBackEdits() {
         }
     }
     if (edits.scene) {
-        session_.document().edit(tr("Bring Back Changes"), [&edits](Scene& scene) { scene = *edits.scene; });
-        canvas_.fit();
+        session_.document().editWhole(tr("Bring Back Changes"),
+                                      [&edits](Comparison& whole) { whole = *edits.scene; });
+        session_.fitCamera();
     }
 }
 
 void LessonPlayer::markScript() {
     if (lessons_.slide() == nullptr) {
-        script_ = std::make_shared<const Setup>(captureSetup(session_, canvas_));
+        script_ = std::make_shared<const Setup>(captureSetup(session_));
         mark_ = script_->step ? std::optional(session_.playback().moment()) : std::nullopt;
     }
 }
 
 bool LessonPlayer::isImprovising() const {
-    return script_ && script_->scene != session_.document().scene();
+    return script_ && *session_.document().whole() != *script_;
 }
 
 bool LessonPlayer::isOffScript() const {
-    return isImprovising() || (script_ && canvas_.camera() != script_->shownCamera());
+    return isImprovising() ||
+           (script_ && session_.views().camera() != script_->cameraOn(script_->scene.data));
 }
 
 void LessonPlayer::returnToScript() {
@@ -186,7 +187,7 @@ void LessonPlayer::returnToScript() {
 
 // The scene is now kept by the lesson, so only one that has a file of its own is still unsaved.
 SetupPointer LessonPlayer::adoptWindow() {
-    script_ = std::make_shared<const Setup>(captureSetup(session_, canvas_));
+    script_ = std::make_shared<const Setup>(captureSetup(session_));
     mark_ = momentAt(script_->step);
     answered_ = false;
     if (!session_.document().hasSceneFile()) {
@@ -253,12 +254,13 @@ void LessonPlayer::nextParameter() {
 }
 
 void LessonPlayer::refill() {
-    if (lessons_.slide() == nullptr || !session_.frame() || session_.isChangingSlide()) {
+    if (lessons_.slide() == nullptr || !session_.model(0).frame() || session_.isChangingSlide()) {
         return;
     }
-    const auto work = [this, written = shownWords_, frame = session_.frame(),
+    const auto work = [this, written = shownWords_, frame = session_.model(0).frame(),
+                       beside = session_.model(1).frame(),
                        probe = session_.views().probe()](LatestJobRunner::Job& job) {
-        job.post([this, filled = fillWords(written, *frame, probe, job)] {
+        job.post([this, filled = fillWords(written, *frame, beside.get(), probe, job)] {
             words_ = filled;
             emit changed();
         });

@@ -8,15 +8,13 @@
 
 namespace kernelscope {
 
-class DecisionView;
-
 /// Puts the current slide on show, and turns a clicker's presses into steps, answers and slides. With no
 /// lesson open, the presses only step.
 class LessonPlayer : public QObject {
     Q_OBJECT
 
 public:
-    LessonPlayer(Session& session, DecisionView& canvas);
+    explicit LessonPlayer(Session& session);
 
     LessonDocument& lessons() { return lessons_; }
     Session& session() { return session_; }
@@ -58,7 +56,7 @@ public:
     bool isIdle() const { return waiting_.empty() && runner_.isIdle(); }
 
 signals:
-    void cameraMoved();
+
     /// The words, or how much of them is revealed.
     void changed();
     /// A slide has replaced edits that are in no slide. `wasWork` unless they were only tried out.
@@ -80,12 +78,12 @@ private:
     void refill();
 
     Session& session_;
-    DecisionView& canvas_;
+
     LessonDocument lessons_;
     SetupPointer script_;        ///< what was last put on show
     std::optional<Moment> mark_; ///< how far the script has come
     struct {
-        ScenePointer scene;
+        ComparisonPointer scene;
         SetupPointer from;
     } stray_;
     bool editing_ = false;
@@ -95,7 +93,7 @@ private:
     bool answered_ = false;
     bool arrivingFromBehind_ = false;
     std::deque<Press> waiting_; ///< for the run that they step through
-    LatestJobRunner runner_;
+    LatestJobRunner runner_{session_.document().failureHandler()};
 };
 
 } // namespace kernelscope

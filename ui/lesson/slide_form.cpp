@@ -166,7 +166,7 @@ void SlideForm::refresh() {
     }
     tunable_->clear();
     tunable_->addItem(tr("Usual slider"));
-    for (const SceneParameter& tunable : tunableParameters(slide->setup->scene)) {
+    for (const SceneParameter& tunable : tunableParameters(slide->setup->sceneOf(slide->setup->activePane))) {
         tunable_->addItem(tr("Slider: %1").arg(toQString(tunable.parameter().key)));
     }
     tunable_->setCurrentIndex(

@@ -24,9 +24,10 @@ double likelyHeight(const SlideWords& words, double width, double size) {
 
 } // namespace
 
-SlideLayout::SlideLayout(QSize page, const SlideWords& written, bool hasView, double textScale)
+SlideLayout::SlideLayout(QSize page, const SlideWords& written, bool hasView, std::size_t panes,
+                         double textScale)
     : unit(std::min(page.width() / 1024.0, page.height() / 720.0)),
-      textSize(qRound((hasView ? 18.7 : 20.7) * unit * textScale)) {
+      textSize(qRound((hasView || panes > 1 ? 18.7 : 20.7) * unit * textScale)) {
     const int width = page.width();
     const int height = page.height() - qRound(28 * unit);
     footer = {0, height, width, page.height() - height};
@@ -34,14 +35,25 @@ SlideLayout::SlideLayout(QSize page, const SlideWords& written, bool hasView, do
     const double usualBand = 186 * unit * std::sqrt(1024 * unit / width); // wider lines are fewer
     const double band =
         std::min(std::max(usualBand, likelyHeight(written, width - 40 * unit, textSize)), 0.42 * height);
-    const int top = hasWords && hasView ? qRound(band) : 0;
-    const double share = hasView ? (hasWords ? 0.47 : 0.56) : (hasWords ? 0.6 : 1);
+    // The words stand beside a single canvas, and above anything wider.
+    const bool wordsAbove = hasWords && (hasView || panes > 1);
+    const int top = wordsAbove ? qRound(band) : 0;
+    double share = 1;
+    if (hasView && panes > 1) {
+        share = 0.66;
+    } else if (hasView) {
+        share = hasWords ? 0.47 : 0.56;
+    } else if (hasWords && !wordsAbove) {
+        share = 0.6;
+    }
     canvas = {0, top, qRound(share * width), height - top};
     const QRect beside(canvas.width(), top, width - canvas.width(), canvas.height());
     view = hasView ? beside : QRect();
-    words = hasWords ? (hasView ? QRect(0, 0, width, top) : beside) : QRect();
+    if (hasWords) {
+        words = wordsAbove ? QRect(0, 0, width, top) : beside;
+    }
     // The canvas needs 380×320 of its own pixels. Eighths keep its lines on whole device pixels more often.
-    const double wanted = unit * textScale * (hasWords && hasView ? 1 : 7.0 / 6);
+    const double wanted = unit * textScale * (wordsAbove || panes > 1 ? 1 : 7.0 / 6);
     zoom = std::min({wanted, canvas.width() / 380.0, canvas.height() / 320.0});
     zoom = zoom < 1 ? zoom : std::floor(8 * zoom + 0.01) / 8;
     // Larger for as long as a view still has two columns.
@@ -49,7 +61,7 @@ SlideLayout::SlideLayout(QSize page, const SlideWords& written, bool hasView, do
 }
 
 QRectF SlideLayout::wordsArea() const {
-    return QRectF(words).adjusted(20 * unit, (view.isEmpty() ? 14 : 10) * unit, -20 * unit, -4 * unit);
+    return QRectF(words).adjusted(20 * unit, (words.left() > 0 ? 14 : 10) * unit, -20 * unit, -4 * unit);
 }
 
 } // namespace kernelscope

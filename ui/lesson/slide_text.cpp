@@ -119,16 +119,19 @@ FilledWords fillWords(const SlideWords& words, const FactSource* source) {
     return filled;
 }
 
-FilledWords fillWords(const SlideWords& words, const Frame& frame, std::optional<Vec2> probe,
-                      Monitor& monitor) {
+FilledWords fillWords(const SlideWords& words, const Frame& frame, const Frame* beside,
+                      std::optional<Vec2> probe, Monitor& monitor) {
     Unreported quiet(std::as_const(monitor));
-    FactSource source{frame.run(),
-                      frame.now.get(),
-                      frame.vote.get(),
-                      probe ? *probe : defaultProbe(frame.run().scene.data),
-                      {},
-                      quiet};
-    std::ranges::transform(frame.request.pins, std::back_inserter(source.pins), &Pin::run);
+    const auto sourceOf = [&](const Frame& own) {
+        FactSource source{
+            own.run(), own.now.get(), own.vote.get(), probe ? *probe : defaultProbe(own.run().scene.data),
+            {},        quiet};
+        std::ranges::transform(own.request.pins, std::back_inserter(source.pins), &Pin::run);
+        return source;
+    };
+    FactSource source = sourceOf(frame);
+    const FactSource second = sourceOf(beside != nullptr ? *beside : frame);
+    source.beside = beside != nullptr ? &second : nullptr;
     return fillWords(words, &source);
 }
 
@@ -146,7 +149,7 @@ int paintWords(QPainter& painter, const Theme& theme, const QRectF& area, const 
 }
 
 double shareOfFullSize(const Slide& slide, const FilledWords& words, QSize screen) {
-    const SlideLayout layout(screen, slide.words, slide.setup->view.has_value());
+    const SlideLayout layout(screen, slide.words, slide.setup->view.has_value(), slide.setup->paneCount());
     QImage scrap(1, 1, QImage::Format_RGB32);
     QPainter painter(&scrap);
     return paintWords(painter, lightTheme(), layout.wordsArea(), words, Reveal::Answer, layout.textSize) /

@@ -23,8 +23,8 @@ struct FilledWords {
 
 /// With no source, each number is "…".
 FilledWords fillWords(const SlideWords& words, const FactSource* source);
-FilledWords fillWords(const SlideWords& words, const Frame& frame, std::optional<Vec2> probe,
-                      Monitor& monitor);
+FilledWords fillWords(const SlideWords& words, const Frame& frame, const Frame* beside,
+                      std::optional<Vec2> probe, Monitor& monitor);
 
 /// The title and the text, with the question beside them if `area` is wide and otherwise below. The type is
 /// the largest up to `textSize` that fits with the answer, so that revealing it moves nothing. Returns that

@@ -98,9 +98,9 @@ void DataPanel::addTools() {
                 tr("Click or drag anywhere to see f there taken apart."));
     connect(tools_, &Segments::chosen, this, [this](int id) {
         session_.selection().setTool(static_cast<ToolKind>(id));
-        const auto* open = static_cast<const ViewType*>(session_.views().tab());
+        const ViewType* open = session_.views().tab();
         if (session_.selection().tool() == ToolKind::Probe && (open == nullptr || !open->needsProbe)) {
-            session_.views().showTab(&parseView("probe").entry());
+            session_.views().showTab(&parseView("probe").type());
         }
     });
     column()->addWidget(tools_);

@@ -1,6 +1,7 @@
 #include "ui/panels/inspector.h"
 
 #include "ui/panels/point_table.h"
+#include "ui/panes/view_catalog.h"
 #include "ui/views/common/view_tab.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/segments.h"
@@ -16,7 +17,7 @@ Inspector::Inspector(Session& session) {
     auto* tabs = new Segments;
     auto* pages = new QStackedWidget;
     pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    std::vector<const CatalogEntry*> views;
+    std::vector<const ViewType*> views;
     for (const ViewType& type : viewCatalog()) {
         if (type.featured) {
             tabs->add(pages->addWidget(makeViewTab(session, type)), toQString(type.title),
@@ -37,7 +38,7 @@ Inspector::Inspector(Session& session) {
     menu->setToolTipsVisible(true);
     more->setMenu(menu);
     for (const ViewType& type : viewCatalog()) {
-        if (!type.featured && type.make != nullptr) {
+        if (!type.featured && !type.isCanvas()) {
             pages->addWidget(makeViewTab(session, type));
             views.push_back(&type);
             menu->addAction(toQString(type.title), state, [state, &type] { state->showTab(&type); })
@@ -71,10 +72,6 @@ Inspector::Inspector(Session& session) {
     footer->addStretch();
     footer->addWidget(enlarge);
     column->addLayout(footer);
-}
-
-bool Inspector::isIdle() const {
-    return std::ranges::all_of(findChildren<ContentView*>(), &ContentView::isIdle);
 }
 
 } // namespace kernelscope

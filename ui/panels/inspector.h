@@ -13,9 +13,6 @@ class Inspector : public QFrame {
 public:
     explicit Inspector(Session& session);
 
-    /// The open view shows the current frame.
-    bool isIdle() const;
-
 signals:
     /// A field on the old tab must let go of the keyboard.
     void aboutToSwitch();

@@ -52,7 +52,7 @@ LearnerPanel::LearnerPanel(Session& session)
 void LearnerPanel::choose(const LearnerType& type) {
     setLearner(remembered_.recall(type));
     if (session_.document().scene().rules().task == Task::Components) {
-        session_.views().showTab(&parseView("components").entry());
+        session_.views().showTab(&parseView("components").type());
     }
 }
 

@@ -48,18 +48,14 @@ void TestPointActions::drawFresh() {
 void TestPointActions::readFromFile(QWidget& window) {
     const QString path = askWhatToOpen(window, tr("Open Test Points"));
     const auto work = [this, path, scene = document_.snapshot()](LatestJobRunner::Job& job) {
-        try {
-            job.post([this, opened = openTestFile(path, *scene, {})] {
-                document_.edit(tr("Read Test Points"), [&opened](Scene& edited) {
-                    adoptTestPoints(edited.data, opened.scene.data, edited.rules().classifies());
-                });
-                for (const std::string& note : opened.notes) {
-                    emit document_.refused(QString::fromStdString(note));
-                }
+        job.post([this, opened = openTestFile(path, *scene, {})] {
+            document_.edit(tr("Read Test Points"), [&opened](Scene& edited) {
+                adoptTestPoints(edited.data, opened.scene.data, edited.rules().classifies());
             });
-        } catch (const InputError& error) {
-            job.post([this, sentence = QString(error.what())] { emit document_.refused(sentence); });
-        }
+            for (const std::string& note : opened.notes) {
+                emit document_.refused(QString::fromStdString(note));
+            }
+        });
     };
     if (!path.isEmpty()) {
         reader_.submit(work, LatestJobRunner::Urgency::Replace);

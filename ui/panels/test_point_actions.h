@@ -22,7 +22,7 @@ private:
 
     Document& document_;
     std::function<std::optional<Example>()> example_;
-    LatestJobRunner reader_;
+    LatestJobRunner reader_{[this](const QString& cause) { emit document_.refused(cause); }};
 };
 
 } // namespace kernelscope

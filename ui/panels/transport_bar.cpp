@@ -48,14 +48,9 @@ void paintPlayButton(QPainter& painter, const PaintedButton& button, bool playin
 
 // The updates of a perceptron, where they are few enough to tell apart.
 std::vector<int> updateMarks(const Playback& playback) {
-    std::vector<int> marks;
-    const std::size_t count =
-        playback.hasStrides() ? playback.run()->history->updatesUpTo(playback.lastStep()) : 0;
-    for (std::size_t step = 0; count <= 200 && marks.size() < count;) {
-        step = playback.run()->history->nextUpdate(step);
-        marks.push_back(static_cast<int>(step));
-    }
-    return marks;
+    const std::vector<std::size_t> steps =
+        playback.hasStrides() ? playback.timeline().updates(200) : std::vector<std::size_t>();
+    return {steps.begin(), steps.end()};
 }
 
 QString strideText(Stride stride) {
@@ -179,9 +174,7 @@ void TransportBar::addMenus(QHBoxLayout& row) {
     stride_->setAccessibleName(tr("Stride"));
     speed_->setMenu(speeds);
     speed_->setAccessibleName(tr("Speed"));
-    connect(stop_, &QPushButton::clicked, this, [this] {
-        session_.training() == Session::Training::Slow ? session_.stopTraining() : session_.retrain();
-    });
+    connect(stop_, &QPushButton::clicked, this, [this] { session_.stopOrResume(); });
     for (QPushButton* button : {stride_, speed_, stop_}) {
         row.addWidget(button);
     }
@@ -195,8 +188,8 @@ bool TransportBar::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void TransportBar::showState() {
-    const Session::Training training = session_.training();
-    const RunPointer& run = playback_.run();
+    const TrainingState training = session_.training();
+    const RunPointer& run = playback_.timeline().runs[session_.document().activePane()];
     pair_->setVisible(run && run->scene.data.classes().size() > 2 && run->rules.classifies());
     if (run && !pair_->isHidden()) {
         const Dataset& shown = run->scene.data;
@@ -206,10 +199,10 @@ void TransportBar::showState() {
     }
     stride_->setText(strideText(playback_.stride()) + " ▾");
     speed_->setText(speedText(playback_.speed()) + " ▾");
-    stop_->setText(training == Session::Training::Slow ? tr("Stop training") : tr("Train again"));
-    stop_->setVisible(training != Session::Training::Done);
-    stride_->setVisible(training == Session::Training::Done && playback_.hasStrides());
-    speed_->setVisible(training == Session::Training::Done);
+    stop_->setText(training == TrainingState::Slow ? tr("Stop training") : tr("Train again"));
+    stop_->setVisible(training != TrainingState::Done);
+    stride_->setVisible(training == TrainingState::Done && playback_.hasStrides());
+    speed_->setVisible(training == TrainingState::Done);
     play_->setName(playback_.isPlaying() ? tr("Pause") : tr("Play"));
     play_->setEnabled(playback_.lastStep() > 0);
     timeline_->setEnabled(playback_.lastStep() > 0);
@@ -222,7 +215,7 @@ void TransportBar::showState() {
 void TransportBar::showPosition() {
     const std::size_t step = playback_.step();
     const std::size_t last = playback_.lastStep();
-    const QString none = session_.training() == Session::Training::Slow ? tr("Training…") : tr("No steps");
+    const QString none = session_.training() == TrainingState::Slow ? tr("Training…") : tr("No steps");
     const QString number = toQString(countText(step));
     QString text = last == 0 ? none : tr("Step %1 of %2").arg(number, toQString(countText(last)));
     // Cut off, it would show a wrong number.

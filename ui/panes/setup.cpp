@@ -1,64 +1,84 @@
 #include "ui/panes/setup.h"
 
-#include "ui/session/session.h"
-#include "ui/views/canvas/decision_view.h"
+#include "ui/panes/view_catalog.h"
+
+#include <QCoreApplication>
 
 namespace kernelscope {
 
-Setup captureSetup(Session& session, const DecisionView& canvas) {
+Focus ViewSpec::focusIn(const Dataset& data) const {
+    const auto id = [&data](std::size_t index) { return data.points()[index].id; };
+    return {selected ? std::optional(id(*selected)) : std::nullopt,
+            cell ? std::optional(PointPair(id(cell->front()), id(cell->back()))) : std::nullopt};
+}
+
+Setup captureSetup(Session& session) {
     const ViewState& views = session.views();
-    const auto chosen = [&views](const CatalogEntry& entry) {
-        View view(static_cast<const ViewType&>(entry));
-        static_cast<Settings&>(view) = views.settingsOf(entry);
-        return view;
-    };
-    const Playback& playback = session.playback();
-    const Dataset& data = session.document().scene().data;
-    Setup setup{.scene = session.document().scene(),
-                .step = playback.staysAtEnd() && !playback.ghostStep() ? std::nullopt
-                                                                       : std::optional(playback.step()),
-                .canvas = chosen(canvasView()),
-                .view = views.tab() != nullptr ? std::optional(chosen(*views.tab())) : std::nullopt,
-                .probe = canvas.shownProbe(),
-                .selected = session.selectedIndex(),
-                .trial = views.trial(),
-                .pair =
-                    std::ranges::count(data.classPairs(), views.pair()) > 0 ? views.pair() : std::nullopt};
-    for (const Pin& pin : session.pins().all()) {
-        setup.pins.push_back({pin.kernel, pin.learner});
+    Setup setup{*session.document().whole(),
+                {.activePane = session.document().activePane(),
+                 .canvas = views.chosen(canvasView()),
+                 .probe = session.shownProbe(),
+                 .selected = session.selectedIndex(),
+                 .trial = views.trial()}};
+    const Dataset& data = setup.scene.data;
+    if (const Playback& playback = session.playback(); !playback.staysAtEnd() || playback.ghostStep()) {
+        setup.step = playback.step();
     }
+    for (std::size_t pane = 0; pane < setup.paneCount(); ++pane) {
+        if (!views.inPane(pane).isCanvas()) {
+            setup.panes[pane] = views.chosen(views.inPane(pane));
+        }
+    }
+    if (views.tab() != nullptr) {
+        setup.view = views.chosen(*views.tab());
+    }
+    setup.pins.assign(session.pins().all().begin(), session.pins().all().end());
     if (const auto pair = session.selection().focus().chosenPair) {
         const auto row = data.indexOf(pair->first);
         const auto column = data.indexOf(pair->second);
         setup.cell = row && column ? std::optional(std::array{*row, *column}) : std::nullopt;
     }
-    if (canvas.camera() != Camera::fitting(data.allPositions())) {
-        setup.camera = canvas.camera();
+    if (std::ranges::count(data.classPairs(), views.pair()) > 0) {
+        setup.pair = views.pair();
+    }
+    if (views.camera() != Camera::fitting(data.allPositions())) {
+        setup.camera = views.camera();
     }
     return setup;
 }
 
-void applySetup(const Setup& setup, std::optional<Moment> moment, Stride stride, Session& session,
-                DecisionView& canvas) {
+void applyViewSpec(const ViewSpec& spec, Session& session) {
+    session.document().activate(spec.activePane);
+    const Dataset& data = session.document().scene().data;
+    session.pins().clear();
+    for (const ModelChoice& pin : spec.pins) {
+        session.pins().add(pin);
+    }
+    session.selection().setTool(ToolKind::Point);
+    session.selection().setFocus(spec.focusIn(data));
+    ViewState& views = session.views();
+    for (const std::optional<View>& view :
+         {std::optional(spec.canvas), spec.view, spec.panes[0], spec.panes[1]}) {
+        if (view) {
+            views.setSettings(*view);
+        }
+    }
+    views.showTab(spec.view ? &spec.view->type() : nullptr);
+    for (std::size_t pane = 0; pane < mostPanes; ++pane) {
+        views.fillPane(pane, spec.panes[pane].value_or(spec.canvas).type());
+    }
+    views.setProbe(spec.probe);
+    views.setTrial(spec.trial);
+    views.setPair(spec.pair);
+    views.setCamera(spec.cameraOn(data));
+}
+
+void applySetup(const Setup& setup, std::optional<Moment> moment, Stride stride, Session& session) {
     session.changeSlide([&] {
         session.pins().clear();
-        session.document().edit(QCoreApplication::translate("Lesson", "Show Slide"),
-                                [&setup](Scene& scene) { scene = setup.scene; });
-        for (const PinnedChoice& pin : setup.pins) {
-            session.pins().add(pin.kernel, pin.learner);
-        }
-        session.selection().setTool(ToolKind::Point);
-        session.selection().setFocus(setup.focusIn(session.document().scene().data));
-        ViewState& views = session.views();
-        views.setSettings(setup.canvas);
-        if (setup.view) {
-            views.setSettings(*setup.view);
-        }
-        views.showTab(setup.view ? &setup.view->entry() : nullptr);
-        views.setProbe(setup.probe);
-        views.setTrial(setup.trial);
-        views.setPair(setup.pair);
-        canvas.setCamera(setup.shownCamera());
+        session.document().editWhole(QCoreApplication::translate("Lesson", "Show Slide"),
+                                     [&setup](Comparison& whole) { whole = setup; });
+        applyViewSpec(setup, session);
         session.playback().setStride(stride);
         moment ? session.playback().arriveAt(*moment) : session.playback().toEnd();
     });

@@ -1,6 +1,7 @@
 #include "ui/panes/view_catalog.h"
 
 #include "core/text/translation.h"
+#include "ui/views/common/view_rows.h"
 
 namespace kernelscope {
 
@@ -28,24 +29,6 @@ ViewType decisionViewType() {
 
 } // namespace
 
-Parameter switchParameter(std::string_view key, std::string_view title, std::string_view help) {
-    return {.key = key,
-            .title = title,
-            .help = help,
-            .kind = Parameter::Kind::Word,
-            .options = {{"off", translated("Off"), "off"}, {"on", translated("On"), "on"}}};
-}
-
-Parameter foldsParameter() {
-    return {.key = "folds",
-            .title = translated("folds"),
-            .help = translated("The points are dealt into this many parts, and each is left out in turn. As "
-                               "many as there are points is leave-one-out."),
-            .kind = Parameter::Kind::Whole,
-            .initial = 5,
-            .allowed = {2, 500}};
-}
-
 const std::vector<ViewType>& viewCatalog() {
     static const std::vector<ViewType> catalog{
         decisionViewType(),   stepViewType(),     gramViewType(),    spaceViewType(), curvesViewType(),
@@ -56,15 +39,6 @@ const std::vector<ViewType>& viewCatalog() {
 
 View parseView(std::string_view text) {
     return choose(viewCatalog(), parseExpression(text), "view");
-}
-
-ContentPointer makeContent(const ViewType& type, const ContentRequest& request, Monitor& monitor) {
-    try {
-        return type.make(request, monitor);
-    } catch (const InputError& error) {
-        return whyUnavailable(QCoreApplication::translate("ViewContent", "This view cannot be drawn."),
-                              sentenceCase(error.what()));
-    }
 }
 
 } // namespace kernelscope

@@ -36,7 +36,7 @@ Footer::Footer(LessonPlayer& player, QWidget* parent)
     });
     connect(document, &Document::changed, this, &Footer::refresh);
     connect(&player, &LessonPlayer::changed, this, &Footer::refresh);
-    connect(&player, &LessonPlayer::cameraMoved, this, &Footer::refresh);
+    connect(&player.session().views(), &ViewState::cameraMoved, this, &Footer::refresh);
     connect(&player.session(), &Session::frameChanged, this, &Footer::refresh);
 }
 

@@ -2,9 +2,10 @@
 
 #include "ui/lesson/slide_layout.h"
 #include "ui/lesson/words_view.h"
+#include "ui/panes/pane_area.h"
+#include "ui/panes/view_catalog.h"
 #include "ui/presenter/footer.h"
 #include "ui/style/theme.h"
-#include "ui/views/canvas/decision_view.h"
 #include "ui/views/common/content_view.h"
 #include "ui/widgets/notice.h"
 
@@ -21,8 +22,8 @@ constexpr auto textSizeKey = "presenter/textSize";
 
 } // namespace
 
-Presenter::Presenter(LessonPlayer& player, DecisionView& canvas)
-    : player_(player), session_(player.session()), canvas_(canvas), words_(new WordsView(player, this)),
+Presenter::Presenter(LessonPlayer& player, PaneArea& panes)
+    : player_(player), session_(player.session()), panes_(panes), words_(new WordsView(player, this)),
       viewArea_(new QWidget(this)), footer_(new Footer(player, this)), blank_(new QWidget(this)) {
     viewArea_->setObjectName("viewArea");
     blank_->setStyleSheet(".QWidget { background: black; }");
@@ -34,11 +35,12 @@ Presenter::Presenter(LessonPlayer& player, DecisionView& canvas)
     }
     textSize_ = std::min<std::size_t>(QSettings().value(textSizeKey, 1).toUInt(), textScales.size() - 1);
     connect(&session_.views(), &ViewState::changed, this, &Presenter::arrange);
+    connect(&session_.document(), &Document::changed, this, &Presenter::arrange);
     connect(&player.lessons(), &LessonDocument::changed, this, &Presenter::arrange);
     connect(&session_, &Session::slideChanging, this, &Presenter::freeze);
     thaw_.setInterval(1);
     connect(&thaw_, &QTimer::timeout, this, [this] {
-        if ((session_.isIdle() && player_.isIdle() && hasContent() && session_.spectrum().isIdle()) ||
+        if ((session_.isIdle() && player_.isIdle() && hasContent() && session_.hasSpectra()) ||
             frozen_.hasExpired(250)) {
             thaw_.stop();
             setUpdatesEnabled(true);
@@ -56,30 +58,29 @@ void Presenter::freeze() {
 }
 
 bool Presenter::isActive() const {
-    return canvas_.parentWidget() == this;
+    return panes_.parentWidget() == this;
 }
 
 bool Presenter::isIdle() const {
-    return !thaw_.isActive() &&
-           std::ranges::all_of(views_, [](const auto& entry) { return entry.second->isIdle(); });
+    return !thaw_.isActive() && std::ranges::all_of(findChildren<ContentView*>(), &ContentView::isIdle);
 }
 
 // It may still be moving, as in a lift.
 bool Presenter::hasContent() const {
-    return std::ranges::all_of(views_, [](const auto& entry) { return !entry.second->isWorking(); });
+    return std::ranges::none_of(findChildren<ContentView*>(), &ContentView::isWorking);
 }
 
 void Presenter::begin() {
     player_.markScript();
     // Messages wait for the window, since the hall should not read them.
-    for (Notice* notice : canvas_.findChildren<Notice*>()) {
+    for (Notice* notice : panes_.findChildren<Notice*>()) {
         if (!notice->isHidden()) {
             notice->hide();
             waitingNotices_.push_back(notice);
         }
     }
-    canvas_.setParent(this);
-    canvas_.show();
+    panes_.setParent(this);
+    panes_.show();
     windowTheme_ = &session_.theme();
     session_.setTheme(isDark() ? darkTheme() : lightTheme());
     qApp->installEventFilter(this);
@@ -90,7 +91,7 @@ void Presenter::end() {
     qApp->removeEventFilter(this);
     blank_->hide();
     session_.setTheme(*windowTheme_);
-    canvas_.setHallZoom(std::nullopt);
+    panes_.setHallZoom(std::nullopt);
     for (Notice* notice : std::exchange(waitingNotices_, {})) {
         notice->show();
     }
@@ -123,11 +124,11 @@ void Presenter::arrange() {
         return;
     }
     const Slide* slide = player_.lessons().slide();
-    const auto* open = static_cast<const ViewType*>(session_.views().tab());
+    const ViewType* open = session_.views().tab();
     const SlideLayout parts(size(), slide != nullptr ? slide->words : SlideWords(), open != nullptr,
-                            textScales[textSize_]);
-    canvas_.setHallZoom(parts.zoom);
-    canvas_.setGeometry(parts.canvas);
+                            session_.document().paneCount(), textScales[textSize_]);
+    panes_.setHallZoom(parts.zoom);
+    panes_.setGeometry(parts.canvas);
     footer_->setGeometry(parts.footer);
     blank_->setGeometry(rect());
     const QRect area = parts.wordsArea().toRect();
@@ -150,9 +151,9 @@ void Presenter::arrange() {
 
 void Presenter::toggleView() {
     ViewState& views = session_.views();
-    const CatalogEntry* open = views.tab();
+    const ViewType* open = views.tab();
     views.showTab(open != nullptr ? nullptr
-                                  : (hiddenView_ != nullptr ? hiddenView_ : &parseView("step").entry()));
+                                  : (hiddenView_ != nullptr ? hiddenView_ : &parseView("step").type()));
     hiddenView_ = open;
 }
 

@@ -13,21 +13,22 @@ namespace kernelscope {
 
 class Footer;
 class Notice;
+class PaneArea;
 class ContentView;
 class WordsView;
 
-/// What the hall sees: the canvas, the chosen view and the slide's words, large. It borrows the window's
-/// canvas, and while it is on show it takes a clicker's keys before any other widget.
+/// What the hall sees: the panes, the chosen view and the slide's words, large. It borrows the window's
+/// panes, and while it is on show it takes a clicker's keys before any other widget.
 class Presenter : public QWidget {
     Q_OBJECT
 
 public:
     static constexpr std::array textScales{0.85, 1.0, 1.17, 1.34};
 
-    Presenter(LessonPlayer& player, DecisionView& canvas);
+    Presenter(LessonPlayer& player, PaneArea& panes);
 
     void begin();
-    /// The canvas is then free to be put back.
+    /// The panes are then free to be put back.
     void end();
 
     // These two are kept between sessions.
@@ -60,13 +61,13 @@ private:
 
     LessonPlayer& player_;
     Session& session_;
-    DecisionView& canvas_;
+    PaneArea& panes_;
     WordsView* words_;
     QWidget* viewArea_;
     Footer* footer_;
     QWidget* blank_;
-    std::map<const CatalogEntry*, ContentView*> views_; ///< each made on first use
-    const CatalogEntry* hiddenView_ = nullptr;
+    std::map<const ViewType*, ContentView*> views_; ///< each made on first use
+    const ViewType* hiddenView_ = nullptr;
     std::size_t textSize_ = 1;
     std::vector<Notice*> waitingNotices_;
     std::optional<bool> dark_; ///< until it is chosen, the window's theme is used

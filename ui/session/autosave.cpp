@@ -1,7 +1,5 @@
 #include "ui/session/autosave.h"
 
-#include "core/base/error.h"
-
 #include <QUuid>
 
 namespace kernelscope {
@@ -44,23 +42,21 @@ void Autosave::write() {
         lock_.tryLock();
     }
     const auto work = [this, writer, adopted = adopted_](LatestJobRunner::Job& job) {
-        try {
-            if (writer) {
-                writer(path_);
-            }
-            for (const QString& path : writer ? adopted : adopted + QStringList{path_}) {
-                QFile::remove(path);
-            }
-            job.post([this] { failing_ = false; });
-        } catch (const WriteError& error) {
-            job.post([this, sentence = QString(error.what())] {
-                if (!std::exchange(failing_, true)) {
-                    emit failed(tr("Unsaved work would not survive a crash. %1").arg(sentence));
-                }
-            });
+        if (writer) {
+            writer(path_);
         }
+        for (const QString& path : writer ? adopted : adopted + QStringList{path_}) {
+            QFile::remove(path);
+        }
+        job.post([this] { failing_ = false; });
     };
     runner_->submit(work, LatestJobRunner::Urgency::Wait);
+}
+
+void Autosave::fail(const QString& cause) {
+    if (!std::exchange(failing_, true)) {
+        emit failed(tr("Unsaved work would not survive a crash. %1").arg(cause));
+    }
 }
 
 std::optional<Autosave::Orphan> Autosave::findOrphan() const {

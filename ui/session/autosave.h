@@ -42,6 +42,7 @@ signals:
 
 private:
     void write();
+    void fail(const QString& cause);
 
     std::function<Writer()> unsaved_;
     QDir folder_;
@@ -50,7 +51,8 @@ private:
     QStringList adopted_;
     bool failing_ = false;
     QTimer delay_;
-    std::unique_ptr<LatestJobRunner> runner_ = std::make_unique<LatestJobRunner>();
+    std::unique_ptr<LatestJobRunner> runner_ =
+        std::make_unique<LatestJobRunner>([this](const QString& cause) { fail(cause); });
 };
 
 } // namespace kernelscope

@@ -4,8 +4,8 @@ namespace kernelscope {
 
 class Document::Swap final : public QUndoCommand {
 public:
-    Swap(Document& document, const QString& description, ScenePointer after)
-        : QUndoCommand(description), document_(document), before_(document.scene_), after_(std::move(after)),
+    Swap(Document& document, const QString& description, ComparisonPointer after)
+        : QUndoCommand(description), document_(document), before_(document.whole_), after_(std::move(after)),
           gesture_(document.inGesture_ ? document.gestures_ : -1) {}
 
     void undo() override { show(before_); }
@@ -17,32 +17,59 @@ public:
     }
 
 private:
-    void show(const ScenePointer& scene) {
-        document_.scene_ = scene;
+    void show(const ComparisonPointer& whole) {
+        document_.show(whole);
         emit document_.changed();
     }
 
     Document& document_;
-    ScenePointer before_;
-    ScenePointer after_;
+    ComparisonPointer before_;
+    ComparisonPointer after_;
     int gesture_;
 };
 
 Document::Document() {
+    show(std::make_shared<Comparison>());
     history_.setUndoLimit(200); // 240 MB at the limit on points
     connect(&history_, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
 }
 
+void Document::show(ComparisonPointer whole) {
+    whole_ = std::move(whole);
+    scenes_ = {ScenePointer(whole_, &whole_->scene),
+               whole_->beside ? std::make_shared<Scene>(whole_->sceneOf(1)) : nullptr};
+    active_ = std::min(active_, paneCount() - 1);
+}
+
+void Document::activate(std::size_t pane) {
+    if (pane < paneCount() && std::exchange(active_, pane) != pane) {
+        emit changed();
+    }
+}
+
 void Document::edit(const QString& description, const std::function<void(Scene&)>& change) {
-    auto next = std::make_shared<Scene>(*scene_);
+    editWhole(description, [&](Comparison& whole) {
+        if (active_ == 0) {
+            change(whole.scene);
+            return;
+        }
+        Scene second = whole.sceneOf(active_);
+        change(second);
+        whole.beside = {second.kernel, second.learner};
+        whole.scene.data = std::move(second.data);
+    });
+}
+
+void Document::editWhole(const QString& description, const std::function<void(Comparison&)>& change) {
+    auto next = std::make_shared<Comparison>(*whole_);
     try {
         change(*next);
-        next->data.ensureTwoClasses();
+        next->scene.data.ensureTwoClasses();
     } catch (const InputError& error) {
         emit refused(tr("Nothing was changed: %1").arg(error.what()));
         return;
     }
-    if (*next != *scene_) {
+    if (*next != *whole_) {
         history_.push(new Swap(*this, description, std::move(next)));
     }
 }
@@ -77,15 +104,21 @@ void Document::endGesture() {
     }
 }
 
-void Document::reset(Scene scene, const QString& source, bool isSceneFile) {
-    scene.data.ensureTwoClasses();
-    scene_ = std::make_shared<Scene>(std::move(scene));
+void Document::resetWhole(Comparison whole, const QString& source, bool isSceneFile) {
+    whole.scene.data.ensureTwoClasses();
+    show(std::make_shared<Comparison>(std::move(whole)));
     source_ = source;
     hasSceneFile_ = isSceneFile;
     history_.clear();
     emit replaced();
     emit changed();
     emit fileStateChanged();
+}
+
+std::function<void(const QString&)> Document::failureHandler() {
+    return [this](const QString& cause) {
+        emit refused(tr("The scene is as it was, but some work on it failed: %1").arg(cause));
+    };
 }
 
 void Document::forgetFile() {

@@ -7,8 +7,10 @@
 #include <QThreadPool>
 
 #include <atomic>
+#include <deque>
 #include <functional>
 #include <memory>
+#include <mutex>
 
 namespace kernelscope {
 
@@ -40,19 +42,34 @@ public:
         Wait,    ///< like Follow, but the running job is never given up as stale
     };
 
-    explicit LatestJobRunner(QThread::Priority priority = QThread::InheritPriority);
+    /// Gets the cause, on the UI thread, of a job that threw anything but `Cancelled`.
+    using FailureHandler = std::function<void(const QString& cause)>;
+
+    explicit LatestJobRunner(FailureHandler onFailure, QThread::Priority priority = QThread::InheritPriority);
     ~LatestJobRunner() override;
 
     void submit(Work work, Urgency urgency);
     void cancel();
     bool isIdle() const { return running_ == nullptr; }
 
+protected:
+    void customEvent(QEvent* event) override;
+
 private:
     void startWaiting();
+    void runHandedWork();
+    void send(std::function<void()> delivery);
 
+    FailureHandler onFailure_;
     QThreadPool thread_;
     std::shared_ptr<Job> running_;
     Work waiting_;
+
+    // All that passes between the threads goes through this mutex, and not through Qt's queues, which the
+    // thread sanitizer cannot see into.
+    std::mutex handover_;
+    std::pair<std::shared_ptr<Job>, Work> handed_;
+    std::deque<std::function<void()>> deliveries_;
 };
 
 } // namespace kernelscope

@@ -7,10 +7,6 @@
 
 namespace kernelscope {
 
-QString Pin::label() const {
-    return toQString(learner.briefText() + ", " + (kernel.base ? kernel.base->briefText() : kernel.text()));
-}
-
 Pins::Pins(Document& document) : document_(document) {
     connect(&document, &Document::changed, this, &Pins::followData);
     connect(&document, &Document::gestureEnded, this, [this] {
@@ -32,10 +28,10 @@ bool Pins::mayPinScene() const {
                                       });
 }
 
-void Pins::add(const Kernel& kernel, const Learner& learner) {
+void Pins::add(const ModelChoice& choice) {
     for (std::size_t slot = 0; slot < most; ++slot) {
         if (std::ranges::count(pins_, slot, &Pin::slot) == 0) {
-            pins_.push_back({kernel, learner, slot, nullptr});
+            pins_.push_back({choice, slot, nullptr});
             retrain();
             emit changed();
             return;
@@ -68,9 +64,7 @@ void Pins::retrain() {
     trainedOn_ = document_.snapshot();
     const auto work = [this, scene = trainedOn_, pins = pins_, dragging](LatestJobRunner::Job& job) mutable {
         for (Pin& pin : pins) {
-            Scene own = *scene;
-            own.kernel = pin.kernel;
-            own.learner = pin.learner;
+            const Scene own = pin.on(scene->data);
             if (!pin.run || !(pin.run->scene == own) || pin.run->verdict.outcome == Outcome::Provisional) {
                 pin.run =
                     std::make_shared<const Run>(followOrTrain(dragging ? pin.run.get() : nullptr, own, job));

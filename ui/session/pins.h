@@ -7,14 +7,9 @@
 namespace kernelscope {
 
 /// A kernel and learner whose final boundary stays on the canvas, trained on the points as they are.
-struct Pin {
-    Kernel kernel;
-    Learner learner;
+struct Pin : ModelChoice {
     std::size_t slot = 0; ///< picks its colour and dashes
     RunPointer run;       ///< null while it trains
-
-    /// Short, and with every parameter that is not at its default.
-    QString label() const;
 };
 
 class Pins : public QObject {
@@ -28,7 +23,7 @@ public:
     const std::vector<Pin>& all() const { return pins_; }
     /// False if there is no room, or the scene's model is pinned already.
     bool mayPinScene() const;
-    void add(const Kernel& kernel, const Learner& learner);
+    void add(const ModelChoice& choice);
     void remove(std::size_t slot);
     void clear();
     bool isIdle() const { return runner_.isIdle(); }
@@ -43,7 +38,7 @@ private:
     Document& document_;
     ScenePointer trainedOn_;
     std::vector<Pin> pins_;
-    LatestJobRunner runner_;
+    LatestJobRunner runner_{document_.failureHandler()};
 };
 
 } // namespace kernelscope

@@ -7,8 +7,8 @@ Playback::Playback() {
     setSpeed(1);
 }
 
-void Playback::setRun(RunPointer run) {
-    run_ = std::move(run);
+void Playback::setRun(std::size_t pane, RunPointer run) {
+    timeline_.runs[pane] = std::move(run);
     steppedToEnd_ = arriving_;
     emit stateChanged();
 }
@@ -42,21 +42,23 @@ Moment Playback::after(Moment from) const {
         return {from.step, static_cast<Beat>(static_cast<int>(from.beat) + 1)};
     }
     if (stride() == Stride::Update) {
-        return {run_->history->nextUpdate(from.step)};
+        return {timeline_.nextUpdate(from.step)};
     }
-    const std::size_t length = stride() == Stride::Pass ? run_->history->passLength() : 1;
-    return std::min(Moment{lastStep()}, {(from.step / length + 1) * length,
-                                         stride() == Stride::Beat ? Beat::Pick : Beat::Update});
+    const std::size_t length = stride() == Stride::Pass ? timeline_.passLength() : 1;
+    const bool byBeat = stride() == Stride::Beat && from.step < timeline_.lastStepInPasses();
+    return std::min(Moment{lastStep()},
+                    {(from.step / length + 1) * length, byBeat ? Beat::Pick : Beat::Update});
 }
 
 Moment Playback::before(Moment from) const {
-    if (stride() == Stride::Beat && from.step > 0 && from.beat != Beat::Pick) {
+    if (stride() == Stride::Beat && from.step > 0 && from.step <= timeline_.lastStepInPasses() &&
+        from.beat != Beat::Pick) {
         return {from.step, static_cast<Beat>(static_cast<int>(from.beat) - 1)};
     }
     if (stride() == Stride::Update) {
-        return {run_->history->previousUpdate(from.step)};
+        return {timeline_.previousUpdate(from.step)};
     }
-    const std::size_t length = stride() == Stride::Pass ? run_->history->passLength() : 1;
+    const std::size_t length = stride() == Stride::Pass ? timeline_.passLength() : 1;
     return {from.step == 0 ? 0 : (from.step - 1) / length * length};
 }
 

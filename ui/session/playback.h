@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/learners/run.h"
+#include "core/training/timeline.h"
 
 #include <QTimer>
 
@@ -15,7 +15,7 @@ struct Moment {
     auto operator<=>(const Moment&) const = default;
 };
 
-/// Which step of the recorded run is on show. Moving only changes an index.
+/// Which step of the recorded runs is on show. Moving only changes an index.
 class Playback : public QObject {
     Q_OBJECT
 
@@ -23,12 +23,15 @@ public:
     Playback();
 
     /// At the last step the new run's last is shown; elsewhere the step number is kept.
-    void setRun(RunPointer run);
-    const RunPointer& run() const { return run_; }
-    std::size_t lastStep() const { return run_ ? run_->stepCount() : 0; }
+    void setRun(std::size_t pane, RunPointer run);
+    const Timeline& timeline() const { return timeline_; }
+    std::size_t lastStep() const { return timeline_.lastStep(); }
     std::size_t step() const { return std::min(wanted_.value_or(lastStep()), lastStep()); }
     Moment moment() const {
-        return {step(), stride() == Stride::Beat && step() > 0 && step() == wanted_ ? beat_ : Beat::Update};
+        return {step(), stride() == Stride::Beat && step() > 0 && step() <= timeline_.lastStepInPasses() &&
+                                step() == wanted_
+                            ? beat_
+                            : Beat::Update};
     }
     /// One stride on, or back.
     Moment after(Moment from) const;
@@ -38,7 +41,7 @@ public:
     std::optional<std::size_t> ghostStep() const;
 
     /// Only a learner that is shown one point a step has passes and beats.
-    bool hasStrides() const { return run_ && run_->hasPasses(); }
+    bool hasStrides() const { return timeline_.passLength() > 0; }
     Stride stride() const { return hasStrides() ? stride_ : Stride::Step; }
     void setStride(Stride stride);
     double speed() const { return speed_; }
@@ -69,7 +72,7 @@ private:
     void pause();
     void tick();
 
-    RunPointer run_;
+    Timeline timeline_{std::vector<RunPointer>(mostPanes)};
     std::optional<std::size_t> wanted_;
     Beat beat_ = Beat::Update;
     bool steppedToEnd_ = false;

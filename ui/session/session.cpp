@@ -1,79 +1,108 @@
 #include "ui/session/session.h"
 
 #include "core/analysis/probe.h"
-#include "core/training/train.h"
-#include "core/training/vote.h"
-#include "ui/panes/view_catalog.h"
 
 namespace kernelscope {
-namespace {
 
-/// Passes a job's cancellation down, and its progress up a few times a second.
-class ProgressRelay final : public Monitor {
-public:
-    ProgressRelay(const Monitor& job, std::function<void(const Progress&)> relay)
-        : job_(job), relay_(std::move(relay)) {
-        sinceReport_.start();
-    }
-
-    bool cancelled() const override { return job_.cancelled(); }
-    bool wantsProgress() const override { return sinceReport_.hasExpired(200); }
-    void report(const Progress& progress) override {
-        relay_(progress);
-        sinceReport_.restart();
-    }
-
-private:
-    const Monitor& job_;
-    std::function<void(const Progress&)> relay_;
-    QElapsedTimer sinceReport_;
-};
-
-// Up to here a full, recorded run fits easily into a frame.
-constexpr std::size_t followAbove = 300;
-// A view of the steps needs the recorded run, and is worth some slower frames.
-constexpr std::size_t followAboveForSteps = 2000;
-
-const ViewType* openView(const ViewState& views) {
-    return static_cast<const ViewType*>(views.tab());
-}
-
-} // namespace
-
-Session::Session() {
-    connect(&document_, &Document::changed, this, [this] {
-        const Dataset& dataset = document_.scene().data;
-        selection_.keepWithin(dataset.classes().size());
-        // Among points without classes, a click should add one more of the same.
-        if (std::exchange(hadLabels_, dataset.hasLabels()) != dataset.hasLabels()) {
-            selection_.setDrawingClass(hadLabels_ ? 1 : 0);
-        }
-        retrain();
-    });
+Session::Session(const ViewType& canvas) : views_(canvas) {
+    connect(&document_, &Document::changed, this, &Session::followDocument);
     connect(&document_, &Document::replaced, this, [this] {
         selection_.select(std::nullopt);
         views_.setProbe(std::nullopt);
         views_.setTrial(std::nullopt);
         views_.setPair(std::nullopt);
         playback_.toEnd();
-    });
-    connect(&document_, &Document::gestureEnded, this, [this] {
-        if (owesRecordedRun_) {
-            retrain();
-        }
+        fitCamera();
     });
     pinPatience_.setSingleShot(true);
     pinPatience_.setInterval(150);
-    connect(&pinPatience_, &QTimer::timeout, this, &Session::requestFrame);
-    connect(&playback_, &Playback::moved, this, &Session::requestFrame);
-    connect(&pins_, &Pins::changed, this, &Session::requestFrame);
+    connect(&pinPatience_, &QTimer::timeout, this, &Session::requestFrames);
+    connect(&playback_, &Playback::moved, this, &Session::requestFrames);
+    connect(&pins_, &Pins::changed, this, &Session::requestFrames);
     connect(&views_, &ViewState::changed, this, &Session::followViews);
     connect(&selection_, &Selection::changed, this, [this] {
-        if (requested_.bump) {
-            requestFrame();
+        if (overlays().bump) {
+            requestFrames();
         }
     });
-    retrain();
+    for (ModelSession& model : models_) {
+        connect(&document_, &Document::gestureEnded, &model, &ModelSession::finishGesture);
+        connect(&model, &ModelSession::frameChanged, this, [this, &model] { announceFrame(model); });
+        connect(&model, &ModelSession::trainingChanged, this, &Session::trainingChanged);
+        connect(&model.spectrum(), &SpectrumSource::changed, this, &Session::spectrumChanged);
+    }
+    followDocument();
+}
+
+void Session::followDocument() {
+    const Dataset& data = document_.scene().data;
+    selection_.keepWithin(data.classes().size());
+    // Among points without classes, a click should add one more of the same.
+    if (std::exchange(hadLabels_, data.hasLabels()) != data.hasLabels()) {
+        selection_.setDrawingClass(hadLabels_ ? 1 : 0);
+    }
+    // Standardising, or undoing it, moves every point to other numbers.
+    if (std::exchange(scaling_, data.scaling()) != data.scaling()) {
+        views_.setProbe(std::nullopt);
+        fitCamera();
+    }
+    std::ranges::for_each(models_, &ModelSession::followDocument);
+    if (std::exchange(lastActive_, document_.activePane()) != document_.activePane()) {
+        announceFrame(model());
+        emit trainingChanged();
+    }
+}
+
+// While a slide changes, the views wait for the last pane.
+void Session::announceFrame(const ModelSession& model) {
+    if (isChangingSlide()) {
+        return;
+    }
+    const bool endsSlideChange = std::exchange(owesSlide_, false);
+    pinPatience_.stop();
+    followViews();
+    emit anyFrameChanged();
+    if (frame() && (endsSlideChange || &model == &models_[document_.activePane()])) {
+        emit frameChanged();
+    }
+}
+
+void Session::followViews() {
+    if (isChangingSlide()) {
+        return;
+    }
+    if (needs(&ViewType::needsProbe) && !views_.probe()) {
+        views_.setProbe(defaultProbe(document_.scene().data));
+    }
+    std::ranges::for_each(models_, &ModelSession::followViews);
+}
+
+void Session::requestFrames() {
+    std::ranges::for_each(models_, &ModelSession::requestFrame);
+}
+
+void Session::setTheme(const Theme& theme) {
+    if (std::exchange(theme_, &theme) != &theme) {
+        requestFrames();
+        emit themeChanged();
+    }
+}
+
+void Session::setComparing(bool on) {
+    const std::size_t kept = document_.activePane();
+    const Scene scene = document_.scene();
+    if (on == (document_.paneCount() > 1)) {
+        return;
+    }
+    views_.fillPane(on ? 1 : 0, on ? views_.canvas() : views_.inPane(kept));
+    document_.editWhole(on ? tr("Compare") : tr("Close a Pane"), [&](Comparison& whole) {
+        whole = {scene, on ? std::optional(ModelChoice{scene.kernel, scene.learner}) : std::nullopt};
+    });
+    document_.activate(1);
+}
+
+void Session::fitCamera() {
+    views_.setCamera(Camera::fitting(document_.scene().data.allPositions()));
 }
 
 std::optional<std::size_t> Session::selectedIndex() const {
@@ -93,164 +122,51 @@ void Session::removeSelected() {
     }
 }
 
-void Session::retrain() {
-    const ScenePointer scene = document_.snapshot();
-    owesRecordedRun_ =
-        document_.inGesture() && playback_.staysAtEnd() &&
-        scene->data.size() >
-            (openView(views_) != nullptr && openView(views_)->needsSteps ? followAboveForSteps : followAbove);
-    const auto work = [this, scene, before = owesRecordedRun_ ? run_ : nullptr](LatestJobRunner::Job& job) {
-        const auto deliver = [&](Run run, Training training) {
-            job.post([this, made = std::make_shared<const Run>(std::move(run)), training] {
-                show(made, training);
-            });
-        };
-        ProgressRelay relay(
-            job, [&](const Progress& progress) { deliver(unfinishedRun(*scene, progress), Training::Slow); });
-        deliver(followOrTrain(before.get(), *scene, relay), Training::Done);
-    };
-    trainer_.submit(work, document_.inGesture() ? LatestJobRunner::Urgency::Follow
-                                                : LatestJobRunner::Urgency::Replace);
-}
-
-void Session::stopTraining() {
-    if (training_ != Training::Slow) {
-        return;
+bool Session::needs(bool ViewType::* need, std::optional<std::size_t> pane) const {
+    const bool hasTab =
+        views_.tab() != nullptr && pane.value_or(document_.activePane()) == document_.activePane();
+    bool needed = hasTab && views_.tab()->*need;
+    for (std::size_t k = 0; k < document_.paneCount(); ++k) {
+        needed = needed || (pane.value_or(k) == k && views_.inPane(k).*need);
     }
-    trainer_.cancel();
-    painter_.cancel();
-    Run stopped = *frame_->request.run;
-    stopped.verdict.headline = tr("Training was stopped before it finished.").toStdString();
-    stopped.verdict.advice =
-        tr("This is the model so far, not the answer. Any edit trains again.").toStdString();
-    Frame kept = *frame_;
-    kept.shown = kept.request.run = std::make_shared<const Run>(std::move(stopped));
-    setFrame(std::make_shared<const Frame>(std::move(kept)));
-    show(frame_->request.run, Training::Stopped);
-}
-
-void Session::show(RunPointer run, Training training) {
-    run_ = std::move(run);
-    const Training before = std::exchange(training_, training);
-    pickRun();
-    // A picture of many points takes a while. Until then, words without one are truer than the old frame.
-    if (training == Training::Slow && before != Training::Slow) {
-        painter_.cancel();
-        setFrame(std::make_shared<const Frame>(Frame{.request = {.run = run_, .theme = theme_}}));
-    }
-    if (before != training) {
-        emit trainingChanged();
-    }
-    requestFrame();
-}
-
-void Session::pickRun() {
-    shownPair_ = views_.pair();
-    const RunPointer pair = shownPair_ ? pairRun(*run_, *shownPair_) : nullptr;
-    shown_ = pair ? pair : run_;
-    // An unfinished run has no steps yet, and the old run's belong to another scene.
-    if (shown_->verdict.outcome != Outcome::Provisional || training_ != Training::Done) {
-        playback_.setRun(shown_);
-    }
-}
-
-bool Session::isTrained() const {
-    return run_ && run_->verdict.outcome != Outcome::Provisional && run_->scene == document_.scene();
-}
-
-void Session::changeSlide(const std::function<void()>& changes) {
-    emit slideChanging();
-    painter_.cancel();
-    changingSlide_ = changing_ = true;
-    changes();
-    changing_ = false;
-    pinPatience_.start();
-    requestFrame();
-}
-
-void Session::setFrame(FramePointer frame) {
-    frame_ = std::move(frame);
-    changingSlide_ = false;
-    pinPatience_.stop();
-    followViews();
-    emit frameChanged();
+    return needed;
 }
 
 Overlays Session::overlays() const {
-    Overlays wanted = Overlays::of(views_.settingsOf(canvasView()));
+    Overlays wanted = Overlays::of(views_.settingsOf(views_.canvas()));
     wanted.trial = views_.trial().has_value();
     return wanted;
 }
 
-// Only what the open view needs is worked out.
-void Session::followViews() {
-    if (changingSlide_) {
-        return;
-    }
-    const ViewType* view = openView(views_);
-    spectrum_.follow(frame_ && view != nullptr && view->needsSpectrum ? frame_->shown : nullptr,
-                     document_.inGesture());
-    if (view != nullptr && view->needsProbe && !views_.probe()) {
-        views_.setProbe(defaultProbe(document_.scene().data));
-    }
-    if (run_ && views_.pair() != shownPair_) {
-        pickRun();
-        requestFrame();
-    } else if (overlays() != requested_) {
-        requestFrame();
-    }
+std::optional<Vec2> Session::shownProbe() const {
+    return selection_.tool() == ToolKind::Probe || needs(&ViewType::needsProbe) ? views_.probe()
+                                                                                : std::nullopt;
 }
 
-void Session::setViewport(const Viewport& viewport, double pixelRatio) {
-    if (viewport != viewport_ || pixelRatio != pixelRatio_) {
-        viewport_ = viewport;
-        pixelRatio_ = pixelRatio;
-        requestFrame();
-    }
-}
-
-void Session::setTheme(const Theme& theme) {
-    if (std::exchange(theme_, &theme) != &theme) {
-        requestFrame();
-        emit themeChanged();
-    }
-}
-
-void Session::requestFrame() {
-    if (!run_ || changing_) {
-        return;
-    }
-    if (changingSlide_) {
-        const bool awaitsPins = pinPatience_.isActive() &&
-                                std::ranges::any_of(pins_.all(), [](const Pin& pin) { return !pin.run; });
-        if (awaitsPins || run_->scene != document_.scene()) {
-            return;
-        }
-        if (views_.pair() != shownPair_) {
-            pickRun();
+void Session::stopOrResume() {
+    const bool stopping = training() == TrainingState::Slow;
+    for (ModelSession& model : models_) {
+        if (stopping) {
+            model.stopTraining();
+        } else if (model.training() == TrainingState::Stopped) {
+            model.retrain();
         }
     }
-    requested_ = overlays();
-    const bool recorded = shown_->verdict.outcome != Outcome::Provisional;
-    const FrameRequest request{shown_,
-                               recorded ? playback_.step() : 0,
-                               recorded ? playback_.ghostStep() : std::nullopt,
-                               viewport_,
-                               pixelRatio_,
-                               requested_,
-                               requested_.bump ? selection_.point() : std::nullopt,
-                               pins_.all(),
-                               Page::Medium::Pixels,
-                               recorded && playback_.stride() == Stride::Beat
-                                   ? std::optional(playback_.moment().beat)
-                                   : std::nullopt,
-                               theme_};
-    const auto work = [this, request, previous = frame_](LatestJobRunner::Job& job) {
-        job.post([this, made = makeFrame(request, previous, job)] { setFrame(made); });
-    };
-    // Progress comes in for as long as training lasts, so a slow picture of it must be left to finish.
-    painter_.submit(work, training_ == Training::Slow ? LatestJobRunner::Urgency::Wait
-                                                      : LatestJobRunner::Urgency::Follow);
+}
+
+void Session::changeSlide(const std::function<void()>& changes) {
+    emit slideChanging();
+    changing_ = owesSlide_ = true;
+    changes();
+    std::ranges::for_each(models_, &ModelSession::beginSlide);
+    changing_ = false;
+    pinPatience_.start();
+    requestFrames();
+}
+
+bool Session::holdsFramesBack() const {
+    return changing_ || (pinPatience_.isActive() &&
+                         std::ranges::any_of(pins_.all(), [](const Pin& pin) { return !pin.run; }));
 }
 
 } // namespace kernelscope

@@ -1,98 +1,100 @@
 #pragma once
 
-#include "ui/session/document.h"
-#include "ui/session/frame.h"
-#include "ui/session/latest_job_runner.h"
-#include "ui/session/playback.h"
+#include "ui/session/model_session.h"
 #include "ui/session/selection.h"
-#include "ui/session/spectrum_source.h"
 #include "ui/session/view_state.h"
 #include "ui/style/theme.h"
 
 namespace kernelscope {
 
-/// One way round: an edit changes the document, a worker trains, another makes the frame, and the views show
-/// it.
+/// All that one window knows. An edit changes the document, each pane's `ModelSession` makes a frame of it,
+/// and the views show the frames.
 class Session : public QObject {
     Q_OBJECT
 
 public:
-    enum class Training {
-        Done,
-        Slow,    ///< it has gone on long enough to report progress
-        Stopped, ///< by the user
-    };
-
-    Session();
+    /// `canvas` is the row of the view that fills a pane at first.
+    explicit Session(const ViewType& canvas);
 
     Document& document() { return document_; }
     Playback& playback() { return playback_; }
     Selection& selection() { return selection_; }
     ViewState& views() { return views_; }
     Pins& pins() { return pins_; }
-    SpectrumSource& spectrum() { return spectrum_; }
 
-    std::optional<std::size_t> selectedIndex() const;
-    void flipSelected();
-    void removeSelected();
-
-    /// Null until the first one is ready. It may lag behind the document.
-    const FramePointer& frame() const { return frame_; }
-    void setViewport(const Viewport& viewport, double pixelRatio);
+    ModelSession& model(std::size_t pane) { return models_[pane]; }
+    /// That of the active pane, which the controls and the tabs show.
+    ModelSession& model() { return models_[document_.activePane()]; }
+    const FramePointer& frame() const { return models_[document_.activePane()].frame(); }
 
     const Theme& theme() const { return *theme_; }
     void setTheme(const Theme& theme);
 
-    Training training() const { return training_; }
-    void stopTraining();
-    void retrain();
-    /// The playback has the finished run of the document as it is.
-    bool isTrained() const;
-    /// Makes many changes at once, as a slide does. The next frame shows them all, unless training is slow.
-    void changeSlide(const std::function<void()>& changes);
-    /// From then until that frame.
-    bool isChangingSlide() const { return changingSlide_; }
-    /// The frame shows the document as it is.
-    bool isIdle() const {
-        return trainer_.isIdle() && painter_.isIdle() && pins_.isIdle() && !changingSlide_;
+    /// Adds a second pane like the first and gives it the controls, or keeps only the active pane.
+    void setComparing(bool on);
+    void fitCamera();
+    std::optional<std::size_t> selectedIndex() const;
+    void flipSelected();
+    void removeSelected();
+
+    /// Whether a view that shows this pane's model has this need. With no pane given, any of them.
+    bool needs(bool ViewType::* need, std::optional<std::size_t> pane = std::nullopt) const;
+    Overlays overlays() const;
+    /// The probe, if a tool or a view has a use for it.
+    std::optional<Vec2> shownProbe() const;
+
+    /// That of the pane which is furthest from done.
+    TrainingState training() const { return std::max(models_[0].training(), models_[1].training()); }
+    /// Stops what is slow, or else starts again what was stopped.
+    void stopOrResume();
+    /// The playback has the finished runs of the document as it is.
+    bool isTrained() const {
+        return models_[0].isTrained() && (document_.paneCount() == 1 || models_[1].isTrained());
     }
 
+    /// Makes many changes at once, as a slide does. The next frames show them all, unless training is slow.
+    void changeSlide(const std::function<void()>& changes);
+    /// From then until those frames.
+    bool isChangingSlide() const {
+        return changing_ || std::ranges::any_of(models_, &ModelSession::awaitsSlide);
+    }
+    /// A slide's changes are still being made, or its pins are about to be ready.
+    bool holdsFramesBack() const;
+
+    /// The frames show the document as it is.
+    bool isIdle() const { return std::ranges::all_of(models_, &ModelSession::isIdle) && pins_.isIdle(); }
+    /// The eigenvalues follow at their own pace.
+    bool hasSpectra() const { return models_[0].spectrum().isIdle() && models_[1].spectrum().isIdle(); }
+
 signals:
+    /// The active pane has a new frame, or another pane is active.
     void frameChanged();
+    /// The same for any pane.
+    void anyFrameChanged();
+    void spectrumChanged();
     void trainingChanged();
-    void slideChanging();
     void themeChanged();
+    void slideChanging();
 
 private:
-    void show(RunPointer run, Training training);
-    void setFrame(FramePointer frame);
-    void requestFrame();
+    void followDocument();
     void followViews();
-    void pickRun();
-    Overlays overlays() const;
+    void announceFrame(const ModelSession& model);
+    void requestFrames();
 
     Document document_;
     Playback playback_;
     Selection selection_;
     ViewState views_;
     Pins pins_{document_};
-    SpectrumSource spectrum_;
-    Overlays requested_;
-    RunPointer run_;
-    RunPointer shown_; ///< that run, or the chosen pair of it
-    std::optional<ClassPair> shownPair_;
-    FramePointer frame_;
-    Viewport viewport_;
-    double pixelRatio_ = 1;
     const Theme* theme_ = &lightTheme();
-    Training training_ = Training::Done;
-    bool owesRecordedRun_ = false;
+    std::optional<Scaling> scaling_;
+    std::size_t lastActive_ = 0;
     bool hadLabels_ = true;
     bool changing_ = false;
-    bool changingSlide_ = false;
+    bool owesSlide_ = false; ///< the views have not yet heard of the new slide's frames
     QTimer pinPatience_;
-    LatestJobRunner trainer_;
-    LatestJobRunner painter_;
+    std::array<ModelSession, mostPanes> models_{ModelSession(*this, 0), ModelSession(*this, 1)};
 };
 
 } // namespace kernelscope

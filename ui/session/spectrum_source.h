@@ -26,6 +26,9 @@ class SpectrumSource : public QObject {
     Q_OBJECT
 
 public:
+    explicit SpectrumSource(LatestJobRunner::FailureHandler onFailure)
+        : runner_(std::move(onFailure), QThread::IdlePriority) {}
+
     /// Null stops the work and forgets the answer.
     void follow(const RunPointer& run, bool inGesture);
     /// Null, or possibly that of an earlier run.
@@ -38,7 +41,7 @@ signals:
 private:
     RunPointer asked_;
     SpectrumPointer latest_;
-    LatestJobRunner runner_{QThread::IdlePriority};
+    LatestJobRunner runner_;
 };
 
 } // namespace kernelscope

@@ -26,8 +26,23 @@ void ViewState::set(const CatalogEntry& view, std::string_view key, double value
     setSettings(settings);
 }
 
-void ViewState::showTab(const CatalogEntry* view) {
+void ViewState::showTab(const ViewType* view) {
     assign(tab_, view);
+}
+
+View ViewState::chosen(const ViewType& type) const {
+    View view(type);
+    static_cast<Settings&>(view) = settingsOf(type);
+    return view;
+}
+
+void ViewState::fillPane(std::size_t pane, const ViewType& view) {
+    assign(panes_[pane], &view);
+}
+
+void ViewState::setCamera(const Camera& camera) {
+    camera_ = camera;
+    emit cameraMoved();
 }
 
 void ViewState::setEnlarged(bool enlarged) {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/geometry/hulls.h"
-#include "core/params/catalog.h"
+#include "core/geometry/viewport.h"
+#include "core/learners/scene.h"
+#include "ui/session/view_type.h"
 
 #include <QObject>
 
@@ -9,21 +11,35 @@
 
 namespace kernelscope {
 
-/// How the scene is being looked at. None of it is in the scene, so undo and saving leave it alone.
+/// How the scene is being looked at. It is saved with the scene, but a change of it is no edit.
 class ViewState : public QObject {
     Q_OBJECT
 
 public:
+    explicit ViewState(const ViewType& canvas) : canvas_(canvas), panes_{&canvas, &canvas} {}
+
+    /// The row of the canvas. Its settings are the overlays.
+    const ViewType& canvas() const { return canvas_; }
+    /// The view with its settings.
+    View chosen(const ViewType& type) const;
     /// A view's own settings, as its row in the catalog declares them.
     Settings settingsOf(const CatalogEntry& view) const;
     void setSettings(const Settings& settings);
     void set(const CatalogEntry& view, std::string_view key, double value);
 
     /// The view beside the canvas. Null for the table of points.
-    const CatalogEntry* tab() const { return tab_; }
-    void showTab(const CatalogEntry* view);
+    const ViewType* tab() const { return tab_; }
+    void showTab(const ViewType* view);
     bool isEnlarged() const { return enlarged_; }
     void setEnlarged(bool enlarged);
+
+    /// The view that fills a pane.
+    const ViewType& inPane(std::size_t pane) const { return *panes_[pane]; }
+    void fillPane(std::size_t pane, const ViewType& view);
+
+    /// All panes share it.
+    const Camera& camera() const { return camera_; }
+    void setCamera(const Camera& camera);
 
     std::optional<Vec2> probe() const { return probe_; }
     void setProbe(std::optional<Vec2> probe);
@@ -37,14 +53,19 @@ public:
     void setTrial(std::optional<Segment> line);
 
 signals:
+    /// Anything but the camera.
     void changed();
+    void cameraMoved();
 
 private:
     template <class T>
     void assign(T& field, const T& value);
 
+    const ViewType& canvas_;
+    std::array<const ViewType*, mostPanes> panes_;
+    Camera camera_;
     std::map<const CatalogEntry*, Settings> settings_;
-    const CatalogEntry* tab_ = nullptr;
+    const ViewType* tab_ = nullptr;
     bool enlarged_ = false;
     std::optional<Vec2> probe_;
     std::optional<Segment> trial_;

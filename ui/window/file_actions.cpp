@@ -2,8 +2,11 @@
 
 #include "core/base/limits.h"
 #include "core/io/files.h"
+#include "core/io/open_file.h"
 #include "core/io/scene_file.h"
 #include "ui/lesson/lesson_file.h"
+#include "ui/panes/setup_json.h"
+#include "ui/panes/view_catalog.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/window/import_dialog.h"
@@ -22,7 +25,8 @@ bool needsChoice(const Cells& cells) {
 
 } // namespace
 
-FileActions::FileActions(Document& document, QWidget& window) : document_(document), window_(window) {}
+FileActions::FileActions(Session& session, QWidget& window)
+    : session_(session), document_(session.document()), window_(window) {}
 
 void FileActions::addTo(QMenu& menu) {
     menu.addAction(tr("&New"), QKeySequence::New, this, &FileActions::startNew);
@@ -65,7 +69,9 @@ bool FileActions::mayDiscard() {
 // The kernel and learner stay, since the lecturer is about to try them on new points.
 void FileActions::startNew() {
     if (mayDiscard()) {
-        document_.reset({{}, document_.scene().kernel, document_.scene().learner});
+        Comparison next = *document_.whole();
+        next.scene.data = {};
+        document_.resetWhole(std::move(next));
     }
 }
 
@@ -95,6 +101,7 @@ void FileActions::read(const QString& name, const std::function<FileContents()>&
                         });
                     return;
                 }
+                viewSpecOf(opened); // so that a damaged scene is refused before anything changes
                 job.post([=] { opened.guessedDecimal ? ask(contents) : receive(opened); });
             } catch (const TooManyClasses&) {
                 job.post([ask, contents] { ask(contents); });
@@ -104,6 +111,15 @@ void FileActions::read(const QString& name, const std::function<FileContents()>&
         }
     };
     reader_.submit(work, LatestJobRunner::Urgency::Replace);
+}
+
+void FileActions::show(const OpenedFile& opened, const QString& source) {
+    document_.resetWhole(opened, source, !source.isEmpty() && !opened.columns);
+    if (const std::optional<ViewSpec> spec = viewSpecOf(opened)) {
+        applyViewSpec(*spec, session_);
+    } else {
+        session_.views().fillPane(0, canvasView());
+    }
 }
 
 void FileActions::open(const QString& path) {
@@ -116,7 +132,7 @@ void FileActions::open(const QString& path) {
                 return;
             }
             if (!wasModified || document_.isModified() || QFileInfo(document_.source()) != QFileInfo(path)) {
-                document_.reset(opened.scene, path, !opened.columns);
+                show(opened, path);
             }
             rememberFile(path);
             tellAbout(opened);
@@ -182,10 +198,13 @@ void FileActions::startAutosave(const QString& folder) {
         if (!document_.isModified()) {
             return nullptr;
         }
-        return [scene = document_.snapshot()](const QString& path) { saveScene(*scene, path); };
+        return [setup = captureSetup(session_)](const QString& path) { saveScene(setup, path); };
     });
     connect(&document_, &Document::changed, autosave_.get(), &Autosave::writeSoon);
     connect(&document_, &Document::fileStateChanged, autosave_.get(), &Autosave::writeSoon);
+    connect(&session_.views(), &ViewState::changed, autosave_.get(), &Autosave::writeSoon);
+    connect(&session_.views(), &ViewState::cameraMoved, autosave_.get(), &Autosave::writeSoon);
+    connect(&session_.pins(), &Pins::changed, autosave_.get(), &Autosave::writeSoon);
     connect(autosave_.get(), &Autosave::failed, this, &FileActions::failed);
     offerRecovery();
 }
@@ -200,7 +219,7 @@ void FileActions::offerRecovery() {
             orphan.path, [path = orphan.path] { return readContents(path); },
             [this, orphan](const OpenedFile& opened) {
                 if (mayDiscard()) {
-                    document_.reset(opened.scene);
+                    show(opened, {});
                     document_.markUnsaved();
                     autosave_->adopt(orphan);
                 }
@@ -229,7 +248,7 @@ bool FileActions::saveAs() {
 
 bool FileActions::saveTo(const QString& path) {
     try {
-        saveScene(document_.scene(), path);
+        saveScene(captureSetup(session_), path);
     } catch (const WriteError& error) {
         emit failed(tr("%1 Your work is still here: try Save As.").arg(error.what()));
         return false;

@@ -4,6 +4,7 @@
 #include "ui/lesson/lesson.h"
 #include "ui/session/autosave.h"
 #include "ui/session/document.h"
+#include "ui/session/session.h"
 #include "ui/widgets/notice.h"
 
 class QMenu;
@@ -18,7 +19,7 @@ class FileActions : public QObject {
     Q_OBJECT
 
 public:
-    FileActions(Document& document, QWidget& window);
+    FileActions(Session& session, QWidget& window);
 
     void addTo(QMenu& menu);
     /// Reads off the UI thread, and asks about unsaved work only once the file has proved good.
@@ -54,6 +55,8 @@ private:
     using Receiver = std::function<void(const OpenedFile&)>;
 
     void read(const QString& name, const std::function<FileContents()>& source, const Receiver& receive);
+    /// Shows a file that has been read. Only a scene file is ever saved back to its `source`.
+    void show(const OpenedFile& opened, const QString& source);
     void startNew();
     bool save();
     bool saveAs();
@@ -61,11 +64,13 @@ private:
     void fillRecentMenu(QMenu& menu);
     void offerRecovery();
 
+    Session& session_;
     Document& document_;
     QWidget& window_;
     std::unique_ptr<Autosave> autosave_;
     std::function<bool()> saveLesson_;
-    LatestJobRunner reader_;
+    LatestJobRunner reader_{
+        [this](const QString& cause) { emit failed(tr("The file could not be read: %1").arg(cause)); }};
 };
 
 } // namespace kernelscope

@@ -83,6 +83,7 @@ private:
         return part(tr("Everywhere"),
                     {{tr("Ctrl+1 to Ctrl+6, E"), tr("open a tab, enlarge it")},
                      {tr("P, T, H"), tr("pin this boundary, try a line yourself, hide the model")},
+                     {tr("M, O"), tr("compare two models side by side; go to the other pane")},
                      {tr("C"), tr("the next pair of classes")},
                      {tr("Ctrl+M"), tr("add what the window shows as a slide")},
                      {tr("Ctrl+Z, Ctrl+Shift+Z"), tr("undo, redo")},

@@ -2,6 +2,7 @@
 
 #include "core/io/open_file.h"
 #include "ui/session/latest_job_runner.h"
+#include "ui/widgets/controls.h"
 
 #include <QDialog>
 
@@ -38,7 +39,7 @@ private:
     QLabel* error_;
     QPushButton* accept_ = nullptr;
     std::optional<OpenedFile> opened_;
-    LatestJobRunner runner_;
+    LatestJobRunner runner_{[this](const QString& cause) { showError(error_, cause); }};
 };
 
 } // namespace kernelscope

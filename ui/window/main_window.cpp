@@ -7,9 +7,11 @@
 #include "ui/panels/kernel_panel.h"
 #include "ui/panels/learner_panel.h"
 #include "ui/panels/transport_bar.h"
+#include "ui/panes/pane_area.h"
+#include "ui/panes/view_catalog.h"
 #include "ui/presenter/presenter.h"
 #include "ui/style/theme.h"
-#include "ui/views/canvas/decision_view.h"
+#include "ui/views/common/content_view.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/notice.h"
 #include "ui/window/lesson_actions.h"
@@ -38,10 +40,10 @@ Layout* tightLayout(QWidget* parent = nullptr) {
 } // namespace
 
 MainWindow::MainWindow()
-    : files_(session_.document(), *this), canvas_(new DecisionView(session_)),
+    : session_(canvasView()), files_(session_, *this), panes_(new PaneArea(session_)),
       dataPanel_(new DataPanel(session_)), controls_(makeControls()), inspector_(new Inspector(session_)),
-      player_(std::make_unique<LessonPlayer>(session_, *canvas_)),
-      presenter_(new Presenter(*player_, *canvas_)), pages_(new QStackedWidget) {
+      player_(std::make_unique<LessonPlayer>(session_)), presenter_(new Presenter(*player_, *panes_)),
+      pages_(new QStackedWidget) {
     theme::apply(session_.theme());
     connect(&session_, &Session::themeChanged, this, [this] { theme::apply(session_.theme()); });
     auto* lessonPanel = new LessonPanel(*player_);
@@ -49,11 +51,11 @@ MainWindow::MainWindow()
     pages_->addWidget(presenter_);
     setCentralWidget(pages_);
 
-    auto* notice = new Notice(canvas_);
-    exports_ = std::make_unique<ExportActions>(session_, *canvas_);
-    lessons_ = std::make_unique<LessonActions>(*player_, files_, *exports_, *canvas_);
+    auto* notice = new Notice(panes_);
+    exports_ = std::make_unique<ExportActions>(session_, *panes_);
+    lessons_ = std::make_unique<LessonActions>(*player_, files_, *exports_, *panes_);
     const auto* menus =
-        new Menus(*this, session_, {files_, *exports_, *lessons_, *player_, *presenter_, *canvas_});
+        new Menus(*this, session_, {files_, *exports_, *lessons_, *player_, *presenter_, *panes_});
     connect(menus, &Menus::wantsToPresent, this, [this] { setPresenting(true); });
     connect(menus, &Menus::wantsSlide, lessonPanel, &LessonPanel::addSlide);
     connect(lessonPanel, &LessonPanel::wantsToPresent, this, [this] { setPresenting(true); });
@@ -64,21 +66,23 @@ MainWindow::MainWindow()
     connect(&player_->lessons(), &LessonDocument::fileStateChanged, this, &MainWindow::showTitle);
     setAcceptDrops(true);
     connect(&files_, &FileActions::informed, notice, &Notice::inform);
-    connect(&files_, &FileActions::pointsReplaced, canvas_, &DecisionView::fit);
+    connect(&files_, &FileActions::pointsReplaced, &session_, &Session::fitCamera);
     connect(&files_, &FileActions::failed, notice, &Notice::tell);
-    connect(&files_, &FileActions::aboutToUseScene, canvas_, qOverload<>(&QWidget::setFocus));
+    connect(&files_, &FileActions::aboutToUseScene, panes_, qOverload<>(&QWidget::setFocus));
     connect(&files_, &FileActions::saved, notice, &QWidget::hide);
     connect(&session_.document(), &Document::refused, notice, &Notice::tell);
     connect(&session_.document(), &Document::changed, notice, &QWidget::hide);
     connect(&session_.document(), &Document::fileStateChanged, this, &MainWindow::showTitle);
-    connect(dataPanel_, &DataPanel::exampleLoaded, canvas_, &DecisionView::fit);
+    connect(dataPanel_, &DataPanel::exampleLoaded, &session_, &Session::fitCamera);
 
-    connect(inspector_, &Inspector::aboutToSwitch, canvas_, qOverload<>(&QWidget::setFocus));
+    connect(inspector_, &Inspector::aboutToSwitch, panes_, qOverload<>(&QWidget::setFocus));
     connect(&session_.views(), &ViewState::changed, this, &MainWindow::shareWidth);
+    connect(&session_.document(), &Document::changed, this, &MainWindow::shareWidth);
+
     openExample(parseExample("xor"));
     setMinimumSize(960, 560);
     resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(0, 36))); // the title bar
-    canvas_->setFocus();
+    panes_->setFocus();
 }
 
 // The widgets refer to the session, which as a member would otherwise go first.
@@ -95,7 +99,7 @@ MainWindow::~MainWindow() {
 
 QWidget* MainWindow::makeDesk(QWidget* lessonPanel) {
     canvasColumn_ = tightLayout<QVBoxLayout>();
-    canvasColumn_->addWidget(canvas_, 1);
+    canvasColumn_->addWidget(panes_, 1);
     canvasColumn_->addWidget(new TransportBar(session_));
     auto* row = tightLayout<QHBoxLayout>();
     row->addWidget(controls_);
@@ -116,7 +120,7 @@ void MainWindow::setPresenting(bool presenting) {
     if (presenting == isPresenting()) {
         return;
     }
-    canvas_->setFocus(); // enters a value that is still being typed
+    panes_->setFocus(); // enters a value that is still being typed
     menuBar()->setVisible(!presenting);
     pages_->setCurrentIndex(presenting ? 1 : 0);
     if (presenting) {
@@ -124,10 +128,10 @@ void MainWindow::setPresenting(bool presenting) {
         presenter_->begin();
     } else {
         presenter_->end();
-        canvasColumn_->insertWidget(0, canvas_, 1);
+        canvasColumn_->insertWidget(0, panes_, 1);
     }
     setWindowState(presenting ? stateBefore_ | Qt::WindowFullScreen : stateBefore_);
-    canvas_->setFocus();
+    panes_->setFocus();
 }
 
 void MainWindow::startAutosave(const QString& folder) {
@@ -150,7 +154,8 @@ QWidget* MainWindow::makeControls() {
 }
 
 bool MainWindow::isIdle() const {
-    return files_.isIdle() && session_.isIdle() && inspector_->isIdle() && exports_->isIdle() &&
+    return files_.isIdle() && session_.isIdle() &&
+           std::ranges::all_of(findChildren<ContentView*>(), &ContentView::isIdle) && exports_->isIdle() &&
            player_->isIdle() && lessons_->isIdle() && presenter_->isIdle();
 }
 
@@ -195,6 +200,8 @@ void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
 void MainWindow::shareWidth() {
     const bool enlarged = session_.views().isEnlarged();
     const int controls = enlarged && width() < 1280 ? 0 : std::clamp(width() / 5, 240, 300);
+    // Two panes in a small window take the room of the tabs, until those are enlarged.
+    inspector_->setVisible(enlarged || width() >= 1280 || session_.document().paneCount() == 1);
     controls_->setVisible(controls > 0);
     controls_->setFixedWidth(controls);
     inspector_->setFixedWidth(enlarged ? (width() - controls) / 2 : std::clamp(width() / 4, 284, 440));

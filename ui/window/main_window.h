@@ -12,11 +12,12 @@ class QVBoxLayout;
 namespace kernelscope {
 
 class DataPanel;
-class DecisionView;
+
 class ExportActions;
 class Inspector;
 class LessonActions;
 class LessonPlayer;
+class PaneArea;
 class Presenter;
 
 /// Arranges the panels and views around one session. It starts on XOR, solved.
@@ -56,7 +57,7 @@ private:
 
     Session session_;
     FileActions files_;
-    DecisionView* canvas_;
+    PaneArea* panes_;
     DataPanel* dataPanel_;
     QWidget* controls_;
     Inspector* inspector_;
@@ -65,7 +66,7 @@ private:
     std::unique_ptr<LessonActions> lessons_;
     Presenter* presenter_;
     QStackedWidget* pages_;
-    QVBoxLayout* canvasColumn_ = nullptr; ///< the canvas's place in the window
+    QVBoxLayout* canvasColumn_ = nullptr; ///< the panes' place in the window
     Qt::WindowStates stateBefore_;        ///< presenting
 };
 

@@ -1,14 +1,16 @@
 #include "ui/window/menus.h"
 
 #include "ui/export/export_actions.h"
+#include "ui/panels/inspector.h"
+#include "ui/panes/pane_area.h"
 #include "ui/panes/view_catalog.h"
 #include "ui/presenter/presenter.h"
 #include "ui/style/theme.h"
-#include "ui/views/canvas/decision_view.h"
 #include "ui/window/file_actions.h"
 #include "ui/window/help.h"
 #include "ui/window/lesson_actions.h"
 #include "ui/window/overlay_menu.h"
+#include "ui/window/pane_menu.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
@@ -42,7 +44,7 @@ bool belongsToControl(const QObject* control, const QKeyEvent& event) {
 } // namespace
 
 Menus::Menus(QMainWindow& window, Session& session, const Targets& targets)
-    : QObject(&window), window_(window), session_(session), canvas_(targets.canvas) {
+    : QObject(&window), window_(window), session_(session), panes_(targets.panes) {
     QMenu* file = window.menuBar()->addMenu(tr("&File"));
     targets.files.addTo(*file);
     file->addSeparator();
@@ -72,7 +74,7 @@ bool Menus::eventFilter(QObject* watched, QEvent* event) {
             (key == Qt::Key_Return || key == Qt::Key_Enter) && field != nullptr && !field->isModified();
         if (entered && field->window() == &window_ && !field->property("prose").toBool() &&
             !field->accessibleName().isEmpty()) {
-            canvas_.setFocus();
+            panes_.setFocus();
         }
     }
     return false;
@@ -124,17 +126,26 @@ void Menus::addEditMenu(FileActions& files, ExportActions& exports) {
 
 void Menus::addViewMenu() {
     QMenu* menu = window_.menuBar()->addMenu(tr("&View"));
-    menu->addAction(tr("Keyboard to the &Canvas"), Qt::CTRL | Qt::Key_0, &canvas_,
+    menu->addAction(tr("Keyboard to the &Canvas"), Qt::CTRL | Qt::Key_0, &panes_,
                     qOverload<>(&QWidget::setFocus));
-    menu->addAction(tr("&Fit All Points"), Qt::Key_F, &canvas_, &DecisionView::fit);
-    menu->addAction(tr("Zoom &In"), QKeySequence::ZoomIn, this, [this] { canvas_.zoom(1.25); });
-    menu->addAction(tr("Zoom &Out"), QKeySequence::ZoomOut, this, [this] { canvas_.zoom(0.8); });
+    menu->addAction(tr("&Fit All Points"), Qt::Key_F, &session_, &Session::fitCamera);
+    const auto zoom = [this](double factor) {
+        const Camera& camera = session_.views().camera();
+        session_.views().setCamera(camera.zoomed(factor, camera.wanted.centre));
+    };
+    menu->addAction(tr("Zoom &In"), QKeySequence::ZoomIn, this, [zoom] { zoom(1.25); });
+    menu->addAction(tr("Zoom &Out"), QKeySequence::ZoomOut, this, [zoom] { zoom(0.8); });
     menu->addSeparator();
     ViewState* views = &session_.views();
     int number = 0;
-    const auto addTab = [&](const QString& title, const CatalogEntry* view) {
+    const auto addTab = [&](const QString& title, const ViewType* view) {
         menu->addAction(title, Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + number++), this,
-                        [views, view] { views->showTab(view); });
+                        [this, views, view] {
+                            views->showTab(view);
+                            if (window_.findChild<Inspector*>()->isHidden()) {
+                                views->setEnlarged(true);
+                            }
+                        });
     };
     for (const ViewType& type : viewCatalog()) {
         if (type.featured) {
@@ -152,9 +163,11 @@ void Menus::addViewMenu() {
     menu->addAction(tr("&Enlarge or Shrink the View"), Qt::Key_E, this,
                     [views] { views->setEnlarged(!views->isEnlarged()); });
     menu->addSeparator();
-    auto* overlays = new OverlayMenu(session_, canvas_);
+    auto* overlays = new OverlayMenu(session_, panes_);
     menu->addMenu(overlays);
-    canvas_.offer(*overlays);
+    auto* paneMenu = new PaneMenu(session_, panes_, *overlays);
+    paneMenu->addToViewMenu(*menu);
+    panes_.offer(*overlays, *paneMenu);
 
     session_.setTheme(QSettings().value(darkKey).toBool() ? darkTheme() : lightTheme());
     QAction* dark = menu->addAction(tr("&Dark Colours"), this, [this](bool checked) {

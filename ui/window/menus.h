@@ -6,11 +6,11 @@ class QMainWindow;
 
 namespace kernelscope {
 
-class DecisionView;
 class ExportActions;
 class FileActions;
 class LessonActions;
 class LessonPlayer;
+class PaneArea;
 class Presenter;
 class Session;
 
@@ -26,7 +26,7 @@ public:
         LessonActions& lessons;
         LessonPlayer& player;
         Presenter& presenter;
-        DecisionView& canvas;
+        PaneArea& panes;
     };
 
     Menus(QMainWindow& window, Session& session, const Targets& targets);
@@ -47,7 +47,7 @@ private:
 
     QMainWindow& window_;
     Session& session_;
-    DecisionView& canvas_;
+    PaneArea& panes_;
 };
 
 } // namespace kernelscope

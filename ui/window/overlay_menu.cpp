@@ -1,12 +1,12 @@
 #include "ui/window/overlay_menu.h"
 
 #include "ui/panes/view_catalog.h"
-#include "ui/views/canvas/decision_view.h"
+#include "ui/session/session.h"
 
 namespace kernelscope {
 
-OverlayMenu::OverlayMenu(Session& session, DecisionView& canvas)
-    : QMenu(tr("&Overlays"), &canvas), session_(session) {
+OverlayMenu::OverlayMenu(Session& session, QWidget& parent)
+    : QMenu(tr("&Overlays"), &parent), session_(session) {
     setToolTipsVisible(true);
     ViewState* views = &session.views();
     for (const Parameter& parameter : canvasView().parameters) {
@@ -21,8 +21,9 @@ OverlayMenu::OverlayMenu(Session& session, DecisionView& canvas)
         });
     }
     addSeparator();
-    QAction* trial = addAction(tr("Try It Yourself"), Qt::Key_T, this, [views, &canvas](bool on) {
-        const Box box = canvas.canvasLayout().viewport.box;
+    QAction* trial = addAction(tr("Try It Yourself"), Qt::Key_T, this, [this, views](bool on) {
+        const Viewport& viewport = session_.model().viewport();
+        const Box box = viewport.isEmpty() ? views->camera().wanted : viewport.box;
         const Vec2 reach{0.55 * box.half.x1, 0.1 * box.half.x2};
         views->setTrial(on ? std::optional(Segment{box.centre - reach, box.centre + reach}) : std::nullopt);
     });
@@ -33,7 +34,7 @@ OverlayMenu::OverlayMenu(Session& session, DecisionView& canvas)
 
     addSeparator();
     QAction* pin = addAction(tr("Pin This Boundary"), Qt::Key_P, this, [this] {
-        session_.pins().add(session_.document().scene().kernel, session_.document().scene().learner);
+        session_.pins().add({session_.document().scene().kernel, session_.document().scene().learner});
     });
     pin->setToolTip(tr("Keep this kernel's and learner's final boundary for comparison, up to four of them. "
                        "It follows the points."));
@@ -46,7 +47,7 @@ OverlayMenu::OverlayMenu(Session& session, DecisionView& canvas)
 void OverlayMenu::listPins() {
     qDeleteAll(std::exchange(unpinActions_, {}));
     for (const Pin& pin : session_.pins().all()) {
-        unpinActions_ << addAction(tr("Unpin %1").arg(pin.label().left(60)), this,
+        unpinActions_ << addAction(tr("Unpin %1").arg(toQString(pin.briefText()).left(60)), this,
                                    [this, slot = pin.slot] { session_.pins().remove(slot); });
     }
 }

@@ -4,7 +4,6 @@
 
 namespace kernelscope {
 
-class DecisionView;
 class Session;
 
 /// What can be laid over the canvas. The menu bar and the canvas's own button share it.
@@ -12,7 +11,7 @@ class OverlayMenu : public QMenu {
     Q_OBJECT
 
 public:
-    OverlayMenu(Session& session, DecisionView& canvas);
+    OverlayMenu(Session& session, QWidget& parent);
 
 private:
     void listPins();

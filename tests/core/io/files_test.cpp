@@ -1,4 +1,5 @@
 #include "core/io/files.h"
+#include "core/io/open_file.h"
 #include "core/io/scene_file.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
@@ -14,7 +15,7 @@ using namespace kernelscope::testing;
 namespace {
 
 QString sceneError(const QByteArray& from, const QByteArray& to) {
-    return errorOf<InputError>([&] { sceneFromJson(sceneToJson(example("xor")).replace(from, to)); });
+    return errorOf<InputError>([&] { sceneFromJson(sceneToJson({example("xor")}).replace(from, to)); });
 }
 
 } // namespace
@@ -29,9 +30,9 @@ private slots:
             const Scene scene{randomData(random, Arrangement::Scattered, 50, scale),
                               parseKernel("0.1*exp(gaussian(gamma=0.3)) + poly"),
                               parseLearner("svm(C=0.30000000000000004, tol=1e-5)")};
-            QVERIFY(sceneFromJson(sceneToJson(scene)) == scene);
+            QVERIFY(sceneFromJson(sceneToJson({scene})).scene == scene);
         }
-        QVERIFY(sceneFromJson(sceneToJson({})) == Scene());
+        QVERIFY(sceneFromJson(sceneToJson({})).scene == Scene());
     }
 
     void formatVersion1Opens() {
@@ -41,8 +42,8 @@ private slots:
         QCOMPARE(scene.data.label(1), 1.0);
         QVERIFY(scene.kernel == parseKernel("0.5*linear + gaussian(sigma=0.3)"));
         QVERIFY(scene.learner == parseLearner("svm(C=inf, bias=absorbed)"));
-        QCOMPARE(sceneToJson(scene),
-                 readFile(TEST_DATA_DIR "/scene-v1.kscope").replace("\"version\": 1", "\"version\": 2"));
+        QCOMPARE(sceneToJson({scene}),
+                 readFile(TEST_DATA_DIR "/scene-v1.kscope").replace("\"version\": 1", "\"version\": 3"));
     }
 
     void formatVersion2Opens() {
@@ -50,18 +51,19 @@ private slots:
         QVERIFY(scene.data.hasManyClasses() && scene.data.axisNames()[1] == "salary in $");
         QVERIFY(scene.data.scaling() == (Scaling{{30, 50000}, {10, 20000}}));
         QVERIFY(scene.data.testPoints() == (std::vector<Point>{{{0.5, 0.25}, 2}}));
-        QCOMPARE(sceneToJson(scene), readFile(TEST_DATA_DIR "/scene-v2.kscope"));
+        QCOMPARE(sceneToJson({scene}),
+                 readFile(TEST_DATA_DIR "/scene-v2.kscope").replace("\"version\": 2", "\"version\": 3"));
     }
 
     void damagedScenesNameTheCause() {
-        CHECK_CONTAINS(sceneError("\"version\": 2", "\"version\": 3"), "newer Kernelscope");
-        CHECK_CONTAINS(sceneError("\"version\": 2,", "\"version\": 2"), "is not valid JSON");
+        CHECK_CONTAINS(sceneError("\"version\": 3", "\"version\": 4"), "newer Kernelscope");
+        CHECK_CONTAINS(sceneError("\"version\": 3,", "\"version\": 3"), "is not valid JSON");
         CHECK_CONTAINS(sceneError("kernelscope-scene", "other"), "not a Kernelscope scene");
         CHECK_CONTAINS(sceneError("\"points\"", "\"dots\""), "\"points\" is missing");
         CHECK_CONTAINS(sceneError("[1, -1, \"1\"]", "[1, null, \"1\"]"), "point 3 should be");
         CHECK_CONTAINS(sceneError("[1, -1, \"1\"]", "[1, -1, \"7\"]"), "point 3 has the class \"7\"");
         CHECK_CONTAINS(sceneError("poly", "ploy"), "in its kernel, column 1");
-        const QByteArray whole = sceneToJson(example("xor")).trimmed();
+        const QByteArray whole = sceneToJson({example("xor")}).trimmed();
         for (qsizetype length = 0; length < whole.size(); ++length) {
             CHECK_CONTAINS(errorOf<InputError>([&] { sceneFromJson(whole.left(length)); }), "damaged");
         }
@@ -80,7 +82,7 @@ private slots:
     void aShortWriteLeavesTheOldFile() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("scene.kscope");
-        saveScene(example("xor"), path);
+        saveBareScene(example("xor"), path);
         for (const char* larger : {"moons(n=40)", "moons(n=5000)"}) {
             const Scene scene = example(larger);
             rlimit original{};
@@ -88,7 +90,7 @@ private slots:
             const rlimit small{512, original.rlim_max};
             const auto handler = std::signal(SIGXFSZ, SIG_IGN);
             setrlimit(RLIMIT_FSIZE, &small);
-            const QString error = errorOf<WriteError>([&] { saveScene(scene, path); });
+            const QString error = errorOf<WriteError>([&] { saveBareScene(scene, path); });
             setrlimit(RLIMIT_FSIZE, &original);
             std::signal(SIGXFSZ, handler);
             CHECK_CONTAINS(error, "cannot be written");

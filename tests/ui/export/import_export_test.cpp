@@ -1,5 +1,6 @@
 #include "core/io/files.h"
 #include "core/io/scene_file.h"
+#include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 #include "tests/support/user.h"
 
@@ -111,7 +112,7 @@ private slots:
 
     void workSurvivesAKill() {
         const QTemporaryDir folder;
-        saveScene(exampleScene(parseExample("rings")), folder.filePath("ringe.kscope"));
+        saveBareScene(exampleScene(parseExample("rings")), folder.filePath("ringe.kscope"));
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("XDG_DATA_HOME", folder.path());
         environment.insert("XDG_CONFIG_HOME", folder.path());

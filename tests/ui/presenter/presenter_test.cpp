@@ -192,7 +192,7 @@ private slots:
 
     void theHallCanReadIt() {
         for (const bool view : {false, true}) {
-            const SlideLayout layout({1920, 1080}, {"Title"}, view);
+            const SlideLayout layout({1920, 1080}, {"Title"}, view, 1);
             QCOMPARE(layout.textSize, view ? 28 : 31);
             QVERIFY(layout.zoom * line_style::boundaryWidth >= 3 &&
                     layout.zoom * 2 * markerRadius(120) >= 18);

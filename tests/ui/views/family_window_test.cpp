@@ -4,6 +4,7 @@
 #include "tests/support/user.h"
 #include "ui/panels/data_panel.h"
 #include "ui/panels/learner_panel.h"
+#include "ui/panes/view_catalog.h"
 #include "ui/style/theme.h"
 
 #include <QLabel>
@@ -151,7 +152,7 @@ private slots:
         User user;
         user.window().openExample(parseExample("overlap(n=4000)"));
         user.press("Gauss");
-        user.window().session().views().showTab(&parseView("map").entry());
+        user.window().session().views().showTab(&parseView("map").type());
         QVERIFY(QTest::qWaitFor([&user] { return user.viewText().contains("unfinished"); }, 60'000));
         user.press("Stop");
         QVERIFY(user.viewText().contains("unfinished") && user.find<QPushButton>("Start again").isVisible());
@@ -165,7 +166,7 @@ private slots:
                 scene = clustered ? clusteredSpectrum() : example("arc");
             });
             for (const char* view : {"components", "pre-image", "feature-space"}) {
-                session.views().showTab(&parseView(view).entry());
+                session.views().showTab(&parseView(view).type());
                 user.settle();
                 QVERIFY2(user.viewText().contains("did not converge") == clustered,
                          qPrintable(user.viewText()));

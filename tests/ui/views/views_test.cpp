@@ -153,7 +153,7 @@ private slots:
         user.press("Perceptron");
         user.drag(user.scene().data.points()[3].position, {0.3, -0.5});
         const Pin pin = user.frame().request.pins.at(0);
-        QCOMPARE(pin.label(), "svm(C=10), linear");
+        QCOMPARE(toQString(pin.briefText()), "svm(C=10), linear");
         QVERIFY(pin.run->scene.data == user.scene().data && pin.run->verdict.outcome == Outcome::Converged);
         QCOMPARE(user.frame().picture.pinned.at(0).size(), 1U);
         overlay(user, "Unpin svm(C=10), linear");

@@ -1,5 +1,7 @@
 #include "core/io/files.h"
+#include "core/io/open_file.h"
 #include "core/io/scene_file.h"
+#include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 #include "tests/support/user.h"
 
@@ -66,7 +68,7 @@ private slots:
         user.click({0.5, 0.5});
         const Scene work = user.scene();
         writeFile(folder.filePath("newer.kscope"),
-                  sceneToJson(work).replace("\"version\": 2", "\"version\": 9"));
+                  sceneToJson({work}).replace("\"version\": 3", "\"version\": 9"));
         writeFile(folder.filePath("bad.csv"), "1,2,a\n<b>,2,b\n");
         openByDialog(user, folder.filePath("newer.kscope"));
         CHECK_CONTAINS(user.noticeText(), "newer Kernelscope");
@@ -98,7 +100,7 @@ private slots:
 
     void aFailedSaveIsReported() {
         QTemporaryDir folder;
-        saveScene(exampleScene(parseExample("and")), folder.filePath("a.kscope"));
+        saveBareScene(exampleScene(parseExample("and")), folder.filePath("a.kscope"));
         User user;
         openByDialog(user, folder.filePath("a.kscope"));
         user.click({0.5, 0.5});
@@ -125,7 +127,7 @@ private slots:
     void recentFilesOutliveTheWindow() {
         const QTemporaryDir folder;
         const Scene saved = exampleScene(parseExample("rings"));
-        saveScene(saved, folder.filePath("r.kscope"));
+        saveBareScene(saved, folder.filePath("r.kscope"));
         {
             User first;
             openByDialog(first, folder.filePath("r.kscope"));

@@ -1,6 +1,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/user.h"
 #include "ui/paint/axes.h"
+#include "ui/panes/view_catalog.h"
 
 #include <QAbstractButton>
 #include <QAccessible>
@@ -52,7 +53,7 @@ private slots:
         user.key(Qt::Key_Delete);
         CHECK_CONTAINS(user.canvas().accessibleDescription(), "margin √2");
         user.key(Qt::Key_Right, Qt::AltModifier);
-        QVERIFY(user.canvas().camera().wanted.centre.x1 > 0);
+        QVERIFY(user.window().session().views().camera().wanted.centre.x1 > 0);
     }
 
     void theProbeAndTheLineCanBeHeld() {

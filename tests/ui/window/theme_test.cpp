@@ -92,7 +92,7 @@ private slots:
         const auto showCrowd = [](User& user) {
             user.window().openExample(parseExample("moons(n=400)"));
             user.key(Qt::Key_2, Qt::ControlModifier);
-            QTRY_VERIFY(user.window().session().spectrum().isIdle());
+            QTRY_VERIFY(user.window().session().hasSpectra());
         };
         QImage light;
         QImage switched;

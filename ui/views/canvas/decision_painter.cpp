@@ -12,7 +12,7 @@ namespace kernelscope {
 namespace {
 
 constexpr int side = 18;
-constexpr int headerHeight = 80;
+
 constexpr int footerHeight = 30;
 constexpr int noteSize = 14;
 
@@ -87,15 +87,17 @@ void paintNotes(QPainter& painter, const Theme& theme, const QStaticText& notes)
 } // namespace
 
 CanvasLayout::CanvasLayout(QSize pageSize, const Camera& camera, double ratio, const Dataset& data,
-                           bool legendBelow)
-    : page(pageSize), pixelRatio(ratio), equalScales(camera.equalScales) {
+                           CanvasStyle style)
+    : page(pageSize), pixelRatio(ratio), equalScales(camera.equalScales),
+      headlineHeight(style.isNarrow && page.width() < 560 ? 46 : 27) {
+    const int headerHeight = headlineHeight + 53;
     for (std::size_t axis = 0; axis < 2; ++axis) {
         const QString name = toQString(data.axisNames()[axis].substr(0, 300)).simplified();
         titles[axis] = data.scaling() ? (name.isEmpty() ? DecisionPainter::tr("standardised")
                                                         : DecisionPainter::tr("%1, standardised").arg(name))
                                       : name;
     }
-    if (legendBelow) {
+    if (style.legendBelow) {
         constexpr int twoRows = 44;
         legend = {0, page.height() - twoRows - 3, page.width(), twoRows};
     }
@@ -173,9 +175,11 @@ void DecisionPainter::paintHeader(QPainter& painter, const Theme& theme, const C
     }
     const double width = layout.page.width() - 2 * side;
     painter.setPen(theme.ink);
-    paintFitted(painter, QRectF(side, 12, width, 27), narration_.headline, 20, QFont::DemiBold);
+    paintFitted(painter, QRectF(side, 12, width, layout.headlineHeight), narration_.headline,
+                layout.headlineHeight > 27 ? 18 : 20, QFont::DemiBold);
     painter.setPen(theme.muted);
-    paintFitted(painter, QRectF(side, 41, width - buttonWidth, 36), narration_.detail, 14, QFont::Normal);
+    paintFitted(painter, QRectF(side, layout.headlineHeight + 14, width - buttonWidth, 36), narration_.detail,
+                14, QFont::Normal);
 }
 
 void DecisionPainter::paintContents(Page& page, const CanvasLayout& layout, const CanvasContents& contents,

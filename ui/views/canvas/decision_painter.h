@@ -12,9 +12,17 @@
 
 namespace kernelscope {
 
+struct CanvasStyle {
+    double zoom = 1;          ///< of text and lines
+    bool legendBelow = false; ///< and not on the plot, of which it would cover too much
+    bool isNarrow = false;    ///< it is one of two panes, so the headline may take two lines
+
+    bool operator==(const CanvasStyle&) const = default;
+};
+
 /// Where the canvas goes on a page, and what it shows.
 struct CanvasLayout {
-    CanvasLayout(QSize pageSize, const Camera& camera, double ratio, const Dataset& data, bool legendBelow);
+    CanvasLayout(QSize pageSize, const Camera& camera, double ratio, const Dataset& data, CanvasStyle style);
 
     /// The same view in device pixels, for the field.
     Viewport deviceViewport() const;
@@ -22,9 +30,10 @@ struct CanvasLayout {
     QSize page;
     double pixelRatio;
     bool equalScales;
+    int headlineHeight;
     std::array<QString, 2> titles; ///< of the axes; may be empty
     QRect plot;
-    QRect legend;      ///< empty unless it goes below the plot, of which it would cover too much
+    QRect legend;      ///< empty unless it goes below the plot
     Viewport viewport; ///< in pixels of the layout, from the plot's corner
 };
 

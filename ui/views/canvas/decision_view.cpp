@@ -3,7 +3,6 @@
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
 #include "ui/paint/strokes.h"
-#include "ui/panes/view_catalog.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/controls.h"
 
@@ -15,25 +14,21 @@
 
 namespace kernelscope {
 
-DecisionView::DecisionView(Session& session, QWidget* parent)
-    : QWidget(parent), session_(session),
+DecisionView::DecisionView(Session& session, std::size_t pane, QWidget* parent)
+    : QWidget(parent), session_(session), pane_(pane), model_(session.model(pane)),
       toolContext_{session.document(), session.selection(), session.views(),
-                   [this](Vec2 by) { setCamera(camera_.shifted(by)); }} {
+                   [&session] { return session.shownProbe(); }} {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
-    setMinimumSize(380, 320);
-    setAccessibleName(tr("Canvas"));
-    connect(&session, &Session::frameChanged, this, qOverload<>(&QWidget::update));
-    connect(&session.document(), &Document::changed, this, [this] {
-        // Standardising, or undoing it, moves every point to other numbers.
-        if (const auto& scaling = session_.document().scene().data.scaling();
-            std::exchange(scaling_, scaling) != scaling) {
-            session_.views().setProbe(std::nullopt);
-            fit();
-        }
-        updateSoon();
+
+    setAccessibleName(pane == 0 ? tr("Canvas") : tr("Second canvas"));
+    connect(&model_, &ModelSession::frameChanged, this, qOverload<>(&QWidget::update));
+    connect(&session.document(), &Document::changed, this, &DecisionView::updateSoon);
+    connect(&session.views(), &ViewState::cameraMoved, this, [this] {
+        announceViewport();
+        update();
     });
     connect(&session, &Session::slideChanging, this, [this] {
         keys_.hide();
@@ -44,12 +39,12 @@ DecisionView::DecisionView(Session& session, QWidget* parent)
     frameWait_.setSingleShot(true);
     frameWait_.setTimerType(Qt::PreciseTimer);
     connect(&frameWait_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
-    connect(&session.document(), &Document::replaced, this, &DecisionView::fit);
+
     connect(&session.selection(), &Selection::changed, this, qOverload<>(&QWidget::update));
     connect(&session.selection(), &Selection::changed, this, &DecisionView::followViews);
     connect(&session.selection(), &Selection::focusChanged, this, &DecisionView::updateSoon);
     connect(&session.views(), &ViewState::changed, this, &DecisionView::followViews);
-    connect(&session.spectrum(), &SpectrumSource::changed, this, &DecisionView::followViews);
+    connect(&session, &Session::spectrumChanged, this, &DecisionView::followViews);
     holdTimer_.setInterval(70);
     connect(&holdTimer_, &QTimer::timeout, this, [this] {
         if (stroke_ && mouse_) {
@@ -70,31 +65,23 @@ void DecisionView::offer(QMenu& menu) {
 
 // Most changes of the other views, such as a turn of the 3-D picture, leave the canvas as it is.
 void DecisionView::followViews() {
-    const ViewState& views = session_.views();
-    const auto* open = static_cast<const ViewType*>(views.tab());
-    const bool probing =
-        session_.selection().tool() == ToolKind::Probe || (open != nullptr && open->needsProbe);
-    const SpectrumPointer& spectrum = session_.spectrum().latest();
-    const Extras extras{probing ? views.probe() : std::nullopt, views.trial(),
+    const SpectrumPointer& spectrum = model_.spectrum().latest();
+    const Extras extras{session_.shownProbe(), session_.views().trial(),
                         spectrum && !spectrum->spectrum.witness.empty() ? spectrum : nullptr};
     if (std::exchange(extras_, extras) != extras) {
         update();
     }
 }
 
-void DecisionView::fit() {
-    setCamera(Camera::fitting(session_.document().scene().data.allPositions()));
+CanvasLayout DecisionView::canvasLayout() const {
+    CanvasStyle style = style_;
+    style.legendBelow = style.legendBelow || height() < 470;
+    return {QSize(qCeil(width() / style.zoom), qCeil(height() / style.zoom)), session_.views().camera(),
+            style.zoom * devicePixelRatioF(), session_.document().scene().data, style};
 }
 
-void DecisionView::zoom(double factor) {
-    setCamera(camera_.zoomed(factor, camera_.wanted.centre));
-}
-
-void DecisionView::setCamera(const Camera& camera) {
-    camera_ = camera;
-    emit cameraMoved();
-    announceViewport();
-    update();
+void DecisionView::zoomAt(QPointF position, double factor) {
+    session_.views().setCamera(session_.views().camera().zoomed(factor, pointerAt(position).onPlane()));
 }
 
 // An edit's frame is usually moments away, and one painting then shows both. If not, the points go ahead
@@ -108,32 +95,39 @@ void DecisionView::updateSoon() {
 }
 
 void DecisionView::announceViewport() {
-    const CanvasLayout layout = canvasLayout();
-    session_.setViewport(layout.deviceViewport(), layout.pixelRatio);
+    if (isVisible()) {
+        const CanvasLayout layout = canvasLayout();
+        model_.setViewport(layout.deviceViewport(), layout.pixelRatio);
+    }
+}
+
+void DecisionView::showEvent(QShowEvent* /*event*/) {
+    followViews();
+    announceViewport();
 }
 
 QPointF DecisionView::positionOf(Vec2 x) const {
     const CanvasLayout layout = canvasLayout();
     const Pixel p = layout.viewport.toPixel(x);
-    return zoom_ * (layout.plot.topLeft() + QPointF(p.x, p.y));
+    return style_.zoom * (layout.plot.topLeft() + QPointF(p.x, p.y));
 }
 
 Pointer DecisionView::pointerAt(QPointF position, Qt::KeyboardModifiers modifiers) const {
     const CanvasLayout layout = canvasLayout();
-    return {position / zoom_ - layout.plot.topLeft(), layout.viewport, strokeButton_ == Qt::RightButton,
+    return {position / style_.zoom - layout.plot.topLeft(), layout.viewport, strokeButton_ == Qt::RightButton,
             modifiers.testFlag(Qt::ShiftModifier)};
 }
 
 std::optional<Pointer> DecisionView::hover() const {
     const std::optional<Vec2> cursor = keys_.cursor();
     const std::optional<QPointF> at = cursor ? positionOf(*cursor) : mouse_;
-    return at && QRectF(canvasLayout().plot).contains(*at / zoom_) ? std::optional(pointerAt(*at))
-                                                                   : std::nullopt;
+    return at && QRectF(canvasLayout().plot).contains(*at / style_.zoom) ? std::optional(pointerAt(*at))
+                                                                         : std::nullopt;
 }
 
 Formula DecisionView::readout() const {
     using namespace math;
-    const FramePointer& frame = session_.frame();
+    const FramePointer& frame = model_.frame();
     const std::optional<Pointer> pointer = hover();
     if (!pointer || !frame || !(frame->now || frame->vote) || extras_.trial || frame->request.overlays.bare ||
         session_.selection().tool() != ToolKind::Point) {
@@ -170,9 +164,9 @@ void DecisionView::paintEvent(QPaintEvent* /*event*/) {
     frameWait_.stop();
     announceViewport(); // the window may have moved to a screen of another density
     Page page(*this, session_.theme());
-    page.painter().scale(zoom_, zoom_);
+    page.painter().scale(style_.zoom, style_.zoom);
     painter_.paint(page, canvasLayout(),
-                   {session_.document().scene().data, session_.frame().get(), extras_.probe, extras_.trial,
+                   {session_.document().scene().data, model_.frame().get(), extras_.probe, extras_.trial,
                     extras_.spectrum,
                     menuButton_ != nullptr && !menuButton_->isHidden() ? menuButton_->width() + 8.0 : 0},
                    [this](QPainter& painter) { paintOverlay(painter); });
@@ -199,14 +193,14 @@ void DecisionView::describe() {
     }
 }
 
-void DecisionView::setHallZoom(std::optional<double> zoom) {
+void DecisionView::setCanvasStyle(CanvasStyle style) {
     if (menuButton_ != nullptr) {
-        menuButton_->setVisible(!zoom);
+        menuButton_->setVisible(!style.legendBelow && !style.isNarrow);
     }
-    zoom_ = zoom.value_or(1);
-    inHall_ = zoom.has_value();
-    setMinimumSize(zoom ? QSize(0, 0) : QSize(380, 320));
-    update();
+    if (std::exchange(style_, style) != style) {
+        announceViewport();
+        update();
+    }
 }
 
 void DecisionView::keyPressEvent(QKeyEvent* event) {
@@ -233,9 +227,9 @@ void DecisionView::paintFocus(QPainter& painter) const {
     const Viewport viewport = canvasLayout().viewport;
     const Dataset& dataset = session_.document().scene().data;
     const Focus& focus = session_.selection().focus();
-    const auto* open = static_cast<const ViewType*>(session_.views().tab());
+
     const std::optional<PointPair> pair =
-        open != nullptr && open->needsSpectrum ? focus.pair() : std::nullopt;
+        session_.needs(&ViewType::needsSpectrum) ? focus.pair() : std::nullopt;
     std::vector<Vec2> places;
     for (const PointId id : pair ? std::vector{pair->first, pair->second} : std::vector<PointId>()) {
         if (const auto index = dataset.indexOf(id)) {
@@ -319,7 +313,11 @@ void DecisionView::mousePressEvent(QMouseEvent* event) {
         endStroke();
     }
     mouse_ = event->position();
-    if (stroke_ || !hover() || (event->button() != Qt::LeftButton && event->button() != Qt::RightButton)) {
+    pressActivated_ = session_.document().activePane() != pane_;
+    session_.document().activate(pane_);
+    const bool wouldPaint = pressActivated_ && session_.selection().tool() != ToolKind::Point;
+    if (stroke_ || wouldPaint || !hover() ||
+        (event->button() != Qt::LeftButton && event->button() != Qt::RightButton)) {
         return;
     }
     strokeButton_ = event->button();
@@ -352,7 +350,9 @@ void DecisionView::mouseMoveEvent(QMouseEvent* event) {
 
 void DecisionView::mouseReleaseEvent(QMouseEvent* event) {
     if (stroke_ && event->button() == strokeButton_) {
-        stroke_->release(pointerAt(event->position(), event->modifiers()));
+        if (!pressActivated_) {
+            stroke_->release(pointerAt(event->position(), event->modifiers()));
+        }
         endStroke();
     }
 }
@@ -376,8 +376,7 @@ void DecisionView::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void DecisionView::wheelEvent(QWheelEvent* event) {
-    setCamera(camera_.zoomed(std::pow(1.2, event->angleDelta().y() / 120.0),
-                             pointerAt(event->position()).onPlane()));
+    zoomAt(event->position(), std::pow(1.2, event->angleDelta().y() / 120.0));
 }
 
 void DecisionView::leaveEvent(QEvent* /*event*/) {
@@ -390,8 +389,7 @@ bool DecisionView::event(QEvent* event) {
     if (event->type() == QEvent::NativeGesture) {
         const auto* pinch = static_cast<QNativeGestureEvent*>(event);
         if (pinch->gestureType() == Qt::ZoomNativeGesture) {
-            setCamera(
-                camera_.zoomed(std::max(0.1, 1 + pinch->value()), pointerAt(pinch->position()).onPlane()));
+            zoomAt(pinch->position(), std::max(0.1, 1 + pinch->value()));
             return true;
         }
     }

@@ -13,40 +13,30 @@ class QPushButton;
 
 namespace kernelscope {
 
-/// The canvas in the window: the camera, the mouse, and the readout under it.
+/// The canvas of one pane: the mouse, the keys, and the readout.
 class DecisionView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit DecisionView(Session& session, QWidget* parent = nullptr);
+    DecisionView(Session& session, std::size_t pane, QWidget* parent);
 
-    void fit();
-    void zoom(double factor);
-    void setCamera(const Camera& camera);
-    /// For a hall: everything this many times as large, and no button. Nothing for the window again.
-    void setHallZoom(std::optional<double> zoom);
+    /// In a hall or beside another pane, the header has no button.
+    void setCanvasStyle(CanvasStyle style);
     /// Puts a button with this menu in the header.
     void offer(QMenu& menu);
 
-    CanvasLayout canvasLayout() const {
-        return {QSize(qCeil(width() / zoom_), qCeil(height() / zoom_)), camera_, zoom_ * devicePixelRatioF(),
-                session_.document().scene().data, inHall_ || height() < 470};
-    }
-    const Camera& camera() const { return camera_; }
-    std::optional<Vec2> shownProbe() const { return extras_.probe; }
+    CanvasLayout canvasLayout() const;
     /// Where a place on the plane is in this widget.
     QPointF positionOf(Vec2 x) const;
     const DecisionPainter& painted() const { return painter_; }
     /// f under the mouse, or the facts of the point there.
     Formula readout() const;
 
-signals:
-    void cameraMoved();
-
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -73,6 +63,7 @@ private:
 
     void updateSoon();
     void announceViewport();
+    void zoomAt(QPointF position, double factor);
     void endStroke();
     void paintOverlay(QPainter& painter) const;
     void paintFocus(QPainter& painter) const;
@@ -80,20 +71,21 @@ private:
     void describe();
 
     Session& session_;
-    Camera camera_;
+    std::size_t pane_;
+    ModelSession& model_;
     Extras extras_;
-    std::optional<Scaling> scaling_;
+
     DecisionPainter painter_;
     ToolContext toolContext_;
     CanvasKeys keys_{toolContext_};
-    double zoom_ = 1;
-    bool inHall_ = false;
+    CanvasStyle style_;
     std::unique_ptr<Stroke> stroke_;
     Qt::MouseButton strokeButton_ = Qt::NoButton;
     QTimer holdTimer_;
     QTimer frameWait_;
     std::optional<QPointF> mouse_;
     bool pressedOnPoint_ = false;
+    bool pressActivated_ = false; ///< the press gave this pane the controls, so it is no click on the canvas
     QPushButton* menuButton_ = nullptr;
 };
 

@@ -195,8 +195,10 @@ void OverlayPainter::addPins(const Frame& frame) {
             state = ": " + toQString(outcomeName(outcome)).replace('_', ' ');
         }
         keys.push_back(
-            {pen,
-             letter + "  " + (pin.label().size() > 56 ? pin.label().left(55) + "…" : pin.label()) + state});
+            {pen, letter + "  " +
+                      (toQString(pin.briefText()).size() > 56 ? toQString(pin.briefText()).left(55) + "…"
+                                                              : toQString(pin.briefText())) +
+                      state});
         if (boundary != nullptr && !boundary->empty()) {
             const Polyline& longest = *std::ranges::max_element(*boundary, {}, &Polyline::size);
             const auto along = static_cast<std::size_t>((0.2 + 0.2 * static_cast<double>(pin.slot)) *

@@ -5,7 +5,6 @@
 #include "core/text/number_text.h"
 #include "ui/paint/axes.h"
 #include "ui/paint/markers.h"
-#include "ui/panes/view_catalog.h"
 
 #include <QCoreApplication>
 
@@ -241,9 +240,9 @@ std::unique_ptr<Stroke> beginStroke(const ToolContext& context, const Pointer& p
     if (const auto grip = gripOnTrial(context.views, pointer); grip && line) {
         return std::make_unique<MoveTrial>(context, pointer, *line, *grip);
     }
-    const auto* open = static_cast<const ViewType*>(context.views.tab());
-    if (const std::optional<Vec2> probe = context.views.probe();
-        probe && open != nullptr && open->needsProbe && !pointUnder(context.document.scene().data, pointer) &&
+
+    if (const std::optional<Vec2> probe = context.shownProbe();
+        probe && !pointUnder(context.document.scene().data, pointer) &&
         distance(pointer.viewport.toPixel(*probe), {pointer.position.x(), pointer.position.y()}) <= 12) {
         return std::make_unique<PlaceProbe>(context, pointer);
     }

@@ -36,7 +36,9 @@ struct ToolContext {
     Document& document;
     Selection& selection;
     ViewState& views;
-    std::function<void(Vec2 by)> pan;
+    std::function<std::optional<Vec2>()> shownProbe;
+
+    void pan(Vec2 by) const { views.setCamera(views.camera().shifted(by)); }
 };
 
 /// What one press of a button does, until it is released. All its edits are one undo step.

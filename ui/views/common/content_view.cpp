@@ -18,10 +18,10 @@ ContentView::ContentView(Session& session, const ViewType& type) : session_(sess
         fitted_.reset();
         setWork(Work::Done);
     });
-    connect(&session, &Session::frameChanged, this, &ContentView::refresh);
+    connect(&session, &Session::anyFrameChanged, this, &ContentView::refresh);
     connect(&session.views(), &ViewState::changed, this, &ContentView::refresh);
     connect(&session.selection(), &Selection::focusChanged, this, qOverload<>(&QWidget::update));
-    connect(&session.spectrum(), &SpectrumSource::changed, this, qOverload<>(&QWidget::update));
+    connect(&session, &Session::spectrumChanged, this, qOverload<>(&QWidget::update));
     // The last content may stand in for a moment, but must not pass for the new frame's for long.
     patience_.setSingleShot(true);
     patience_.setInterval(700);
@@ -34,10 +34,10 @@ ContentView::ContentView(Session& session, const ViewType& type) : session_(sess
 }
 
 void ContentView::refresh() {
-    if (!isVisible() || !session_.frame() || session_.isChangingSlide()) {
+    if (!isVisible() || !model().frame() || session_.isChangingSlide()) {
         return;
     }
-    const ContentRequest request{session_.frame(), session_.views().settingsOf(type_),
+    const ContentRequest request{model().frame(), session_.views().settingsOf(type_),
                                  session_.views().probe(), nullptr};
     if (asked_ && asked_->frame == request.frame && asked_->settings == request.settings &&
         asked_->probe == request.probe) {
@@ -57,18 +57,20 @@ void ContentView::refresh() {
         ContentRequest latest = request;
         latest.previous = made_;
         const auto deliver = [this, &job](const ContentPointer& made, Work progress) {
-            job.post([this, made, progress] {
-                content_ = made;
-                patience_.stop();
-                setWork(progress);
-                update();
-            });
+            job.post([this, made, progress] { showContent(made, progress); });
         };
         latest.publish = [&deliver](const ContentPointer& part) { deliver(part, Work::Long); };
         made_ = makeContent(type_, latest, job);
         deliver(made_, Work::Done);
     };
     runner_.submit(work, keepsWork ? LatestJobRunner::Urgency::Wait : LatestJobRunner::Urgency::Follow);
+}
+
+void ContentView::showContent(ContentPointer content, Work work) {
+    content_ = std::move(content);
+    patience_.stop();
+    setWork(work);
+    update();
 }
 
 void ContentView::setWork(Work work) {
@@ -115,7 +117,7 @@ void ContentView::paintEvent(QPaintEvent* /*event*/) {
         return;
     }
     const PaintState state{session_.views().settingsOf(type_), session_.selection().focus(),
-                           session_.spectrum().latest()};
+                           model().spectrum().latest(), pane_.has_value()};
     const QSizeF room(width(), hallZoom_ ? height() : parentWidget()->height());
     // A view fills the height that it is given, so only a real excess counts.
     const auto paintAndOverflow = [&] {
@@ -204,6 +206,9 @@ Pointed ContentView::pointedAt(QPointF position) const {
 }
 
 void ContentView::mousePressEvent(QMouseEvent* event) {
+    if (pane_) {
+        session_.document().activate(*pane_);
+    }
     lastMouse_ = event->position();
     const Pointed pointed = pointedAt(event->position());
     seeking_ = pointed.step ? std::optional(event->position().y()) : std::nullopt;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/panes/view_catalog.h"
 #include "ui/session/session.h"
+#include "ui/views/common/view_content.h"
 
 #include <QWidget>
 
@@ -25,6 +25,8 @@ public:
 
     bool isWorking() const { return !runner_.isIdle(); }
     void stopOrResume();
+    /// Makes it show one pane's model, and not always the active one's.
+    void bindTo(std::size_t pane) { pane_ = pane; }
     /// For a hall: at most this large, and smaller where the content would not fit whole.
     void setHallZoom(double zoom);
 
@@ -47,7 +49,9 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
+    ModelSession& model() const { return session_.model(pane_.value_or(session_.document().activePane())); }
     void refresh();
+    void showContent(ContentPointer content, Work work);
     void setWork(Work work);
     void click(const Pointed& pointed);
     void paintKeyCursor(QPainter& painter) const;
@@ -55,6 +59,7 @@ private:
 
     Session& session_;
     const ViewType& type_;
+    std::optional<std::size_t> pane_;
     std::optional<ContentRequest> asked_;
     ContentPointer content_;
     ContentPointer made_; ///< the worker's own: its last content, which may not have arrived yet
@@ -67,7 +72,9 @@ private:
     std::optional<double> fitted_; ///< in the hall, the smaller zoom that the content has needed
     Work work_ = Work::Done;
     QTimer patience_;
-    LatestJobRunner runner_;
+    LatestJobRunner runner_{[this](const QString& cause) {
+        showContent(whyUnavailable(tr("This view cannot be drawn."), sentenceCase(cause)), Work::Done);
+    }};
 };
 
 /// The view that its row of the catalog asks for.

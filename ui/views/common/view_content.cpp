@@ -1,5 +1,6 @@
 #include "ui/views/common/view_content.h"
 
+#include "core/base/error.h"
 #include "ui/style/theme.h"
 
 namespace kernelscope {
@@ -24,6 +25,15 @@ private:
 
 ContentPointer whyUnavailable(const QString& why, const QString& remedy) {
     return std::make_shared<Unavailable>(why, remedy);
+}
+
+ContentPointer makeContent(const ViewType& type, const ContentRequest& request, Monitor& monitor) {
+    try {
+        return type.make(request, monitor);
+    } catch (const InputError& error) {
+        return whyUnavailable(QCoreApplication::translate("ViewContent", "This view cannot be drawn."),
+                              sentenceCase(error.what()));
+    }
 }
 
 ContentPointer noModel(const Run& run) {

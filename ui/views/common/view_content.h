@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/session/frame.h"
+#include "ui/session/view_type.h"
 #include "ui/views/common/view_painter.h"
 
 #include <QCoreApplication>
@@ -24,6 +25,9 @@ struct ContentRequest {
     /// Shows a part of a long result. It may be called from any thread.
     std::function<void(const ContentPointer&)> publish = [](const ContentPointer&) {};
 };
+
+/// Bad input becomes a content that says so.
+ContentPointer makeContent(const ViewType& type, const ContentRequest& request, Monitor& monitor);
 
 /// Says why a view has nothing to show, and what to do.
 ContentPointer whyUnavailable(const QString& why, const QString& remedy);

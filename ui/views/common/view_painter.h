@@ -32,6 +32,7 @@ struct PaintState {
     Settings settings;
     Focus focus;
     SpectrumPointer spectrum;
+    bool fillsPane = false; ///< it stands in place of the canvas, and may leave out its lesser parts
 };
 
 /// Lays a view out as it is painted: down one column, or two on a wide page. It keeps what was written, for

@@ -1,5 +1,7 @@
 #include "ui/views/common/view_tab.h"
 
+#include "ui/views/common/view_content.h"
+#include "ui/views/common/view_rows.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/parameter_row.h"
 #include "ui/widgets/segments.h"

@@ -3,8 +3,9 @@
 #include "core/text/translation.h"
 #include "ui/paint/markers.h"
 #include "ui/paint/strokes.h"
-#include "ui/panes/view_catalog.h"
 #include "ui/style/theme.h"
+#include "ui/views/common/view_content.h"
+#include "ui/views/common/view_rows.h"
 #include "ui/views/gram/gram_picture.h"
 
 namespace kernelscope {
@@ -36,12 +37,19 @@ public:
     }
 
     void paint(ViewPainter& out) const override {
-        out.splitIfWide();
+        const bool matrixOnly = out.state().fillsPane;
+        if (!matrixOnly) {
+            out.splitIfWide();
+        }
         const bool absorbed = run().rules.bias == BiasMode::Absorbed;
         out.heading(folded_ ? tr("Gram matrix times yᵢyⱼ") : tr("Gram matrix"),
                     absorbed ? tr("the bias adds 1 to k") : QString());
-        picture_->paint(out, out.isWide() ? out.room() - 120 : std::max(230.0, out.room() - 400));
+        picture_->paint(out,
+                        out.isWide() || matrixOnly ? out.room() - 120 : std::max(230.0, out.room() - 400));
         out.card(kernelTrick(out.state().focus), 88);
+        if (matrixOnly) {
+            return;
+        }
         out.nextColumn();
         paintSpectrum(out);
         if (!frame_->request.overlays.bare && run().rules.weights != WeightKind::None) {

@@ -2,8 +2,9 @@
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
 #include "ui/paint/markers.h"
-#include "ui/panes/view_catalog.h"
 #include "ui/style/theme.h"
+#include "ui/views/common/view_content.h"
+#include "ui/views/common/view_rows.h"
 
 namespace kernelscope {
 

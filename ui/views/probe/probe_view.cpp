@@ -3,9 +3,10 @@
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
 #include "ui/paint/markers.h"
-#include "ui/panes/view_catalog.h"
 #include "ui/session/session.h"
 #include "ui/style/theme.h"
+#include "ui/views/common/view_content.h"
+#include "ui/views/common/view_rows.h"
 #include "ui/views/common/view_tab.h"
 #include "ui/widgets/controls.h"
 
@@ -48,9 +49,10 @@ public:
             tr("Shade the canvas by k(xᵢ, ·) for the selected point: what its hidden unit responds to."));
         ViewState* views = &session.views();
         QObject::connect(bump, &QPushButton::clicked, views,
-                         [views](bool on) { views->set(canvasView(), "bump", on ? 1 : 0); });
-        QObject::connect(views, &ViewState::changed, bump,
-                         [views, bump] { bump->setChecked(views->settingsOf(canvasView()).isOn("bump")); });
+                         [views](bool on) { views->set(views->canvas(), "bump", on ? 1 : 0); });
+        QObject::connect(views, &ViewState::changed, bump, [views, bump] {
+            bump->setChecked(views->settingsOf(views->canvas()).isOn("bump"));
+        });
         return controlsOver(bump, new ContentView(session, type));
     }
 

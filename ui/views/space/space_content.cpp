@@ -5,6 +5,8 @@
 #include "ui/paint/space_painter.h"
 #include "ui/style/theme.h"
 #include "ui/views/common/shown_points.h"
+#include "ui/views/common/view_content.h"
+#include "ui/views/common/view_rows.h"
 #include "ui/views/space/space_view.h"
 
 namespace kernelscope {

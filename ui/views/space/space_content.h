@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/embedding.h"
-#include "ui/panes/view_catalog.h"
+#include "ui/views/common/view_content.h"
 
 namespace kernelscope {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/panes/view_catalog.h"
+#include "ui/views/common/view_content.h"
 
 namespace kernelscope {
 

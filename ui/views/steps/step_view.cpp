@@ -2,6 +2,8 @@
 
 #include "core/text/translation.h"
 #include "ui/style/theme.h"
+#include "ui/views/common/view_content.h"
+#include "ui/views/common/view_rows.h"
 #include "ui/views/common/view_tab.h"
 
 #include <QPainter>

@@ -1,9 +1,10 @@
 #include "core/analysis/cover.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
-#include "ui/panes/view_catalog.h"
 #include "ui/style/theme.h"
 #include "ui/style/typeset.h"
+#include "ui/views/common/view_content.h"
+#include "ui/views/common/view_rows.h"
 
 namespace kernelscope {
 

@@ -3,9 +3,10 @@
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
 #include "ui/paint/strokes.h"
-#include "ui/panes/view_catalog.h"
 #include "ui/style/theme.h"
 #include "ui/style/typeset.h"
+#include "ui/views/common/view_content.h"
+#include "ui/views/common/view_rows.h"
 
 namespace kernelscope {
 

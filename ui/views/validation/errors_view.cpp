@@ -2,8 +2,9 @@
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
 #include "ui/paint/markers.h"
-#include "ui/panes/view_catalog.h"
 #include "ui/style/theme.h"
+#include "ui/views/common/view_content.h"
+#include "ui/views/common/view_rows.h"
 
 namespace kernelscope {
 
@@ -114,6 +115,16 @@ private:
 };
 
 } // namespace
+
+Parameter foldsParameter() {
+    return {.key = "folds",
+            .title = translated("folds"),
+            .help = translated("The points are dealt into this many parts, and each is left out in turn. As "
+                               "many as there are points is leave-one-out."),
+            .kind = Parameter::Kind::Whole,
+            .initial = 5,
+            .allowed = {2, 500}};
+}
 
 ViewType errorsViewType() {
     ViewType type{{"errors",

@@ -1,8 +1,9 @@
 #include "core/analysis/model_search.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
-#include "ui/panes/view_catalog.h"
 #include "ui/style/theme.h"
+#include "ui/views/common/view_content.h"
+#include "ui/views/common/view_rows.h"
 
 #include <QElapsedTimer>
 

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/learners/scene.h"
+#include "ui/session/view_type.h"
+
+namespace kernelscope {
+
+// The rows of the catalog of views, each from its own view's folder.
+
+ViewType stepViewType();
+ViewType gramViewType();
+ViewType spaceViewType();
+ViewType curvesViewType();
+ViewType probeViewType();
+ViewType errorsViewType();
+ViewType mapViewType();
+ViewType sweepViewType();
+ViewType learningViewType();
+ViewType componentsViewType();
+ViewType preImageViewType();
+ViewType profileViewType();
+ViewType coverViewType();
+ViewType representerViewType();
+
+/// The number of folds, for the views that cross-validate.
+Parameter foldsParameter();
+/// Which of `tunableParameters` a view's parameter stands for, from 1; 0 if there are none.
+std::size_t variedNumber(const Settings& settings, std::string_view key, const Scene& scene);
+
+} // namespace kernelscope
