@@ -34,6 +34,7 @@ add_executable(core_tests
     core/geometry/contour_test.cpp
     core/io/cases_test.cpp
     core/io/files_test.cpp
+    core/layers_test.cpp
     core/kernels/kernel_test.cpp
     core/learners/family_test.cpp
     core/learners/perceptron_test.cpp
