@@ -36,9 +36,15 @@ public:
     Session& session() { return window_.session(); }
     Viewport viewport() const { return canvas_.canvasLayout().viewport; }
 
+    void setComparing(bool on) {
+        session().setComparing(on);
+        session().document().activate(0);
+        catchUp();
+    }
+
     void show(const View& view) {
         session().views().setSettings(view);
-        session().views().showTab(&view.entry());
+        session().views().showTab(&view.type());
         catchUp();
     }
 
@@ -173,6 +179,20 @@ void measureThemes(Results& results) {
         dark.push_back(window.dragFrame(dragMoves / 3));
     }
     results.addLimit("dark drag frame, moons, n = 2000", median(dark), 1.1 * median(light), "ms");
+}
+
+// The second pane has the same model, so that it has as much to do as the first.
+void measurePanes(Results& results) {
+    for (const std::size_t count : {200U, 2000U}) {
+        Window window(sceneOf("moons", count));
+        std::array<std::vector<double>, mostPanes> times;
+        for (std::size_t round = 0; round < 6; ++round) {
+            window.setComparing(round % 2 == 1);
+            times[round % 2].push_back(window.dragFrame(dragMoves / 3));
+        }
+        results.addLimit("drag frame in two panes, n = " + std::to_string(count), median(times[1]),
+                         1.8 * median(times[0]), "ms");
+    }
 }
 
 void printPeakMemory(std::size_t count, std::string_view learner) {

@@ -28,6 +28,7 @@ int main(int argc, char** argv) {
                                         {"frames", &bench::measureFrames},
                                         {"views", &bench::measureViews},
                                         {"themes", &bench::measureThemes},
+                                        {"panes", &bench::measurePanes},
                                         {"reading", &bench::measureReading},
                                         {"family", &bench::measureFamily},
                                         {"closed-forms", &bench::measureClosedForms},

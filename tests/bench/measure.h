@@ -44,6 +44,7 @@ void measureTraining(Results& results);
 void measureFrames(Results& results);
 void measureViews(Results& results);
 void measureThemes(Results& results);
+void measurePanes(Results& results);
 void measureReading(Results& results);
 void measureFamily(Results& results);
 void measureClosedForms(Results& results);

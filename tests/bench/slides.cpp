@@ -64,7 +64,7 @@ private:
     }
 
     void catchUp() {
-        while (!window_.isIdle() || !window_.session().spectrum().isIdle()) {
+        while (!window_.isIdle() || !window_.session().hasSpectra()) {
             QApplication::processEvents(QEventLoop::WaitForMoreEvents);
         }
         QApplication::processEvents();
