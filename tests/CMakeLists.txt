@@ -78,6 +78,11 @@ add_executable(toy_tests toy/toy_learner_test.cpp)
 target_link_libraries(toy_tests PRIVATE window_support)
 add_test(NAME toy COMMAND toy_tests)
 
+# A program of its own too, so that the thread sanitizer's build stays small.
+add_executable(job_tests jobs/jobs_test.cpp)
+target_link_libraries(job_tests PRIVATE window_support)
+add_test(NAME jobs COMMAND job_tests)
+
 add_executable(cli_tests
     app/command_line_test.cpp
     app/export_test.cpp
@@ -115,7 +120,7 @@ endif()
 
 # The tests' own code needs little speed, and Eigen's solvers take twice as long to compile at -O3.
 if(NOT MSVC)
-    foreach(tests core_tests ui_tests cli_tests toy_tests window_support)
+    foreach(tests core_tests ui_tests cli_tests toy_tests job_tests window_support)
         target_compile_options(${tests} PRIVATE $<$<CONFIG:Release>:-O1>)
     endforeach()
 endif()
