@@ -87,7 +87,7 @@ add_executable(cli_tests
     app/command_line_test.cpp
     app/export_test.cpp
     app/handout_test.cpp
-    app/pins_test.cpp
+    app/reference_test.cpp
     support/program.cpp)
 target_sources(cli_tests PRIVATE support/console_main.cpp)
 target_link_libraries(cli_tests PRIVATE test_support Qt6::Gui)

@@ -1,4 +1,5 @@
-// What an earlier release printed and drew. tests/data/pins/make lists the cases, and makes the pins again.
+// What an earlier release printed and drew. tests/data/reference/make lists the cases, and makes the
+// references again.
 
 #include "core/io/files.h"
 #include "tests/support/program.h"
@@ -14,31 +15,31 @@ using namespace kernelscope::testing;
 
 namespace {
 
-// The pins keep nine digits, and another platform's exp may move a solution in the last few of them.
+// The references keep nine digits, and another platform's exp may move a solution in the last few of them.
 constexpr double reportTolerance = 1e-6;
 // A number that is 0 by hand, such as a duality gap, holds only round-off.
 constexpr double reportNoise = 1e-10;
 // Of 255, after the blur. Text that moves by a pixel makes about 10, and a thin curve that moves about 30.
 constexpr double pictureTolerance = 16;
 
-QString pinPath(const QString& name) {
-    return TEST_DATA_DIR "/pins/" + name;
+QString referencePath(const QString& name) {
+    return TEST_DATA_DIR "/reference/" + name;
 }
 
-QJsonArray pinsIn(const QString& name) {
-    return parsedJson(readFile(pinPath(name))).array();
+QJsonArray referencesIn(const QString& name) {
+    return parsedJson(readFile(referencePath(name))).array();
 }
 
-QStringList argumentsOf(const QJsonValue& pin) {
-    return pin["arguments"].toVariant().toStringList();
+QStringList argumentsOf(const QJsonValue& reference) {
+    return reference["arguments"].toVariant().toStringList();
 }
 
 void addPinRows(const QString& name) {
-    QTest::addColumn<QJsonValue>("pin");
-    const QJsonArray pins = pinsIn(name);
-    QVERIFY(!pins.isEmpty());
-    for (const QJsonValue pin : pins) {
-        QTest::newRow(argumentsOf(pin).join(' ').toUtf8().constData()) << pin;
+    QTest::addColumn<QJsonValue>("reference");
+    const QJsonArray references = referencesIn(name);
+    QVERIFY(!references.isEmpty());
+    for (const QJsonValue reference : references) {
+        QTest::newRow(argumentsOf(reference).join(' ').toUtf8().constData()) << reference;
     }
 }
 
@@ -86,7 +87,7 @@ QString firstDifference(const QJsonValue& actual, const QJsonValue& pinned, doub
     if (actual == pinned || std::abs(numberIn(actual) - numberIn(pinned)) <= allowed) {
         return {};
     }
-    return " and its pin are " +
+    return " and its reference are " +
            QString::fromUtf8(QJsonDocument(QJsonArray{actual, pinned}).toJson(QJsonDocument::Compact));
 }
 
@@ -123,17 +124,17 @@ double blurredDistance(const QImage& first, const QImage& second) {
 }
 
 QJsonValue firstPictureWith(const QString& arguments) {
-    const QJsonArray pins = pinsIn("pictures.json");
-    for (const QJsonValue pin : pins) {
-        if (argumentsOf(pin).join(' ').contains(arguments)) {
-            return pin;
+    const QJsonArray references = referencesIn("pictures.json");
+    for (const QJsonValue reference : references) {
+        if (argumentsOf(reference).join(' ').contains(arguments)) {
+            return reference;
         }
     }
     throw std::runtime_error("no picture is pinned with " + arguments.toStdString());
 }
 
-QImage pictureOf(const QJsonValue& pin) {
-    return QImage(pinPath(pin["file"].toString()));
+QImage pictureOf(const QJsonValue& reference) {
+    return QImage(referencePath(reference["file"].toString()));
 }
 
 /// Throws if the program fails.
@@ -147,21 +148,22 @@ QByteArray rendered(const QStringList& arguments, const QString& suffix) {
     return readFile(path);
 }
 
-double distanceFromPin(const QJsonValue& pin, const QStringList& change = {}) {
-    return blurredDistance(QImage::fromData(rendered(argumentsOf(pin) + change, "png")), pictureOf(pin));
+double distanceFromPin(const QJsonValue& reference, const QStringList& change = {}) {
+    return blurredDistance(QImage::fromData(rendered(argumentsOf(reference) + change, "png")),
+                           pictureOf(reference));
 }
 
 } // namespace
 
-class PinsTest : public QObject {
+class ReferenceTest : public QObject {
     Q_OBJECT
 
 private slots:
     void noPinHasGoneMissing() {
         const auto distinct = [](const QString& name, const QStringList& flags) {
             QSet<QString> seen;
-            for (const auto& pin : pinsIn(name)) {
-                const QStringList arguments = argumentsOf(pin);
+            for (const auto& reference : referencesIn(name)) {
+                const QStringList arguments = argumentsOf(reference);
                 QString names;
                 for (const QString& flag : flags) {
                     names += arguments.value(arguments.indexOf(flag) + 1).section('(', 0, 0) + ' ';
@@ -178,9 +180,9 @@ private slots:
     void reportsHold_data() { addPinRows("reports.json"); }
 
     void reportsHold() {
-        QFETCH(const QJsonValue, pin);
+        QFETCH(const QJsonValue, reference);
         const QString difference =
-            firstDifference(pinnedPart(kernelscopeRun(argumentsOf(pin)).json()), pin["report"]);
+            firstDifference(pinnedPart(kernelscopeRun(argumentsOf(reference)).json()), reference["report"]);
         QVERIFY2(difference.isEmpty(), qPrintable("report" + difference));
     }
 
@@ -200,19 +202,20 @@ private slots:
     void textsHold_data() { addPinRows("texts.json"); }
 
     void textsHold() {
-        QFETCH(const QJsonValue, pin);
-        const Result result = kernelscopeRun(QStringList{"train"} + argumentsOf(pin));
+        QFETCH(const QJsonValue, reference);
+        const Result result = kernelscopeRun(QStringList{"train"} + argumentsOf(reference));
         QCOMPARE(result.status, 0);
-        QCOMPARE(result.out.split('\n'), pin["report"].toString().split('\n'));
-        QCOMPARE(QString::fromUtf8(rendered(QStringList{"render"} + argumentsOf(pin), "tex")).split('\n'),
-                 pin["latex"].toString().split('\n'));
+        QCOMPARE(result.out.split('\n'), reference["report"].toString().split('\n'));
+        QCOMPARE(
+            QString::fromUtf8(rendered(QStringList{"render"} + argumentsOf(reference), "tex")).split('\n'),
+            reference["latex"].toString().split('\n'));
     }
 
     void picturesHold_data() { addPinRows("pictures.json"); }
 
     void picturesHold() {
-        QFETCH(const QJsonValue, pin);
-        const double distance = distanceFromPin(pin);
+        QFETCH(const QJsonValue, reference);
+        const double distance = distanceFromPin(reference);
         CHECK_NEAR(distance, 0, pictureTolerance);
     }
 
@@ -238,6 +241,6 @@ private slots:
     }
 };
 
-static const bool hasPinsTest = registerSuite<PinsTest>();
+static const bool hasReferenceTest = registerSuite<ReferenceTest>();
 
-#include "pins_test.moc"
+#include "reference_test.moc"
