@@ -67,14 +67,14 @@ std::optional<ClassPair> chosenPair(const Invocation& invocation, const Dataset&
                      alternativesText({data.classes().begin(), data.classes().end()}) + ".");
 }
 
-void overrideModels(const Invocation& invocation, Comparison& whole) {
-    Scene& scene = whole.scene;
+void overrideModels(const Invocation& invocation, Comparison& comparison) {
+    Scene& scene = comparison.scene;
     scene.kernel = invocation.kernel.value_or(scene.kernel);
     scene.learner = invocation.learner.value_or(scene.learner);
     if (invocation.besideKernel || invocation.besideLearner) {
-        const ModelChoice usual = whole.beside.value_or(ModelChoice{scene.kernel, scene.learner});
-        whole.beside = {invocation.besideKernel.value_or(usual.kernel),
-                        invocation.besideLearner.value_or(usual.learner)};
+        const ModelChoice usual = comparison.beside.value_or(ModelChoice{scene.kernel, scene.learner});
+        comparison.beside = {invocation.besideKernel.value_or(usual.kernel),
+                             invocation.besideLearner.value_or(usual.learner)};
     }
 }
 
@@ -87,7 +87,7 @@ void overrideViewSpec(const Invocation& invocation, Setup& setup) {
         setup.canvas = *invocation.view;
         setup.panes = {};
     } else if (invocation.view && inWindow) {
-        setup.view = invocation.view;
+        setup.tab = invocation.view;
     } else if (invocation.view) {
         std::fill_n(setup.panes.begin(), setup.paneCount(), invocation.view);
     }

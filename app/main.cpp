@@ -68,12 +68,13 @@ int openWindow(const Invocation& invocation) {
         document.reset(source.scene);
         window.nameExample(*invocation.example);
     } else if (!invocation.operand.isEmpty()) {
-        document.resetWhole(source, invocation.operand, !source.columns);
+        document.resetComparison(source, invocation.operand, !source.columns);
     }
     if (!invocation.operand.isEmpty()) {
         rememberFile(invocation.operand);
     }
-    document.editWhole(MainWindow::tr("Apply Options"), [&setup](Comparison& whole) { whole = setup; });
+    document.editComparison(MainWindow::tr("Apply Options"),
+                            [&setup](Comparison& comparison) { comparison = setup; });
     if (!invocation.savePath.isEmpty()) {
         saveScene(setup, invocation.savePath);
         document.markSaved(invocation.savePath);

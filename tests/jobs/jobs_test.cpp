@@ -50,7 +50,7 @@ private slots:
         QVERIFY(!(user.scene().data == before));
         for (const std::size_t pane : {0U, 1U}) {
             QVERIFY(session.model(pane).frame()->now->f ==
-                    lastOf(train(*session.document().snapshot(pane))).f);
+                    lastOf(train(*session.document().sharedScene(pane))).f);
         }
         QVERIFY(session.pins().all().at(0).run->scene.data == user.scene().data);
         CHECK_CONTAINS(user.viewText(), "none is negative");
@@ -75,7 +75,7 @@ private slots:
         dragInHaste(user);
         QVERIFY(!QGuiApplication::clipboard()->image().isNull());
         const OpenedFile kept = openFile(QDir(folder.path()).entryInfoList({"*.kscope"}).at(0).filePath());
-        QVERIFY(kept == *user.window().session().document().whole());
+        QVERIFY(kept == *user.window().session().document().comparison());
         QVERIFY(kept.onShow.contains("pins"));
     }
 

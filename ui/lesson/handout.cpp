@@ -19,7 +19,7 @@ Painting prepareSlide(const Lesson& lesson, std::size_t index, QSize size, const
     const Slide& slide = lesson.slides[index];
     Setup setup = *slide.setup;
     setup.step = slide.lastStep();
-    const SlideLayout layout(size, slide.words, setup.view.has_value(), setup.paneCount());
+    const SlideLayout layout(size, slide.words, setup.tab.has_value(), setup.paneCount());
     std::vector<RunPointer> runs(setup.paneCount());
     for (std::size_t pane = 0; pane < runs.size(); ++pane) {
         runs[pane] = std::make_shared<const Run>(train(setup.sceneOf(pane), monitor));
@@ -31,9 +31,9 @@ Painting prepareSlide(const Lesson& lesson, std::size_t index, QSize size, const
     std::vector<std::pair<QPoint, PreparedPanes>> parts;
     parts.emplace_back(layout.canvas.topLeft(),
                        PreparedPanes(panes, layout.canvas.size(), medium, nullptr, monitor));
-    if (setup.view) {
+    if (setup.tab) {
         Figure tab = panes[setup.activePane];
-        tab.view = *setup.view;
+        tab.view = *setup.tab;
         tab.scale = layout.viewZoom;
         tab.title.clear();
         tab.fillsPane = false;

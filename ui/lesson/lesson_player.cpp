@@ -117,10 +117,10 @@ void LessonPlayer::enterSlide() {
     const Slide& slide = *lessons_.slide();
     Document& document = session_.document();
     const bool replacesEdits =
-        document.isModified() && *document.whole() != *slide.setup && (!script_ || isImprovising());
+        document.isModified() && *document.comparison() != *slide.setup && (!script_ || isImprovising());
     const bool wasWork = editing_ || document.hasSceneFile();
     if (replacesEdits) {
-        stray_ = {document.whole(), script_};
+        replacedEdits_ = {document.comparison(), script_};
     }
     script_ = slide.setup;
     answered_ = arrivingFromBehind_ && !slide.words.answer.isEmpty();
@@ -150,15 +150,15 @@ void LessonPlayer::showSetup(std::optional<Moment> moment) {
 }
 
 void LessonPlayer::bringBackEdits() {
-    const auto edits = std::exchange(stray_, {});
+    const auto edits = std::exchange(replacedEdits_, {});
     for (std::size_t index = 0; index < lessons_.size(); ++index) {
         if (lessons_.lesson()->slides[index].setup == edits.from) {
             lessons_.setCurrent(index);
         }
     }
     if (edits.scene) {
-        session_.document().editWhole(tr("Bring Back Changes"),
-                                      [&edits](Comparison& whole) { whole = *edits.scene; });
+        session_.document().editComparison(tr("Bring Back Changes"),
+                                           [&edits](Comparison& comparison) { comparison = *edits.scene; });
         session_.fitCamera();
     }
 }
@@ -171,7 +171,7 @@ void LessonPlayer::markScript() {
 }
 
 bool LessonPlayer::isImprovising() const {
-    return script_ && *session_.document().whole() != *script_;
+    return script_ && *session_.document().comparison() != *script_;
 }
 
 bool LessonPlayer::isOffScript() const {

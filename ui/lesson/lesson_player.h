@@ -38,7 +38,7 @@ public:
     bool isEditing() const { return editing_; }
     void setEditing(bool editing) { editing_ = editing; }
     /// The last changed scene that another slide replaced is kept, and can be put back under its own slide.
-    bool hasStrayEdits() const { return stray_.scene != nullptr; }
+    bool hasReplacedEdits() const { return replacedEdits_.scene != nullptr; }
     void bringBackEdits();
 
     /// Both take what the window shows now.
@@ -85,7 +85,7 @@ private:
     struct {
         ComparisonPointer scene;
         SetupPointer from;
-    } stray_;
+    } replacedEdits_;
     bool editing_ = false;
     SlideWords shownWords_;
     FilledWords words_;

@@ -103,8 +103,8 @@ QByteArray slideToJson(const Slide& slide, const Slide* before) {
 
 Slide slideFromJson(const QJsonObject& object, const Slide* before) {
     checkKeys(object);
-    const Comparison whole{slideScene(object, before), readBesideField(object)};
-    Setup setup{whole, readViewSpec(object, whole), wholeField(object, "step", 0, limits::steps)};
+    const Comparison comparison{slideScene(object, before), readBesideField(object)};
+    Setup setup{comparison, readViewSpec(object, comparison), wholeField(object, "step", 0, limits::steps)};
     Slide slide{.setup = std::make_shared<const Setup>(std::move(setup)),
                 .until = wholeField(object, "until", 0, limits::steps),
                 .tunable = wholeField(object, "knob", 1, 1000).value_or(0)};

@@ -149,7 +149,7 @@ int paintWords(QPainter& painter, const Theme& theme, const QRectF& area, const 
 }
 
 double shareOfFullSize(const Slide& slide, const FilledWords& words, QSize screen) {
-    const SlideLayout layout(screen, slide.words, slide.setup->view.has_value(), slide.setup->paneCount());
+    const SlideLayout layout(screen, slide.words, slide.setup->tab.has_value(), slide.setup->paneCount());
     QImage scrap(1, 1, QImage::Format_RGB32);
     QPainter painter(&scrap);
     return paintWords(painter, lightTheme(), layout.wordsArea(), words, Reveal::Answer, layout.textSize) /

@@ -6,10 +6,10 @@
 
 namespace kernelscope {
 
-PointModel::PointModel(Session& session) : session_(session), scene_(session.document().snapshot()) {}
+PointModel::PointModel(Session& session) : session_(session), scene_(session.document().sharedScene()) {}
 
 void PointModel::refresh() {
-    const ScenePointer next = session_.document().snapshot();
+    const ScenePointer next = session_.document().sharedScene();
     if (next->data.size() != scene_->data.size()) {
         beginResetModel();
         scene_ = next;

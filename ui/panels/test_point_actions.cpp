@@ -47,7 +47,7 @@ void TestPointActions::drawFresh() {
 
 void TestPointActions::readFromFile(QWidget& window) {
     const QString path = askWhatToOpen(window, tr("Open Test Points"));
-    const auto work = [this, path, scene = document_.snapshot()](LatestJobRunner::Job& job) {
+    const auto work = [this, path, scene = document_.sharedScene()](LatestJobRunner::Job& job) {
         job.post([this, opened = openTestFile(path, *scene, {})] {
             document_.edit(tr("Read Test Points"), [&opened](Scene& edited) {
                 adoptTestPoints(edited.data, opened.scene.data, edited.rules().classifies());

@@ -27,7 +27,7 @@ void Pane::offer(QMenu& menu) {
 
 void Pane::showName() {
     const Document& document = session_.document();
-    const ScenePointer scene = document.snapshot(index_);
+    const ScenePointer scene = document.sharedScene(index_);
     const QString name =
         scene ? toQString(ModelChoice{scene->kernel, scene->learner}.briefText()) : QString();
     const bool active = document.paneCount() > 1 && document.activePane() == index_;

@@ -14,7 +14,7 @@ Focus ViewSpec::focusIn(const Dataset& data) const {
 
 Setup captureSetup(Session& session) {
     const ViewState& views = session.views();
-    Setup setup{*session.document().whole(),
+    Setup setup{*session.document().comparison(),
                 {.activePane = session.document().activePane(),
                  .canvas = views.chosen(canvasView()),
                  .probe = session.shownProbe(),
@@ -30,7 +30,7 @@ Setup captureSetup(Session& session) {
         }
     }
     if (views.tab() != nullptr) {
-        setup.view = views.chosen(*views.tab());
+        setup.tab = views.chosen(*views.tab());
     }
     setup.pins.assign(session.pins().all().begin(), session.pins().all().end());
     if (const auto pair = session.selection().focus().chosenPair) {
@@ -58,12 +58,12 @@ void applyViewSpec(const ViewSpec& spec, Session& session) {
     session.selection().setFocus(spec.focusIn(data));
     ViewState& views = session.views();
     for (const std::optional<View>& view :
-         {std::optional(spec.canvas), spec.view, spec.panes[0], spec.panes[1]}) {
+         {std::optional(spec.canvas), spec.tab, spec.panes[0], spec.panes[1]}) {
         if (view) {
             views.setSettings(*view);
         }
     }
-    views.showTab(spec.view ? &spec.view->type() : nullptr);
+    views.showTab(spec.tab ? &spec.tab->type() : nullptr);
     for (std::size_t pane = 0; pane < mostPanes; ++pane) {
         views.fillPane(pane, spec.panes[pane].value_or(spec.canvas).type());
     }
@@ -76,8 +76,8 @@ void applyViewSpec(const ViewSpec& spec, Session& session) {
 void applySetup(const Setup& setup, std::optional<Moment> moment, Stride stride, Session& session) {
     session.changeSlide([&] {
         session.pins().clear();
-        session.document().editWhole(QCoreApplication::translate("Lesson", "Show Slide"),
-                                     [&setup](Comparison& whole) { whole = setup; });
+        session.document().editComparison(QCoreApplication::translate("Lesson", "Show Slide"),
+                                          [&setup](Comparison& comparison) { comparison = setup; });
         applyViewSpec(setup, session);
         session.playback().setStride(stride);
         moment ? session.playback().arriveAt(*moment) : session.playback().toEnd();

@@ -11,7 +11,7 @@ struct ViewSpec {
     std::array<std::optional<View>, mostPanes> panes;
     std::size_t activePane = 0;
     View canvas{canvasView()}; ///< with its overlays
-    std::optional<View> view;  ///< in the tab; none for the table of points
+    std::optional<View> tab;   ///< none for the table of points
     std::vector<ModelChoice> pins;
     std::optional<Vec2> probe;
     std::optional<std::size_t> selected;
@@ -21,7 +21,7 @@ struct ViewSpec {
     std::optional<Camera> camera; ///< without one, all points are shown
 
     /// That of a window which has just opened.
-    static ViewSpec usual() { return {.view = parseView("step")}; }
+    static ViewSpec usual() { return {.tab = parseView("step")}; }
     Camera cameraOn(const Dataset& data) const {
         return camera.value_or(Camera::fitting(data.allPositions()));
     }

@@ -32,9 +32,9 @@ void readViews(const QJsonObject& object, ViewSpec& spec) {
         spec.canvas = expressionField(object, "canvas", parseView);
     }
     if (object.contains("view")) {
-        spec.view = expressionField(object, "view", parseView);
+        spec.tab = expressionField(object, "view", parseView);
     }
-    if (&spec.canvas.type() != &canvasView() || (spec.view && &spec.view->type() == &canvasView())) {
+    if (&spec.canvas.type() != &canvasView() || (spec.tab && &spec.tab->type() == &canvasView())) {
         throw InputError(translated("\"canvas\" takes the view \"decision\", and \"view\" any other."));
     }
     for (const auto& pin : object.contains("pins")
@@ -112,8 +112,8 @@ void addViewSpec(json::Object& object, const ViewSpec& spec) {
     if (spec.canvas != View(canvasView())) {
         object.add("canvas", json::value(spec.canvas.text()));
     }
-    if (spec.view) {
-        object.add("view", json::value(spec.view->text()));
+    if (spec.tab) {
+        object.add("view", json::value(spec.tab->text()));
     }
     if (spec.panes[0] || spec.panes[1]) {
         object.add("panes", json::list(spec.panes, [](const std::optional<View>& view) {

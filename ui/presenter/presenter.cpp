@@ -37,23 +37,23 @@ Presenter::Presenter(LessonPlayer& player, PaneArea& panes)
     connect(&session_.views(), &ViewState::changed, this, &Presenter::arrange);
     connect(&session_.document(), &Document::changed, this, &Presenter::arrange);
     connect(&player.lessons(), &LessonDocument::changed, this, &Presenter::arrange);
-    connect(&session_, &Session::slideChanging, this, &Presenter::freeze);
-    thaw_.setInterval(1);
-    connect(&thaw_, &QTimer::timeout, this, [this] {
+    connect(&session_, &Session::slideChanging, this, &Presenter::pausePainting);
+    resumeTimer_.setInterval(1);
+    connect(&resumeTimer_, &QTimer::timeout, this, [this] {
         if ((session_.isIdle() && player_.isIdle() && hasContent() && session_.hasSpectra()) ||
-            frozen_.hasExpired(250)) {
-            thaw_.stop();
+            sincePaused_.hasExpired(250)) {
+            resumeTimer_.stop();
             setUpdatesEnabled(true);
         }
     });
 }
 
 // The old slide stays until the new one is whole, so that no words stand beside another slide's picture.
-void Presenter::freeze() {
-    if (isActive() && !thaw_.isActive()) {
+void Presenter::pausePainting() {
+    if (isActive() && !resumeTimer_.isActive()) {
         setUpdatesEnabled(false);
-        frozen_.start();
-        thaw_.start();
+        sincePaused_.start();
+        resumeTimer_.start();
     }
 }
 
@@ -62,7 +62,8 @@ bool Presenter::isActive() const {
 }
 
 bool Presenter::isIdle() const {
-    return !thaw_.isActive() && std::ranges::all_of(findChildren<ContentView*>(), &ContentView::isIdle);
+    return !resumeTimer_.isActive() &&
+           std::ranges::all_of(findChildren<ContentView*>(), &ContentView::isIdle);
 }
 
 // It may still be moving, as in a lift.

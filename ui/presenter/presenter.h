@@ -57,7 +57,7 @@ private:
 
     void toggleView();
     void arrange();
-    void freeze();
+    void pausePainting();
 
     LessonPlayer& player_;
     Session& session_;
@@ -72,8 +72,8 @@ private:
     std::vector<Notice*> waitingNotices_;
     std::optional<bool> dark_; ///< until it is chosen, the window's theme is used
     const Theme* windowTheme_ = &lightTheme();
-    QTimer thaw_;
-    QElapsedTimer frozen_;
+    QTimer resumeTimer_;
+    QElapsedTimer sincePaused_;
 };
 
 } // namespace kernelscope

@@ -5,8 +5,8 @@ namespace kernelscope {
 class Document::Swap final : public QUndoCommand {
 public:
     Swap(Document& document, const QString& description, ComparisonPointer after)
-        : QUndoCommand(description), document_(document), before_(document.whole_), after_(std::move(after)),
-          gesture_(document.inGesture_ ? document.gestures_ : -1) {}
+        : QUndoCommand(description), document_(document), before_(document.comparison_),
+          after_(std::move(after)), gesture_(document.inGesture_ ? document.gestures_ : -1) {}
 
     void undo() override { show(before_); }
     void redo() override { show(after_); }
@@ -17,8 +17,8 @@ public:
     }
 
 private:
-    void show(const ComparisonPointer& whole) {
-        document_.show(whole);
+    void show(const ComparisonPointer& comparison) {
+        document_.show(comparison);
         emit document_.changed();
     }
 
@@ -34,10 +34,10 @@ Document::Document() {
     connect(&history_, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
 }
 
-void Document::show(ComparisonPointer whole) {
-    whole_ = std::move(whole);
-    scenes_ = {ScenePointer(whole_, &whole_->scene),
-               whole_->beside ? std::make_shared<Scene>(whole_->sceneOf(1)) : nullptr};
+void Document::show(ComparisonPointer comparison) {
+    comparison_ = std::move(comparison);
+    scenes_ = {ScenePointer(comparison_, &comparison_->scene),
+               comparison_->beside ? std::make_shared<Scene>(comparison_->sceneOf(1)) : nullptr};
     active_ = std::min(active_, paneCount() - 1);
 }
 
@@ -48,20 +48,20 @@ void Document::activate(std::size_t pane) {
 }
 
 void Document::edit(const QString& description, const std::function<void(Scene&)>& change) {
-    editWhole(description, [&](Comparison& whole) {
+    editComparison(description, [&](Comparison& comparison) {
         if (active_ == 0) {
-            change(whole.scene);
+            change(comparison.scene);
             return;
         }
-        Scene second = whole.sceneOf(active_);
+        Scene second = comparison.sceneOf(active_);
         change(second);
-        whole.beside = {second.kernel, second.learner};
-        whole.scene.data = std::move(second.data);
+        comparison.beside = {second.kernel, second.learner};
+        comparison.scene.data = std::move(second.data);
     });
 }
 
-void Document::editWhole(const QString& description, const std::function<void(Comparison&)>& change) {
-    auto next = std::make_shared<Comparison>(*whole_);
+void Document::editComparison(const QString& description, const std::function<void(Comparison&)>& change) {
+    auto next = std::make_shared<Comparison>(*comparison_);
     try {
         change(*next);
         next->scene.data.ensureTwoClasses();
@@ -69,7 +69,7 @@ void Document::editWhole(const QString& description, const std::function<void(Co
         emit refused(tr("Nothing was changed: %1").arg(error.what()));
         return;
     }
-    if (*next != *whole_) {
+    if (*next != *comparison_) {
         history_.push(new Swap(*this, description, std::move(next)));
     }
 }
@@ -104,9 +104,9 @@ void Document::endGesture() {
     }
 }
 
-void Document::resetWhole(Comparison whole, const QString& source, bool isSceneFile) {
-    whole.scene.data.ensureTwoClasses();
-    show(std::make_shared<Comparison>(std::move(whole)));
+void Document::resetComparison(Comparison comparison, const QString& source, bool isSceneFile) {
+    comparison.scene.data.ensureTwoClasses();
+    show(std::make_shared<Comparison>(std::move(comparison)));
     source_ = source;
     hasSceneFile_ = isSceneFile;
     history_.clear();

@@ -20,12 +20,12 @@ public:
 
     const Scene& scene() const { return *scenes_[active_]; }
     /// The scene as it is now, for other threads and for caches. It never changes.
-    ScenePointer snapshot() const { return scenes_[active_]; }
+    ScenePointer sharedScene() const { return scenes_[active_]; }
     /// Null for a pane that is not there.
-    ScenePointer snapshot(std::size_t pane) const { return scenes_[pane]; }
-    const ComparisonPointer& whole() const { return whole_; }
+    ScenePointer sharedScene(std::size_t pane) const { return scenes_[pane]; }
+    const ComparisonPointer& comparison() const { return comparison_; }
 
-    std::size_t paneCount() const { return whole_->paneCount(); }
+    std::size_t paneCount() const { return comparison_->paneCount(); }
     /// The pane that has the controls. Choosing it is no edit.
     std::size_t activePane() const { return active_; }
     void activate(std::size_t pane);
@@ -33,7 +33,7 @@ public:
     /// These two are the only ways to change the scene. `change` gets a copy; if it throws InputError,
     /// nothing happens but `refused`.
     void edit(const QString& description, const std::function<void(Scene&)>& change);
-    void editWhole(const QString& description, const std::function<void(Comparison&)>& change);
+    void editComparison(const QString& description, const std::function<void(Comparison&)>& change);
     void assign(const std::vector<std::pair<SceneParameter, double>>& assignments);
     void setStandardised(bool on);
     /// All edits between these two are one undo step.
@@ -44,9 +44,9 @@ public:
     /// Starts afresh, with no history. `source` is the file it came from; only a scene file is ever written
     /// back.
     void reset(Scene scene, const QString& source = {}, bool isSceneFile = false) {
-        resetWhole({std::move(scene)}, source, isSceneFile);
+        resetComparison({std::move(scene)}, source, isSceneFile);
     }
-    void resetWhole(Comparison whole, const QString& source = {}, bool isSceneFile = false);
+    void resetComparison(Comparison comparison, const QString& source = {}, bool isSceneFile = false);
     void markSaved(const QString& path);
     /// The scene is in no file, though nothing was edited.
     void markUnsaved() { history_.resetClean(); }
@@ -72,9 +72,9 @@ signals:
 private:
     class Swap;
 
-    void show(ComparisonPointer whole);
+    void show(ComparisonPointer comparison);
 
-    ComparisonPointer whole_;
+    ComparisonPointer comparison_;
     std::array<ScenePointer, mostPanes> scenes_;
     std::size_t active_ = 0;
     QUndoStack history_;

@@ -56,7 +56,7 @@ ModelSession::ModelSession(Session& session, std::size_t pane)
     : session_(session), pane_(pane), spectrum_(session.document().failureHandler()) {}
 
 void ModelSession::followDocument() {
-    const ScenePointer scene = session_.document().snapshot(pane_);
+    const ScenePointer scene = session_.document().sharedScene(pane_);
     // The frames find the points by their ids, which equality leaves out.
     const bool same =
         scene && scene_ && *scene == *scene_ &&
@@ -83,7 +83,7 @@ void ModelSession::finishGesture() {
 
 void ModelSession::retrain() {
     const Document& document = session_.document();
-    scene_ = document.snapshot(pane_);
+    scene_ = document.sharedScene(pane_);
     const std::size_t mostRecorded =
         session_.needs(&ViewType::needsSteps, pane_) ? followAboveForSteps : followAbove;
     owesRecordedRun_ =

@@ -61,7 +61,7 @@ void Pins::followData() {
 // In a drag the old line stays until the next one comes. After any other edit it would be wrong for too long.
 void Pins::retrain() {
     const bool dragging = document_.inGesture();
-    trainedOn_ = document_.snapshot();
+    trainedOn_ = document_.sharedScene();
     const auto work = [this, scene = trainedOn_, pins = pins_, dragging](LatestJobRunner::Job& job) mutable {
         for (Pin& pin : pins) {
             const Scene own = pin.on(scene->data);

@@ -14,9 +14,9 @@ Session::Session(const ViewType& canvas) : views_(canvas) {
         playback_.toEnd();
         fitCamera();
     });
-    pinPatience_.setSingleShot(true);
-    pinPatience_.setInterval(150);
-    connect(&pinPatience_, &QTimer::timeout, this, &Session::requestFrames);
+    pinWait_.setSingleShot(true);
+    pinWait_.setInterval(150);
+    connect(&pinWait_, &QTimer::timeout, this, &Session::requestFrames);
     connect(&playback_, &Playback::moved, this, &Session::requestFrames);
     connect(&pins_, &Pins::changed, this, &Session::requestFrames);
     connect(&views_, &ViewState::changed, this, &Session::followViews);
@@ -59,7 +59,7 @@ void Session::announceFrame(const ModelSession& model) {
         return;
     }
     const bool endsSlideChange = std::exchange(owesSlide_, false);
-    pinPatience_.stop();
+    pinWait_.stop();
     followViews();
     emit anyFrameChanged();
     if (frame() && (endsSlideChange || &model == &models_[document_.activePane()])) {
@@ -95,8 +95,8 @@ void Session::setComparing(bool on) {
         return;
     }
     views_.fillPane(on ? 1 : 0, on ? views_.canvas() : views_.inPane(kept));
-    document_.editWhole(on ? tr("Compare") : tr("Close a Pane"), [&](Comparison& whole) {
-        whole = {scene, on ? std::optional(ModelChoice{scene.kernel, scene.learner}) : std::nullopt};
+    document_.editComparison(on ? tr("Compare") : tr("Close a Pane"), [&](Comparison& comparison) {
+        comparison = {scene, on ? std::optional(ModelChoice{scene.kernel, scene.learner}) : std::nullopt};
     });
     document_.activate(1);
 }
@@ -160,13 +160,13 @@ void Session::changeSlide(const std::function<void()>& changes) {
     changes();
     std::ranges::for_each(models_, &ModelSession::beginSlide);
     changing_ = false;
-    pinPatience_.start();
+    pinWait_.start();
     requestFrames();
 }
 
 bool Session::holdsFramesBack() const {
-    return changing_ || (pinPatience_.isActive() &&
-                         std::ranges::any_of(pins_.all(), [](const Pin& pin) { return !pin.run; }));
+    return changing_ ||
+           (pinWait_.isActive() && std::ranges::any_of(pins_.all(), [](const Pin& pin) { return !pin.run; }));
 }
 
 } // namespace kernelscope

@@ -93,7 +93,7 @@ private:
     bool hadLabels_ = true;
     bool changing_ = false;
     bool owesSlide_ = false; ///< the views have not yet heard of the new slide's frames
-    QTimer pinPatience_;
+    QTimer pinWait_;
     std::array<ModelSession, mostPanes> models_{ModelSession(*this, 0), ModelSession(*this, 1)};
 };
 

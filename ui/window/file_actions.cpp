@@ -69,9 +69,9 @@ bool FileActions::mayDiscard() {
 // The kernel and learner stay, since the lecturer is about to try them on new points.
 void FileActions::startNew() {
     if (mayDiscard()) {
-        Comparison next = *document_.whole();
+        Comparison next = *document_.comparison();
         next.scene.data = {};
-        document_.resetWhole(std::move(next));
+        document_.resetComparison(std::move(next));
     }
 }
 
@@ -114,7 +114,7 @@ void FileActions::read(const QString& name, const std::function<FileContents()>&
 }
 
 void FileActions::show(const OpenedFile& opened, const QString& source) {
-    document_.resetWhole(opened, source, !source.isEmpty() && !opened.columns);
+    document_.resetComparison(opened, source, !source.isEmpty() && !opened.columns);
     if (const std::optional<ViewSpec> spec = viewSpecOf(opened)) {
         applyViewSpec(*spec, session_);
     } else {

@@ -67,7 +67,7 @@ void LessonActions::addFileItemsTo(QMenu& menu) {
         menu.addAction(tr("&Bring Back My Changes to the Scene"), this, &LessonActions::bringBackEdits);
     QAction* recover = menu.addAction(tr("Restore an Unsaved Lesson…"), this, &LessonActions::offerRecovery);
     connect(&menu, &QMenu::aboutToShow, this, [this, actions, bringBack, recover] {
-        bringBack->setVisible(player_.hasStrayEdits());
+        bringBack->setVisible(player_.hasReplacedEdits());
         recover->setVisible(autosave_ && autosave_->findOrphan());
         for (QAction* action : actions) {
             action->setEnabled(lessons_.lesson() != nullptr);

@@ -47,7 +47,7 @@ MainWindow::MainWindow()
     theme::apply(session_.theme());
     connect(&session_, &Session::themeChanged, this, [this] { theme::apply(session_.theme()); });
     auto* lessonPanel = new LessonPanel(*player_);
-    pages_->addWidget(makeDesk(lessonPanel));
+    pages_->addWidget(makeWorkspace(lessonPanel));
     pages_->addWidget(presenter_);
     setCentralWidget(pages_);
 
@@ -97,7 +97,7 @@ MainWindow::~MainWindow() {
     delete takeCentralWidget();
 }
 
-QWidget* MainWindow::makeDesk(QWidget* lessonPanel) {
+QWidget* MainWindow::makeWorkspace(QWidget* lessonPanel) {
     canvasColumn_ = tightLayout<QVBoxLayout>();
     canvasColumn_->addWidget(panes_, 1);
     canvasColumn_->addWidget(new TransportBar(session_));

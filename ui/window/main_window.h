@@ -51,7 +51,7 @@ protected:
 
 private:
     QWidget* makeControls();
-    QWidget* makeDesk(QWidget* lessonPanel);
+    QWidget* makeWorkspace(QWidget* lessonPanel);
     void shareWidth();
     void showTitle();
 

@@ -172,7 +172,7 @@ private slots:
         const Setup& first = *slide.setup;
         QCOMPARE(slide.words.text, "The margin is {margin}.\n$f(*x) = 0$");
         QVERIFY(slide.stride == Stride::Beat && slide.until == 3U && slide.tunable == 2 && first.step == 1U);
-        QVERIFY(first.view == parseView("gram(matrix=folded)") &&
+        QVERIFY(first.tab == parseView("gram(matrix=folded)") &&
                 first.canvas == parseView("decision(slack=on)"));
         QVERIFY(first.pins.at(0).learner == parseLearner("svm(C=inf)") && first.probe == Vec2(0.5, 0.25) &&
                 first.selected == 1U);

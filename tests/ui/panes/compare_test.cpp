@@ -77,7 +77,7 @@ private slots:
             CHECK_NEAR(user.scene().data.points()[3].position.x1, from.x1 - 0.25, 0.02);
             for (const std::size_t shown : {0U, 1U}) {
                 QVERIFY(frameOf(user, shown).now->f ==
-                        lastOf(train(user.window().session().document().whole()->sceneOf(shown))).f);
+                        lastOf(train(user.window().session().document().comparison()->sceneOf(shown))).f);
             }
         }
         user.dragInWindow(inPane(user, 1, {0, 0.3}), inPane(user, 1, {0.5, 0.3}));

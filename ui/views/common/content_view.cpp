@@ -23,9 +23,9 @@ ContentView::ContentView(Session& session, const ViewType& type) : session_(sess
     connect(&session.selection(), &Selection::focusChanged, this, qOverload<>(&QWidget::update));
     connect(&session, &Session::spectrumChanged, this, qOverload<>(&QWidget::update));
     // The last content may stand in for a moment, but must not pass for the new frame's for long.
-    patience_.setSingleShot(true);
-    patience_.setInterval(700);
-    connect(&patience_, &QTimer::timeout, this, [this] {
+    slowTimer_.setSingleShot(true);
+    slowTimer_.setInterval(700);
+    connect(&slowTimer_, &QTimer::timeout, this, [this] {
         content_ = whyUnavailable(tr("Working it out…"),
                                   tr("This view takes a while for so many points. The window stays usable."));
         setWork(Work::Long);
@@ -50,8 +50,8 @@ void ContentView::refresh() {
         return;
     }
     asked_ = request;
-    if (!patience_.isActive()) {
-        patience_.start();
+    if (!slowTimer_.isActive()) {
+        slowTimer_.start();
     }
     const auto work = [this, request](LatestJobRunner::Job& job) {
         ContentRequest latest = request;
@@ -68,7 +68,7 @@ void ContentView::refresh() {
 
 void ContentView::showContent(ContentPointer content, Work work) {
     content_ = std::move(content);
-    patience_.stop();
+    slowTimer_.stop();
     setWork(work);
     update();
 }
@@ -87,7 +87,7 @@ void ContentView::stopOrResume() {
         return;
     }
     runner_.cancel();
-    patience_.stop();
+    slowTimer_.stop();
     setWork(Work::Stopped);
 }
 
@@ -191,7 +191,7 @@ void ContentView::showEvent(QShowEvent* /*event*/) {
 
 void ContentView::hideEvent(QHideEvent* /*event*/) {
     runner_.cancel();
-    patience_.stop();
+    slowTimer_.stop();
     asked_.reset();
     setWork(Work::Done);
     content_.reset();

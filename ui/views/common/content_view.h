@@ -71,7 +71,7 @@ private:
     std::optional<double> hallZoom_;
     std::optional<double> fitted_; ///< in the hall, the smaller zoom that the content has needed
     Work work_ = Work::Done;
-    QTimer patience_;
+    QTimer slowTimer_;
     LatestJobRunner runner_{[this](const QString& cause) {
         showContent(whyUnavailable(tr("This view cannot be drawn."), sentenceCase(cause)), Work::Done);
     }};
