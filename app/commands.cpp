@@ -86,17 +86,14 @@ void overrideViewSpec(const Invocation& invocation, Setup& setup) {
     if (invocation.view && invocation.view->type().isCanvas()) {
         setup.canvas = *invocation.view;
         setup.panes = {};
-    } else if (invocation.view && inWindow) {
-        setup.tab = invocation.view;
     } else if (invocation.view) {
-        std::fill_n(setup.panes.begin(), setup.paneCount(), invocation.view);
+        setup.tab = invocation.view;
+    }
+    if (!invocation.pins.empty()) {
+        setup.pins.clear();
     }
     for (const Learner& learner : invocation.pins) {
         setup.pins.push_back({setup.scene.kernel, learner});
-    }
-    if (setup.pins.size() > Pins::most) {
-        throw InputError("--pin: with the scene's own, at most " + countText(Pins::most) +
-                         " boundaries can be pinned.");
     }
     if (!invocation.report.probes.empty()) {
         setup.probe = invocation.report.probes.front();
@@ -120,9 +117,11 @@ std::string reportOf(const Invocation& invocation, const std::vector<RunPointer>
             TerminalProgress progress;
             options.validation = crossValidate(run->scene, *invocation.folds, progress);
         }
-        report = invocation.json
-                     ? jsonReport(*run, options, trimmed(report))
-                     : textReport(*run, options) + (report.empty() ? "" : "\nBeside it\n" + report);
+        if (invocation.json) {
+            report = jsonReport(*run, options, trimmed(report));
+        } else {
+            report = textReport(*run, options) + (report.empty() ? "" : "\nBeside it\n" + report);
+        }
     }
     return report;
 }
@@ -138,7 +137,7 @@ void writePages(const PageOrder& order) {
     }
 }
 
-void writeOutput(const Invocation& invocation, const Setup& setup, const std::vector<RunPointer>& runs) {
+void writeOutput(const Invocation& invocation, Setup setup, const std::vector<RunPointer>& runs) {
     const Format format = formatOf(invocation.outputPath);
     if (format == Format::Python && runs.size() > 1) {
         std::cerr << "kernelscope: a script holds one model, so this is the first pane's.\n";
@@ -147,6 +146,9 @@ void writeOutput(const Invocation& invocation, const Setup& setup, const std::ve
         writeFile(invocation.outputPath,
                   QByteArray::fromStdString(exportedText(format, runs, setup.step.value_or(limits::steps))));
         return;
+    }
+    if (invocation.view && !invocation.view->type().isCanvas()) {
+        setup.panes.fill(invocation.view);
     }
     TerminalProgress progress;
     Figures figures =
@@ -281,6 +283,9 @@ std::string runTraining(const Invocation& invocation) {
     const Source source = loadSource(invocation);
     const Setup setup = setupOf(invocation, source);
     const Dataset& data = setup.scene.data;
+    // A scene's own pair is part of what is on show, which only `render` cares about.
+    const bool showsPair =
+        !invocation.pair.isEmpty() || (invocation.command == Command::Render && !source.slides);
     std::vector<Scene> scenes;
     for (std::size_t pane = 0; pane < setup.paneCount(); ++pane) {
         Scene& scene = scenes.emplace_back(setup.sceneOf(pane));
@@ -288,7 +293,7 @@ std::string runTraining(const Invocation& invocation) {
             scene.learner.type().needsGram) {
             checkGramLimit(data.size());
         }
-        if (const auto pair = chosenPair(invocation, data)) {
+        if (const std::optional<ClassPair> pair = setup.pair; pair && showsPair) {
             scene.data = data.pairOnly(*pair);
         }
     }
