@@ -95,7 +95,7 @@ void overrideViewSpec(const Invocation& invocation, Setup& setup) {
     for (const Learner& learner : invocation.pins) {
         setup.pins.push_back({setup.scene.kernel, learner});
     }
-    if (!invocation.report.probes.empty()) {
+    if (!invocation.report.probes.empty() && (inWindow || setup.hasProbeView())) {
         setup.probe = invocation.report.probes.front();
     }
     if (const std::optional<std::size_t> number = invocation.selected) {

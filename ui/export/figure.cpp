@@ -40,8 +40,7 @@ std::vector<Pin> trainedPins(const ViewSpec& spec, const Dataset& data, Monitor&
 
 Figures figuresOf(const Setup& setup, const std::vector<RunPointer>& runs, const std::vector<Pin>& pins,
                   const Theme& theme) {
-    const auto needsProbe = [](const std::optional<View>& view) { return view && view->type().needsProbe; };
-    const bool probing = needsProbe(setup.tab) || std::ranges::any_of(setup.panes, needsProbe);
+    const bool probing = setup.probeTool || setup.hasProbeView();
     Figures figures;
     for (std::size_t pane = 0; pane < runs.size(); ++pane) {
         const RunPointer pair = setup.pair ? pairRun(*runs[pane], *setup.pair) : nullptr;

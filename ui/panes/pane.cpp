@@ -53,6 +53,7 @@ void Pane::arrange(const PanePlace& place, bool inHall) {
             view = makeContentView(session_, type);
             view->setParent(this);
             view->bindTo(index_);
+            view->setFocusPolicy(Qt::StrongFocus);
             view->installEventFilter(this);
         }
         const int margin = qRound(14 * place.zoom);
@@ -84,6 +85,7 @@ void Pane::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void Pane::mousePressEvent(QMouseEvent* /*event*/) {
+    shown_->setFocus(); // enters a value that is still being typed, for the pane that it was meant for
     session_.document().activate(index_);
 }
 
@@ -93,6 +95,9 @@ bool Pane::eventFilter(QObject* watched, QEvent* event) {
         event->type() == QEvent::FocusIn ? static_cast<QFocusEvent*>(event)->reason() : Qt::NoFocusReason;
     if (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason ||
         (watched == button_ && event->type() == QEvent::MouseButtonPress)) {
+        if (reason == Qt::NoFocusReason) {
+            shown_->setFocus();
+        }
         session_.document().activate(index_);
     }
     return false;

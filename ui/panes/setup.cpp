@@ -6,6 +6,11 @@
 
 namespace kernelscope {
 
+bool ViewSpec::hasProbeView() const {
+    const auto needsProbe = [](const std::optional<View>& view) { return view && view->type().needsProbe; };
+    return needsProbe(tab) || std::ranges::any_of(panes, needsProbe);
+}
+
 Focus ViewSpec::focusIn(const Dataset& data) const {
     const auto id = [&data](std::size_t index) { return data.points()[index].id; };
     return {selected ? std::optional(id(*selected)) : std::nullopt,
@@ -54,7 +59,7 @@ void applyViewSpec(const ViewSpec& spec, Session& session) {
     for (const ModelChoice& pin : spec.pins) {
         session.pins().add(pin);
     }
-    session.selection().setTool(ToolKind::Point);
+    session.selection().setTool(spec.probeTool ? ToolKind::Probe : ToolKind::Point);
     session.selection().setFocus(spec.focusIn(data));
     ViewState& views = session.views();
     for (const std::optional<View>& view :

@@ -14,6 +14,7 @@ struct ViewSpec {
     std::optional<View> tab;   ///< none for the table of points
     std::vector<ModelChoice> pins;
     std::optional<Vec2> probe;
+    bool probeTool = false; ///< it keeps the probe on show although no view needs it
     std::optional<std::size_t> selected;
     std::optional<std::array<std::size_t, 2>> cell; ///< of the Gram matrix
     std::optional<Segment> trial;
@@ -25,6 +26,7 @@ struct ViewSpec {
     Camera cameraOn(const Dataset& data) const {
         return camera.value_or(Camera::fitting(data.allPositions()));
     }
+    bool hasProbeView() const;
     Focus focusIn(const Dataset& data) const;
 };
 

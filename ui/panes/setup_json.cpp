@@ -3,6 +3,7 @@
 #include "core/io/files.h"
 #include "core/io/json_fields.h"
 #include "core/text/number_text.h"
+#include "core/text/words.h"
 #include "ui/panes/view_catalog.h"
 
 #include <QJsonArray>
@@ -62,6 +63,13 @@ void readPanes(const QJsonObject& object, std::size_t count, ViewSpec& spec) {
         const View view = expressionField(QJsonObject{{"panes", names[pane]}}, "panes", parseView);
         if (view.type().isCanvas() && view != View(canvasView())) {
             throw InputError(translated("the overlays of all panes belong in \"canvas\"."));
+        }
+        const auto differs = [&view](const std::optional<View>& other) {
+            return other && &other->type() == &view.type() && other != view;
+        };
+        if (differs(spec.tab) || differs(spec.panes[0])) {
+            throw InputError(translated("the view %1 has the same settings wherever it is shown.",
+                                        inQuotes(view.type().name)));
         }
         if (!view.type().isCanvas()) {
             spec.panes[static_cast<std::size_t>(pane)] = view;
@@ -161,7 +169,11 @@ std::optional<ViewSpec> viewSpecOf(const SceneFile& file) {
     if (file.onShow.isEmpty()) {
         return std::nullopt;
     }
-    return inContext(translated("the scene is damaged"), [&file] { return readViewSpec(file.onShow, file); });
+    return inContext(translated("the scene is damaged"), [&file] {
+        ViewSpec spec = readViewSpec(file.onShow, file);
+        spec.probeTool = spec.probe && !spec.hasProbeView();
+        return spec;
+    });
 }
 
 void saveScene(const Setup& setup, const QString& path) {

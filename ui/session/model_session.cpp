@@ -72,6 +72,8 @@ void ModelSession::followDocument() {
         training_ = TrainingState::Done;
         owesRecordedRun_ = awaitsSlide_ = false;
         session_.playback().setRun(pane_, nullptr);
+        emit trainingChanged();
+        emit frameChanged();
     }
 }
 
@@ -120,9 +122,10 @@ void ModelSession::stopTraining() {
     show(frame_->request.run, TrainingState::Stopped);
 }
 
-// The old picture must not pass for that of the new scene.
+// The old picture must not pass for that of the new scene. The points are left out, since memory may be
+// short.
 void ModelSession::showFailure(const QString& cause) {
-    Run failed(*scene_);
+    Run failed({{}, scene_->kernel, scene_->learner});
     failed.verdict = {Outcome::Infeasible, tr("The model could not be worked out.").toStdString(),
                       tr("The scene is as it was. The cause: %1").arg(cause).toStdString()};
     run_ = std::make_shared<const Run>(std::move(failed));

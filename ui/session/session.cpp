@@ -46,10 +46,24 @@ void Session::followDocument() {
         views_.setProbe(std::nullopt);
         fitCamera();
     }
+    keepViewsWithModels();
     std::ranges::for_each(models_, &ModelSession::followDocument);
     if (std::exchange(lastActive_, document_.activePane()) != document_.activePane()) {
         announceFrame(model());
         emit trainingChanged();
+    }
+}
+
+// Closing the first pane makes the second the first, and undoing that makes it the second again.
+void Session::keepViewsWithModels() {
+    const ComparisonPointer& now = document_.comparison();
+    const ComparisonPointer before = std::exchange(lastComparison_, now);
+    const bool movedUp =
+        before->beside && !now->beside && lastActive_ == 1 && before->sceneOf(1) == now->scene;
+    const bool movedBack =
+        now->beside && !before->beside && now->scene != before->scene && now->sceneOf(1) == before->scene;
+    if (movedUp || movedBack) {
+        views_.swapPanes();
     }
 }
 
@@ -89,12 +103,14 @@ void Session::setTheme(const Theme& theme) {
 }
 
 void Session::setComparing(bool on) {
-    const std::size_t kept = document_.activePane();
+
     const Scene scene = document_.scene();
     if (on == (document_.paneCount() > 1)) {
         return;
     }
-    views_.fillPane(on ? 1 : 0, on ? views_.canvas() : views_.inPane(kept));
+    if (on) {
+        views_.fillPane(1, views_.canvas());
+    }
     document_.editComparison(on ? tr("Compare") : tr("Close a Pane"), [&](Comparison& comparison) {
         comparison = {scene, on ? std::optional(ModelChoice{scene.kernel, scene.learner}) : std::nullopt};
     });

@@ -78,6 +78,7 @@ signals:
 
 private:
     void followDocument();
+    void keepViewsWithModels();
     void followViews();
     void announceFrame(const ModelSession& model);
     void requestFrames();
@@ -89,6 +90,7 @@ private:
     Pins pins_{document_};
     const Theme* theme_ = &lightTheme();
     std::optional<Scaling> scaling_;
+    ComparisonPointer lastComparison_ = document_.comparison();
     std::size_t lastActive_ = 0;
     bool hadLabels_ = true;
     bool changing_ = false;

@@ -40,6 +40,10 @@ void ViewState::fillPane(std::size_t pane, const ViewType& view) {
     assign(panes_[pane], &view);
 }
 
+void ViewState::swapPanes() {
+    assign(panes_, {panes_[1], panes_[0]});
+}
+
 void ViewState::setCamera(const Camera& camera) {
     camera_ = camera;
     emit cameraMoved();

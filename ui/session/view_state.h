@@ -37,6 +37,8 @@ public:
     const ViewType& inPane(std::size_t pane) const { return *panes_[pane]; }
     void fillPane(std::size_t pane, const ViewType& view);
 
+    void swapPanes();
+
     /// All panes share it.
     const Camera& camera() const { return camera_; }
     void setCamera(const Camera& camera);

@@ -169,11 +169,16 @@ void FileActions::take(const QMimeData& offered) {
                     emit failed(tr("The pasted text has no rows of numbers."));
                     return;
                 }
-                document_.edit(tr("Paste Points"), [&opened](Scene& scene) {
-                    scene =
-                        opened.columns ? Scene{opened.scene.data, scene.kernel, scene.learner} : opened.scene;
+                document_.editComparison(tr("Paste Points"), [&opened](Comparison& comparison) {
+                    comparison.scene.data = opened.scene.data;
+                    if (!opened.columns) {
+                        comparison = opened;
+                    }
                 });
                 emit pointsReplaced();
+                if (const std::optional<ViewSpec> spec = viewSpecOf(opened)) {
+                    applyViewSpec(*spec, session_);
+                }
                 tellAbout(opened);
             });
     }

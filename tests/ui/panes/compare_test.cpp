@@ -12,6 +12,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QTemporaryDir>
 #include <QTest>
@@ -114,6 +115,46 @@ private slots:
         user.key(Qt::Key_Z, Qt::ControlModifier);
         CHECK_CONTAINS(headlineOf(user, 0), "the widest margin");
         CHECK_CONTAINS(headlineOf(user, 1), "a whole pass without a mistake");
+    }
+
+    void aViewStaysWithItsModel() {
+        User user;
+        compareWithPerceptron(user);
+        user.choose(user.find<QPushButton>("View of pane 2"), "Gram");
+        const ViewState& views = user.window().session().views();
+        user.key(Qt::Key_M);
+        QCOMPARE(views.inPane(0).name, "gram");
+        user.key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(views.inPane(0).isCanvas() && views.inPane(1).name == "gram");
+    }
+
+    void aTypedValueGoesToItsOwnPane() {
+        User user;
+        user.key(Qt::Key_M);
+        auto& field = user.find<QLineEdit>("C");
+        QTest::mouseClick(&field, Qt::LeftButton);
+        user.key(Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClicks(&field, "3");
+        user.clickInWindow(user.find<Pane>("Pane 1").mapTo(&user.window(), QPoint(20, 10)));
+        QCOMPARE(frameOf(user, 0).run().scene.learner.number("C"), 10);
+        QCOMPARE(frameOf(user, 1).run().scene.learner.number("C"), 3);
+    }
+
+    void aProbeWithoutItsTabIsKept() {
+        const QTemporaryDir folder;
+        User user;
+        user.press("Probe");
+        user.press("Step");
+        user.window().session().selection().setTool(ToolKind::Probe);
+        user.click({0.5, 0.5});
+        const std::optional<Vec2> probe = user.window().session().shownProbe();
+        saveScene(captureSetup(user.window().session()), folder.filePath("p.kscope"));
+        user.press("Point");
+        user.willAnswer(QMessageBox::Discard);
+        user.click({0, 1.5});
+        user.window().files().open(folder.filePath("p.kscope"));
+        user.settle();
+        QVERIFY(probe && user.window().session().shownProbe() == probe);
     }
 
     void anyViewFillsAPane() {
