@@ -120,7 +120,8 @@ std::vector<Dataset> foldsOf(const Dataset& data, std::size_t count) {
 
 Score crossValidate(const Scene& scene, std::size_t folds, Monitor& monitor) {
     if (scene.rules().task == Task::Components) {
-        throw InputError(translated("kernel PCA predicts nothing, so it has no errors to cross-validate."));
+        throw InputError(translated("%1 predicts nothing, so it has no errors to cross-validate.",
+                                    scene.learner.entry().name));
     }
     checkFolds(scene.data, folds);
     Unreported quiet(monitor);

@@ -43,6 +43,7 @@ struct LearnerType : CatalogEntry {
     /// A search over many models cuts `max_steps` to this many passes. With 0 it leaves it alone.
     std::size_t passesInSearch = 0;
     std::vector<LessonValue> lessonValues;
+    std::string_view ownView; ///< the name of a view that opens when the learner is chosen
 };
 
 using Learner = Chosen<LearnerType>;

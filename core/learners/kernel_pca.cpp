@@ -84,6 +84,7 @@ LearnerType kernelPcaType() {
                              "np.sign(max(model.transform(inputs(points))[:, -1], key=abs))"};
         }};
     type.needsGram = true;
+    type.ownView = "components";
     return type;
 }
 

@@ -22,7 +22,7 @@ enum class TieRule { Mistake, Positive, Negative };
 
 /// What people call the weight of a point.
 enum class WeightKind {
-    None,        ///< the points have no weights
+    None,        ///< the points have no weights. With any other kind, every snapshot has `Weights`
     Coef,        ///< a number of either sign
     Alpha,       ///< a multiplier α ≥ 0
     AlphaTimesY, ///< a multiplier α ≥ 0, times the label

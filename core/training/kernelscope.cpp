@@ -42,11 +42,12 @@ double Fit::operator()(double x1, double x2) const {
 }
 
 const std::vector<double>& Fit::coef() const {
-    return state_->weights->coef;
+    static const std::vector<double> none;
+    return state_->weights ? state_->weights->coef : none;
 }
 
 double Fit::bias() const {
-    return state_->weights->expansion.bias();
+    return state_->weights ? state_->weights->expansion.bias() : 0;
 }
 
 std::optional<double> Fit::margin() const {

@@ -26,7 +26,7 @@ void chooseSteps(const Timeline& timeline, StepChoice choice, PageOrder& order) 
                   static_cast<std::size_t>(roundStep(std::max(1.0, static_cast<double>(last) / most)))};
     }
     if (choice.kind == Passes && timeline.passLength() == 0) {
-        throw InputError(translated("only the perceptron has passes. Give a number of steps."));
+        throw InputError(translated("this learner has no passes. Give a number of steps."));
     }
     const std::size_t stride = choice.kind == Passes ? timeline.passLength() : choice.stride;
     std::vector<std::size_t>& steps = order.numbers;

@@ -48,11 +48,10 @@ LearnerPanel::LearnerPanel(Session& session)
     refresh();
 }
 
-// Kernel PCA has no steps to show, and views of its own.
 void LearnerPanel::choose(const LearnerType& type) {
     setLearner(remembered_.recall(type));
-    if (session_.document().scene().rules().task == Task::Components) {
-        session_.views().showTab(&parseView("components").type());
+    if (!type.ownView.empty()) {
+        session_.views().showTab(&parseView(type.ownView).type());
     }
 }
 

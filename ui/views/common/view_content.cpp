@@ -53,9 +53,10 @@ ContentPointer noWeights() {
             "ViewContent", "This view needs a weight for each point. Choose the perceptron or the SVM."));
 }
 
-ContentPointer noErrors() {
+ContentPointer noErrors(const Scene& scene) {
     return whyUnavailable(
-        QCoreApplication::translate("ViewContent", "Kernel PCA has no errors to count."),
+        QCoreApplication::translate("ViewContent", "%1 has no errors to count.")
+            .arg(toQString(scene.learner.entry().title)),
         QCoreApplication::translate("ViewContent", "It predicts nothing. Choose another learner."));
 }
 

@@ -36,8 +36,8 @@ ContentPointer noModel(const Run& run);
 
 /// The content of a view that needs `Weights`, for a model that has none.
 ContentPointer noWeights();
-/// The content of a view of errors, for kernel PCA.
-ContentPointer noErrors();
+/// The content of a view of errors, for a learner that predicts nothing.
+ContentPointer noErrors(const Scene& scene);
 
 /// The largest scale up to `most` at which the whole content fits into `room`.
 double fittingScale(const ViewContent& content, Chart& chart, const PaintState& state, QSizeF room,

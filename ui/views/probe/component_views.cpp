@@ -31,7 +31,7 @@ protected:
 
     template <class Derived>
     static ContentPointer makeIfPca(const ContentRequest& request, Monitor& monitor) {
-        if (request.frame->run().rules.task != Task::Components) {
+        if (request.frame->run().scene.learner.type().ownView != "components") {
             return whyUnavailable(tr("This view belongs to kernel PCA."),
                                   tr("Choose it under Learner › More…"));
         }

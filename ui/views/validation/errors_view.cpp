@@ -18,7 +18,7 @@ public:
         const Frame& frame = *request.frame;
         const Run& run = frame.run();
         if (run.rules.task == Task::Components) {
-            return noErrors();
+            return noErrors(run.scene);
         }
         if (!frame.now && !frame.vote) {
             return whyUnavailable(toQString(run.verdict.headline), toQString(run.verdict.advice));

@@ -53,7 +53,7 @@ protected:
     static ContentPointer fill(const std::shared_ptr<Derived>& content, const ContentRequest& request,
                                Search search) {
         if (content->task() == Task::Components) {
-            return noErrors();
+            return noErrors(content->scene());
         }
         if (const Run& run = request.frame->run(); run.verdict.outcome == Outcome::NeedsData) {
             return noModel(run);
