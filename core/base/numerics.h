@@ -51,6 +51,8 @@ public:
     double value() const { return sum_ + error_; }
     double magnitude() const { return magnitude_; }
     double snapped() const { return snapToZero(value(), magnitude_); }
+    /// This allows for one rounding of each term and no more, since the sum itself is accurate.
+    double snappedTightly() const { return snapToZero(value(), magnitude_ / 4); }
 
 private:
     double sum_ = 0;

@@ -38,7 +38,7 @@ double KernelHistory::offsetOf(const Iterate& iterate) const {
     for (const double coef : iterate.coef) {
         sum.add(coef);
     }
-    return snapToZero(sum.value(), sum.magnitude() / 4);
+    return sum.snappedTightly();
 }
 
 KernelExpansion KernelHistory::expansionOf(const Iterate& iterate) const {
@@ -105,13 +105,15 @@ Snapshot KernelHistory::snapshotOf(std::size_t step, const Iterate& iterate, con
     const double offset = offsetOf(iterate);
     const double scoreBound = ScoreBound::of(iterate.coef, *matrix).total;
     const double unscored = set->rules.bias == BiasMode::Free ? offset : 0;
+    // The scores and the model round differently, by up to this multiple of the round-off of either.
+    constexpr double nearZero = 4;
     double leastMargin = infinity;
     for (std::size_t i = 0; i < set->size(); ++i) {
         double& f = snapshot.f[i];
         f += unscored;
         // Near 0 the model decides, so that the marks agree with the picture.
         if (model.isConstant() ||
-            std::abs(f) <= 4 * roundOff(scoreBound * matrix->sizes()[i] + std::abs(offset))) {
+            std::abs(f) <= nearZero * roundOff(scoreBound * matrix->sizes()[i] + std::abs(offset))) {
             monitor.throwIfCancelled();
             f = model(set->places[i]);
         }

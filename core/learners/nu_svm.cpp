@@ -60,7 +60,9 @@ double leastNu(const TrainingSet& set, Monitor& monitor) {
 bool showAsSvm(ProgramHistory& history, double violation) {
     const double margin = normMultiplier(history.program, history.last);
     const double noise = ScoreBound::of(history.last.coef, *history.matrix).residualNoise();
-    if (!(margin > std::max(violation, 1e4 * noise))) {
+    // Dividing by the margin magnifies the round-off, and four digits should be left.
+    constexpr double fourDigits = 1e4;
+    if (!(margin > std::max(violation, fourDigits * noise))) {
         return false;
     }
     history.rescale(1 / margin);
@@ -87,7 +89,7 @@ void trainNuSvm(Run& run, Monitor& monitor) {
     const double nu = run.scene.learner.number("nu");
     const Interval range{leastNu(*run.set, monitor), 2 * std::min(positives, n - positives) / n};
     setRange(run, range);
-    if (nu > range.high * (1 + 4 * epsilon)) {
+    if (nu > range.high + roundOff(range.high)) {
         run.verdict = {Outcome::Infeasible, translated("ν is too large for these classes."),
                        translated("It can be at most twice the share of the smaller class, which is %1. %2",
                                   decimalText(range.high), rangeAdvice(range))};

@@ -110,7 +110,7 @@ Snapshot ProgramHistory::after(std::size_t step, const Monitor& monitor) const {
     dual->violation = kktViolation(program, iterate);
     const double unit = set->rules.task == Task::Novelty ? scale : 1;
     snapshot.tolerance =
-        std::max({16 * ScoreBound::of(iterate.coef, *matrix).scoreNoise(), leastTolerance * unit,
+        std::max({scoreSafety * ScoreBound::of(iterate.coef, *matrix).scoreNoise(), leastTolerance * unit,
                   step == size() ? std::min(dual->violation, mostTolerance * unit) : 0});
     snapshot.markErrors(*set);
     dual->violators = countViolators(snapshot);

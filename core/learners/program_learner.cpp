@@ -139,8 +139,9 @@ std::optional<Verdict> shortOfOptimum(Run& run, const BoxProgram& program, const
     const ScoreBound scoreBound = ScoreBound::of(solution.iterate.coef, *program.matrix);
     const double largestTarget =
         std::abs(std::ranges::max(program.target, {}, [](double target) { return std::abs(target); }));
-    const double allowed = std::max(
-        {sixDigits, std::min(8 * scoreBound.residualNoise(), noiseLimit / 2), 16 * roundOff(largestTarget)});
+    const double allowed =
+        std::max({sixDigits, std::min(residualSafety * scoreBound.residualNoise(), noiseLimit / 2),
+                  scoreSafety * roundOff(largestTarget)});
     if (options.tolerance ? solution.violation > *options.tolerance
                           : solution.violation > allowed || gap.value_or(0) > allowed) {
         return precisionLimit(solution, gap);

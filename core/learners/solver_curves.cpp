@@ -38,7 +38,8 @@ SolverSample sampleOf(const ProgramHistory& history, std::size_t step, const Ite
     }
     const double dual = history.dualObjective(iterate);
     const double violation = kktViolation(history.program, iterate);
-    const double noise = 8 * ScoreBound::of(iterate.coef, *history.program.matrix).residualNoise();
+    const double noise =
+        residualSafety * ScoreBound::of(iterate.coef, *history.program.matrix).residualNoise();
     return {step, dual,
             history.set->definiteness() == Definiteness::Unknown
                 ? std::nullopt

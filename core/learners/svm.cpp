@@ -91,13 +91,13 @@ Verdict judge(Run& run, const ProgramHistory& history, const Solution& solution,
     const double level = std::max(std::abs(lowest), std::abs(highest));
     const double variation = std::max(highest - lowest, polynomialVariation(run, last.weights->expansion));
     const bool even =
-        variation <= std::min(visibleVariation, 16 * (scoreBound.scoreNoise() + epsilon * level));
+        variation <= std::min(visibleVariation, scoreSafety * (scoreBound.scoreNoise() + epsilon * level));
     if (even && weightsCancel(run, history.last.coef)) {
         return {Outcome::NoBoundary, translated("There is no boundary: the best w is 0."),
                 translated("With %1 no tilt of f gains anything, so f is the same everywhere. %2.",
                            kernelDescription(run.rules), separationRemedy(*run.set))};
     }
-    if (even && level <= 64 * scoreBound.scoreNoise()) {
+    if (even && level <= zeroModelSafety * scoreBound.scoreNoise()) {
         return {Outcome::PrecisionLimit, translated("A double cannot tell f from 0 here."),
                 translated("The kernel's values differ only in round-off. Bring the coordinates and the "
                            "kernel's scale nearer to 1.")};

@@ -32,8 +32,7 @@ KernelExpansion::KernelExpansion(KernelPointer kernel, std::span<const Vec2> poi
     Polynomial2 polynomial(features_.front().monomial.degree());
     const std::vector<AccurateSum> sums = moments(features_, terms_.centres, terms_.coef);
     for (std::size_t k = 0; k < features_.size(); ++k) {
-        // The sum itself is accurate; only the rounding of each coef and monomial is noise.
-        moments_.push_back(snapToZero(sums[k].value(), sums[k].magnitude() / 4));
+        moments_.push_back(sums[k].snappedTightly());
         polynomial[features_[k].monomial] = features_[k].weight * moments_[k];
         constant_ = constant_ && (moments_[k] == 0 || features_[k].monomial.degree() == 0);
     }

@@ -44,6 +44,13 @@ struct ScoreBound {
     double residualNoise() const { return epsilon + scoreNoise(); }
 };
 
+// `ScoreBound` estimates the round-off of one sum, and a solve piles up several. A value counts as round-off
+// up to these multiples of it: the first for a residual, and the others for ever more cautious claims about
+// f.
+inline constexpr double residualSafety = 8;
+inline constexpr double scoreSafety = 16;
+inline constexpr double zeroModelSafety = 64;
+
 /// The multiplier of Σβ = 0, which is b: the mean residual of the free variables. With none, the KKT
 /// conditions only bound it; take the midpoint, or the finite end.
 double equalityMultiplier(const BoxProgram& program, const Iterate& iterate);

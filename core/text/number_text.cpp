@@ -141,7 +141,9 @@ std::string decimalText(double value) {
 
 std::string handText(double value) {
     const double size = std::abs(value);
-    if (!(size > 1e-3 && size < 1e3)) {
+    // Outside this range no fraction or root is simpler than its decimals.
+    constexpr double largestSimple = 1e3;
+    if (!(size > 1 / largestSimple && size < largestSimple)) {
         return decimalText(value);
     }
     const std::string sign(value < 0 ? minusSign : "");

@@ -119,13 +119,12 @@ void ContentView::paintEvent(QPaintEvent* /*event*/) {
     const PaintState state{session_.views().settingsOf(type_), session_.selection().focus(),
                            model().spectrum().latest(), pane_.has_value()};
     const QSizeF room(width(), hallZoom_ ? height() : parentWidget()->height());
-    // A view fills the height that it is given, so only a real excess counts.
     const auto paintAndOverflow = [&] {
         page.painter().setTransform(QTransform::fromScale(zoom(), zoom()));
         ViewPainter out(page, chart_, room / zoom(), state);
         content_->paint(out);
         record_ = out.record();
-        return record_.height * zoom() > room.height() + (hallZoom_ ? 0.015 * room.height() : 4);
+        return record_.height * zoom() > room.height() + (hallZoom_ ? allowedExcess * room.height() : 4);
     };
     const bool overflows = paintAndOverflow();
     if (!hallZoom_) {

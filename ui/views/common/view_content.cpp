@@ -70,7 +70,7 @@ double fittingScale(const ViewContent& content, Chart& chart, const PaintState& 
         ViewPainter out(trial, chart, room / scale, state);
         content.paint(out);
         const double excess = out.record().height * scale / room.height();
-        if (excess < 1.015) {
+        if (excess < 1 + allowedExcess) {
             break;
         }
         scale /= std::min(excess, 1.16);

@@ -39,6 +39,9 @@ ContentPointer noWeights();
 /// The content of a view of errors, for a learner that predicts nothing.
 ContentPointer noErrors(const Scene& scene);
 
+/// A view fills the height that it is given, so only an excess of more than this share counts.
+inline constexpr double allowedExcess = 0.015;
+
 /// The largest scale up to `most` at which the whole content fits into `room`.
 double fittingScale(const ViewContent& content, Chart& chart, const PaintState& state, QSizeF room,
                     double most);
