@@ -15,7 +15,7 @@ struct Source : OpenedFile {
 
 /// What the arguments name, before any option overrides it.
 Source loadSource(const Invocation& invocation);
-/// The same with the options applied.
+/// Applies the options to it.
 Setup setupOf(const Invocation& invocation, const Source& source);
 
 /// `train` and `render`. Returns what goes to standard output.

@@ -117,12 +117,11 @@ void ExportActions::advance() {
         return [this] {
             const auto done = std::exchange(exporter_, nullptr);
             const QString name = QDir::toNativeSeparators(done->order().path);
-            notice_->flash(done->total() == 1 ? tr("Wrote %1.").arg(name)
-                                              : tr("Wrote %1 pictures as %2.")
-                                                    .arg(QString::number(done->total()),
-                                                         name + (done->order().thinning.isEmpty()
-                                                                     ? ""
-                                                                     : ", " + done->order().thinning)));
+            const QString thinning = done->order().thinning.isEmpty() ? "" : ", " + done->order().thinning;
+            notice_->flash(
+                done->total() == 1
+                    ? tr("Wrote %1.").arg(name)
+                    : tr("Wrote %1 pictures as %2.").arg(QString::number(done->total()), name + thinning));
         };
     });
 }

@@ -47,7 +47,7 @@ struct PreparedFigure {
     SpectrumPointer spectrum;
 };
 
-/// The panes of one page, likewise.
+/// This holds the prepared figure of each pane, and its place on the page.
 struct PreparedPanes {
     PreparedPanes(const Figures& figures, QSize pageSize, Page::Medium medium, const PreparedPanes* previous,
                   Monitor& monitor);

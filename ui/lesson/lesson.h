@@ -26,7 +26,10 @@ struct Slide {
     /// A slide with presses but no step of its own begins at the start of the run.
     std::optional<std::size_t> firstStep() const { return stride ? setup->step.value_or(0) : setup->step; }
     std::optional<std::size_t> lastStep() const {
-        return stride ? (until ? std::max(until, firstStep()) : std::nullopt) : setup->step;
+        if (!stride) {
+            return setup->step;
+        }
+        return until ? std::max(until, firstStep()) : std::nullopt;
     }
     bool operator==(const Slide&) const = default;
 };

@@ -190,7 +190,13 @@ bool LessonPanel::eventFilter(QObject* watched, QEvent* event) {
         return false;
     }
     if (event->type() == QEvent::KeyPress) {
-        undoes ? lessons_.history().undo() : (redoes ? lessons_.history().redo() : removeSlide());
+        if (undoes) {
+            lessons_.history().undo();
+        } else if (redoes) {
+            lessons_.history().redo();
+        } else {
+            removeSlide();
+        }
     }
     event->accept();
     return true;

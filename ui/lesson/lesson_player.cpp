@@ -224,10 +224,10 @@ std::optional<SceneParameter> LessonPlayer::mainParameter() const {
         std::ranges::find_if(tunables,
                              [](const SceneParameter& tunable) { return tunable.leaf.has_value(); }) -
         tunables.begin());
-    return tunables.empty()
-               ? std::nullopt
-               : std::optional(
-                     tunables[((wanted > 0 ? wanted - 1 : usual) + parameterChanges_) % tunables.size()]);
+    if (tunables.empty()) {
+        return std::nullopt;
+    }
+    return tunables[((wanted > 0 ? wanted - 1 : usual) + parameterChanges_) % tunables.size()];
 }
 
 void LessonPlayer::changeParameter(int direction) {

@@ -21,7 +21,7 @@ struct ViewSpec {
     std::optional<ClassPair> pair;
     std::optional<Camera> camera; ///< without one, all points are shown
 
-    /// That of a window which has just opened.
+    /// A window looks like this when it opens.
     static ViewSpec usual() { return {.tab = parseView("step")}; }
     Camera cameraOn(const Dataset& data) const {
         return camera.value_or(Camera::fitting(data.allPositions()));
@@ -37,7 +37,7 @@ struct Setup : Comparison, ViewSpec {
 
 using SetupPointer = std::shared_ptr<const Setup>;
 
-/// What the window shows now.
+/// Takes down what the window shows now.
 Setup captureSetup(Session& session);
 /// Looks at the session's scene in this way.
 void applyViewSpec(const ViewSpec& spec, Session& session);

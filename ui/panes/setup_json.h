@@ -9,7 +9,7 @@ namespace kernelscope {
 void addViewSpec(json::Object& object, const ViewSpec& spec);
 ViewSpec readViewSpec(const QJsonObject& object, const Comparison& shown);
 
-/// Nothing for a file that does not say. Throws InputError.
+/// A file of an older version has none. Throws InputError.
 std::optional<ViewSpec> viewSpecOf(const SceneFile& file);
 /// A scene opens on its finished models, so the step is not kept. Throws WriteError.
 void saveScene(const Setup& setup, const QString& path);

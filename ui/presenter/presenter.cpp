@@ -153,8 +153,8 @@ void Presenter::arrange() {
 void Presenter::toggleView() {
     ViewState& views = session_.views();
     const ViewType* open = views.tab();
-    views.showTab(open != nullptr ? nullptr
-                                  : (hiddenView_ != nullptr ? hiddenView_ : &parseView("step").type()));
+    const ViewType* next = hiddenView_ != nullptr ? hiddenView_ : &parseView("step").type();
+    views.showTab(open != nullptr ? nullptr : next);
     hiddenView_ = open;
 }
 
@@ -171,8 +171,10 @@ std::function<void()> Presenter::actionOf(int key) {
         return [this] { player_.backward(); };
     case Qt::Key_Home:
     case Qt::Key_End:
-        return slides == 0 ? std::function<void()>()
-                           : [this, to = key == Qt::Key_Home ? 0 : slides - 1] { player_.showSlide(to); };
+        if (slides == 0) {
+            return {};
+        }
+        return [this, to = key == Qt::Key_Home ? 0 : slides - 1] { player_.showSlide(to); };
     case Qt::Key_Period:
     case Qt::Key_B:
         return [this] {
@@ -214,8 +216,10 @@ bool Presenter::eventFilter(QObject* watched, QEvent* event) {
     if (key->key() == Qt::Key_Shift) { // it comes first where "." needs it
         return false;
     }
-    const std::function<void()> action =
-        blank_->isVisible() ? [this] { blank_->hide(); } : (plain ? actionOf(key->key()) : nullptr);
+    std::function<void()> action = plain ? actionOf(key->key()) : nullptr;
+    if (blank_->isVisible()) {
+        action = [this] { blank_->hide(); };
+    }
     if (!action) {
         return false;
     }

@@ -23,7 +23,7 @@ public:
     Pins& pins() { return pins_; }
 
     ModelSession& model(std::size_t pane) { return models_[pane]; }
-    /// That of the active pane, which the controls and the tabs show.
+    /// The controls and the tabs show the model of the active pane.
     ModelSession& model() { return models_[document_.activePane()]; }
     const FramePointer& frame() const { return models_[document_.activePane()].frame(); }
 
@@ -37,13 +37,13 @@ public:
     void flipSelected();
     void removeSelected();
 
-    /// Whether a view that shows this pane's model has this need. With no pane given, any of them.
+    /// Says whether an open view of this pane's model has this need. With no pane given, any pane counts.
     bool needs(bool ViewType::* need, std::optional<std::size_t> pane = std::nullopt) const;
     Overlays overlays() const;
-    /// The probe, if a tool or a view has a use for it.
+    /// The probe is on show only while a tool or a view has a use for it.
     std::optional<Vec2> shownProbe() const;
 
-    /// That of the pane which is furthest from done.
+    /// The pane that is furthest from done decides this.
     TrainingState training() const { return std::max(models_[0].training(), models_[1].training()); }
     /// Stops what is slow, or else starts again what was stopped.
     void stopOrResume();
@@ -54,7 +54,7 @@ public:
 
     /// Makes many changes at once, as a slide does. The next frames show them all, unless training is slow.
     void changeSlide(const std::function<void()>& changes);
-    /// From then until those frames.
+    /// This holds from then until those frames have come.
     bool isChangingSlide() const {
         return changing_ || std::ranges::any_of(models_, &ModelSession::awaitsSlide);
     }
@@ -69,7 +69,7 @@ public:
 signals:
     /// The active pane has a new frame, or another pane is active.
     void frameChanged();
-    /// The same for any pane.
+    /// Any pane has a new frame, or has gone.
     void anyFrameChanged();
     void spectrumChanged();
     void trainingChanged();

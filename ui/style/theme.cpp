@@ -68,8 +68,10 @@ const Theme& darkTheme() {
 }
 
 QColor Theme::classText(ClassIndex index) const {
-    return isDark() ? theme::mixed(classColour(index), ink, 0.3)
-                    : classColour(index).darker(index < 2 ? 115 : 180);
+    if (isDark()) {
+        return theme::mixed(classColour(index), ink, 0.3);
+    }
+    return classColour(index).darker(index < 2 ? 115 : 180);
 }
 
 namespace theme {

@@ -93,9 +93,11 @@ CanvasLayout::CanvasLayout(QSize pageSize, const Camera& camera, double ratio, c
     const int headerHeight = headlineHeight + 53;
     for (std::size_t axis = 0; axis < 2; ++axis) {
         const QString name = toQString(data.axisNames()[axis].substr(0, 300)).simplified();
-        titles[axis] = data.scaling() ? (name.isEmpty() ? DecisionPainter::tr("standardised")
-                                                        : DecisionPainter::tr("%1, standardised").arg(name))
-                                      : name;
+        titles[axis] = name;
+        if (data.scaling()) {
+            titles[axis] = name.isEmpty() ? DecisionPainter::tr("standardised")
+                                          : DecisionPainter::tr("%1, standardised").arg(name);
+        }
     }
     if (style.legendBelow) {
         constexpr int twoRows = 44;

@@ -140,9 +140,11 @@ Formula DecisionView::readout() const {
         const auto i = pointUnder(dataset, *pointer);
         const Vec2 x = i ? dataset.points()[*i].position : pointer->placed();
         const QString winner = theme::classTitle(dataset, (*frame->vote)(x)).simplified().left(60);
-        return stroke_ && !i ? Formula()
-                             : (i ? vec("x").sub(pointNumber(*i)) + op("=") : Formula()) + pair(x) +
-                                   say(tr(":  the vote is %1").arg(winner));
+        if (stroke_ && !i) {
+            return {};
+        }
+        return (i ? vec("x").sub(pointNumber(*i)) + op("=") : Formula()) + pair(x) +
+               say(tr(":  the vote is %1").arg(winner));
     }
     if (const auto i = pointUnder(dataset, *pointer)) {
         Formula facts =
@@ -154,10 +156,12 @@ Formula DecisionView::readout() const {
         return facts + (rules.classifies() ? var("y") + text("·") : Formula()) + var("f") + op("=") +
                number((rules.classifies() ? dataset.label(*i) : 1) * frame->now->f[*i]);
     }
+    if (stroke_) {
+        return {};
+    }
     const Vec2 x = pointer->placed();
-    return stroke_ ? Formula()
-                   : var("f") + (rules.task == Task::Regression ? brackets(decimal(x.x1)) : pair(x)) +
-                         op("=") + decimal(frame->now->at(x));
+    return var("f") + (rules.task == Task::Regression ? brackets(decimal(x.x1)) : pair(x)) + op("=") +
+           decimal(frame->now->at(x));
 }
 
 void DecisionView::paintEvent(QPaintEvent* /*event*/) {
@@ -341,9 +345,9 @@ void DecisionView::mouseMoveEvent(QMouseEvent* event) {
         lightPointUnderMouse();
         const bool grabs =
             session_.selection().tool() == ToolKind::Point && !session_.selection().focus().lit.empty();
-        setCursor(!hover() ? Qt::ArrowCursor
-                           : (grabs || gripOnTrial(session_.views(), pointer) ? Qt::OpenHandCursor
-                                                                              : Qt::CrossCursor));
+        const Qt::CursorShape overPlot =
+            grabs || gripOnTrial(session_.views(), pointer) ? Qt::OpenHandCursor : Qt::CrossCursor;
+        setCursor(hover() ? overPlot : Qt::ArrowCursor);
     }
     updateSoon();
 }

@@ -105,7 +105,10 @@ void Legend::addModelItems(const Frame& frame) {
 double Legend::widthOf(Symbol symbol) {
     const bool line = symbol == Symbol::Boundary || symbol == Symbol::Touch || symbol == Symbol::Margins ||
                       symbol == Symbol::Ghost;
-    return symbol == Symbol::Pen ? 30 : (line ? 22 : 12);
+    if (symbol == Symbol::Pen) {
+        return 30;
+    }
+    return line ? 22 : 12;
 }
 
 void Legend::paintSymbol(QPainter& painter, const Item& item, QPointF at) const {

@@ -231,10 +231,12 @@ void ContentView::mouseMoveEvent(QMouseEvent* event) {
     if (event->buttons() == Qt::NoButton) {
         const Pointed pointed = pointedAt(at);
         session_.selection().light(pointed.points);
-        setCursor(pointed.step
-                      ? Qt::SplitHCursor
-                      : (pointed.points.empty() && pointed.assignments.empty() ? Qt::ArrowCursor
-                                                                               : Qt::PointingHandCursor));
+        if (pointed.step) {
+            setCursor(Qt::SplitHCursor);
+        } else {
+            setCursor(pointed.points.empty() && pointed.assignments.empty() ? Qt::ArrowCursor
+                                                                            : Qt::PointingHandCursor);
+        }
     } else if (!seeking_) {
         dragged(at - std::exchange(lastMouse_, at));
     } else if (const auto step = pointedAt({std::clamp(at.x(), 1.0, width() - 1.0), *seeking_}).step) {

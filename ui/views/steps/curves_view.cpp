@@ -42,7 +42,8 @@ public:
         const std::size_t inFirstColumn = hasPath || count == 1 ? count : count - 1;
         out.splitIfWide();
         const auto stacked = static_cast<double>(out.isWide() ? inFirstColumn : count);
-        const double reserved = out.isWide() ? 0 : 50 + (hasPath ? 70 + out.width() / 2 : 0);
+        const double pathHeight = hasPath ? 70 + out.width() / 2 : 0;
+        const double reserved = out.isWide() ? 0 : 50 + pathHeight;
         const double height =
             std::min(out.isWide() ? infinity : 340, (out.room() - reserved) / stacked - captionHeight);
         for (std::size_t k = 0; k < count; ++k) {
