@@ -4,6 +4,7 @@ project(Kernelscope VERSION 0.1.0 DESCRIPTION "Watch kernel methods learn" LANGU
 option(KERNELSCOPE_WERROR "Treat compiler warnings as errors" OFF)
 option(BUILD_TESTING "Build the tests and the benchmark" ON)
 option(KERNELSCOPE_FUZZ "Link the fuzzers; needs clang with libFuzzer" OFF)
+set(KERNELSCOPE_NUMERIC_OPTIONS "" CACHE STRING "Further compiler options for the core and its tests")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

@@ -101,6 +101,7 @@ add_library(kernelscope_core STATIC
     training/vote.cpp)
 target_include_directories(kernelscope_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_compile_features(kernelscope_core INTERFACE cxx_std_17)
+target_compile_options(kernelscope_core PRIVATE ${KERNELSCOPE_NUMERIC_OPTIONS})
 set_target_properties(kernelscope_core PROPERTIES EXPORT_NAME core)
 target_link_libraries(kernelscope_core PRIVATE $<BUILD_INTERFACE:Eigen3::Eigen> hwy::hwy Threads::Threads)
 # These include themselves.

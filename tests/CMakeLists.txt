@@ -47,6 +47,7 @@ add_executable(core_tests
 target_sources(core_tests PRIVATE support/console_main.cpp)
 target_link_libraries(core_tests PRIVATE test_support reference_svm fuzz_laws Eigen3::Eigen hwy::hwy)
 target_precompile_headers(core_tests PRIVATE <QTest> <algorithm>)
+target_compile_options(core_tests PRIVATE ${KERNELSCOPE_NUMERIC_OPTIONS})
 add_test(NAME core COMMAND core_tests)
 
 add_library(window_support STATIC support/user.cpp support/window_main.cpp)
