@@ -17,7 +17,8 @@ public:
     explicit User(QSize size = {1440, 900});
 
     MainWindow& window() { return window_; }
-    DecisionView& canvas() { return *window_.findChild<DecisionView*>(); }
+    /// The canvas of the first pane.
+    DecisionView& canvas() { return find<DecisionView>("Canvas"); }
     const Scene& scene() { return window_.session().document().scene(); }
     const Frame& frame() { return *window_.session().frame(); }
     std::size_t step() { return frame().request.step; }
