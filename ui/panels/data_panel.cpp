@@ -115,14 +115,24 @@ void DataPanel::setExample(const Example& example) {
 // A lecturer who has switched to another learner means to try that one on the new data.
 void DataPanel::load(const ExampleType& type) {
     session_.selection().select(std::nullopt);
-    session_.document().edit(tr("Load Example"), [&type](Scene& scene) {
+    const std::size_t active = session_.document().activePane();
+    session_.document().editComparison(tr("Load Example"), [&](Comparison& comparison) {
         Scene example = exampleScene(Example(type));
+        const Scene before = comparison.sceneOf(active);
+        const Scene other = comparison.sceneOf(1 - active);
         const bool eitherSuits =
-            example.learner.entry().featured && scene.rules().task == Task::Classification;
-        if (eitherSuits && &example.learner.type() != &scene.learner.type()) {
-            example.learner = scene.learner;
+            example.learner.entry().featured && before.rules().task == Task::Classification;
+        if (eitherSuits && &example.learner.type() != &before.learner.type()) {
+            example.learner = before.learner;
         }
-        scene = std::move(example);
+        // What the panes had in common they keep in common, so that they still differ in one thing only.
+        const ModelChoice own{example.kernel, example.learner};
+        const ModelChoice others{other.kernel == before.kernel ? own.kernel : other.kernel,
+                                 other.learner == before.learner ? own.learner : other.learner};
+        comparison.scene = (active == 0 ? own : others).on(example.data);
+        if (comparison.beside) {
+            comparison.beside = active == 0 ? others : own;
+        }
     });
     session_.document().forgetFile();
     setExample(Example(type));

@@ -117,6 +117,14 @@ private slots:
         CHECK_CONTAINS(headlineOf(user, 1), "a whole pass without a mistake");
     }
 
+    void anExampleKeepsWhatThePanesShare() {
+        User user;
+        compareWithPerceptron(user);
+        user.press("Moons");
+        QCOMPARE(user.find<Pane>("Pane 1").accessibleDescription(), "svm(C=10), gaussian(sigma=0.7)");
+        QCOMPARE(user.find<Pane>("Pane 2").accessibleDescription(), "perceptron, gaussian(sigma=0.7)");
+    }
+
     void aViewStaysWithItsModel() {
         User user;
         compareWithPerceptron(user);
