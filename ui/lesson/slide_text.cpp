@@ -150,6 +150,9 @@ int paintWords(QPainter& painter, const Theme& theme, const QRectF& area, const 
 
 double shareOfFullSize(const Slide& slide, const FilledWords& words, QSize screen) {
     const SlideLayout layout(screen, slide.words, slide.setup->tab.has_value(), slide.setup->paneCount());
+    if (layout.words.isEmpty()) {
+        return 1;
+    }
     QImage scrap(1, 1, QImage::Format_RGB32);
     QPainter painter(&scrap);
     return paintWords(painter, lightTheme(), layout.wordsArea(), words, Reveal::Answer, layout.textSize) /
