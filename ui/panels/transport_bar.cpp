@@ -189,10 +189,13 @@ bool TransportBar::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 void TransportBar::showState() {
     const TrainingState training = session_.training();
-    const RunPointer& run = playback_.timeline().runs[session_.document().activePane()];
-    pair_->setVisible(run && run->scene.data.classes().size() > 2 && run->rules.classifies());
-    if (run && !pair_->isHidden()) {
-        const Dataset& shown = run->scene.data;
+    const std::vector<RunPointer>& runs = playback_.timeline().runs;
+    const auto found = std::ranges::find_if(runs, [](const RunPointer& own) {
+        return own && own->scene.data.classes().size() > 2 && own->rules.classifies();
+    });
+    pair_->setVisible(found != runs.end());
+    if (found != runs.end()) {
+        const Dataset& shown = (*found)->scene.data;
         pair_->setText((shown.hasManyClasses() ? tr("All classes, by vote: pick a pair")
                                                : pairTitle(shown, shown.sides())) +
                        " ▾");

@@ -64,7 +64,7 @@ void Pane::arrange(const PanePlace& place, bool inHall) {
     }
     if (wanted != shown_) {
         wanted->show();
-        if (shown_->hasFocus()) {
+        if (shown_ == window()->focusWidget()) {
             wanted->setFocus();
         }
         std::exchange(shown_, wanted)->hide();

@@ -36,8 +36,8 @@ void PaneArea::arrange() {
     // A single canvas has no title, so that the first screen stays bare.
     const bool titled = count > 1 || (!session_.views().inPane(0).isCanvas() && !hallZoom_);
     const std::vector<PanePlace> places = placePanes(size(), count, titled, hallZoom_.value_or(1));
-    const bool hadKeyboard =
-        std::ranges::any_of(panes_, [](const Pane* pane) { return pane->view().hasFocus(); });
+    const bool hadKeyboard = std::ranges::any_of(
+        panes_, [this](const Pane* pane) { return &pane->view() == window()->focusWidget(); });
     for (std::size_t k = 0; k < count; ++k) {
         panes_[k]->arrange(places[k], hallZoom_.has_value());
         panes_[k]->show();

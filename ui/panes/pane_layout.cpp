@@ -45,7 +45,7 @@ void paintPaneTitle(QPainter& painter, const Theme& theme, const QRect& rect, co
     painter.setFont(theme::textFont(std::max(1, qRound(14 * unit)), QFont::Medium));
     const QRect room = rect.adjusted(qRound(18 * unit), 0, -endRoom - qRound(6 * unit), -qRound(2 * unit));
     painter.drawText(room, Qt::AlignVCenter | Qt::TextSingleLine,
-                     painter.fontMetrics().elidedText(name, Qt::ElideMiddle, room.width()));
+                     painter.fontMetrics().elidedText(name, Qt::ElideRight, room.width()));
 }
 
 } // namespace kernelscope

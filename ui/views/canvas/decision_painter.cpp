@@ -88,7 +88,7 @@ void paintNotes(QPainter& painter, const Theme& theme, const QStaticText& notes)
 
 CanvasLayout::CanvasLayout(QSize pageSize, const Camera& camera, double ratio, const Dataset& data,
                            CanvasStyle style)
-    : page(pageSize), pixelRatio(ratio), equalScales(camera.equalScales),
+    : page(pageSize), pixelRatio(ratio), equalScales(camera.equalScales), isOneOfTwo(style.isNarrow),
       headlineHeight(style.isNarrow && page.width() < 560 ? 46 : 27) {
     const int headerHeight = headlineHeight + 53;
     for (std::size_t axis = 0; axis < 2; ++axis) {
@@ -100,8 +100,8 @@ CanvasLayout::CanvasLayout(QSize pageSize, const Camera& camera, double ratio, c
         }
     }
     if (style.legendBelow) {
-        constexpr int twoRows = 44;
-        legend = {0, page.height() - twoRows - 3, page.width(), twoRows};
+        const int rows = style.isNarrow && page.height() > 1.3 * page.width() ? 4 : 2;
+        legend = {0, page.height() - 22 * rows - 3, page.width(), 22 * rows};
     }
     const int height = std::max(
         page.height() - legend.height() - headerHeight - footerHeight - (titles[0].isEmpty() ? 0 : 16), 16);
@@ -132,7 +132,7 @@ void DecisionPainter::paint(Page& page, const CanvasLayout& layout, const Canvas
         narration_.detail = tr("The model is hidden. H shows it.");
         shown.frame = nullptr;
     } else if (contents.frame != nullptr) {
-        overlays.addOverlays(*contents.frame);
+        overlays.addOverlays(*contents.frame, layout.isOneOfTwo);
     }
     if (contents.probe) {
         overlays.addProbe(*contents.probe, shown.frame);

@@ -30,6 +30,7 @@ struct CanvasLayout {
     QSize page;
     double pixelRatio;
     bool equalScales;
+    bool isOneOfTwo;
     int headlineHeight;
     std::array<QString, 2> titles; ///< of the axes; may be empty
     QRect plot;

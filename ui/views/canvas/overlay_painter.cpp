@@ -48,7 +48,7 @@ void OverlayPainter::captionAlong(const Formula& formula, Segment stroke, const 
     }
 }
 
-void OverlayPainter::addOverlays(const Frame& frame) {
+void OverlayPainter::addOverlays(const Frame& frame, bool isOneOfTwo) {
     const Overlays& wanted = frame.request.overlays;
     addPins(frame);
     if (frame.run().rules.task == Task::Regression) {
@@ -72,7 +72,7 @@ void OverlayPainter::addOverlays(const Frame& frame) {
     if (wanted.width && frame.now) {
         addWidth(frame);
     }
-    if (wanted.slack && frame.now) {
+    if (wanted.slack && frame.now && (!isOneOfTwo || frame.run().rules.hasMargins)) {
         addSlack(frame);
     }
     if (wanted.bump) {

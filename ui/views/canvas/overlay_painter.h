@@ -27,7 +27,8 @@ class OverlayPainter {
 public:
     OverlayPainter(const Viewport& viewport, const Theme& theme) : viewport_(viewport), theme_(theme) {}
 
-    void addOverlays(const Frame& frame);
+    /// One of two panes keeps quiet about slack that it lacks, since the overlay is meant for the other.
+    void addOverlays(const Frame& frame, bool isOneOfTwo);
     void addProbe(Vec2 x, const Frame* frame);
     /// The eigenvector of a negative eigenvalue, which there must be.
     void addWitness(const RunSpectrum& found);

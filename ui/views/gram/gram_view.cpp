@@ -44,12 +44,13 @@ public:
         const bool absorbed = run().rules.bias == BiasMode::Absorbed;
         out.heading(folded_ ? tr("Gram matrix times yᵢyⱼ") : tr("Gram matrix"),
                     absorbed ? tr("the bias adds 1 to k") : QString());
-        picture_->paint(out,
-                        out.isWide() || matrixOnly ? out.room() - 120 : std::max(230.0, out.room() - 400));
-        out.card(kernelTrick(out.state().focus), 88);
         if (matrixOnly) {
+            picture_->paint(out, out.room() - 36);
+            out.formula(kernelTrick(out.state().focus).front(), 15);
             return;
         }
+        picture_->paint(out, out.isWide() ? out.room() - 120 : std::max(230.0, out.room() - 400));
+        out.card(kernelTrick(out.state().focus), 88);
         out.nextColumn();
         paintSpectrum(out);
         if (!frame_->request.overlays.bare && run().rules.weights != WeightKind::None) {
