@@ -174,7 +174,10 @@ void User::dragInWindow(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers)
     QTest::mousePress(handle, Qt::LeftButton, modifiers, from);
     for (int k = 1; k <= 8; ++k) {
         QTest::mouseEvent(QTest::MouseMove, handle, Qt::NoButton, modifiers, from + (to - from) * k / 8);
-        settle();
+        // A spray goes on for as long as the button is down, so a slow window would never catch up with it.
+        if (window_.session().selection().tool() != ToolKind::Spray) {
+            settle();
+        }
     }
     QTest::mouseRelease(handle, Qt::LeftButton, modifiers, to);
     settle();
