@@ -112,10 +112,11 @@ Curves SolverStory::curves(Monitor& monitor) const {
 std::vector<ReportField> SolverStory::reportFields(const Snapshot& snapshot) const {
     std::vector<ReportField> fields;
     if (history_->set->rules.task == Task::Regression) {
-        fields.push_back({{"epsilon", math::words("epsilon")}, history_->tube});
+        fields.emplace_back(FieldName{"epsilon", math::words("epsilon")}, history_->tube);
     }
     if (history_->nu) {
-        fields.push_back({{"margin_errors", math::words("margin errors")}, snapshot.dual->violators});
+        fields.emplace_back(FieldName{"margin_errors", math::words("margin errors")},
+                            snapshot.dual->violators);
     }
     return fields;
 }
