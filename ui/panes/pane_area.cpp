@@ -8,7 +8,7 @@ namespace kernelscope {
 
 PaneArea::PaneArea(Session& session) : session_(session) {
     setHallZoom(std::nullopt);
-    connect(&session.document(), &Document::changed, this, &PaneArea::arrange);
+    connect(&session, &Session::panesChanged, this, &PaneArea::arrange);
     connect(&session.views(), &ViewState::changed, this, &PaneArea::arrange);
 }
 

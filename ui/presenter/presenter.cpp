@@ -35,7 +35,7 @@ Presenter::Presenter(LessonPlayer& player, PaneArea& panes)
     }
     textSize_ = std::min<std::size_t>(QSettings().value(textSizeKey, 1).toUInt(), textScales.size() - 1);
     connect(&session_.views(), &ViewState::changed, this, &Presenter::arrange);
-    connect(&session_.document(), &Document::changed, this, &Presenter::arrange);
+    connect(&session_, &Session::panesChanged, this, &Presenter::arrange);
     connect(&player.lessons(), &LessonDocument::changed, this, &Presenter::arrange);
     connect(&session_, &Session::slideChanging, this, &Presenter::pausePainting);
     resumeTimer_.setInterval(1);

@@ -46,8 +46,13 @@ void Session::followDocument() {
         views_.setProbe(std::nullopt);
         fitCamera();
     }
+    const bool otherPanes =
+        lastComparison_->paneCount() != document_.paneCount() || lastActive_ != document_.activePane();
     keepViewsWithModels();
     std::ranges::for_each(models_, &ModelSession::followDocument);
+    if (otherPanes) {
+        emit panesChanged();
+    }
     if (std::exchange(lastActive_, document_.activePane()) != document_.activePane()) {
         announceFrame(model());
         emit trainingChanged();

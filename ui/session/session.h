@@ -71,6 +71,8 @@ signals:
     void frameChanged();
     /// Any pane has a new frame, or has gone.
     void anyFrameChanged();
+    /// A pane has opened or closed, or another one is active.
+    void panesChanged();
     void spectrumChanged();
     void trainingChanged();
     void themeChanged();

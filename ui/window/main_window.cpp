@@ -77,7 +77,7 @@ MainWindow::MainWindow()
 
     connect(inspector_, &Inspector::aboutToSwitch, panes_, qOverload<>(&QWidget::setFocus));
     connect(&session_.views(), &ViewState::changed, this, &MainWindow::shareWidth);
-    connect(&session_.document(), &Document::changed, this, &MainWindow::shareWidth);
+    connect(&session_, &Session::panesChanged, this, &MainWindow::shareWidth);
 
     openExample(parseExample("xor"));
     setMinimumSize(960, 560);
