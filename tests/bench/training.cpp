@@ -1,3 +1,4 @@
+#include "core/learners/program_history.h"
 #include "core/learners/run.h"
 #include "core/training/train.h"
 #include "tests/bench/measure.h"
@@ -16,9 +17,9 @@ void compare(Results& results, const std::string& work, const Run& run, const Re
         worst = std::max(worst, std::abs(last.f[i] - theirs) / std::max(1.0, std::abs(theirs)));
     }
     results.checkAgreement(work + ", f", worst, 0.02);
-    results.checkAgreement(
-        work + ", objective",
-        std::abs(lastSnapshot(run).dual->objective.value_or(0) / reference.objective() - 1), 1e-4);
+    const auto& history = dynamic_cast<const ProgramHistory&>(*run.history);
+    results.checkAgreement(work + ", objective",
+                           std::abs(history.dualObjective(history.last) / reference.objective() - 1), 1e-4);
 }
 
 void cold(Results& results, const std::string& work, const Scene& scene, double target) {
