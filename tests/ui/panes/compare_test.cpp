@@ -158,8 +158,8 @@ private slots:
         const std::optional<Vec2> probe = user.window().session().shownProbe();
         saveScene(captureSetup(user.window().session()), folder.filePath("p.kscope"));
         user.press("Point");
-        user.willAnswer(QMessageBox::Discard);
         user.click({0, 1.5});
+        user.willAnswer(QMessageBox::Discard);
         user.window().files().open(folder.filePath("p.kscope"));
         user.settle();
         QVERIFY(probe && user.window().session().shownProbe() == probe);
