@@ -120,7 +120,8 @@ std::string reportOf(const Invocation& invocation, const std::vector<RunPointer>
         if (invocation.json) {
             report = jsonReport(*run, options, trimmed(report));
         } else {
-            report = textReport(*run, options) + (report.empty() ? "" : "\nBeside it\n" + report);
+            const char* heading = report.empty() ? "" : "\nBeside it\n";
+            report.insert(0, textReport(*run, options) + heading);
         }
     }
     return report;
