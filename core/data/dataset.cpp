@@ -25,6 +25,7 @@ Dataset::Dataset(std::vector<std::string> classes) {
         std::ranges::stable_sort(classes, {},
                                  [](const std::string& name) { return parseNumber(name).value_or(0); });
     }
+    std::ranges::stable_partition(classes, [](const std::string& name) { return name != "+"; });
     if (!classes.empty()) {
         classes_ = std::move(classes);
     }
@@ -102,15 +103,46 @@ ClassIndex Dataset::addClass() {
     for (int number = 2; classCalled(name); ++number) {
         name = (numbered ? "" : "other ") + std::to_string(number);
     }
-    std::vector<std::string> names = classes_;
+    const std::vector<std::string> old = classes_;
+    const std::optional<ClassIndex> positive = chosenPositive();
+    std::vector<std::string> names = old;
     names.push_back(name);
-    const std::vector<std::string> old = std::exchange(classes_, Dataset(names).classes_);
-    for (std::vector<Point>* group : {&points_, &testPoints_}) {
-        for (Point& point : *group) {
-            point.classIndex = classCalled(old[point.classIndex]).value_or(0);
-        }
+    replaceClasses(Dataset(names).classes_, old);
+    if (positive) {
+        makePositive(classCalled(old[*positive]).value_or(0));
     }
     return classCalled(name).value_or(0);
+}
+
+void Dataset::replaceClasses(std::vector<std::string> classes, const std::vector<std::string>& renamed) {
+    classes_ = std::move(classes);
+    for (std::vector<Point>* group : {&points_, &testPoints_}) {
+        for (Point& point : *group) {
+            point.classIndex = classCalled(renamed[point.classIndex]).value_or(0);
+        }
+    }
+}
+
+void Dataset::makePositive(ClassIndex index) {
+    const std::vector<std::string> old = classes_;
+    std::vector<std::string> ordered = Dataset(old).classes_;
+    std::ranges::stable_partition(ordered, [&](const std::string& name) { return name != old[index]; });
+    replaceClasses(std::move(ordered), old);
+}
+
+std::optional<ClassIndex> Dataset::chosenPositive() const {
+    if (Dataset(classes_).classes_ == classes_) {
+        return std::nullopt;
+    }
+    return static_cast<ClassIndex>(classes_.size() - 1);
+}
+
+void Dataset::setAgainstRest(ClassIndex index) {
+    const std::string name = classes_[index];
+    const std::string rest = name == "rest" ? "others" : "rest";
+    std::vector<std::string> renamed(classes_.size(), rest);
+    renamed[index] = name;
+    replaceClasses({rest, name}, renamed);
 }
 
 void Dataset::ensureTwoClasses() {

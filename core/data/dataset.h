@@ -56,7 +56,8 @@ class Dataset {
 public:
     /// No points; the classes "-1" and "1".
     Dataset() = default;
-    /// No points; these classes, ordered by name (by value where all are numbers). Throws InputError.
+    /// No points; these classes, ordered by name (by value where all are numbers), and with "+" last. Throws
+    /// InputError.
     explicit Dataset(std::vector<std::string> classes);
 
     const std::vector<Point>& points() const { return points_; }
@@ -103,6 +104,12 @@ public:
     ClassIndex addClass();
     /// Names a second class where there is one only, so that points of it can be added.
     void ensureTwoClasses();
+    /// Moves a class to the end of the order, so that it is y = +1 against every other.
+    void makePositive(ClassIndex index);
+    /// The class that `makePositive` has moved out of the usual order, if any.
+    std::optional<ClassIndex> chosenPositive() const;
+    /// Joins all other classes into one, which is y = −1.
+    void setAgainstRest(ClassIndex index);
 
     /// Points that no learner sees, to measure its errors on.
     const std::vector<Point>& testPoints() const { return testPoints_; }
@@ -126,6 +133,9 @@ public:
     bool operator==(const Dataset& other) const;
 
 private:
+    /// `renamed` gives each old class its name among the new ones.
+    void replaceClasses(std::vector<std::string> classes, const std::vector<std::string>& renamed);
+
     std::vector<Point> points_;
     std::vector<Point> testPoints_;
     std::vector<std::string> classes_{"-1", "1"};

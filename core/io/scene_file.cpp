@@ -42,6 +42,17 @@ Dataset readDataFields(const QJsonObject& object) {
         classes.push_back(name.toString().toStdString());
     }
     Dataset data(std::move(classes));
+    if (object.contains("positive")) {
+        const std::string name = field(object, "positive", QJsonValue::String, translated("a name in quotes"))
+                                     .toString()
+                                     .toStdString();
+        const std::optional<ClassIndex> positive = data.classCalled(name);
+        if (!positive) {
+            throw InputError(
+                translated("the positive class %1 is not among its \"classes\".", inQuotes(name)));
+        }
+        data.makePositive(*positive);
+    }
     for (const Point& point : pointsFrom(object, "points", data)) {
         data.add(point.position, point.classIndex);
     }
@@ -78,6 +89,9 @@ void addDataFields(json::Object& object, const Dataset& data) {
         return text.insert(text.size() - 1, "\n  ");
     };
     object.add("classes", json::list(data.classes()));
+    if (const std::optional<ClassIndex> positive = data.chosenPositive()) {
+        object.add("positive", json::value(data.classes()[*positive]));
+    }
     if (data.axisNames() != Dataset().axisNames()) {
         object.add("axes", json::list(data.axisNames()));
     }
