@@ -10,7 +10,7 @@ ProbeReading probeAt(const Weights& weights, Vec2 x) {
     for (std::size_t i = 0; i < set.size(); ++i) {
         if (weights.coef[i] != 0) {
             reading.parts.push_back(
-                {i, weights.coef[i], (*set.kernel)(set.rules.input(set.places[i]), set.rules.input(x))});
+                {i, weights.coef[i], (*set.kernel)(set.input(set.places[i]), set.input(x))});
         }
     }
     return reading;

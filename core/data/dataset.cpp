@@ -58,7 +58,7 @@ PointId Dataset::add(Vec2 position, ClassIndex classIndex) {
     if (points_.size() >= limits::points) {
         throw InputError(translated("a scene holds %1 points at most.", countText(limits::points)));
     }
-    points_.push_back({position, classIndex, PointId{nextId_++}});
+    points_.push_back({placeFor(position), classIndex, PointId{nextId_++}});
     return points_.back().id;
 }
 
@@ -185,6 +185,25 @@ void Dataset::setTestPoints(std::vector<Point> points) {
         throw InputError(translated("a scene holds %1 test points at most.", countText(limits::points)));
     }
     testPoints_ = std::move(points);
+    for (Point& point : testPoints_) {
+        point.position = placeFor(point.position);
+    }
+}
+
+void Dataset::setOnLine(bool on) {
+    onLine_ = on;
+    if (!on) {
+        return;
+    }
+    for (std::vector<Point>* group : {&points_, &testPoints_}) {
+        for (Point& point : *group) {
+            point.position.x2 = 0;
+        }
+    }
+    axisNames_[1].clear();
+    if (scaling_) {
+        scaling_ = {{scaling_->mean.x1, 0}, {scaling_->deviation.x1, 1}};
+    }
 }
 
 Vec2 Scaling::undo(Vec2 x) const {
@@ -236,9 +255,9 @@ bool Dataset::hasUnequalRanges() const {
 }
 
 bool Dataset::operator==(const Dataset& other) const {
-    return std::tie(points_, testPoints_, classes_, axisNames_, scaling_, pair_) ==
+    return std::tie(points_, testPoints_, classes_, axisNames_, scaling_, pair_, onLine_) ==
            std::tie(other.points_, other.testPoints_, other.classes_, other.axisNames_, other.scaling_,
-                    other.pair_);
+                    other.pair_, other.onLine_);
 }
 
 } // namespace kernelscope

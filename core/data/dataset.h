@@ -85,7 +85,7 @@ public:
 
     /// Throws InputError past the limit on points.
     PointId add(Vec2 position, ClassIndex classIndex);
-    void move(std::size_t index, Vec2 position) { points_[index].position = position; }
+    void move(std::size_t index, Vec2 position) { points_[index].position = placeFor(position); }
     void setClass(std::size_t index, ClassIndex classIndex) { points_[index].classIndex = classIndex; }
     /// To the next class, and from the last to the first.
     void flip(std::size_t index) {
@@ -116,6 +116,11 @@ public:
     /// Throws InputError past the limit on points.
     void setTestPoints(std::vector<Point> points);
 
+    /// There is one feature: every point has x₂ = 0, wherever it is added or moved.
+    bool isOnLine() const { return onLine_; }
+    void setOnLine(bool on);
+    Vec2 placeFor(Vec2 x) const { return {x.x1, onLine_ ? 0 : x.x2}; }
+
     /// Empty for x₁ and x₂.
     const std::array<std::string, 2>& axisNames() const { return axisNames_; }
     void setAxisNames(std::array<std::string, 2> names) { axisNames_ = std::move(names); }
@@ -142,6 +147,7 @@ private:
     std::array<std::string, 2> axisNames_;
     std::optional<Scaling> scaling_;
     std::optional<ClassPair> pair_;
+    bool onLine_ = false;
     std::uint32_t nextId_ = 1;
 };
 

@@ -76,6 +76,7 @@ Dataset readDataFields(const QJsonObject& object) {
         }
         data.setScaling(scaling);
     }
+    data.setOnLine(switchField(object, "one_feature"));
     return data;
 }
 
@@ -98,6 +99,9 @@ void addDataFields(json::Object& object, const Dataset& data) {
     if (const auto& scaling = data.scaling()) {
         object.add("mean", json::list(std::array{scaling->mean.x1, scaling->mean.x2}));
         object.add("deviation", json::list(std::array{scaling->deviation.x1, scaling->deviation.x2}));
+    }
+    if (data.isOnLine()) {
+        object.add("one_feature", "true");
     }
     object.add("points", pointList(data.points()));
     if (!data.testPoints().empty()) {

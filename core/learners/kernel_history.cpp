@@ -44,7 +44,7 @@ double KernelHistory::offsetOf(const Iterate& iterate) const {
 KernelExpansion KernelHistory::expansionOf(const Iterate& iterate) const {
     KernelExpansion expansion(set->kernel, set->points, set->pointWeights(iterate.coef), offsetOf(iterate),
                               set->origin);
-    if (set->rules.task == Task::Regression) {
+    if (set->hasOneFeature) {
         expansion.ignoreSecondAxis();
     }
     return expansion;

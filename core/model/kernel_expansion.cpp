@@ -94,6 +94,14 @@ double KernelExpansion::operator()(Vec2 x) const {
 }
 
 std::vector<double> KernelExpansion::onGrid(const Grid& grid, const Monitor& monitor) const {
+    if (secondAxis_ == 0 && (grid.rows > 1 || grid.first.x2 != 0)) {
+        const std::vector<double> row = onGrid({{grid.first.x1, 0}, grid.step, grid.columns, 1}, monitor);
+        std::vector<double> rows;
+        for (std::size_t r = 0; r < grid.rows; ++r) {
+            rows.insert(rows.end(), row.begin(), row.end());
+        }
+        return rows;
+    }
     Grid relative = grid;
     relative.first = grid.first - origin_;
     std::vector<double> values(grid.rows * grid.stride(), constant_ ? level_ : offset_);

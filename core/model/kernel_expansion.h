@@ -26,7 +26,7 @@ public:
     /// Drops what round-off left of a w that should be 0, so that f = `level` everywhere.
     void flatten(double level);
 
-    /// Makes f a function of x₁ alone, as in a regression.
+    /// Makes f a function of x₁ alone, as in a regression or on a line.
     void ignoreSecondAxis() { secondAxis_ = 0; }
 
     double bias() const;

@@ -71,7 +71,7 @@ Formula weightSymbol(const Rules& rules, const Formula& index) {
 
 Formula modelFormula(const Weights& weights, double tolerance) {
     const KernelExpansion& model = weights.expansion;
-    const bool isCurve = weights.set->rules.task == Task::Regression;
+    const bool isCurve = weights.set->hasOneFeature;
     const Formula start = var("f") + brackets(isCurve ? var("x").sub(text("1")) : vec("x")) + op("=");
     if (model.isConstant()) {
         return start + number(model({}));

@@ -20,7 +20,11 @@ struct TrainingSet {
     /// The first two points of different classes that share a place.
     std::optional<std::pair<std::size_t, std::size_t>> opposedStack() const;
 
+    /// What the kernel sees of a place.
+    Vec2 input(Vec2 x) const { return {x.x1, hasOneFeature ? 0 : x.x2}; }
+
     Rules rules;
+    bool hasOneFeature; ///< it is a regression, or the points lie on a line
     KernelPointer kernel;
     KernelPointer trainedKernel; ///< k + 1 with an absorbed bias, otherwise k
     Vec2 origin;

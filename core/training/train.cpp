@@ -26,6 +26,10 @@ std::optional<Verdict> missingData(const Run& run) {
                        translated("It needs the whole Gram matrix, and its limit is %1.",
                                   countText(limits::gramPoints, translated("point"), translated("points")))};
     }
+    if (run.rules.task == Task::Regression && data.isOnLine()) {
+        return Verdict{Outcome::NeedsData, translated("These points have one feature, and no target."),
+                       translated("A regression fits x₂ to x₁. Choose a column for x₂.")};
+    }
     if (!run.rules.classifies()) {
         return std::nullopt;
     }
