@@ -271,7 +271,7 @@ Setup setupOf(const Invocation& invocation, const Source& source) {
         setup.pair.reset();
     }
     if (invocation.standardize && !data.scaling()) {
-        data.setStandardised(true);
+        data.setStandardised(true, chosenPair(invocation, data));
         setup.probe.reset();
         setup.trial.reset();
         setup.camera.reset();

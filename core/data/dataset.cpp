@@ -215,27 +215,36 @@ Vec2 Scaling::undo(Vec2 x) const {
     return {axis(x.x1, mean.x1, deviation.x1), axis(x.x2, mean.x2, deviation.x2)};
 }
 
-// The variance divides by n, as scikit-learn's does. An axis without spread is only centred.
-void Dataset::setStandardised(bool on) {
+Scaling spreadOf(std::span<const Vec2> points) {
+    Scaling spread;
+    const auto n = static_cast<double>(std::max<std::size_t>(points.size(), 1));
+    for (double Vec2::* axis : {&Vec2::x1, &Vec2::x2}) {
+        AccurateSum sum;
+        for (const Vec2 x : points) {
+            sum.add(x.*axis);
+        }
+        const double mean = sum.value() / n;
+        AccurateSum squares;
+        for (const Vec2 x : points) {
+            const double offset = snapToZero(x.*axis - mean, std::abs(mean) / 4);
+            squares.add(offset, offset);
+        }
+        spread.mean.*axis = mean;
+        spread.deviation.*axis = std::sqrt(squares.value() / n);
+    }
+    return spread;
+}
+
+// An axis without spread is only centred.
+void Dataset::setStandardised(bool on, std::optional<ClassPair> pair) {
     if (on == scaling_.has_value() || (on && points_.empty())) {
         return;
     }
     Scaling scaling = scaling_.value_or(Scaling());
-    const auto n = static_cast<double>(size());
-    for (double Vec2::* axis : {&Vec2::x1, &Vec2::x2}) {
-        AccurateSum sum;
-        AccurateSum squares;
-        for (std::size_t i = 0; on && i < size(); ++i) {
-            sum.add(points_[i].position.*axis);
-        }
-        for (std::size_t i = 0; on && i < size(); ++i) {
-            const double offset =
-                snapToZero(points_[i].position.*axis - sum.value() / n, std::abs(sum.value() / n) / 4);
-            squares.add(offset, offset);
-        }
-        if (on) {
-            scaling.mean.*axis = sum.value() / n;
-            scaling.deviation.*axis = squares.value() == 0 ? 1 : std::sqrt(squares.value() / n);
+    if (on) {
+        scaling = spreadOf(pair ? pairOnly(*pair).positions() : positions());
+        for (double* deviation : {&scaling.deviation.x1, &scaling.deviation.x2}) {
+            *deviation = *deviation == 0 ? 1 : *deviation;
         }
     }
     for (std::vector<Point>* group : {&points_, &testPoints_}) {

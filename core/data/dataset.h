@@ -5,6 +5,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -49,6 +50,9 @@ struct Scaling {
     Vec2 undo(Vec2 x) const;
     bool operator==(const Scaling&) const = default;
 };
+
+/// The mean and the standard deviation of some points. The variance divides by n, as scikit-learn's does.
+Scaling spreadOf(std::span<const Vec2> points);
 
 /// Points in their order, and their named classes. With two classes the earlier is y = −1, the later y = +1.
 /// Points from a table without a class column have the class with the empty name.
@@ -129,9 +133,9 @@ public:
     const std::optional<Scaling>& scaling() const { return scaling_; }
     /// Only records it: the points are taken to be scaled already.
     void setScaling(const Scaling& scaling) { scaling_ = scaling; }
-    /// To mean 0 and variance 1 on each axis, or back. Test points follow. Throws InputError where that
-    /// overflows.
-    void setStandardised(bool on);
+    /// To mean 0 and variance 1 on each axis, or back. With a pair, it is that pair's points which get that
+    /// mean and variance. Test points follow. Throws InputError where that overflows.
+    void setStandardised(bool on, std::optional<ClassPair> pair = std::nullopt);
     /// One range is over 20 times the other, so that a kernel sees hardly anything of the narrow axis.
     bool hasUnequalRanges() const;
 
