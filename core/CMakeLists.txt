@@ -15,8 +15,8 @@ add_library(kernelscope_core STATIC
     data/dataset.cpp
     data/delimited_reader.cpp
     data/examples.cpp
+    data/libsvm_reader.cpp
     data/row_scanner.cpp
-    data/sparse_readers.cpp
     data/table_reader.cpp
     formats/latex.cpp
     formats/point_files.cpp
