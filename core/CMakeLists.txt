@@ -9,6 +9,7 @@ add_library(kernelscope_core STATIC
     analysis/spectrum.cpp
     analysis/validation.cpp
     base/vec2.cpp
+    data/arff_reader.cpp
     data/cell_values.cpp
     data/cells.cpp
     data/columns.cpp

@@ -1,6 +1,8 @@
 #include "core/data/cells.h"
 
 #include "core/data/formats.h"
+#include "core/data/row_scanner.h"
+#include "core/text/translation.h"
 
 #include <algorithm>
 
@@ -11,7 +13,7 @@ void Cells::beginRow(std::size_t line) {
 }
 
 void Cells::add(std::size_t column, std::string_view text) {
-    if (!text.empty() || lastIsLabel) {
+    if (!text.empty() || lastIsLabel || !defaults.empty()) {
         text_ += text;
         cells_.push_back({static_cast<std::uint32_t>(column), static_cast<std::uint32_t>(text_.size())});
     }
@@ -27,6 +29,17 @@ std::string_view Cells::at(std::size_t row, std::size_t column) const {
     }
     const std::size_t begin = found == cells_.begin() ? 0 : (found - 1)->end;
     return std::string_view(text_).substr(begin, found->end - begin);
+}
+
+void addSparseRow(Cells& cells, std::vector<SparseEntry> entries, std::size_t line) {
+    std::ranges::sort(entries);
+    if (std::ranges::adjacent_find(entries, {}, &SparseEntry::first) != entries.end()) {
+        failAt(line, translated("an index occurs twice."));
+    }
+    cells.beginRow(line);
+    for (const auto& [column, value] : entries) {
+        cells.add(column, value);
+    }
 }
 
 Cells readCells(std::string_view text) {

@@ -26,12 +26,18 @@ public:
     std::vector<std::string> names;
     /// A comma cannot be a decimal mark here unless it is in quotes.
     bool commaSeparates = false;
-    /// In LIBSVM's format the label is a column of its own kind, kept after the features.
+    /// The format itself says which column is the label. It is added at `mostColumns`, and is read last.
     bool lastIsLabel = false;
     /// The number by which a sparse row calls the first column.
     std::size_t firstIndex = 0;
     /// For each column, what a sparse row means by leaving it out. Empty in other formats.
     std::vector<std::string> defaults;
+    /// The format has one mark for a missing value, which is stored as an empty cell. So NA can be a class.
+    bool onlyEmptyIsMissing = false;
+    /// What the reader left out or had to guess, in sentences.
+    std::vector<std::string> notes;
+    /// One of the notes is about a guess that may well be wrong.
+    bool isDoubtful = false;
 
 private:
     struct Row {

@@ -38,7 +38,7 @@ RowSample sampleWith(RowScanner scanner, char separator) {
     std::map<std::size_t, std::size_t> widths;
     for (std::size_t cellsSeen = 0; sample.rows.size() < 200 && cellsSeen < 100'000 && scanner.findRow();) {
         SampledRow row{scanner.line(), scanner.comment(), {}};
-        scanner.takeRow({separator}, row.cells);
+        scanner.takeRow(separator, row.cells);
         widths[row.cells.size()] += countNumbers(row.cells) > 0 ? 1000 : 1;
         cellsSeen += row.cells.size();
         sample.rows.push_back(std::move(row));
@@ -214,7 +214,7 @@ private:
     // NumPy's savetxt writes its header as a comment.
     TextRow commentedHeader() const {
         TextRow cells;
-        RowScanner(sample_.rows[size_].comment).takeRow({sample_.separator}, cells);
+        RowScanner(sample_.rows[size_].comment).takeRow(sample_.separator, cells);
         const bool plausible = cells.size() == sample_.width && countNumbers(cells) == 0 &&
                                (!spaced() || std::ranges::any_of(cells, namesTheClass));
         return plausible ? cells : TextRow();
@@ -244,7 +244,7 @@ Cells readDelimited(std::string_view text) {
     TextRow cells;
     for (std::size_t index = 0; scanner.findRow(); ++index) {
         const std::size_t line = scanner.line();
-        if (!scanner.takeRow({sample.separator}, cells) && index >= preamble.size()) {
+        if (!scanner.takeRow(sample.separator, cells) && index >= preamble.size()) {
             failAt(line, translated("a quote is opened and not closed."));
         }
         if (index < preamble.size()) {

@@ -6,8 +6,13 @@ namespace kernelscope {
 
 // The formats of data files. Each reader throws InputError, naming the line.
 
+/// A column's number, and its cell.
+using SparseEntry = std::pair<std::size_t, std::string_view>;
+/// The entries may come in any order.
+void addSparseRow(Cells& cells, std::vector<SparseEntry> entries, std::size_t line);
+
 bool looksLikeArff(std::string_view text);
-/// Weka's format, dense or sparse, and KEEL's variant of it.
+/// Weka's format, with dense and sparse rows, and KEEL's variant of it.
 Cells readArff(std::string_view text);
 
 bool looksLikeLibsvm(std::string_view text);

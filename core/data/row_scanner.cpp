@@ -18,10 +18,13 @@ bool isLineEnd(char c) {
 }
 
 // Not "#N/A" or "#VALUE!", which are a spreadsheet's errors in a row of data.
-bool isComment(std::string_view line) {
+bool isComment(std::string_view line, RowScanner::Comments comments) {
+    if (line.starts_with('%') || comments == RowScanner::Comments::PercentOnly) {
+        return line.starts_with('%');
+    }
     const std::string_view first = line.substr(0, line.find_first_of(",;\t |"));
-    return (line.starts_with('#') && !isMissingCell(first)) || line.starts_with('%') ||
-           line.starts_with("//");
+    const bool hashCounts = comments == RowScanner::Comments::Any || first == "#";
+    return (line.starts_with('#') && hashCounts && !isMissingCell(first)) || line.starts_with("//");
 }
 
 } // namespace
@@ -40,10 +43,10 @@ void RowScanner::skipLine() {
     ++line_;
 }
 
-bool RowScanner::findRow() {
-    for (comment_ = {}; !rest_.empty(); skipLine()) {
+bool RowScanner::findRow(Comments comments) {
+    for (; !rest_.empty(); skipLine()) {
         const std::string_view content = trimmed(peekLine());
-        if (isComment(content)) {
+        if (isComment(content, comments)) {
             comment_ = content.substr(1);
         } else if (content.find_first_not_of(",;\t |\"\x1a") != std::string_view::npos) {
             return true;
@@ -71,14 +74,13 @@ bool RowScanner::takeQuoted(std::string& cell) {
     return false;
 }
 
-bool RowScanner::takeRow(Dialect dialect, std::vector<std::string>& cells) {
-    const bool spaced = dialect.separator == ' ';
-    const auto separates = [&](char c) { return c == dialect.separator || (spaced && c == '\t'); };
+bool RowScanner::takeRow(char separator, std::vector<std::string>& cells) {
+    const bool spaced = separator == ' ';
+    const auto separates = [&](char c) { return c == separator || (spaced && c == '\t'); };
     bool closed = true;
     cells.clear();
     for (bool more = true; more && closed;) {
-        while (!rest_.empty() &&
-               (rest_.front() == ' ' || (rest_.front() == '\t' && dialect.separator != '\t'))) {
+        while (!rest_.empty() && (rest_.front() == ' ' || (rest_.front() == '\t' && separator != '\t'))) {
             rest_.remove_prefix(1);
         }
         if (spaced && (rest_.empty() || isLineEnd(rest_.front()))) {
@@ -89,7 +91,7 @@ bool RowScanner::takeRow(Dialect dialect, std::vector<std::string>& cells) {
                    translated("there are more columns than the limit of %1.", countText(Cells::mostColumns)));
         }
         std::string& cell = cells.emplace_back();
-        if (rest_.starts_with('"') || (dialect.singleQuotes && rest_.starts_with('\''))) {
+        if (rest_.starts_with('"')) {
             closed = takeQuoted(cell);
         }
         const auto* end = std::ranges::find_if(rest_, [&](char c) { return separates(c) || isLineEnd(c); });
@@ -101,6 +103,7 @@ bool RowScanner::takeRow(Dialect dialect, std::vector<std::string>& cells) {
         rest_.remove_prefix(static_cast<std::size_t>(end - rest_.begin()) + (more ? 1 : 0));
     }
     skipLine();
+    comment_ = {};
     return closed;
 }
 

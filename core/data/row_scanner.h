@@ -12,22 +12,25 @@ namespace kernelscope {
 /// Walks through text row by row, past blank lines and comments.
 class RowScanner {
 public:
-    struct Dialect {
-        char separator = ','; ///< a space stands for any run of spaces and tabs
-        bool singleQuotes = false;
+    /// Which lines are comments: those that begin with #, % or //, or only some of them.
+    enum class Comments {
+        Any,
+        SpacedHash, ///< "# note" is one, but not "#2"
+        PercentOnly,
     };
 
     explicit RowScanner(std::string_view text) : rest_(text) {}
 
     /// Moves to the next line with content. False at the end.
-    bool findRow();
+    bool findRow(Comments comments = Comments::Any);
     /// The number of that line.
     std::size_t line() const { return line_; }
     std::string_view peekLine() const;
     void skipLine();
     /// Takes the row as trimmed cells. A quoted cell may hold separators and line breaks. False, with only
-    /// the line taken, if a quote is never closed.
-    bool takeRow(Dialect dialect, std::vector<std::string>& cells);
+    /// the line taken, if a quote is never closed. A space as the separator stands for any run of spaces and
+    /// tabs.
+    bool takeRow(char separator, std::vector<std::string>& cells);
     /// The comment directly above the row, without its mark.
     std::string_view comment() const { return comment_; }
 

@@ -68,11 +68,15 @@ private:
         return choice_.label ? cells_.at(row, *choice_.label) : "";
     }
 
+    bool lacksClass(std::size_t row) const {
+        return cells_.onlyEmptyIsMissing ? classCell(row).empty() : isMissingCell(classCell(row));
+    }
+
     void keepCompleteRows() {
         std::vector<std::size_t>& skipped = table_.skippedLines;
         for (std::size_t row = 0; row < cells_.rows(); ++row) {
             if (isMissingNumber(cells_.at(row, choice_.x1)) || isMissingNumber(cells_.at(row, choice_.x2)) ||
-                (choice_.label && isMissingCell(classCell(row)))) {
+                (choice_.label && lacksClass(row))) {
                 skipped.push_back(cells_.lineOf(row));
             } else {
                 rows_.push_back(row);
