@@ -17,6 +17,7 @@ add_library(kernelscope_core STATIC
     data/delimited_reader.cpp
     data/examples.cpp
     data/libsvm_reader.cpp
+    data/preamble.cpp
     data/row_scanner.cpp
     data/table_reader.cpp
     formats/latex.cpp

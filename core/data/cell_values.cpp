@@ -68,6 +68,18 @@ bool namesTheClass(std::string_view columnName) {
     return isAnyOf(columnName, {"class", "label", "species", "target"});
 }
 
+bool namesAnOutcome(std::string_view columnName) {
+    const std::string_view lastWord = columnName.substr(columnName.find_last_of(" _.-") + 1);
+    return namesTheClass(lastWord) ||
+           isAnyOf(columnName, {"y", "classes", "labels", "outcome", "diagnosis", "survived", "response",
+                                "result", "output", "purchased", "klasse", "classe", "clase"});
+}
+
+bool hintsAtClass(std::string_view columnName) {
+    return namesAnOutcome(columnName) ||
+           isAnyOf(columnName, {"kind", "type", "category", "group", "variety"});
+}
+
 std::optional<double> numberInCell(std::string_view cell, DecimalMark mark) {
     if (const auto plain = mark == DecimalMark::Point ? parseNumber(cell) : std::nullopt;
         plain || cell.size() > 400) {

@@ -15,6 +15,10 @@ bool isMissingCell(std::string_view cell);
 bool isMissingNumber(std::string_view cell);
 /// class, label, species or target.
 bool namesTheClass(std::string_view columnName);
+/// One of those, or a name that a class often has, such as y, outcome or kind.
+bool hintsAtClass(std::string_view columnName);
+/// A name for what is to be predicted, such as outcome or diagnosis.
+bool namesAnOutcome(std::string_view columnName);
 
 enum class DecimalMark { Point, Comma };
 

@@ -42,11 +42,11 @@ void addSparseRow(Cells& cells, std::vector<SparseEntry> entries, std::size_t li
     }
 }
 
-Cells readCells(std::string_view text) {
+Cells readCells(std::string_view text, const TableLayout& layout) {
     if (looksLikeArff(text)) {
         return readArff(text);
     }
-    return looksLikeLibsvm(text) ? readLibsvm(text) : readDelimited(text);
+    return looksLikeLibsvm(text) ? readLibsvm(text) : readDelimited(text, layout.hasHeader);
 }
 
 } // namespace kernelscope

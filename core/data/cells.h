@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -54,8 +55,16 @@ private:
     std::vector<Cell> cells_;
 };
 
+/// Where the table is in its file, for a user who overrules the guess.
+struct TableLayout {
+    std::optional<bool> hasHeader;
+    std::string sheet; ///< of a workbook, or an array of a file of arrays: by name, or by number from 1
+
+    bool operator==(const TableLayout&) const = default;
+};
+
 /// Tells the format of UTF-8 text by its content: ARFF, LIBSVM, or cells with some separator. Throws
 /// InputError, naming the line.
-Cells readCells(std::string_view text);
+Cells readCells(std::string_view text, const TableLayout& layout = {});
 
 } // namespace kernelscope

@@ -20,6 +20,7 @@ bool looksLikeLibsvm(std::string_view text);
 Cells readLibsvm(std::string_view text);
 
 /// CSV and its relatives. Finds the separator, and the header under any title.
-Cells readDelimited(std::string_view text);
+Cells readDelimited(std::string_view text, std::optional<bool> hasHeader,
+                    std::optional<char> separator = std::nullopt);
 
 } // namespace kernelscope

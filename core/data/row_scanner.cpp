@@ -17,16 +17,6 @@ bool isLineEnd(char c) {
     return c == '\n' || c == '\r';
 }
 
-// Not "#N/A" or "#VALUE!", which are a spreadsheet's errors in a row of data.
-bool isComment(std::string_view line, RowScanner::Comments comments) {
-    if (line.starts_with('%') || comments == RowScanner::Comments::PercentOnly) {
-        return line.starts_with('%');
-    }
-    const std::string_view first = line.substr(0, line.find_first_of(",;\t |"));
-    const bool hashCounts = comments == RowScanner::Comments::Any || first == "#";
-    return (line.starts_with('#') && hashCounts && !isMissingCell(first)) || line.starts_with("//");
-}
-
 } // namespace
 
 void failAt(std::size_t line, const std::string& cause) {
@@ -41,6 +31,16 @@ void RowScanner::skipLine() {
     rest_.remove_prefix(peekLine().size());
     rest_.remove_prefix(std::min<std::size_t>(rest_.size(), rest_.starts_with("\r\n") ? 2 : 1));
     ++line_;
+}
+
+// Not "#N/A" or "#VALUE!", which are a spreadsheet's errors in a row of data.
+bool RowScanner::isComment(std::string_view line, Comments comments) {
+    if (line.starts_with('%') || comments == Comments::PercentOnly) {
+        return line.starts_with('%');
+    }
+    const std::string_view first = line.substr(0, line.find_first_of(",;\t |"));
+    const bool hashCounts = comments == Comments::Any || first == "#";
+    return (line.starts_with('#') && hashCounts && !isMissingCell(first)) || line.starts_with("//");
 }
 
 bool RowScanner::findRow(Comments comments) {

@@ -21,6 +21,8 @@ public:
 
     explicit RowScanner(std::string_view text) : rest_(text) {}
 
+    static bool isComment(std::string_view line, Comments comments = Comments::Any);
+
     /// Moves to the next line with content. False at the end.
     bool findRow(Comments comments = Comments::Any);
     /// The number of that line.
