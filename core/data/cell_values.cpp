@@ -80,6 +80,27 @@ bool hintsAtClass(std::string_view columnName) {
            isAnyOf(columnName, {"kind", "type", "category", "group", "variety"});
 }
 
+bool namesAnId(std::string_view columnName) {
+    const std::string_view name = columnName;
+    const bool camelCase =
+        name.size() > 2 && (name.ends_with("Id") || name.ends_with("ID")) && name[name.size() - 3] >= 'a';
+    return camelCase || equalIgnoringCase(name.substr(name.find_last_of(" _.-") + 1), "id") ||
+           isAnyOf(name, {"rowid", "rownames", "row names", "row.names", "unnamed: 0"});
+}
+
+bool hintsAtId(std::string_view columnName) {
+    const std::string_view firstWord = columnName.substr(0, columnName.find_first_of(" _.-"));
+    const std::string_view lastWord = columnName.substr(columnName.find_last_of(" _-") + 1);
+    return isAnyOf(lastWord, {"#", "no", "no.", "nr", "nr."}) ||
+           (isAnyOf(firstWord, {"index", "idx", "row", "patient", "sample", "subject", "student", "customer",
+                                "case", "record", "participant", "serial", "id"}) &&
+            (firstWord == columnName || isAnyOf(lastWord, {"number", "num", "code"})));
+}
+
+bool namesAnAxis(std::string_view columnName) {
+    return isAnyOf(columnName, {"x", "y", "x1", "x2", "x_1", "x_2", "x₁", "x₂"});
+}
+
 std::optional<double> numberInCell(std::string_view cell, DecimalMark mark) {
     if (const auto plain = mark == DecimalMark::Point ? parseNumber(cell) : std::nullopt;
         plain || cell.size() > 400) {

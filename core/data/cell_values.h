@@ -19,6 +19,12 @@ bool namesTheClass(std::string_view columnName);
 bool hintsAtClass(std::string_view columnName);
 /// A name for what is to be predicted, such as outcome or diagnosis.
 bool namesAnOutcome(std::string_view columnName);
+/// id, User ID, row names and the like.
+bool namesAnId(std::string_view columnName);
+/// A name that an id often has, but a measurement may have too, such as index or patient.
+bool hintsAtId(std::string_view columnName);
+/// x, y, x1 or x2.
+bool namesAnAxis(std::string_view columnName);
 
 enum class DecimalMark { Point, Comma };
 

@@ -1,8 +1,10 @@
 #include "core/data/cells.h"
 
+#include "core/base/error.h"
 #include "core/data/formats.h"
 #include "core/data/row_scanner.h"
 #include "core/text/translation.h"
+#include "core/text/words.h"
 
 #include <algorithm>
 
@@ -31,6 +33,32 @@ std::string_view Cells::at(std::size_t row, std::size_t column) const {
     return std::string_view(text_).substr(begin, found->end - begin);
 }
 
+void Cells::widenTo(std::size_t features, std::size_t index) {
+    if (!lastIsLabel || defaults.empty()) {
+        return;
+    }
+    const std::size_t first = std::min(index, firstIndex);
+    const std::size_t count = std::max(features, columns() - 1 + firstIndex - first);
+    names.insert(names.begin(), count + 1 - columns(), std::string());
+    defaults.assign(columns(), "0");
+    firstIndex = first;
+}
+
+std::size_t findSheet(const std::vector<std::string>& sheets, const std::string& wanted) {
+    auto found = std::ranges::find(sheets, wanted);
+    if (found == sheets.end()) {
+        found = std::ranges::find_if(
+            sheets, [&wanted](const std::string& name) { return equalIgnoringCase(name, wanted); });
+    }
+    for (std::size_t k = 0; k < sheets.size(); ++k) {
+        if (found == sheets.end() ? wanted == std::to_string(k + 1) : *found == sheets[k]) {
+            return k;
+        }
+    }
+    throw InputError(translated("there is no sheet or matrix %1. %2", inQuotes(wanted),
+                                suggestion(wanted, {sheets.begin(), sheets.end()})));
+}
+
 void addSparseRow(Cells& cells, std::vector<SparseEntry> entries, std::size_t line) {
     std::ranges::sort(entries);
     if (std::ranges::adjacent_find(entries, {}, &SparseEntry::first) != entries.end()) {
@@ -46,7 +74,13 @@ Cells readCells(std::string_view text, const TableLayout& layout) {
     if (looksLikeArff(text)) {
         return readArff(text);
     }
-    return looksLikeLibsvm(text) ? readLibsvm(text) : readDelimited(text, layout.hasHeader);
+    if (looksLikeOctaveText(text)) {
+        return readOctaveText(text, layout.sheet);
+    }
+    if (looksLikeLibsvm(text)) {
+        return readLibsvm(text);
+    }
+    return looksLikeBrackets(text) ? readBrackets(text) : readDelimited(text, layout.hasHeader);
 }
 
 } // namespace kernelscope

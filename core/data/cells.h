@@ -23,6 +23,9 @@ public:
     std::size_t lineOf(std::size_t row) const { return rows_[row].line; }
     std::string_view at(std::size_t row, std::size_t column) const;
 
+    /// Gives a sparse table at least this many features, of which the first has this index.
+    void widenTo(std::size_t features, std::size_t index);
+
     /// One a column; empty where it has none.
     std::vector<std::string> names;
     /// A comma cannot be a decimal mark here unless it is in quotes.
@@ -39,6 +42,9 @@ public:
     std::vector<std::string> notes;
     /// One of the notes is about a guess that may well be wrong.
     bool isDoubtful = false;
+    /// The sheets of a workbook, or the matrices of a file of arrays, and which of them this is.
+    std::vector<std::string> sheets;
+    std::size_t sheet = 0;
 
 private:
     struct Row {
@@ -63,8 +69,11 @@ struct TableLayout {
     bool operator==(const TableLayout&) const = default;
 };
 
-/// Tells the format of UTF-8 text by its content: ARFF, LIBSVM, or cells with some separator. Throws
-/// InputError, naming the line.
+/// Tells the format of UTF-8 text by its content: ARFF, Octave's, LIBSVM, points in brackets, or cells with
+/// some separator. Throws InputError, naming the line.
 Cells readCells(std::string_view text, const TableLayout& layout = {});
+
+/// The sheet that a user asks for, by name or by number from 1. Throws InputError.
+std::size_t findSheet(const std::vector<std::string>& sheets, const std::string& wanted);
 
 } // namespace kernelscope

@@ -1,65 +1,19 @@
 #include "core/data/columns.h"
 
 #include "core/base/error.h"
-#include "core/base/limits.h"
 #include "core/data/cell_values.h"
+#include "core/data/column_profile.h"
+#include "core/data/column_sentence.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
 #include "core/text/words.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
-#include <set>
 
 namespace kernelscope {
-
 namespace {
-
-/// What the first rows show of a column.
-struct Profile {
-    bool empty = true;
-    bool numeric = false; ///< mostly: a stray word in it is an error, and no reason to pass it over
-    bool countsRows = false;
-    bool measured = false; ///< it has fractions, or more values than there can be classes
-};
-
-Profile profileOf(const Cells& cells, std::size_t column) {
-    const std::size_t rows = std::min<std::size_t>(cells.rows(), cells.columns() > 100 ? 100 : 2000);
-    const double first = rows > 2 ? parseNumber(cells.at(0, column)).value_or(-1) : -1;
-    Profile profile{.countsRows = first == 0 || first == 1};
-    std::size_t numbers = 0;
-    std::size_t texts = 0;
-    std::set<std::string_view> values;
-    for (std::size_t row = 0; row < rows; ++row) {
-        const std::string_view cell = cells.at(row, column);
-        profile.countsRows = profile.countsRows && parseNumber(cell) == first + static_cast<double>(row);
-        profile.empty = profile.empty && cell.empty();
-        if (!isMissingNumber(cell)) {
-            ++(isNumberCell(cell) ? numbers : texts);
-            values.insert(values.size() > limits::classes ? *values.begin() : cell);
-        }
-    }
-    profile.empty = profile.empty && cells.names[column].empty();
-    profile.numeric = !profile.empty && numbers >= texts && (numbers > 0 || rows < 3);
-    profile.measured =
-        values.size() > limits::classes || std::ranges::any_of(values, [](std::string_view cell) {
-            const double value = numberInCell(cell, DecimalMark::Point)
-                                     .value_or(numberInCell(cell, DecimalMark::Comma).value_or(0));
-            return value != std::trunc(value);
-        });
-    return profile;
-}
-
-bool namesAnId(std::string_view name) {
-    const std::size_t lastWord = name.find_last_of(" _.-") + 1;
-    const bool camel =
-        name.size() > 2 && (name.ends_with("Id") || name.ends_with("ID")) && name[name.size() - 3] >= 'a';
-    const std::initializer_list<std::string_view> words{
-        "index", "idx", "#", "no", "no.", "nr", "nr.", "row", "rowid", "rownames", "unnamed: 0"};
-    return camel || equalIgnoringCase(name.substr(lastWord), "id") ||
-           std::ranges::any_of(words,
-                               [name](std::string_view word) { return equalIgnoringCase(name, word); });
-}
 
 std::optional<std::size_t> findColumn(const Cells& cells, const std::string& wish) {
     if (wish.empty()) {
@@ -90,80 +44,274 @@ std::optional<std::size_t> findColumn(const Cells& cells, const std::string& wis
                                 names.empty() ? "" : " " + suggestion(wish, names)));
 }
 
+/// Why a column may be the class, from the weakest reason to the strongest.
+enum class ClassEvidence {
+    None,
+    LastColumn,
+    FewNumbers,
+    FewNumbersFirst,
+    FewWords,
+    Hinted, ///< a few values, under a name such as "kind"
+    FewValuesLast,
+    OutcomeName, ///< a few values, under a name such as "diagnosis"
+    ClassName,
+    ClassNameAndFewValues,
+};
+
 class Chooser {
 public:
-    explicit Chooser(const Cells& cells) : cells_(cells) {
+    Chooser(const Cells& cells, Purpose purpose) : cells_(cells), purpose_(purpose) {
         for (std::size_t column = 0; column < cells.columns(); ++column) {
             profiles_.push_back(profileOf(cells, column));
             if (!profiles_.back().empty) {
                 open_.push_back(column);
+                last_ = profiles_.back().mostlyMissing ? last_ : column;
             }
+            hasX_ = hasX_ || equalIgnoringCase(cells.names[column], "x");
         }
     }
 
-    ColumnChoice choose(const ColumnWishes& wishes) {
-        const bool unlabelled = equalIgnoringCase(wishes.label, "none");
-        const auto x1 = findColumn(cells_, wishes.x1);
-        const auto x2 = findColumn(cells_, wishes.x2);
-        std::optional<std::size_t> label = unlabelled ? std::nullopt : findColumn(cells_, wishes.label);
-        std::erase_if(open_,
-                      [&](std::size_t column) { return column == x1 || column == x2 || column == label; });
-        const std::size_t axesWanted = (x1 ? 0 : 1) + (x2 ? 0 : 1);
-        const bool classWanted = !label && !unlabelled;
-        setIdsAside(axesWanted, classWanted);
-        label = classWanted ? takeClass(axesWanted) : label;
-        return {x1 ? *x1 : takeAxis(), x2 ? *x2 : takeAxis(), label};
+    ColumnGuess choose(const ColumnWishes& wishes) {
+        const auto isNone = [](const std::string& wish) { return equalIgnoringCase(wish, "none"); };
+        const std::vector<std::size_t> present = open_;
+        std::optional<std::size_t> x1 = take(findColumn(cells_, wishes.x1));
+        std::optional<std::size_t> x2 =
+            isNone(wishes.x2) ? std::nullopt : take(findColumn(cells_, wishes.x2));
+        std::optional<std::size_t> label =
+            isNone(wishes.label) ? std::nullopt : take(findColumn(cells_, wishes.label));
+        if (wishes.x2.empty()) {
+            x2 = take(findTarget());
+        }
+        const bool wantsX2 = wishes.x2.empty() && !x2;
+        axesWanted_ = (x1 ? 0 : 1) + (wantsX2 ? 1 : 0);
+        mayLackX2_ = wantsX2 && purpose_ != Purpose::Targets;
+        setIdsAside(wishes.label.empty(), label.has_value());
+        if (wishes.label.empty()) {
+            label = take(findClass());
+        }
+        const bool takesX2 =
+            wantsX2 && !(mayLackX2_ && label && countOpen(&Chooser::isNumeric) < axesWanted_);
+        const bool takesBoth = !x1 && takesX2;
+        ColumnChoice choice{x1 ? *x1 : takeAxis(), takesX2 ? takeAxis() : x2, label};
+        if (takesBoth && choice.x2 && *choice.x2 < choice.x1) {
+            std::swap(choice.x1, *choice.x2);
+        }
+        // What could not be the second axis may be numbers that are written wrongly.
+        isDoubtful_ = isDoubtful_ || (wantsX2 && !takesX2 && !open_.empty());
+        return explained(choice, present, wishes);
     }
 
 private:
-    std::size_t numericLeft() const {
-        return static_cast<std::size_t>(
-            std::ranges::count_if(open_, [this](std::size_t column) { return profiles_[column].numeric; }));
+    ColumnGuess explained(const ColumnChoice& choice, std::vector<std::size_t> unused,
+                          const ColumnWishes& wishes) const {
+        std::erase_if(unused, [&choice](std::size_t column) { return choice.uses(column); });
+        const bool guessedAny = wishes.x1.empty() || wishes.x2.empty() || wishes.label.empty();
+        const bool unusualClass =
+            wishes.label.empty() && choice.label && choice.label != last_ && !isCalledClass(*choice.label);
+        const bool unusualAxes =
+            wishes.x2.empty() && (!choice.x2 || (wishes.x1.empty() && choice.x2 < choice.x1));
+        if (!isDoubtful_ && !unusualClass && !unusualAxes && (unused.empty() || !guessedAny)) {
+            return {choice};
+        }
+        return {choice, columnSentence(cells_, choice, unused, rival_), isDoubtful_};
     }
 
-    // Beside two columns of measurements an id is to spare too: neither of them could be the class.
-    void setIdsAside(std::size_t axesWanted, bool classWanted) {
-        const bool hasHeader = std::ranges::count(cells_.names, "") < std::ssize(cells_.names);
-        for (const std::size_t column : std::vector(open_)) {
-            const std::string& name = cells_.names[column];
-            const bool isId = namesAnId(name) || profiles_[column].countsRows ||
-                              (hasHeader && name.empty() && column == open_.front());
-            const Profile& last = profiles_[open_.back()];
-            const bool classFromNumbers =
-                classWanted && last.numeric && !last.measured && column != open_.back();
-            if (isId && !namesTheClass(name) && !cells_.lastIsLabel &&
-                (column != open_.back() || namesAnId(name) || last.measured) &&
-                numericLeft() - (profiles_[column].numeric ? 1 : 0) >=
-                    axesWanted + (classFromNumbers ? 1 : 0)) {
-                std::erase(open_, column);
-            }
-        }
-    }
-
-    std::optional<std::size_t> takeClass(std::size_t axesWanted) {
-        if (open_.size() <= axesWanted) {
-            return std::nullopt;
-        }
-        auto found = std::ranges::find_if(
-            open_, [this](std::size_t column) { return namesTheClass(cells_.names[column]); });
-        if (found == open_.end() && numericLeft() == axesWanted) { // the last one may be needed as an axis
-            found = std::ranges::find_if(open_.rbegin(), open_.rend(),
-                                         [this](std::size_t column) { return !profiles_[column].numeric; })
-                        .base() -
-                    1;
-        }
-        const std::size_t column = found == open_.end() ? open_.back() : *found;
+    std::optional<std::size_t> take(std::optional<std::size_t> column) {
         std::erase(open_, column);
         return column;
     }
 
+    bool isNumeric(std::size_t column) const { return profiles_[column].numeric; }
+    bool varies(std::size_t column) const { return isNumeric(column) && !profiles_[column].isConstant(); }
+    bool isFormatsLabel(std::size_t column) const {
+        return cells_.lastIsLabel && column + 1 == cells_.columns();
+    }
+    bool isCalledClass(std::size_t column) const {
+        return isFormatsLabel(column) || namesTheClass(cells_.names[column]);
+    }
+
+    std::size_t countOpen(bool (Chooser::*holds)(std::size_t) const) const {
+        return static_cast<std::size_t>(
+            std::ranges::count_if(open_, [&](std::size_t column) { return (this->*holds)(column); }));
+    }
+
+    // What is to be predicted is the second axis. A label with fractions is a target, whatever the learner.
+    std::optional<std::size_t> findTarget() const {
+        const std::size_t numeric = countOpen(&Chooser::isNumeric);
+        const auto found = std::ranges::find_if(open_, [&](std::size_t column) {
+            const ColumnProfile& profile = profiles_[column];
+            if (purpose_ == Purpose::Targets) {
+                return isFormatsLabel(column) ? varies(column)
+                                              : profile.isMeasured() && namesAnOutcome(cells_.names[column]);
+            }
+            return isFormatsLabel(column) && profile.isMeasured() &&
+                   ((purpose_ == Purpose::Classes && profile.hasFractions) || numeric == 2);
+        });
+        return found == open_.end() ? std::nullopt : std::optional(*found);
+    }
+
+    // A column that is called an id is never an axis. One that only looks like an id must be there to spare.
+    void setIdsAside(bool classWanted, bool hasClass) {
+        if (cells_.lastIsLabel || open_.empty()) {
+            return;
+        }
+        const bool hasHeader = std::ranges::count(cells_.names, "") < std::ssize(cells_.names);
+        const auto mayBeClass = [this](std::size_t column) {
+            return profiles_[column].holdsClasses() || isCalledClass(column) ||
+                   (column == last_ && profiles_[column].mayHoldClasses());
+        };
+        const bool classInWords = std::ranges::any_of(open_, [&](std::size_t column) {
+            return !isNumeric(column) && mayBeClass(column) && (column == last_ || isCalledClass(column));
+        });
+        const bool classInNumbers = classWanted && !classInWords && isNumeric(last_) && mayBeClass(last_);
+        const bool mayUseOneAxis =
+            mayLackX2_ && (hasClass || (classWanted && (classInWords || isCalledClass(last_))));
+        std::size_t numeric = countOpen(&Chooser::isNumeric);
+        const std::size_t first = open_.front();
+        std::erase_if(open_, [&](std::size_t column) {
+            const std::string& name = cells_.names[column];
+            const ColumnProfile& profile = profiles_[column];
+            const bool certain = namesAnId(name) || (hasHeader && name.empty() && column == first);
+            const bool likely =
+                hintsAtId(name) && !profile.hasFractions && (profile.countsRows || !profile.holdsClasses());
+            const bool shaped = (profile.countsRows && (column != last_ || profile.isMeasured())) ||
+                                (column == first && profile.holdsSerialNumbers &&
+                                 (!hasHeader || profile.distinct == profile.filled));
+            const std::size_t needed = axesWanted_ + (classInNumbers && column != last_ ? 1 : 0) -
+                                       (certain && mayUseOneAxis ? 1 : 0);
+            const std::size_t left = numeric - (profile.numeric ? 1 : 0);
+            const bool aside = (certain || likely || (shaped && !namesAnAxis(name))) &&
+                               !namesAnOutcome(name) && left >= needed;
+            numeric = aside ? left : numeric;
+            return aside;
+        });
+    }
+
+    ClassEvidence evidenceFor(std::size_t column) const {
+        using enum ClassEvidence;
+        const ColumnProfile& profile = profiles_[column];
+        const std::string& name = cells_.names[column];
+        const bool repeats = profile.distinct < profile.filled || profile.filled < 4;
+        const bool plausible =
+            profile.mayHoldClasses() && repeats && !profile.isConstant() && !profile.mostlyMissing;
+        // Words that never repeat are the points' own names, even under "label".
+        if (isCalledClass(column) && (profile.numeric || repeats)) {
+            return plausible ? ClassNameAndFewValues : ClassName;
+        }
+        if (plausible && namesAnOutcome(name) && !(hasX_ && namesAnAxis(name))) {
+            return OutcomeName;
+        }
+        // Years repeat too, but classes are numbered from about 0.
+        if (column == last_ && plausible && profile.smallest < 100 &&
+            (profile.holdsClasses() || !profile.numeric || profile.filled < 6)) {
+            return FewValuesLast;
+        }
+        if (profile.holdsClasses() && hintsAtClass(name) && !namesAnAxis(name)) {
+            return Hinted;
+        }
+        if (!profile.numeric && plausible && (profile.holdsClasses() || profile.filled < 4)) {
+            return FewWords;
+        }
+        if (profile.holdsClasses() && !profile.hasFractions && purpose_ == Purpose::Classes &&
+            !namesAnAxis(name) && (profile.smallest < 100 || column == last_)) {
+            return column == open_.front() ? FewNumbersFirst : FewNumbers;
+        }
+        return column == last_ || isCalledClass(column) || (!profile.numeric && plausible) ? LastColumn
+                                                                                           : None;
+    }
+
+    // Whether the axes can do without this column.
+    bool canSpare(std::size_t column, ClassEvidence evidence, std::size_t numeric,
+                  std::size_t varying) const {
+        const ColumnProfile& profile = profiles_[column];
+        const bool isConvention = column == last_ || evidence >= ClassEvidence::OutcomeName;
+        const std::size_t left =
+            (isConvention || !profile.numeric ? numeric : varying) - (profile.numeric ? 1 : 0);
+        if (left >= axesWanted_) {
+            return true;
+        }
+        if (!mayLackX2_ || left + 1 < axesWanted_ || !profile.mayHoldClasses()) {
+            return false;
+        }
+        if (!profile.numeric || evidence >= ClassEvidence::ClassName) {
+            return true;
+        }
+        return purpose_ == Purpose::Classes && evidence > ClassEvidence::LastColumn &&
+               profile.distinct < profile.filled && numeric <= 2 &&
+               std::ranges::any_of(
+                   open_,
+                   [&](std::size_t other) {
+                       return isNumeric(other) && profiles_[other].distinct > profile.distinct;
+                   });
+    }
+
+    std::optional<std::size_t> findClass() {
+        using enum ClassEvidence;
+        const std::size_t numeric = countOpen(&Chooser::isNumeric);
+        const std::size_t varying = countOpen(&Chooser::varies);
+        std::vector<std::pair<ClassEvidence, std::size_t>> ranked;
+        for (const std::size_t column : open_) {
+            if (const ClassEvidence evidence = evidenceFor(column);
+                evidence != None && canSpare(column, evidence, numeric, varying)) {
+                ranked.emplace_back(evidence, column);
+            }
+        }
+        if (ranked.empty()) {
+            return std::nullopt;
+        }
+        std::ranges::stable_sort(ranked, std::greater(), &std::pair<ClassEvidence, std::size_t>::first);
+        const auto [evidence, column] = ranked.front();
+        const ColumnProfile& profile = profiles_[column];
+        if (purpose_ != Purpose::Classes) {
+            return profile.mayHoldClasses() ? std::optional(column) : std::nullopt;
+        }
+        if (profile.isMeasured() && profile.hasFewValues() && !isCalledClass(column)) {
+            isDoubtful_ = true;
+            return std::nullopt;
+        }
+        if (ranked.size() > 1 && evidence < OutcomeName &&
+            isRival(ranked[1].second, ranked[1].first, column)) {
+            rival_ = ranked[1].second;
+        }
+        const bool costsAnAxis = profile.numeric && numeric <= axesWanted_ && evidence < OutcomeName;
+        const bool neverRepeats = profile.numeric && profile.distinct == profile.filled &&
+                                  profile.filled > 3 && evidence < ClassName;
+        isDoubtful_ = rival_ || costsAnAxis || neverRepeats;
+        return column;
+    }
+
+    bool isRival(std::size_t column, ClassEvidence evidence, std::size_t chosen) const {
+        const ColumnProfile& profile = profiles_[column];
+        if (evidence == ClassEvidence::LastColumn) {
+            return !profile.isConstant() && profile.distinct < profile.filled &&
+                   (!profile.numeric || profile.mayHoldClasses());
+        }
+        if (chosen != last_) {
+            return !profile.numeric || isNumeric(chosen) || column == last_;
+        }
+        return (evidence >= ClassEvidence::FewWords && profile.distinct < profile.filled) ||
+               (evidence == ClassEvidence::FewNumbersFirst && isNumeric(chosen) &&
+                profile.distinct < profiles_[chosen].distinct);
+    }
+
+    // The lower, the better as an axis. A regression's x is often a few doses, each tried several times.
+    int axisRank(std::size_t column) const {
+        const ColumnProfile& profile = profiles_[column];
+        const bool isCategory =
+            profile.holdsClasses() && !namesAnAxis(cells_.names[column]) &&
+            (profile.distinct == 2 || (purpose_ != Purpose::Targets && !profile.hasFractions));
+        const std::array flaws{!profile.numeric, profile.isConstant() && !namesAnAxis(cells_.names[column]),
+                               profile.mostlyMissing, isCategory};
+        return static_cast<int>(flaws.end() - std::ranges::find(flaws, true));
+    }
+
+    // With no numbers left, the first cell that is no number names the fault best.
     std::size_t takeAxis() {
-        auto found =
-            std::ranges::find_if(open_, [this](std::size_t column) { return profiles_[column].numeric; });
-        // With none left, the first cell that is no number names the fault best.
-        found = found == open_.end() ? open_.begin() : found;
+        const auto found =
+            std::ranges::min_element(open_, {}, [this](std::size_t column) { return axisRank(column); });
         if (found == open_.end()) {
-            throw InputError(translated("two columns of numbers are needed, and this table has fewer."));
+            throw InputError(translated(
+                "two columns of numbers are needed, or one and a class, and this table has fewer."));
         }
         const std::size_t column = *found;
         open_.erase(found);
@@ -171,8 +319,15 @@ private:
     }
 
     const Cells& cells_;
-    std::vector<Profile> profiles_;
+    Purpose purpose_;
+    std::vector<ColumnProfile> profiles_;
     std::vector<std::size_t> open_; ///< not yet given a part
+    std::size_t last_ = 0;          ///< the last column that is mostly filled
+    bool hasX_ = false;             ///< a column is called x, so one called y is an axis
+    std::size_t axesWanted_ = 2;
+    bool mayLackX2_ = false;
+    bool isDoubtful_ = false;
+    std::optional<std::size_t> rival_;
 };
 
 } // namespace
@@ -182,8 +337,8 @@ std::string columnTitle(const Cells& cells, std::size_t column) {
                                        : std::string(unguardedText(cells.names[column]));
 }
 
-ColumnChoice chooseColumns(const Cells& cells, const ColumnWishes& wishes) {
-    return Chooser(cells).choose(wishes);
+ColumnGuess chooseColumns(const Cells& cells, const ColumnWishes& wishes, Purpose purpose) {
+    return Chooser(cells, purpose).choose(wishes);
 }
 
 } // namespace kernelscope

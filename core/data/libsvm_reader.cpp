@@ -1,3 +1,4 @@
+#include "core/base/error.h"
 #include "core/base/numerics.h"
 #include "core/data/formats.h"
 #include "core/data/row_scanner.h"
@@ -28,6 +29,15 @@ void takeLibsvmRow(RowScanner& scanner, std::vector<std::string>& cells) {
     cells.erase(std::ranges::find_if(cells, [](const std::string& cell) { return cell.starts_with('#'); }),
                 cells.end());
     std::erase_if(cells, [](const std::string& cell) { return cell.starts_with("qid:"); });
+}
+
+// In that form, index 0 holds each row's number, and there is a further index for each row.
+bool isPrecomputed(const Cells& table) {
+    bool numbered = table.firstIndex == 0 && table.rows() > 1 && table.columns() >= table.rows() + 2;
+    for (std::size_t row = 0; numbered && row < table.rows(); ++row) {
+        numbered = parseNumber(table.at(row, 0)) == static_cast<double>(row + 1);
+    }
+    return numbered;
 }
 
 } // namespace
@@ -75,6 +85,11 @@ Cells readLibsvm(std::string_view text) {
     table.names.resize(static_cast<std::size_t>(indices.high - indices.low) + 1);
     table.names.emplace_back("label");
     table.defaults.assign(table.columns(), "0");
+    if (isPrecomputed(table)) {
+        throw InputError(
+            translated("this is a Gram matrix for LIBSVM's kernel \"precomputed\": index 0 numbers the rows, "
+                       "and the rest are kernel values. It holds no points to draw."));
+    }
     return table;
 }
 

@@ -27,21 +27,29 @@ struct MarkTally {
     }
 };
 
+// A minus sign is one class, however it is typeset.
+std::string classNameIn(std::string_view cell) {
+    return std::string(cell == "−" || cell == "–" ? "-" : unguardedText(cell));
+}
+
 class TableBuilder {
 public:
     TableBuilder(const Cells& cells, const ColumnChoice& choice, const TableOptions& options)
         : cells_(cells), choice_(choice), options_(options) {}
 
     Table build() {
+        table_.notes = cells_.notes;
+        table_.reading = {choice_, columnNames(), cells_.columns(), cells_.firstIndex};
+        table_.reading.isDoubtful = cells_.isDoubtful;
         keepCompleteRows();
-        const std::array tallies{tally(choice_.x1), tally(choice_.x2)};
+        const std::array tallies{tally(choice_.x1), choice_.x2 ? tally(*choice_.x2) : MarkTally()};
         const std::array marks{markFor(choice_.x1, tallies[0], tallies[1]),
-                               markFor(choice_.x2, tallies[1], tallies[0])};
+                               markFor(choice_.x2.value_or(0), tallies[1], tallies[0])};
         std::vector<Vec2> positions;
         positions.reserve(rows_.size());
         for (const std::size_t row : rows_) {
-            positions.push_back(
-                {coordinate(row, choice_.x1, marks[0]), coordinate(row, choice_.x2, marks[1])});
+            positions.push_back({coordinate(row, choice_.x1, marks[0]),
+                                 choice_.x2 ? coordinate(row, *choice_.x2, marks[1]) : 0});
         }
         const std::map<std::string_view, std::string> classes = classNames(marks[0]);
         std::vector<std::string> names;
@@ -54,16 +62,24 @@ public:
             table_.data.add(positions[k],
                             table_.data.classCalled(classes.at(classCell(rows_[k]))).value_or(0));
         }
-        const auto axisName = [this](std::size_t column) {
-            return cells_.names[column].empty() || cells_.lastIsLabel ? "" : columnTitle(cells_, column);
-        };
         table_.data.setAxisNames({axisName(choice_.x1), axisName(choice_.x2)});
-        table_.columns = {columnTitle(cells_, choice_.x1), columnTitle(cells_, choice_.x2),
-                          choice_.label ? columnTitle(cells_, *choice_.label) : ""};
+        table_.data.setOnLine(!choice_.x2);
         return std::move(table_);
     }
 
 private:
+    ColumnNames columnNames() const {
+        const auto title = [this](std::optional<std::size_t> column) {
+            return column ? columnTitle(cells_, *column) : "";
+        };
+        return {title(choice_.x1), title(choice_.x2), title(choice_.label)};
+    }
+
+    std::string axisName(std::optional<std::size_t> column) const {
+        return !column || cells_.names[*column].empty() || cells_.lastIsLabel ? ""
+                                                                              : columnTitle(cells_, *column);
+    }
+
     std::string_view classCell(std::size_t row) const {
         return choice_.label ? cells_.at(row, *choice_.label) : "";
     }
@@ -73,9 +89,10 @@ private:
     }
 
     void keepCompleteRows() {
-        std::vector<std::size_t>& skipped = table_.skippedLines;
+        std::vector<std::size_t>& skipped = table_.reading.skippedLines;
         for (std::size_t row = 0; row < cells_.rows(); ++row) {
-            if (isMissingNumber(cells_.at(row, choice_.x1)) || isMissingNumber(cells_.at(row, choice_.x2)) ||
+            if (isMissingNumber(cells_.at(row, choice_.x1)) ||
+                (choice_.x2 && isMissingNumber(cells_.at(row, *choice_.x2))) ||
                 (choice_.label && lacksClass(row))) {
                 skipped.push_back(cells_.lineOf(row));
             } else {
@@ -138,7 +155,7 @@ private:
                                               std::to_string(cells_.lineOf(own.firstAmbiguous)),
                                               roundTripText(numberInCell(cell, mark).value_or(0)),
                                               mark == DecimalMark::Point ? "comma." : "point."));
-            table_.guessedDecimal = true;
+            table_.reading.isDoubtful = true;
         }
         return mark;
     }
@@ -173,8 +190,7 @@ private:
                               (evidence == MarkEvidence::CommaOrThousands && mark == DecimalMark::Comma)
                           ? DecimalMark::Comma
                           : DecimalMark::Point);
-            const std::string& name = names[cell] =
-                value ? roundTripText(*value) : std::string(unguardedText(cell));
+            const std::string& name = names[cell] = value ? roundTripText(*value) : classNameIn(cell);
             if (std::ranges::count(distinct, name) > 0) {
                 continue;
             }
@@ -218,7 +234,7 @@ private:
 } // namespace
 
 Table tableOf(const Cells& cells, const ColumnChoice& choice, const TableOptions& options) {
-    if (choice.x1 == choice.x2 || choice.label == choice.x1 || choice.label == choice.x2) {
+    if (choice.x1 == choice.x2 || choice.label == choice.x1 || (choice.label && choice.label == choice.x2)) {
         throw InputError(
             translated("one column cannot serve twice. Choose different ones for the axes and the class."));
     }
@@ -226,23 +242,57 @@ Table tableOf(const Cells& cells, const ColumnChoice& choice, const TableOptions
 }
 
 Table readTable(std::string_view text, const TableOptions& options) {
-    return tableOf(readCells(text), options);
+    return tableOf(readCells(text, options.layout), options);
 }
 
 Table tableOf(const Cells& cells, const TableOptions& options) {
     if (cells.columns() == 0) {
-        return {{}, {"1", "2", "3"}};
+        return {{}, {.names = {"1", "2", "3"}}};
     }
-    ColumnChoice choice = chooseColumns(cells, options.columns);
+    ColumnGuess guess = chooseColumns(cells, options.columns, options.purpose);
+    Table table;
     try {
-        return tableOf(cells, choice, options);
+        table = tableOf(cells, guess.choice, options);
     } catch (const TooManyClasses&) {
-        if (options.needsClass || !options.columns.label.empty()) {
+        if (options.purpose == Purpose::Classes || !options.columns.label.empty() || !guess.choice.x2) {
             throw;
         }
+        guess.choice.label.reset();
+        table = tableOf(cells, guess.choice, options);
     }
-    choice.label.reset();
-    return tableOf(cells, choice, options);
+    table.reading.sentence = std::move(guess.sentence);
+    table.reading.isDoubtful = table.reading.isDoubtful || guess.isDoubtful;
+    return table;
+}
+
+Table testTableOf(Cells cells, const Dataset& data, TableOptions options,
+                  const std::optional<Reading>& trained) {
+    const auto has = [&cells](const std::string& name) {
+        return !name.empty() && std::ranges::count(cells.names, name) == 1;
+    };
+    const auto& [x1, x2] = data.axisNames();
+    if (has(x1) && (data.isOnLine() || has(x2))) {
+        const bool hasSameClass = trained && has(trained->names.label);
+        options.columns = {x1, data.isOnLine() ? "none" : x2,
+                           hasSameClass ? trained->names.label : options.columns.label};
+        Table table = tableOf(cells, options);
+        if (hasSameClass) {
+            table.reading.sentence.clear();
+        }
+        return table;
+    }
+    // A sparse file leaves out a feature that is 0 in all its rows.
+    if (trained) {
+        cells.widenTo(trained->columnCount - 1, trained->firstIndex);
+    } else if (!data.isOnLine() && options.purpose != Purpose::Targets) {
+        cells.widenTo(2, cells.firstIndex);
+    }
+    const bool isNamed = !cells.lastIsLabel && std::ranges::count(cells.names, "") < std::ssize(cells.names);
+    if (trained && trained->columnCount == cells.columns() && cells.rows() > 0 && !(isNamed && !x1.empty())) {
+        return tableOf(cells, trained->choice, options);
+    }
+    options.columns.x2 = data.isOnLine() ? "none" : options.columns.x2;
+    return tableOf(cells, options);
 }
 
 } // namespace kernelscope

@@ -16,24 +16,33 @@ public:
 /// The names of the columns that were read, or their numbers where the file has no header.
 struct ColumnNames {
     std::string x1;
-    std::string x2;
+    std::string x2;    ///< empty if there is one feature
     std::string label; ///< empty if there is no class
+};
+
+/// How a table was read.
+struct Reading {
+    ColumnChoice choice;
+    ColumnNames names;
+    std::size_t columnCount = 0;
+    std::size_t firstIndex = 0;            ///< of a sparse table
+    std::vector<std::size_t> skippedLines; ///< where a chosen cell is missing
+    std::string sentence;                  ///< about the choice of columns, if there was one to make
+    bool isDoubtful = false;               ///< another reading is plausible
 };
 
 struct Table {
     Dataset data;
-    ColumnNames columns;
-    std::vector<std::size_t> skippedLines; ///< where a chosen cell is missing
-    std::vector<std::string> notes;        ///< what was left out or had to be guessed, in sentences
-    bool guessedDecimal = false;
+    Reading reading;
+    std::vector<std::string> notes; ///< what else was left out or had to be guessed, in sentences
 };
 
 struct TableOptions {
     ColumnWishes columns;
     std::optional<std::size_t> sample; ///< keep this many rows, drawn with a fixed seed
     std::optional<DecimalMark> decimal;
-    /// If not, a default class column with too many values is passed over.
-    bool needsClass = true;
+    Purpose purpose = Purpose::Classes;
+    TableLayout layout;
 };
 
 // These throw InputError, naming the line.
@@ -41,6 +50,9 @@ struct TableOptions {
 /// `options.columns` is not looked at.
 Table tableOf(const Cells& cells, const ColumnChoice& choice, const TableOptions& options = {});
 Table tableOf(const Cells& cells, const TableOptions& options);
+/// Reads test points from the same columns as `data`, going by their names, or else by `trained`.
+Table testTableOf(Cells cells, const Dataset& data, TableOptions options,
+                  const std::optional<Reading>& trained);
 /// Reads UTF-8 text in any of the formats of `readCells`.
 Table readTable(std::string_view text, const TableOptions& options = {});
 

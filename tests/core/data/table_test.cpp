@@ -17,12 +17,16 @@ OpenedFile opened(const QByteArray& bytes, const TableOptions& options = {}) {
     return FileContents(bytes).open(options);
 }
 
+Reading readingOf(const OpenedFile& file) {
+    return file.reading.value_or(Reading());
+}
+
 QString tableError(const QByteArray& bytes, const TableOptions& options = {}) {
     return errorOf<InputError>([&] { opened(bytes, options); });
 }
 
 QString columnsOf(const QByteArray& bytes, const TableOptions& options = {}) {
-    const ColumnNames columns = opened(bytes, options).columns.value_or(ColumnNames());
+    const ColumnNames columns = opened(bytes, options).reading.value_or(Reading()).names;
     return qt(columns.x1 + "|" + columns.x2 + "|" + columns.label);
 }
 
@@ -78,7 +82,7 @@ private slots:
         const OpenedFile file = opened(text);
         QVERIFY(file.scene.data.points() == expected.points() &&
                 file.scene.data.classes() == expected.classes());
-        QVERIFY(file.skippedLines.empty() && !file.guessedDecimal);
+        QVERIFY(readingOf(file).skippedLines.empty() && !readingOf(file).isDoubtful);
     }
 
     void columnsAreChosenByTheRule() {
@@ -100,7 +104,7 @@ private slots:
 
     void onlyRowsWithAChosenCellMissingAreSkipped() {
         const OpenedFile file = opened("a,b,c\n#VALUE!,#REF!,-\n1,2,-\n\nNA,2,+\n1,2,\n1,2\n3,4,+\n");
-        QCOMPARE(file.skippedLines, (std::vector<std::size_t>{2, 5, 6, 7}));
+        QCOMPARE(readingOf(file).skippedLines, (std::vector<std::size_t>{2, 5, 6, 7}));
         QCOMPARE(file.scene.data.size(), 2U);
         CHECK_CONTAINS(qt(file.notes.at(0)),
                        "4 rows were skipped because a chosen cell is missing: lines 2, 5, 6, 7.");
@@ -112,7 +116,7 @@ private slots:
         CHECK_CONTAINS(qt(opened(text).notes.at(0)), "\"1,234\" on line 2 was read as 1.234");
         QCOMPARE(opened(text, {.decimal = DecimalMark::Point}).scene.data.points()[0].position.x1, 1234.0);
         const OpenedFile german = opened("19.000;2,5;x\n20.000;3,5;y\n");
-        QVERIFY(german.scene.data.points()[0].position.x1 == 19000 && german.guessedDecimal);
+        QVERIFY(german.scene.data.points()[0].position.x1 == 19000 && readingOf(german).isDoubtful);
         CHECK_CONTAINS(qt(opened("1,2,yes\n3,4,Yes\n").notes.at(0)), "differ only in case");
         CHECK_CONTAINS(tableError("a;b;c\n0,5;2;x\n1,5;2;x\n0.25;3;y\n"),
                        "line 4: cell 1 should have a decimal comma");
@@ -130,7 +134,7 @@ private slots:
         CHECK_CONTAINS(tableError("1,2,\"a"), "line 1: a quote");
         CHECK_CONTAINS(tableError("1 1:2 2:3\n1 1:2 x"), "line 2: expected index:value");
         CHECK_CONTAINS(tableError("Dear all,\nsee the attachment.\nBye"), "no row has two numbers");
-        CHECK_CONTAINS(tableError("PK\x03\x04 and so on"), "Save the sheet as CSV");
+        CHECK_CONTAINS(tableError("PK\x03\x04 and so on"), "damaged or cut short");
     }
 
     void limitsAreNamed() {
@@ -139,7 +143,7 @@ private slots:
             classes += "0.5,2.5,c" + QByteArray::number(k) + "\n";
         }
         CHECK_CONTAINS(tableError(classes), "line 11: \"c10\" is one value too many");
-        QVERIFY(!opened(classes, {.needsClass = false}).scene.data.hasLabels());
+        QVERIFY(!opened(classes, {.purpose = Purpose::Places}).scene.data.hasLabels());
         const QByteArray many = QByteArray("1,2,a\n3,4,b\n").repeated(25001);
         CHECK_CONTAINS(tableError(many), "limit of 50,000 points. Keep a sample of them, as with --sample");
         const Dataset sample = opened(many, {.sample = 1000}).scene.data;
