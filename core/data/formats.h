@@ -19,6 +19,14 @@ bool looksLikeLibsvm(std::string_view text);
 /// `label index:value …`, as LIBSVM and svm-toy write it.
 Cells readLibsvm(std::string_view text);
 
+bool looksLikeBrackets(std::string_view text);
+/// Points as an exercise prints them: `(1, 1, +)`, `((1, 1), +1)` or `Positive: (3, 1), (6, 1)`.
+Cells readBrackets(std::string_view text);
+
+bool looksLikeOctaveText(std::string_view text);
+/// What Octave's `save` writes by default.
+Cells readOctaveText(std::string_view text, const std::string& wanted);
+
 /// CSV and its relatives. Finds the separator, and the header under any title.
 Cells readDelimited(std::string_view text, std::optional<bool> hasHeader,
                     std::optional<char> separator = std::nullopt);
