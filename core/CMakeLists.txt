@@ -10,15 +10,21 @@ add_library(kernelscope_core STATIC
     analysis/validation.cpp
     base/vec2.cpp
     data/arff_reader.cpp
+    data/arrays.cpp
+    data/bracket_reader.cpp
     data/cell_values.cpp
     data/cells.cpp
+    data/column_profile.cpp
+    data/column_sentence.cpp
     data/columns.cpp
     data/dataset.cpp
     data/delimited_reader.cpp
     data/examples.cpp
     data/libsvm_reader.cpp
+    data/octave_reader.cpp
     data/preamble.cpp
     data/row_scanner.cpp
+    data/sheet.cpp
     data/table_reader.cpp
     formats/latex.cpp
     formats/point_files.cpp
@@ -46,6 +52,7 @@ add_library(kernelscope_core STATIC
     learners/catalog.cpp
     learners/closed_form.cpp
     learners/components.cpp
+    learners/data_scale.cpp
     learners/kernel_history.cpp
     learners/kernel_learning.cpp
     learners/kernel_mix.cpp
@@ -111,13 +118,20 @@ set_source_files_properties(simd/kernel_rows.cpp simd/pixels.cpp simd/sums.cpp P
 
 # Files and reports. Qt Core only.
 add_library(kernelscope_io STATIC
+    io/binary_tables.cpp
     io/files.cpp
     io/json_fields.cpp
     io/json_text.cpp
+    io/mat_reader.cpp
+    io/npy_reader.cpp
+    io/ods_reader.cpp
     io/open_file.cpp
     io/report.cpp
     io/report_parts.cpp
     io/scene_file.cpp
     io/text_files.cpp
-    io/text_report.cpp)
-target_link_libraries(kernelscope_io PUBLIC kernelscope_core Qt6::Core)
+    io/text_report.cpp
+    io/xlsx_reader.cpp
+    io/zip_archive.cpp)
+target_link_libraries(kernelscope_io PUBLIC kernelscope_core Qt6::Core PRIVATE ${ZIP_LIBRARY} ${MATIO_LIBRARY})
+target_include_directories(kernelscope_io SYSTEM PRIVATE ${ZIP_INCLUDE_DIR} ${MATIO_INCLUDE_DIR})

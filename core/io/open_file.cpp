@@ -1,5 +1,6 @@
 #include "core/io/open_file.h"
 
+#include "core/io/binary_tables.h"
 #include "core/io/files.h"
 #include "core/io/scene_file.h"
 #include "core/io/text_files.h"
@@ -9,10 +10,17 @@
 
 namespace kernelscope {
 
-FileContents::FileContents(const QByteArray& bytes, Expected expected) {
+FileContents::FileContents(const QByteArray& bytes, Expected expected, const TableLayout& layout)
+    : bytes_(bytes), layout_(layout) {
+    if (auto table = expected == Expected::Anything ? readBinaryTable(bytes, layout) : std::nullopt) {
+        cells_ = std::make_shared<const Cells>(std::move(*table));
+        return;
+    }
     const DecodedText text = decodeText(bytes);
     guessedEncoding_ = text.guessed;
-    const bool isJson = text.utf8.left(4096).trimmed().startsWith('{');
+    // A set of points, such as {(1, 1), (2, 0)}, begins with a brace too.
+    const bool isJson =
+        QString::fromUtf8(text.utf8.left(4096)).contains(QRegularExpression(R"(^\s*\{(?!\s*[-+−({\[\d]))"));
     const auto declares = [&text](const QString& format) {
         return QRegularExpression(R"("format"\s*:\s*")" + format + '"')
             .match(QString::fromUtf8(text.utf8))
@@ -24,59 +32,78 @@ FileContents::FileContents(const QByteArray& bytes, Expected expected) {
     } else if (isJson || expected != Expected::Anything) {
         scene_ = sceneFromJson(text.utf8);
     } else {
+        // The two ways to encode é are one name.
+        const QByteArray composed =
+            QString::fromUtf8(text.utf8).normalized(QString::NormalizationForm_C).toUtf8();
         cells_ = std::make_shared<const Cells>(
-            readCells({text.utf8.constData(), static_cast<std::size_t>(text.utf8.size())}));
+            readCells({composed.constData(), static_cast<std::size_t>(composed.size())}, layout));
     }
+}
+
+OpenedFile FileContents::opened(Table table) const {
+    OpenedFile file{scene_, std::nullopt, std::move(table.notes), lesson_};
+    if (cells_) {
+        file.scene.data = std::move(table.data);
+        file.reading = std::move(table.reading);
+    }
+    if (guessedEncoding_) {
+        file.notes.emplace_back(translated("The text is not UTF-8, and was read as Windows-1252. If the "
+                                           "names look wrong, save it as \"CSV UTF-8\"."));
+    }
+    return file;
 }
 
 OpenedFile FileContents::open(const TableOptions& options, const std::optional<ColumnChoice>& choice) const {
-    OpenedFile opened{scene_};
-    opened.lesson = lesson_;
-    if (cells_) {
-        Table table = choice ? tableOf(*cells_, *choice, options) : tableOf(*cells_, options);
-        opened = {{{{std::move(table.data)}}},
-                  table.columns,
-                  std::move(table.skippedLines),
-                  std::move(table.notes),
-                  table.guessedDecimal};
+    if (!cells_) {
+        return opened({});
     }
-    if (guessedEncoding_) {
-        opened.notes.emplace_back(translated("The text is not UTF-8, and was read as Windows-1252. If the "
-                                             "names look wrong, save it as \"CSV UTF-8\"."));
-    }
-    return opened;
+    OpenedFile file = opened(choice ? tableOf(*cells_, *choice, options) : tableOf(*cells_, options));
+    file.table = std::make_shared<const TableSource>(TableSource{*this, options});
+    return file;
 }
 
-FileContents readContents(const QString& path) {
-    const auto endsIn = [&path](const char* ending) { return path.endsWith(ending, Qt::CaseInsensitive); };
-    return FileContents(readFile(path), endsIn(".kscope")
-                                            ? Expected::Scene
-                                            : (endsIn(".klesson") ? Expected::Lesson : Expected::Anything));
+OpenedFile FileContents::openLike(const Dataset& data, const TableOptions& options,
+                                  const std::optional<Reading>& trained) const {
+    return opened(cells_ ? testTableOf(*cells_, data, options, trained) : Table());
+}
+
+FileContents readContents(const QString& path, const TableLayout& layout) {
+    Expected expected = path.endsWith(".kscope", Qt::CaseInsensitive) ? Expected::Scene : Expected::Anything;
+    expected = path.endsWith(".klesson", Qt::CaseInsensitive) ? Expected::Lesson : expected;
+    FileContents contents(readFile(path), expected, layout);
+    if (!layout.sheet.empty() && (contents.cells() == nullptr || contents.cells()->sheets.empty())) {
+        throw InputError(translated("this is no workbook, so it has no sheet to choose."));
+    }
+    return contents;
+}
+
+Purpose purposeOf(const Rules& rules) {
+    if (rules.task == Task::Regression) {
+        return Purpose::Targets;
+    }
+    return rules.classifies() ? Purpose::Classes : Purpose::Places;
 }
 
 OpenedFile openFile(const QString& path, const TableOptions& options) {
     try {
-        return readContents(path).open(options);
+        return readContents(path, options.layout).open(options);
     } catch (const InputError& error) {
         throw InputError(path.toStdString() + ": " + error.what());
     }
 }
 
-OpenedFile openTestFile(const QString& path, const Scene& scene, TableOptions options) {
+OpenedFile openTestFile(const QString& path, const Scene& scene, TableOptions options,
+                        const std::optional<Reading>& trained) {
     options.sample.reset();
-    options.needsClass = scene.rules().classifies();
+    options.purpose = purposeOf(scene.rules());
     try {
-        const FileContents contents = readContents(path);
-        const auto& [x1, x2] = scene.data.axisNames();
-        const auto has = [cells = contents.cells()](const std::string& name) {
-            return cells != nullptr && !name.empty() && std::ranges::count(cells->names, name) == 1;
-        };
-        if (has(x1) && has(x2)) {
-            options.columns = {x1, x2, options.columns.label};
-        }
-        OpenedFile opened = contents.open(options);
+        const FileContents contents = readContents(path, {options.layout.hasHeader});
+        OpenedFile opened = contents.openLike(scene.data, options, trained);
         if (!opened.lesson.isEmpty()) {
             throw InputError(translated("this is a lesson. Test points come from a table or a scene."));
+        }
+        if (opened.reading && !opened.reading->sentence.empty()) {
+            opened.notes.push_back(opened.reading->sentence);
         }
         for (std::string& note : opened.notes) {
             note.insert(0, translated("In the test file: "));

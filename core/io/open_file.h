@@ -9,12 +9,13 @@
 
 namespace kernelscope {
 
+struct TableSource;
+
 struct OpenedFile : SceneFile {
-    std::optional<ColumnNames> columns; ///< present if it was a data file, not a scene
-    std::vector<std::size_t> skippedLines;
+    std::optional<Reading> reading; ///< present if it was a data file, not a scene
     std::vector<std::string> notes;
-    bool guessedDecimal = false;
-    QByteArray lesson; ///< its text, if the file was a lesson. The scene is then empty
+    QByteArray lesson;                        ///< its text, if the file was a lesson. The scene is then empty
+    std::shared_ptr<const TableSource> table; ///< what is needed to read a data file in another way
 };
 
 inline constexpr const char* lessonFormatName = "kernelscope-lesson";
@@ -26,26 +27,49 @@ enum class Expected { Anything, Scene, Lesson };
 class FileContents {
 public:
     /// Tells them apart by content. Throws InputError.
-    explicit FileContents(const QByteArray& bytes, Expected expected = Expected::Anything);
+    explicit FileContents(const QByteArray& bytes, Expected expected = Expected::Anything,
+                          const TableLayout& layout = {});
 
     /// Null for a scene.
     const Cells* cells() const { return cells_.get(); }
+    const TableLayout& layout() const { return layout_; }
+    /// The same file with another sheet or header. Throws InputError.
+    FileContents withLayout(const TableLayout& layout) const {
+        return FileContents(bytes_, Expected::Anything, layout);
+    }
     /// Throws InputError. With no choice given, `options` makes it.
     OpenedFile open(const TableOptions& options = {}, const std::optional<ColumnChoice>& choice = {}) const;
 
+    /// As test points for this data. Throws InputError.
+    OpenedFile openLike(const Dataset& data, const TableOptions& options,
+                        const std::optional<Reading>& trained) const;
+
 private:
+    OpenedFile opened(Table table) const;
+
+    QByteArray bytes_;
+    TableLayout layout_;
     SceneFile scene_;
     QByteArray lesson_;
     std::shared_ptr<const Cells> cells_;
     bool guessedEncoding_ = false;
 };
 
+struct TableSource {
+    FileContents contents;
+    TableOptions options;
+};
+
 /// Throws InputError, with the cause but not the file's name.
-FileContents readContents(const QString& path);
+FileContents readContents(const QString& path, const TableLayout& layout = {});
+
+Purpose purposeOf(const Rules& rules);
 /// Opens a scene or a data file. Throws InputError, naming the file.
 OpenedFile openFile(const QString& path, const TableOptions& options = {});
 
-/// Test points for a scene: from the columns that are named like its axes, where the file has them.
-OpenedFile openTestFile(const QString& path, const Scene& scene, TableOptions options);
+/// Test points for a scene: from the columns that are named like its axes, where the file has them, or else
+/// from those that `trained` says its own points came from.
+OpenedFile openTestFile(const QString& path, const Scene& scene, TableOptions options,
+                        const std::optional<Reading>& trained = {});
 
 } // namespace kernelscope

@@ -34,7 +34,7 @@ QString askWhatToOpen(QWidget& window, const QString& title) {
     return QFileDialog::getOpenFileName(
         &window, title, lastFolder().path(),
         QFileDialog::tr("All files (*);;Scenes and lessons (*.kscope *.klesson);;Tables (*.csv *.tsv *.txt "
-                        "*.dat *.data *.arff *.libsvm)"));
+                        "*.dat *.data *.arff *.libsvm *.xlsx *.ods *.mat *.npy *.npz)"));
 }
 
 QString askWhereToWrite(QWidget& window, const QString& title, const QString& source, const QString& ending) {

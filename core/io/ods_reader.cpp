@@ -1,0 +1,123 @@
+#include "core/base/limits.h"
+#include "core/data/sheet.h"
+#include "core/io/binary_tables.h"
+#include "core/io/xml_part.h"
+
+#include <algorithm>
+
+namespace kernelscope {
+namespace {
+
+std::size_t repeatsOf(const QXmlStreamReader& xml, QStringView attribute) {
+    return std::max(attributeOf(xml, attribute).toUInt(), 1U);
+}
+
+// The text that a cell shows. A comment that is attached to it is no part of that.
+QString readParagraphs(QXmlStreamReader& xml) {
+    QString text;
+    for (int depth = 1; depth > 0 && !xml.atEnd();) {
+        const QXmlStreamReader::TokenType token = xml.readNext();
+        if (token == QXmlStreamReader::Characters && depth > 1) {
+            text += xml.text();
+        } else if (token == QXmlStreamReader::StartElement && depth == 1 && xml.name() != u"p") {
+            xml.skipCurrentElement();
+        } else if (token == QXmlStreamReader::StartElement) {
+            text += xml.name() == u"span" || xml.name() == u"a" ? "" : " ";
+            ++depth;
+        } else if (token == QXmlStreamReader::EndElement) {
+            --depth;
+        }
+    }
+    return text;
+}
+
+// The stored value has all its digits, whatever the cell shows.
+std::string readOdsCell(QXmlStreamReader& xml, Sheet& sheet) {
+    QString stored;
+    bool isFormula = false;
+    bool isError = false;
+    for (const QXmlStreamAttribute& attribute : xml.attributes()) {
+        const QStringView name = attribute.name();
+        isFormula = isFormula || name == u"formula";
+        isError = isError || (name == u"value-type" && attribute.value() == u"error");
+        if (name == u"value" || name == u"date-value" || name == u"time-value") {
+            stored = attribute.value().toString();
+        } else if (name == u"boolean-value") {
+            stored = attribute.value().toString().toUpper();
+        }
+    }
+    const QString shown = readParagraphs(xml);
+    if (isFormula && stored.isEmpty() && shown.isEmpty()) {
+        sheet.addEmptyFormula();
+    }
+    return isError
+               ? "#N/A"
+               : (stored.isEmpty() ? shown.normalized(QString::NormalizationForm_C) : stored).toStdString();
+}
+
+/// Neighbouring cells of a row that hold the same.
+struct CellRun {
+    std::size_t column;
+    std::size_t count;
+    std::string text;
+};
+
+class OdsReader {
+public:
+    explicit OdsReader(const QByteArray& content) {
+        forEachElement(content, [this](QXmlStreamReader& xml) {
+            if (xml.name() == u"table") {
+                names.push_back(
+                    attributeOf(xml, u"name").normalized(QString::NormalizationForm_C).toStdString());
+                sheets.emplace_back();
+                row_ = 0;
+            } else if (xml.name() == u"table-row" && !sheets.empty()) {
+                readRow(xml, sheets.back());
+            }
+        });
+    }
+
+    std::vector<std::string> names;
+    std::vector<Sheet> sheets;
+
+private:
+    void readRow(QXmlStreamReader& xml, Sheet& sheet) {
+        const std::size_t rows = repeatsOf(xml, u"number-rows-repeated");
+        std::vector<CellRun> runs;
+        for (std::size_t column = 0; xml.readNextStartElement();) {
+            const std::size_t count = repeatsOf(xml, u"number-columns-repeated");
+            if (std::string text = readOdsCell(xml, sheet); !text.empty()) {
+                // A few bytes can repeat a cell a million times, on each of many sheets.
+                size_ += static_cast<double>(rows) * static_cast<double>(count) *
+                         static_cast<double>(text.size() + 12);
+                runs.push_back({column, count, std::move(text)});
+            }
+            column += count;
+        }
+        if (size_ > static_cast<double>(limits::fileBytes)) {
+            throw InputError(translated("unpacked, the file is larger than the limit of %1 MB.",
+                                        std::to_string(limits::fileBytes >> 20U)));
+        }
+        for (std::size_t row = row_; row < row_ + rows && !runs.empty(); ++row) {
+            for (const CellRun& run : runs) {
+                for (std::size_t column = run.column; column < run.column + run.count; ++column) {
+                    sheet.add(row, column, run.text);
+                }
+            }
+        }
+        row_ += rows;
+    }
+
+    std::size_t row_ = 0;
+    double size_ = 0;
+};
+
+} // namespace
+
+Cells readOds(ZipArchive& archive, const TableLayout& layout) {
+    OdsReader reader(archive.unpack("content.xml"));
+    return tableOfWorkbook(
+        reader.names, [&reader](std::size_t index) { return std::move(reader.sheets[index]); }, layout);
+}
+
+} // namespace kernelscope
