@@ -25,15 +25,16 @@ std::string csvCell(std::string_view text) {
 
 std::string pointsAsCsv(const Dataset& data) {
     std::string text;
-    for (std::size_t axis = 0; axis < 2; ++axis) {
+    for (std::size_t axis = 0; axis < (data.isOnLine() ? 1U : 2U); ++axis) {
         const std::string& name = data.axisNames()[axis];
+        text += axis == 0 ? "" : ",";
         text += csvCell((name.empty() ? "x" + std::to_string(axis + 1) : name) +
-                        (data.scaling() ? " (standardised)" : "")) +
-                (axis == 0 ? "," : "");
+                        (data.scaling() ? " (standardised)" : ""));
     }
     text += data.hasLabels() ? ",class\n" : "\n";
     for (const Point& point : data.points()) {
-        text += roundTripText(point.position.x1) + "," + roundTripText(point.position.x2);
+        text += roundTripText(point.position.x1);
+        text += data.isOnLine() ? "" : "," + roundTripText(point.position.x2);
         text += data.hasLabels() ? "," + csvCell(data.classes()[point.classIndex]) + "\n" : "\n";
     }
     return text;
@@ -46,7 +47,16 @@ std::string pointsAsLibsvm(const Dataset& data) {
     for (const Point& point : data.points()) {
         text += roundTripText(numbered ? parseNumber(data.classes()[point.classIndex]).value_or(0)
                                        : point.classIndex + 1);
-        text += " 1:" + roundTripText(point.position.x1) + " 2:" + roundTripText(point.position.x2) + "\n";
+        text += " 1:" + roundTripText(point.position.x1);
+        text += data.isOnLine() ? "\n" : " 2:" + roundTripText(point.position.x2) + "\n";
+    }
+    return text;
+}
+
+std::string targetsAsLibsvm(const Dataset& data) {
+    std::string text;
+    for (const Point& point : data.points()) {
+        text += roundTripText(point.position.x2) + " 1:" + roundTripText(point.position.x1) + "\n";
     }
     return text;
 }

@@ -8,10 +8,7 @@
 namespace kernelscope {
 
 DecodedText decodeText(const QByteArray& bytes) {
-    if (bytes.startsWith("PK\x03\x04") || bytes.startsWith("\xD0\xCF\x11\xE0")) {
-        throw InputError(translated("this is a spreadsheet's own file or an archive. Save the sheet as CSV, "
-                                    "or copy its cells and paste them."));
-    }
+
     // Without a byte order mark, the zero byte of the first character gives UTF-16 away.
     const char16_t first = bytes.size() > 1 && (bytes[0] == 0) != (bytes[1] == 0)
                                ? static_cast<unsigned char>(bytes[0] | bytes[1])

@@ -15,6 +15,13 @@ Scene sceneIn(std::string_view bytes, bool mustBeScene) {
         .scene;
 }
 
+// The columns are given, since labels with fractions would be taken for targets.
+bool survivesLibsvm(const Dataset& data) {
+    const FileContents contents(QByteArray::fromStdString(pointsAsLibsvm(data)));
+    const ColumnChoice features{0, data.isOnLine() ? std::nullopt : std::optional<std::size_t>(1), {}};
+    return contents.open({}, features).scene.data.positions() == data.positions();
+}
+
 bool survivesSaving(const Scene& scene) {
     return sceneFromJson(sceneToJson({scene})).scene == scene;
 }
@@ -25,9 +32,7 @@ bool tableLawsHold(std::string_view bytes) {
     return ifReadable([bytes] { return sceneIn(bytes, false); },
                       [](const Scene& scene) {
                           return survivesSaving(scene) &&
-                                 (scene.data.size() == 0 ||
-                                  sceneIn(pointsAsLibsvm(scene.data), false).data.positions() ==
-                                      scene.data.positions());
+                                 (scene.data.size() == 0 || survivesLibsvm(scene.data));
                       });
 }
 

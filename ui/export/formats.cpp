@@ -38,7 +38,7 @@ std::string exportedText(Format format, const std::vector<RunPointer>& runs, std
     case Format::Python:
         return scikitScript(run);
     case Format::Libsvm:
-        return pointsAsLibsvm(run.scene.data);
+        return (run.rules.task == Task::Regression ? targetsAsLibsvm : pointsAsLibsvm)(run.scene.data);
     default:
         return pointsAsCsv(run.scene.data);
     }
