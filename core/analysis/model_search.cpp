@@ -61,7 +61,7 @@ ErrorMap errorMap(const Scene& scene, const SceneParameter& across, const SceneP
                   std::size_t side, std::size_t folds, const Monitor& monitor,
                   const std::function<void(const ErrorMap&)>& progress) {
     const std::vector<Dataset> parts = foldsOf(scene.data, folds);
-    ErrorMap map{across.grid(side), up.grid(side), {}};
+    ErrorMap map{across.grid(scene, side), up.grid(scene, side), {}};
     map.losses.resize(map.across.size() * map.up.size());
     std::atomic<std::size_t> nextRow = 0;
     std::mutex turn;
@@ -118,7 +118,7 @@ Curve sweep(const Scene& scene, const SceneParameter& tunable, const Monitor& mo
     Unreported quiet(monitor);
     Scene tuned = forSearch(scene);
     Curve curve;
-    for (const double value : tunable.grid(25)) {
+    for (const double value : tunable.grid(scene, 25)) {
         tunable.set(tuned, value);
         const Run run = train(tuned, quiet);
         CurvePoint point{value, scoreOf(run, scene.data.points(), monitor).loss(run.rules.task),

@@ -59,16 +59,19 @@ void addData(Object& report, const Dataset& data, const ReportOptions& options) 
                                                               data.classes()[data.sides().positive]}
                                                 : data.classes()));
     }
-    if (options.columns) {
+    if (options.reading) {
+        const ColumnNames& names = options.reading->names;
         Object columns(Object::Shape::OneLine);
-        columns.add("x1", json::value(options.columns->x1));
-        columns.add("x2", json::value(options.columns->x2));
-        if (!options.columns->label.empty()) {
-            columns.add("class", json::value(options.columns->label));
+        columns.add("x1", json::value(names.x1));
+        if (!names.x2.empty()) {
+            columns.add("x2", json::value(names.x2));
+        }
+        if (!names.label.empty()) {
+            columns.add("class", json::value(names.label));
         }
         report.add("columns", columns.text());
-        report.add("skipped_rows",
-                   json::list(options.skippedLines, [](std::size_t line) { return std::to_string(line); }));
+        report.add("skipped_rows", json::list(options.reading->skippedLines,
+                                              [](std::size_t line) { return std::to_string(line); }));
     }
     if (const auto& scaling = data.scaling()) {
         report.add("mean", json::list(std::array{scaling->mean.x1, scaling->mean.x2}));

@@ -11,8 +11,7 @@ struct ReportOptions {
     std::vector<Vec2> probes;
     bool trace = false;
     bool gram = false;
-    std::optional<ColumnNames> columns;
-    std::vector<std::size_t> skippedLines;
+    std::optional<Reading> reading;
     std::vector<std::string> notes;  ///< from reading the data
     std::optional<Score> validation; ///< of cross-validation
 };

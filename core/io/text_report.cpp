@@ -151,9 +151,10 @@ std::string textReport(const Run& run, const ReportOptions& options) {
     }
     summary.add({"learner", run.scene.learner.text()});
     summary.add({"points", countText(run.set->size())});
-    if (const auto& columns = options.columns) {
-        summary.add({"columns", columns->x1 + ", " + columns->x2 +
-                                    (columns->label.empty() ? "" : "; class " + columns->label)});
+    if (options.reading) {
+        const ColumnNames& names = options.reading->names;
+        summary.add({"columns", names.x1 + (names.x2.empty() ? "" : ", " + names.x2) +
+                                    (names.label.empty() ? "" : "; class " + names.label)});
     }
     const std::string gram =
         options.gram && run.verdict.outcome != Outcome::NotFinite ? gramTable(run.scene) : "";

@@ -31,9 +31,11 @@ Parameter width(std::string_view help, std::optional<Alternative> alternative = 
             .allowed = positive,
             .scale = Parameter::Scale::Logarithmic,
             .slider = {0.05, 10},
+            .unit = Parameter::Unit::Length,
             .lowHint = translated("wiggly"),
             .highHint = translated("smooth"),
-            .alternative = alternative};
+            .alternative = alternative,
+            .keyword = "auto"};
 }
 
 std::string literal(const Settings& settings, std::string_view key) {
@@ -118,7 +120,8 @@ KernelType poly() {
                .allowed = positive,
                .advanced = true,
                .scale = Parameter::Scale::Logarithmic,
-               .slider = {0.01, 10}}}},
+               .slider = {0.01, 10},
+               .unit = Parameter::Unit::PerArea}}},
             [](const Settings& s) {
                 return polynomialKernel(static_cast<int>(s.whole("p")), s.number("c"), s.number("gamma"));
             },
@@ -164,7 +167,8 @@ KernelType tanhType() {
                .help = translated("How steeply the response rises with x·z."),
                .initial = 1,
                .scale = Parameter::Scale::Logarithmic,
-               .slider = {0.01, 10}},
+               .slider = {0.01, 10},
+               .unit = Parameter::Unit::PerArea},
               {.key = "beta2",
                .symbol = "β₂",
                .title = translated("offset"),

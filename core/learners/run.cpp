@@ -1,5 +1,7 @@
 #include "core/learners/run.h"
 
+#include "core/learners/data_scale.h"
+
 namespace kernelscope {
 
 std::string_view outcomeName(Outcome outcome) {
@@ -29,7 +31,7 @@ std::string_view outcomeName(Outcome outcome) {
 }
 
 Run::Run(Scene given, std::optional<Vec2> origin)
-    : scene(std::move(given)), rules(scene.rules()),
+    : scene(withFittedWidths(std::move(given))), rules(scene.rules()),
       set(std::make_shared<const TrainingSet>(scene.data, scene.kernel, rules, origin)) {}
 
 Snapshot snapshotAt(const Run& run, std::size_t step, const Monitor& monitor) {

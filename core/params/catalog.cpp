@@ -35,6 +35,7 @@ double valueOf(const Parameter& parameter, const Argument& argument) {
         if (parameter.alternative && isAlternative(parameter, argument.key.text)) {
             Parameter other = parameter;
             other.key = parameter.alternative->key;
+            other.keyword = {};
             return parameter.alternative->toParameter(other.parse(argument.value.text));
         }
         return parameter.parse(argument.value.text);

@@ -7,6 +7,7 @@
 #include "core/text/words.h"
 
 #include <algorithm>
+#include <array>
 
 namespace kernelscope {
 
@@ -18,13 +19,29 @@ bool Parameter::accepts(double value) const {
            (kind == Kind::Real || value == std::trunc(value));
 }
 
+Parameter Parameter::scaledTo(DataScale data) const {
+    const double area = data.length * data.length;
+    const std::array factors{1.0, data.length, area, 1 / area, data.target};
+    const double factor = factors[static_cast<std::size_t>(unit)];
+    Parameter scaled = *this;
+    scaled.slider = {std::clamp(slider.low * factor, allowed.low, allowed.high),
+                     std::clamp(slider.high * factor, allowed.low, allowed.high)};
+    return factor != 1 && scaled.slider.low < scaled.slider.high ? scaled : *this;
+}
+
 // Round values, since they end up in hand calculations.
 double Parameter::sliderValue(double share) const {
     share = std::clamp(share, 0.0, 1.0);
     const bool logarithmic = scale == Scale::Logarithmic;
     const double exact = logarithmic ? slider.low * std::pow(slider.high / slider.low, share)
                                      : std::lerp(slider.low, slider.high, share);
-    const double round = logarithmic ? roundedToDigits(exact, 2) : std::round(100 * exact) / 100;
+    // The usual linear sliders go in hundredths, and scaled ones in as many steps.
+    const double span = slider.high - slider.low;
+    const double step = unit == Unit::None || (span >= 0.5 && span <= 10)
+                            ? 0.01
+                            : std::pow(10, std::floor(std::log10(span)) - 2);
+    const double round =
+        logarithmic ? roundedToDigits(exact, 2) : roundedToDigits(std::round(exact / step) * step, 12);
     return (kind == Kind::Whole ? std::round(round) : round) + 0.0;
 }
 
@@ -52,6 +69,7 @@ std::string Parameter::rangeText() const {
     if (std::isfinite(allowed.low)) {
         text += translated(" from %1 to %2", roundTripText(allowed.low), roundTripText(allowed.high));
     }
+    text = keyword.empty() ? text : translated("%1, or %2", text, std::string(keyword));
     return allowsInfinity ? translated("%1, or inf", text) : text;
 }
 
@@ -60,6 +78,9 @@ double Parameter::parse(std::string_view text) const {
         if (equalIgnoringCase(text, options[i].key)) {
             return static_cast<double>(i);
         }
+    }
+    if (!keyword.empty() && equalIgnoringCase(text, keyword)) {
+        return keywordValue;
     }
     const bool endless = equalIgnoringCase(text, "inf") || equalIgnoringCase(text, "infinity") || text == "∞";
     const std::optional<double> value = endless ? infinity : parseNumber(text);
@@ -70,6 +91,9 @@ double Parameter::parse(std::string_view text) const {
 }
 
 std::string Parameter::valueText(double value) const {
+    if (isKeyword(value)) {
+        return std::string(keyword);
+    }
     return kind == Kind::Word ? std::string(options[static_cast<std::size_t>(value)].key)
                               : roundTripText(value);
 }

@@ -24,10 +24,21 @@ struct Alternative {
     double (*fromParameter)(double) = nullptr;
 };
 
+/// The usual size of the points' coordinates, and of a regression's targets.
+struct DataScale {
+    double length = 1;
+    double target = 1;
+    bool operator==(const DataScale&) const = default;
+};
+
 /// All that forms, files and help texts need to know about a parameter.
 struct Parameter {
     enum class Kind { Real, Whole, Word };
     enum class Scale { NoSlider, Linear, Logarithmic };
+    /// What it is measured in, so that its slider can follow the scale of the points.
+    enum class Unit { None, Length, Area, PerArea, Target };
+    /// How `keyword` is stored.
+    static constexpr double keywordValue = 0;
 
     std::string_view key;
     std::string_view symbol;
@@ -41,12 +52,18 @@ struct Parameter {
     bool advanced = false; ///< shown behind "More"
     Scale scale = Scale::NoSlider;
     Interval slider;
+    Unit unit = Unit::None;
     std::string_view lowHint;
     std::string_view highHint;
     std::vector<Option> options;
     std::optional<Alternative> alternative;
+    std::string_view keyword; ///< a word that a positive number may be given as, such as "auto"
+
+    /// With its slider's range in the units of such points.
+    Parameter scaledTo(DataScale data) const;
 
     bool accepts(double value) const;
+    bool isKeyword(double value) const { return !keyword.empty() && value == keywordValue; }
     /// The round value that lies this share of the way along the slider, and the other way round.
     double sliderValue(double share) const;
     double sliderShare(double value) const;

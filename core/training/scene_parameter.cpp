@@ -1,5 +1,6 @@
 #include "core/training/scene_parameter.h"
 
+#include "core/learners/data_scale.h"
 #include "core/text/translation.h"
 
 #include <algorithm>
@@ -39,6 +40,10 @@ const Parameter& SceneParameter::parameter() const {
     return entry != nullptr ? entry->parameters[index] : constant;
 }
 
+Parameter SceneParameter::scaledIn(const Scene& scene) const {
+    return parameter().scaledTo(dataScaleOf(scene));
+}
+
 double SceneParameter::valueIn(const Scene& scene) const {
     if (!leaf) {
         return scene.learner.at(index);
@@ -57,8 +62,8 @@ void SceneParameter::set(Scene& scene, double value) const {
     }
 }
 
-std::vector<double> SceneParameter::grid(std::size_t count) const {
-    const Parameter& own = parameter();
+std::vector<double> SceneParameter::grid(const Scene& scene, std::size_t count) const {
+    const Parameter own = scaledIn(scene);
     std::vector<double> values(count);
     for (std::size_t k = 0; k < count; ++k) {
         values[k] = own.sliderValue(static_cast<double>(k) / static_cast<double>(count - 1));

@@ -11,10 +11,12 @@ struct SceneParameter {
     std::size_t index = 0;
 
     const Parameter& parameter() const;
+    /// With its slider's range in the units of this scene's points.
+    Parameter scaledIn(const Scene& scene) const;
     double valueIn(const Scene& scene) const;
     void set(Scene& scene, double value) const;
     /// At most `count` round values, evenly over its slider.
-    std::vector<double> grid(std::size_t count) const;
+    std::vector<double> grid(const Scene& scene, std::size_t count) const;
     bool operator==(const SceneParameter&) const = default;
 };
 

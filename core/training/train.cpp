@@ -98,7 +98,7 @@ Warning indefiniteWarning(const KernelFunction& kernel, std::span<const Vec2> po
 Warning stackWarning(std::pair<std::size_t, std::size_t> stack) {
     const std::string points =
         translated("Points %1 and %2", std::to_string(stack.first + 1), std::to_string(stack.second + 1));
-    return {translated("Both classes share a place."),
+    return {translated("Points of different classes share a place."),
             translated("%1 are stacked at one place with different classes, so no model gets both right.",
                        points)};
 }

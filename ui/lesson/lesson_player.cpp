@@ -237,7 +237,7 @@ void LessonPlayer::changeParameter(int direction) {
     }
     Document& document = session_.document();
     const double now = tunable->valueIn(document.scene());
-    std::vector<double> values = tunable->grid(21);
+    std::vector<double> values = tunable->grid(document.scene(), 21);
     if (tunable->parameter().allowsInfinity) {
         values.push_back(infinity);
     }

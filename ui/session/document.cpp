@@ -1,5 +1,7 @@
 #include "ui/session/document.h"
 
+#include "core/learners/data_scale.h"
+
 namespace kernelscope {
 
 class Document::Swap final : public QUndoCommand {
@@ -65,6 +67,7 @@ void Document::editComparison(const QString& description, const std::function<vo
     try {
         change(*next);
         next->scene.data.ensureTwoClasses();
+        fitWidths(*next);
     } catch (const InputError& error) {
         emit refused(tr("Nothing was changed: %1").arg(error.what()));
         return;
@@ -89,8 +92,10 @@ void Document::assign(const std::vector<std::pair<SceneParameter, double>>& assi
 }
 
 void Document::setStandardised(bool on) {
-    edit(on ? tr("Standardise") : tr("Restore the Units"),
-         [on](Scene& scene) { scene.data.setStandardised(on); });
+    editComparison(on ? tr("Standardise") : tr("Restore the Units"), [on](Comparison& comparison) {
+        releaseWidths(comparison);
+        comparison.scene.data.setStandardised(on);
+    });
 }
 
 void Document::beginGesture() {
@@ -106,6 +111,7 @@ void Document::endGesture() {
 
 void Document::resetComparison(Comparison comparison, const QString& source, bool isSceneFile) {
     comparison.scene.data.ensureTwoClasses();
+    fitWidths(comparison);
     show(std::make_shared<Comparison>(std::move(comparison)));
     source_ = source;
     hasSceneFile_ = isSceneFile;
