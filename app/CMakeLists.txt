@@ -1,5 +1,6 @@
 add_executable(kernelscope
     command_line.cpp
+    class_flags.cpp
     commands.cpp
     flags.cpp
     language.cpp

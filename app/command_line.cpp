@@ -118,8 +118,8 @@ std::string helpText() {
   kernelscope render (FILE | --example EXPR) [options] -o OUT       draw or export
   kernelscope list   examples|kernels|learners|views|lessons    show what there is
 
-FILE is a scene (.kscope), a lesson (.klesson) or a table: CSV, TSV, LIBSVM, ARFF. Options override what it
-holds. A lesson is rendered as a handout, with a page for each slide.
+FILE is a scene (.kscope), a lesson (.klesson) or a table: CSV, TSV, LIBSVM, ARFF, .xlsx, .ods,
+.mat, .npy or .npz. Options override what it holds. A lesson is rendered as a handout, with a page for each slide.
 
 )";
     const auto addLine = [&text](const std::string& usage, std::string_view help) {

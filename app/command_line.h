@@ -33,6 +33,7 @@ struct Invocation {
     TableOptions table;
     bool standardize = false;
     QString pair;
+    std::optional<QString> positive;
     QString testPath;
     bool freshTest = false;
     std::optional<std::size_t> heldOutPercent;

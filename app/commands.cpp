@@ -1,10 +1,12 @@
 #include "app/commands.h"
 
+#include "app/class_flags.h"
 #include "app/terminal_progress.h"
 #include "core/base/random.h"
 #include "core/io/files.h"
 #include "core/io/json_fields.h"
 #include "core/kernels/gram_matrix.h"
+#include "core/learners/data_scale.h"
 #include "core/text/number_text.h"
 #include "core/text/words.h"
 #include "core/training/train.h"
@@ -46,27 +48,6 @@ const Theme& themeOf(const Invocation& invocation) {
     return invocation.theme != nullptr ? *invocation.theme : lightTheme();
 }
 
-std::optional<ClassPair> chosenPair(const Invocation& invocation, const Dataset& data) {
-    if (invocation.pair.isEmpty()) {
-        return std::nullopt;
-    }
-    // Names go before numbers, and may hold commas themselves.
-    for (const bool byName : {true, false}) {
-        for (const ClassPair pair : data.classPairs()) {
-            const auto called = [&](ClassIndex index) {
-                return byName ? toQString(data.classes()[index]) : QString::number(index + 1);
-            };
-            if (invocation.pair == called(pair.negative) + "," + called(pair.positive) ||
-                invocation.pair == called(pair.positive) + "," + called(pair.negative)) {
-                return data.hasManyClasses() ? std::optional(pair) : std::nullopt;
-            }
-        }
-    }
-    throw InputError("--pair: expected two different classes that have points, as in 1,2, not " +
-                     inQuotes(invocation.pair.toStdString()) + ". The classes are " +
-                     alternativesText({data.classes().begin(), data.classes().end()}) + ".");
-}
-
 void overrideModels(const Invocation& invocation, Comparison& comparison) {
     Scene& scene = comparison.scene;
     scene.kernel = invocation.kernel.value_or(scene.kernel);
@@ -81,8 +62,7 @@ void overrideModels(const Invocation& invocation, Comparison& comparison) {
 void overrideViewSpec(const Invocation& invocation, Setup& setup) {
     const Dataset& data = setup.scene.data;
     const bool inWindow = invocation.command == Command::Window;
-    const std::optional<ClassPair> pair = chosenPair(invocation, data);
-    setup.pair = invocation.pair.isEmpty() ? setup.pair : pair;
+    const std::optional<ClassPair> pair = invocation.pair.isEmpty() ? std::nullopt : setup.pair;
     if (invocation.view && invocation.view->type().isCanvas()) {
         setup.canvas = *invocation.view;
         setup.panes = {};
@@ -199,8 +179,9 @@ Source openSource(const Invocation& invocation, const TableOptions& table) {
                              ? "--slide: the lesson has " + countText(count, "slide", "slides") + "."
                              : "--slide is for a lesson.");
     }
-    if (source.slides && (invocation.table.sample || invocation.standardize || invocation.heldOutPercent ||
-                          invocation.freshTest || !invocation.testPath.isEmpty())) {
+    if (source.slides &&
+        (invocation.table.sample || invocation.standardize || invocation.positive ||
+         invocation.heldOutPercent || invocation.freshTest || !invocation.testPath.isEmpty())) {
         throw InputError("a slide has its own points. To change them, write its scene out with train --slide "
                          "N --save OUT.kscope.");
     }
@@ -231,23 +212,30 @@ Source openSource(const Invocation& invocation, const TableOptions& table) {
 
 Source loadSource(const Invocation& invocation) {
     TableOptions table = invocation.table;
-    const auto classifies = [](const Learner& learner) { return learner.type().rules(learner).classifies(); };
-    table.needsClass = !invocation.learner || classifies(*invocation.learner) ||
-                       classifies(invocation.besideLearner.value_or(*invocation.learner));
-    Source source = openSource(invocation, table);
-    const ColumnWishes& wishes = invocation.table.columns;
-    if (!source.columns && (!(wishes.x1 + wishes.x2 + wishes.label).empty() || invocation.table.decimal)) {
-        throw InputError(
-            "--x1, --x2, --class and --decimal are for a table. A scene or an example has no columns.");
+    for (const std::optional<Learner>& learner : {invocation.learner, invocation.besideLearner}) {
+        // Classes are read if either pane needs them.
+        if (learner && (learner == invocation.learner || learner->type().rules(*learner).classifies())) {
+            table.purpose = purposeOf(learner->type().rules(*learner));
+        }
     }
-    if (!source.columns && invocation.table.sample) {
+    Source source = openSource(invocation, table);
+    if (source.reading && invocation.command != Command::Window && !source.reading->sentence.empty()) {
+        source.notes.push_back(source.reading->sentence + " --x1, --x2 and --class choose others.");
+    }
+    const ColumnWishes& wishes = invocation.table.columns;
+    if (!source.reading &&
+        (!(wishes.x1 + wishes.x2 + wishes.label).empty() || table.decimal || table.layout != TableLayout())) {
+        throw InputError("--x1, --x2, --class, --decimal, --header and --sheet are for a table. A scene or "
+                         "an example has no columns.");
+    }
+    if (!source.reading && invocation.table.sample) {
         Random random(1); // a table is sampled as it is read, since it may be past the limit
         source.scene.data.keepSample(random, *invocation.table.sample);
     }
     if (!invocation.testPath.isEmpty()) {
         Scene asked = source.scene;
         asked.learner = invocation.learner.value_or(asked.learner);
-        const OpenedFile test = openTestFile(invocation.testPath, asked, table);
+        const OpenedFile test = openTestFile(invocation.testPath, asked, table, source.reading);
         adoptTestPoints(source.scene.data, test.scene.data, asked.rules().classifies());
         source.notes.insert(source.notes.end(), test.notes.begin(), test.notes.end());
     } else if (invocation.freshTest) {
@@ -259,6 +247,9 @@ Source loadSource(const Invocation& invocation) {
 
 Setup setupOf(const Invocation& invocation, const Source& source) {
     Setup setup{source, source.spec, invocation.report.step};
+    if (source.reading && invocation.command == Command::Window) {
+        setup.scene.kernel = tableKernel();
+    }
     overrideModels(invocation, setup);
     Dataset& data = setup.scene.data;
     if (invocation.heldOutPercent) {
@@ -270,12 +261,19 @@ Setup setupOf(const Invocation& invocation, const Source& source) {
         setup.cell.reset();
         setup.pair.reset();
     }
+    const Dataset given = data;
+    if (arrangeClasses(invocation, data) || !invocation.pair.isEmpty()) {
+        setup.pair = chosenPair(invocation, given, data);
+    }
+    const std::optional<ClassPair> pair = invocation.pair.isEmpty() ? std::nullopt : setup.pair;
     if (invocation.standardize && !data.scaling()) {
-        data.setStandardised(true, chosenPair(invocation, data));
+        data.setStandardised(true, pair);
         setup.probe.reset();
         setup.trial.reset();
         setup.camera.reset();
     }
+
+    fitWidths(setup, pair);
     overrideViewSpec(invocation, setup);
     return setup;
 }
@@ -307,12 +305,18 @@ std::string runTraining(const Invocation& invocation) {
         runs.push_back(std::make_shared<const Run>(train(scene, progress)));
     }
     ReportOptions options = invocation.report;
-    options.columns = source.columns;
-    options.skippedLines = source.skippedLines;
+    options.reading = source.reading;
     options.notes = source.notes;
-    if (source.columns && scenes.front().data.hasUnequalRanges()) {
+    if (source.reading && scenes.front().data.hasUnequalRanges()) {
         options.notes.emplace_back("The ranges of the axes are very unequal, so a kernel sees little of the "
                                    "narrow one. --standardize evens them.");
+    }
+    if (const std::optional<double> width = source.reading ? widthFarOff(scenes.front()) : std::nullopt) {
+        options.notes.push_back("σ = " + decimalText(*width) + " is far too " +
+                                (*width < autoWidth(scenes.front()) ? "small" : "large") +
+                                " for the spread of these points. Give sigma=auto, as in --kernel "
+                                "'gaussian(sigma=auto)', which is " +
+                                decimalText(autoWidth(scenes.front())) + " here, or --standardize.");
     }
     const bool reports = invocation.command == Command::Train || invocation.json || options.trace ||
                          options.gram || invocation.folds || !invocation.testPath.isEmpty() ||
@@ -324,7 +328,7 @@ std::string runTraining(const Invocation& invocation) {
     } else if (invocation.command == Command::Render) {
         writeOutput(invocation, setup, runs);
     }
-    for (const std::string& note : reports ? std::vector<std::string>() : source.notes) {
+    for (const std::string& note : reports ? std::vector<std::string>() : options.notes) {
         std::cerr << "kernelscope: " << note << '\n';
     }
     return report;

@@ -91,6 +91,18 @@ StepChoice parseStride(const QString& value) {
     return {StepChoice::Kind::Every, value.toULongLong()};
 }
 
+// Names in tables are composed too, so that the two ways to encode é match.
+QString composed(const QString& name) {
+    return name.normalized(QString::NormalizationForm_C);
+}
+
+bool parseYesOrNo(const QString& value) {
+    if (value.toLower() != "yes" && value.toLower() != "no") {
+        reject(value, "yes or no");
+    }
+    return value.toLower() == "yes";
+}
+
 DecimalMark parseMark(const QString& value) {
     if (value != "point" && value != "comma") {
         reject(value, "point or comma");
@@ -98,29 +110,47 @@ DecimalMark parseMark(const QString& value) {
     return value == "point" ? DecimalMark::Point : DecimalMark::Comma;
 }
 
-std::vector<Flag> dataFlags() {
+std::vector<Flag> tableFlags() {
     using enum Command;
     return {
         {"--x1",
          "COL",
          "the table's column for the first axis, by name or by number from 1",
          {Window, Train, Render},
-         [](Invocation& to, const QString& value) { to.table.columns.x1 = value.toStdString(); }},
+         [](Invocation& to, const QString& value) { to.table.columns.x1 = composed(value).toStdString(); }},
         {"--x2",
          "COL",
-         "for the second axis",
+         "for the second axis, or none if there is one feature",
          {Window, Train, Render},
-         [](Invocation& to, const QString& value) { to.table.columns.x2 = value.toStdString(); }},
+         [](Invocation& to, const QString& value) { to.table.columns.x2 = composed(value).toStdString(); }},
         {"--class",
          "COL",
          "for the class, or none",
          {Window, Train, Render},
-         [](Invocation& to, const QString& value) { to.table.columns.label = value.toStdString(); }},
+         [](Invocation& to, const QString& value) {
+             to.table.columns.label = composed(value).toStdString();
+         }},
         {"--decimal",
          "MARK",
          "point or comma, where the table's numbers do not show it",
          {Window, Train, Render},
          [](Invocation& to, const QString& value) { to.table.decimal = parseMark(value); }},
+        {"--header",
+         "yes|no",
+         "whether the table's first row names its columns",
+         {Window, Train, Render},
+         [](Invocation& to, const QString& value) { to.table.layout.hasHeader = parseYesOrNo(value); }},
+        {"--sheet",
+         "NAME",
+         "a workbook's sheet or a file's matrix, by name or by number from 1",
+         {Window, Train, Render},
+         [](Invocation& to, const QString& value) { to.table.layout.sheet = composed(value).toStdString(); }},
+    };
+}
+
+std::vector<Flag> dataFlags() {
+    using enum Command;
+    return {
         {"--sample",
          "N",
          "keep a seeded sample of N rows",
@@ -158,9 +188,14 @@ std::vector<Flag> dataFlags() {
          [](Invocation& to, const QString& value) { to.folds = parseCount(value); }},
         {"--pair",
          "A,B",
-         "of many classes, show these two, by name or by number from 1",
+         "of many classes, these two, by name or by number from 1; or A,rest",
          {Window, Train, Render},
          [](Invocation& to, const QString& value) { to.pair = value; }},
+        {"--positive",
+         "NAME",
+         "the class that is +1",
+         {Window, Train, Render},
+         [](Invocation& to, const QString& value) { to.positive = value; }},
     };
 }
 
@@ -305,7 +340,7 @@ std::vector<Flag> lessonFlags() {
 const std::vector<Flag>& flags() {
     static const std::vector<Flag> all = [] {
         std::vector<Flag> joined;
-        for (const auto group : {modelFlags, dataFlags, pictureFlags, lessonFlags}) {
+        for (const auto group : {modelFlags, tableFlags, dataFlags, pictureFlags, lessonFlags}) {
             std::ranges::move(group(), std::back_inserter(joined));
         }
         return joined;

@@ -8,6 +8,7 @@
 #include "ui/window/main_window.h"
 
 #include <QApplication>
+#include <QFileInfo>
 #include <QStandardPaths>
 
 #include <csignal>
@@ -68,7 +69,7 @@ int openWindow(const Invocation& invocation) {
         document.reset(source.scene);
         window.nameExample(*invocation.example);
     } else if (!invocation.operand.isEmpty()) {
-        document.resetComparison(source, invocation.operand, !source.columns);
+        document.resetComparison(source, invocation.operand, !source.reading);
     }
     if (!invocation.operand.isEmpty()) {
         rememberFile(invocation.operand);
@@ -94,7 +95,7 @@ int openWindow(const Invocation& invocation) {
     window.resize(invocation.size.value_or(window.size()));
     window.show();
 
-    window.files().tellAbout(source);
+    window.files().table().adopt(source, QFileInfo(invocation.operand).fileName());
     window.startAutosave(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
                          "/autosave");
     window.setPresenting(invocation.present);
