@@ -1,5 +1,6 @@
 #include "ui/panels/kernel_builder.h"
 
+#include "core/learners/data_scale.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/parameter_row.h"
@@ -138,6 +139,7 @@ void KernelBuilder::showKernel() {
         rebuildRows(tunables);
     }
     for (std::size_t k = 0; k < rows_.size(); ++k) {
+        rows_[k]->showScale(dataScaleOf(document_.scene()));
         rows_[k]->showValue(tunables[k].valueIn(document_.scene()));
     }
 }

@@ -1,6 +1,7 @@
 #include "ui/panels/kernel_panel.h"
 
 #include "core/kernels/validity.h"
+#include "core/learners/data_scale.h"
 #include "ui/panels/kernel_builder.h"
 #include "ui/panels/kernel_profile.h"
 #include "ui/panels/parameter_form.h"
@@ -53,7 +54,14 @@ KernelPanel::KernelPanel(Document& document)
 
 void KernelPanel::addChoices() {
     const auto choose = [this](int id) {
-        setKernel(Kernel::of(remembered_.recall(kernelCatalog()[static_cast<std::size_t>(id)])));
+        document_.edit(tr("Change Kernel"), [this, id](Scene& scene) {
+            const KernelType& type = kernelCatalog()[static_cast<std::size_t>(id)];
+            const bool isAnother = !scene.kernel.base || &scene.kernel.base->type() != &type;
+            scene.kernel = Kernel::of(remembered_.recall(type));
+            if (isAnother) {
+                suitWidth(scene);
+            }
+        });
     };
     auto* menu = new QMenu(this);
     menu->setToolTipsVisible(true);

@@ -1,5 +1,6 @@
 #include "ui/panels/parameter_form.h"
 
+#include "core/learners/data_scale.h"
 #include "core/text/number_text.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/controls.h"
@@ -11,6 +12,8 @@ namespace kernelscope {
 
 ParameterForm::ParameterForm(Document& document, Folding folding) : document_(document), folding_(folding) {
     (new QVBoxLayout(this))->setContentsMargins(0, 0, 0, 0);
+    connect(&document, &Document::changed, this, &ParameterForm::showScale);
+    connect(&document, &Document::gestureEnded, this, &ParameterForm::showScale);
 }
 
 void ParameterForm::showSettings(const Settings& settings) {
@@ -54,6 +57,18 @@ void ParameterForm::rebuild(const CatalogEntry& entry) {
         rows_.push_back(row);
     }
     layout()->addWidget(content_);
+    showScale();
+}
+
+// No slider changes its range under the mouse.
+void ParameterForm::showScale() {
+    if (document_.inGesture()) {
+        return;
+    }
+    const DataScale scale = dataScaleOf(document_.scene());
+    for (ParameterRow* row : rows_) {
+        row->showScale(scale);
+    }
 }
 
 void ParameterForm::toggleUnfolded() {
@@ -80,7 +95,8 @@ void ParameterForm::showFolding() {
             continue;
         }
         numbers << toQString(parameter.symbol.empty() ? parameter.title : parameter.symbol) + " = " +
-                       toQString(decimalText(value));
+                       toQString(parameter.isKeyword(value) ? parameter.valueText(value)
+                                                            : decimalText(value));
         if (value != parameter.initial && !summary.isEmpty()) {
             summary << numbers.back();
         }

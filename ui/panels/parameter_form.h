@@ -33,6 +33,7 @@ signals:
 private:
     void rebuild(const CatalogEntry& entry);
     bool isFolded(const Parameter& parameter) const { return parameter.advanced || folding_ == Folding::All; }
+    void showScale();
     void toggleUnfolded();
     void showFolding();
 

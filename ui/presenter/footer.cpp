@@ -30,8 +30,8 @@ Footer::Footer(LessonPlayer& player, QWidget* parent)
     connect(slider_, &Slider::sliderReleased, document, &Document::endGesture);
     connect(slider_, &Slider::valueChanged, this, [this, document](int notch) {
         if (const std::optional<SceneParameter> tunable = player_.mainParameter()) {
-            document->assign(
-                {{*tunable, tunable->parameter().sliderValue(static_cast<double>(notch) / footerNotches)}});
+            document->assign({{*tunable, tunable->scaledIn(document->scene())
+                                             .sliderValue(static_cast<double>(notch) / footerNotches)}});
         }
     });
     connect(document, &Document::changed, this, &Footer::refresh);
@@ -61,7 +61,7 @@ void Footer::refresh() {
     const std::optional<SceneParameter> tunable = player_.mainParameter();
     value_ = {};
     if (tunable) {
-        const Parameter& parameter = tunable->parameter();
+        const Parameter parameter = tunable->scaledIn(player_.session().document().scene());
         const double value = tunable->valueIn(player_.session().document().scene());
         value_ = (parameter.symbol.empty() ? math::words(parameter.key) : math::var(parameter.symbol)) +
                  math::op("=") + math::decimal(value);

@@ -92,4 +92,8 @@ QPointF arrowDirection(const QKeyEvent& event) {
     return {pressed(Qt::Key_Right) - pressed(Qt::Key_Left), pressed(Qt::Key_Down) - pressed(Qt::Key_Up)};
 }
 
+QString menuText(const QString& text) {
+    return text.simplified().left(60).replace('&', "&&");
+}
+
 } // namespace kernelscope

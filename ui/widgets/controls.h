@@ -37,4 +37,7 @@ void retire(QWidget* old, const QObject& listener);
 /// One step on screen for an arrow key, and otherwise null.
 QPointF arrowDirection(const QKeyEvent& event);
 
+/// Users' text as the title of a menu item: on one line, not too long, and with no shortcut in it.
+QString menuText(const QString& text);
+
 } // namespace kernelscope

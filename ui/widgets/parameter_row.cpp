@@ -16,7 +16,9 @@ namespace {
 /// Maps a slider's notches to a parameter's values. Where infinity is allowed, it has the top end.
 class SliderScale {
 public:
-    explicit SliderScale(const Parameter& parameter) : parameter_(parameter) {}
+    explicit SliderScale(const Parameter& parameter) : parameter_(parameter), scaled_(parameter) {}
+
+    void scaleTo(DataScale data) { scaled_ = parameter_.scaledTo(data); }
 
     int notches() const { return finiteNotches() + (parameter_.allowsInfinity ? 8 : 0); }
 
@@ -24,11 +26,11 @@ public:
         if (notch > finiteNotches() + 2) {
             return infinity;
         }
-        return parameter_.sliderValue(static_cast<double>(notch) / finiteNotches());
+        return scaled_.sliderValue(static_cast<double>(notch) / finiteNotches());
     }
 
     int notchOf(double value) const {
-        return value == infinity ? notches() : qRound(finiteNotches() * parameter_.sliderShare(value));
+        return value == infinity ? notches() : qRound(finiteNotches() * scaled_.sliderShare(value));
     }
 
 private:
@@ -41,6 +43,7 @@ private:
     }
 
     const Parameter& parameter_;
+    Parameter scaled_; ///< it has as many notches
 };
 
 class NumberRow final : public ParameterRow {
@@ -64,7 +67,7 @@ public:
         }
         value_ = value;
         const bool absent = parameter_.optional && value == parameter_.initial;
-        field_->setText(absent ? QString() : toQString(roundTripText(value)));
+        field_->setText(absent ? QString() : toQString(parameter_.valueText(value)));
         field_->setCursorPosition(0);
         showError(error_, {});
         if (const auto& other = parameter_.alternative) {
@@ -74,6 +77,15 @@ public:
         }
         if (slider_ != nullptr && scale_.valueAt(slider_->value()) != value) {
             slider_->showValue(scale_.notchOf(value));
+        }
+    }
+
+    void showScale(DataScale scale) override {
+        if (std::exchange(dataScale_, scale) != scale) {
+            scale_.scaleTo(scale);
+            if (slider_ != nullptr && !std::isnan(value_)) {
+                slider_->showValue(scale_.notchOf(value_));
+            }
         }
     }
 
@@ -100,11 +112,20 @@ private:
         field_->setAccessibleName(toQString(parameter_.key));
         field_->setAlignment(Qt::AlignRight);
         field_->setFixedWidth(parameter_.scale == Parameter::Scale::NoSlider ? 84 : 58);
-        field_->setPlaceholderText(parameter_.optional ? tr("none") : QString());
+        field_->setPlaceholderText(placeholder());
         connect(field_, &QLineEdit::editingFinished, this, [this] { commitText(); });
         line->addWidget(title_, 1);
         line->addWidget(field_);
         return line;
+    }
+
+    // An optional number shows what holds without it.
+    QString placeholder() const {
+        if (!parameter_.optional) {
+            return {};
+        }
+        return parameter_.accepts(parameter_.initial) ? toQString(roundTripText(parameter_.initial))
+                                                      : tr("none");
     }
 
     void addSlider(QVBoxLayout& column) {
@@ -142,6 +163,7 @@ private:
 
     const Parameter& parameter_;
     SliderScale scale_;
+    DataScale dataScale_;
     QLabel* title_ = makeLabel(LabelRole::Muted, toQString(parameter_.title));
     QLineEdit* field_ = new QLineEdit;
     Slider* slider_ = nullptr;

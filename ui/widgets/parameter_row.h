@@ -14,6 +14,8 @@ public:
     static ParameterRow* create(const Parameter& parameter);
 
     virtual void showValue(double value) = 0;
+    /// Gives the slider a range that suits points of this size.
+    virtual void showScale(DataScale /*data*/) {}
     /// Marks the values outside this range, which the data do not allow.
     virtual void showFeasible(Interval /*range*/) {}
 

@@ -200,7 +200,7 @@ private:
                                 : QPointF(cells.left() - 20, cells.top() - 11),
                       18);
             const auto count = static_cast<double>(values.size());
-            now[axis] = (0.5 + (count - 1) * tunables()[axis].parameter().sliderShare(
+            now[axis] = (0.5 + (count - 1) * tunables()[axis].scaledIn(scene()).sliderShare(
                                                  tunables()[axis].valueIn(scene()))) /
                         count;
         }
@@ -293,7 +293,7 @@ private:
                            .y = ChartAxis::fitting(series, scale),
                            .series = series};
         if (!tunables().empty()) {
-            const Parameter& parameter = tunables()[0].parameter();
+            const Parameter parameter = tunables()[0].scaledIn(scene());
             chart.x = {parameter.slider, parameter.scale == Parameter::Scale::Logarithmic
                                              ? ChartAxis::Scale::Logarithmic
                                              : ChartAxis::Scale::Real};
@@ -302,9 +302,10 @@ private:
         }
         out.chart(chart, height);
         for (const SceneParameter& tunable : tunables()) {
-            out.addHotspot(chart.plot(), [tunable, plot = chart.plot()](QPointF at) {
-                return Pointed{.assignments = {{tunable, tunable.parameter().sliderValue(
-                                                             (at.x() - plot.left()) / plot.width())}}};
+            out.addHotspot(chart.plot(), [tunable, parameter = tunable.scaledIn(scene()),
+                                          plot = chart.plot()](QPointF at) {
+                return Pointed{
+                    .assignments = {{tunable, parameter.sliderValue((at.x() - plot.left()) / plot.width())}}};
             });
         }
     }
