@@ -71,7 +71,8 @@ std::string pointsTable(const Run& run, const Snapshot* snapshot) {
         return "The " + countText(data.size(), "point", "points") + " are too many to list.\n\n";
     }
     const auto axis = [&data](std::size_t k) {
-        return "$x_" + std::to_string(k + 1) + "$ " + latexText(data.axisNames()[k]);
+        return data.axisNames()[k].empty() ? "$x_" + std::to_string(k + 1) + "$ "
+                                           : latexText(data.axisNames()[k]);
     };
     const Weights* weights = snapshot != nullptr ? snapshot->weights.get() : nullptr;
     std::string rows;

@@ -15,6 +15,13 @@ double leastHalf(double centre) {
     return std::max(leastShare * std::abs(centre), leastAtOrigin);
 }
 
+// Equal scales keep right angles true, which matters most in an exercise of a few points. A canvas is wider
+// than it is tall.
+bool isSliver(const Box& box, std::size_t points) {
+    const auto [across, up] = box.half;
+    return box.isNarrow() || (points >= 12 && across > 0 && up > 0 && (across > 5 * up || up > 3 * across));
+}
+
 } // namespace
 
 Camera Camera::fitting(std::span<const Vec2> points) {
@@ -23,7 +30,7 @@ Camera Camera::fitting(std::span<const Vec2> points) {
     // A few points get room for their labels, and for more clicks around them.
     const double padding =
         std::clamp(1.1 + 4.0 / static_cast<double>(std::max<std::size_t>(points.size(), 1)), 1.25, 2.1);
-    const bool equal = !box.isNarrow();
+    const bool equal = !isSliver(box, points.size());
     const auto fit = [&](double& centre, double& half) {
         centre = std::clamp(centre, -largest, largest);
         half = longer > 0 ? padding * half : Camera().wanted.half.x1;

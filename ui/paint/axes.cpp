@@ -98,6 +98,8 @@ public:
         yAxis->setRange(box.centre.x2 - box.half.x2 + unit.x2, box.centre.x2 + box.half.x2 + unit.x2);
         across_->setTickStep(step.x1);
         up_->setTickStep(step.x2);
+        yAxis->setTicks(!drawing.isOnLine);
+        yAxis->grid()->setVisible(!drawing.isOnLine);
         across_->setLastLabelled(
             box.centre.x1 + box.half.x1 -
             (24 + 4.0 * static_cast<double>(tickText(box.centre.x1 + box.half.x1, step.x1).size())) *
@@ -118,14 +120,20 @@ public:
         const auto name = [](std::string_view index) {
             return Typeset(math::var("x").sub(math::text(index)), 17);
         };
-        name("1").paint(painter, plot.bottomRight() + QPointF(-14, -1), theme.muted);
-        name("2").paint(painter, plot.topLeft() + QPointF(-20, -7), theme.muted);
+        if (drawing.titles[0].isEmpty()) {
+            name("1").paint(painter, plot.bottomRight() + QPointF(-14, -1), theme.muted);
+        }
+        if (drawing.titles[1].isEmpty() && !drawing.isOnLine) {
+            name("2").paint(painter, plot.topLeft() + QPointF(-20, -7), theme.muted);
+        }
         painter.setFont(theme::textFont(13, QFont::Medium));
         painter.setPen(theme.ink);
-        const auto title = [&painter](const QString& text, const QRect& line) {
+        const auto title = [&painter, arrow = QString(drawing.titlesAreMenus ? "  ▾" : "")](
+                               const QString& text, const QRect& line) {
             if (!text.isEmpty()) {
-                painter.drawText(line, Qt::AlignCenter,
-                                 painter.fontMetrics().elidedText(text, Qt::ElideMiddle, line.width()));
+                painter.drawText(
+                    line, Qt::AlignCenter,
+                    painter.fontMetrics().elidedText(text + arrow, Qt::ElideMiddle, line.width()));
             }
         };
         title(drawing.titles[0], {plot.left(), plot.bottom() + 23, plot.width(), 18});

@@ -29,7 +29,9 @@ public:
         Viewport viewport;
         Layer underGrid;
         Layer overGrid;
-        std::array<QString, 2> titles;
+        std::array<QString, 2> titles; ///< an axis without one is marked with its symbol
+        bool titlesAreMenus = false;
+        bool isOnLine = false; ///< up and down then mean nothing
     };
 
     Axes();

@@ -5,6 +5,8 @@
 #include "ui/session/view_state.h"
 #include "ui/style/theme.h"
 
+#include <QPoint>
+
 namespace kernelscope {
 
 /// All that one window knows. An edit changes the document, each pane's `ModelSession` makes a frame of it,
@@ -33,6 +35,11 @@ public:
     /// Adds a second pane like the first and gives it the controls, or keeps only the active pane.
     void setComparing(bool on);
     void fitCamera();
+
+    /// The points come from a table, so the titles of the axes offer its other columns.
+    bool hasAxisMenus() const { return hasAxisMenus_; }
+    void setAxisMenus(bool on) { hasAxisMenus_ = on; }
+
     std::optional<std::size_t> selectedIndex() const;
     void flipSelected();
     void removeSelected();
@@ -77,6 +84,8 @@ signals:
     void trainingChanged();
     void themeChanged();
     void slideChanging();
+    /// `where` is a place on the screen.
+    void axisTitleClicked(std::size_t axis, QPoint where);
 
 private:
     void followDocument();
@@ -95,6 +104,7 @@ private:
     ComparisonPointer lastComparison_ = document_.comparison();
     std::size_t lastActive_ = 0;
     bool hadLabels_ = true;
+    bool hasAxisMenus_ = false;
     bool changing_ = false;
     bool owesSlide_ = false; ///< the views have not yet heard of the new slide's frames
     QTimer pinWait_;

@@ -94,9 +94,9 @@ CanvasLayout::CanvasLayout(QSize pageSize, const Camera& camera, double ratio, c
     for (std::size_t axis = 0; axis < 2; ++axis) {
         const QString name = toQString(data.axisNames()[axis].substr(0, 300)).simplified();
         titles[axis] = name;
-        if (data.scaling()) {
-            titles[axis] = name.isEmpty() ? DecisionPainter::tr("standardised")
-                                          : DecisionPainter::tr("%1, standardised").arg(name);
+        if (data.scaling() && !(axis == 1 && data.isOnLine())) {
+            titles[axis] = DecisionPainter::tr("%1, standardised")
+                               .arg(name.isEmpty() ? std::array{"x₁", "x₂"}[axis] : name);
         }
     }
     if (style.legendBelow) {
@@ -113,6 +113,15 @@ CanvasLayout::CanvasLayout(QSize pageSize, const Camera& camera, double ratio, c
 
 Viewport CanvasLayout::deviceViewport() const {
     return {viewport.box, qRound(viewport.width * pixelRatio), qRound(viewport.height * pixelRatio)};
+}
+
+std::optional<std::size_t> CanvasLayout::axisAt(QPointF position) const {
+    if (QRectF(plot.left(), plot.bottom() + 2, plot.width(), footerHeight + 14).contains(position)) {
+        return 0;
+    }
+    return QRectF(0, plot.top(), plot.left() - 2, plot.height()).contains(position)
+               ? std::optional<std::size_t>(1)
+               : std::nullopt;
 }
 
 void DecisionPainter::paint(Page& page, const CanvasLayout& layout, const CanvasContents& contents,
@@ -150,7 +159,7 @@ void DecisionPainter::paint(Page& page, const CanvasLayout& layout, const Canvas
     };
     axes_.paint(page, {layout.page, layout.plot, layout.viewport,
                        [&](QPainter& painter) { paintField(painter, page.theme(), layout, shown.frame); },
-                       overGrid, layout.titles});
+                       overGrid, layout.titles, contents.hasAxisMenus, contents.data.isOnLine()});
     paintLegendBelow(page.painter(), layout.legend);
 }
 
@@ -192,7 +201,12 @@ void DecisionPainter::paintContents(Page& page, const CanvasLayout& layout, cons
     const Frame* frame = contents.frame;
     const QSize area = layout.plot.size();
     const ShownPoints points(data, frame, layout.viewport);
-    if (!layout.equalScales) {
+    if (const double line = layout.viewport.toPixel({}).y;
+        data.isOnLine() && line >= 0 && line <= area.height()) {
+        painter.setPen(QPen(theme.muted, 1.5));
+        painter.drawLine(QLineF(0, line, area.width(), line));
+    }
+    if (!layout.equalScales && !data.isOnLine()) {
         narration_.notes << tr("The axes have unequal scales.");
     }
     if (points.outOfView > 0) {

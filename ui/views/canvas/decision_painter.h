@@ -26,6 +26,8 @@ struct CanvasLayout {
 
     /// The same view in device pixels, for the field.
     Viewport deviceViewport() const;
+    /// The axis whose numbers or title are at this place of the page.
+    std::optional<std::size_t> axisAt(QPointF position) const;
 
     QSize page;
     double pixelRatio;
@@ -45,6 +47,7 @@ struct CanvasContents {
     std::optional<Segment> trial; ///< hides the model
     SpectrumPointer spectrum;     ///< its witness is drawn on the points
     double headerButtonWidth = 0; ///< kept free at the end of the second line
+    bool hasAxisMenus = false;
 };
 
 /// Paints the decision view: the sentence, the field, the points and the legend. The window and `render`

@@ -80,6 +80,15 @@ CanvasLayout DecisionView::canvasLayout() const {
             style.zoom * devicePixelRatioF(), session_.document().scene().data, style};
 }
 
+// The presenter's style has no menus.
+bool DecisionView::hasAxisMenus() const {
+    return session_.hasAxisMenus() && !style_.legendBelow;
+}
+
+std::optional<std::size_t> DecisionView::axisMenuAt(QPointF position) const {
+    return hasAxisMenus() ? canvasLayout().axisAt(position / style_.zoom) : std::nullopt;
+}
+
 void DecisionView::zoomAt(QPointF position, double factor) {
     session_.views().setCamera(session_.views().camera().zoomed(factor, pointerAt(position).onPlane()));
 }
@@ -172,7 +181,8 @@ void DecisionView::paintEvent(QPaintEvent* /*event*/) {
     painter_.paint(page, canvasLayout(),
                    {session_.document().scene().data, model_.frame().get(), extras_.probe, extras_.trial,
                     extras_.spectrum,
-                    menuButton_ != nullptr && !menuButton_->isHidden() ? menuButton_->width() + 8.0 : 0},
+                    menuButton_ != nullptr && !menuButton_->isHidden() ? menuButton_->width() + 8.0 : 0,
+                    hasAxisMenus()},
                    [this](QPainter& painter) { paintOverlay(painter); });
     describe();
 }
@@ -319,6 +329,10 @@ void DecisionView::mousePressEvent(QMouseEvent* event) {
     mouse_ = event->position();
     pressActivated_ = session_.document().activePane() != pane_;
     session_.document().activate(pane_);
+    if (const std::optional<std::size_t> axis = axisMenuAt(event->position()); axis && !stroke_) {
+        emit session_.axisTitleClicked(*axis, event->globalPosition().toPoint());
+        return;
+    }
     const bool wouldPaint = pressActivated_ && session_.selection().tool() != ToolKind::Point;
     if (stroke_ || wouldPaint || !hover() ||
         (event->button() != Qt::LeftButton && event->button() != Qt::RightButton)) {
@@ -347,7 +361,9 @@ void DecisionView::mouseMoveEvent(QMouseEvent* event) {
             session_.selection().tool() == ToolKind::Point && !session_.selection().focus().lit.empty();
         const Qt::CursorShape overPlot =
             grabs || gripOnTrial(session_.views(), pointer) ? Qt::OpenHandCursor : Qt::CrossCursor;
-        setCursor(hover() ? overPlot : Qt::ArrowCursor);
+        const Qt::CursorShape besidePlot =
+            axisMenuAt(event->position()) ? Qt::PointingHandCursor : Qt::ArrowCursor;
+        setCursor(hover() ? overPlot : besidePlot);
     }
     updateSoon();
 }

@@ -65,6 +65,8 @@ private:
     void announceViewport();
     void zoomAt(QPointF position, double factor);
     void endStroke();
+    bool hasAxisMenus() const;
+    std::optional<std::size_t> axisMenuAt(QPointF position) const;
     void paintOverlay(QPainter& painter) const;
     void paintFocus(QPainter& painter) const;
     void lightPointUnderMouse();
