@@ -6,6 +6,27 @@
 
 namespace kernelscope {
 
+namespace {
+
+bool isInView(const Frame& frame, std::size_t point) {
+    const Viewport& viewport = frame.request.viewport;
+    const Pixel p = viewport.toPixel(frame.run().scene.data.points()[point].position);
+    return QRectF(0, 0, viewport.width, viewport.height).contains(p.x, p.y);
+}
+
+// The picture samples the vote on a grid, which can miss what happens at the points.
+bool hasSeveralWinners(const Frame& frame) {
+    const ClassIndex atCentre = (*frame.vote)(frame.request.viewport.box.centre);
+    for (std::size_t i = 0; i < frame.vote->predicted.size(); ++i) {
+        if (frame.vote->predicted[i] != atCentre && isInView(frame, i)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
 Narration::Narration(const Frame& frame) {
     const Verdict& verdict = frame.run().verdict;
 
@@ -30,7 +51,9 @@ Narration::Narration(const Frame& frame) {
                                  .arg(toQString(countText(test.errors)), toQString(countText(test.count))));
     }
     if (frame.vote && frame.picture.boundary.empty() && !frame.picture.image.isNull()) {
-        notes << tr("One class wins the vote throughout this view.");
+        notes << (hasSeveralWinners(frame)
+                      ? tr("Other classes win only in spots around the points that are too small to draw.")
+                      : tr("One class wins the vote throughout this view."));
     }
     if (const QString missing = frame.now ? missingBoundary(frame) : QString(); !missing.isEmpty()) {
         notes << missing;
@@ -82,11 +105,8 @@ QString Narration::missingBoundary(const Frame& frame) {
         return tr("Away from the points, f is too close to 0 to have a sign.");
     }
     const QString sign = picture.signInView > 0 ? tr("positive") : tr("negative");
-    const Viewport& viewport = frame.request.viewport;
     for (std::size_t i = 0; i < frame.now->f.size(); ++i) {
-        const Pixel p = viewport.toPixel(frame.run().scene.data.points()[i].position);
-        if (frame.now->f[i] * picture.signInView < 0 &&
-            QRectF(0, 0, viewport.width, viewport.height).contains(p.x, p.y)) {
+        if (frame.now->f[i] * picture.signInView < 0 && isInView(frame, i)) {
             return tr("f is %1 here, except in spots around the points that are too small to draw.")
                 .arg(sign);
         }
