@@ -6,6 +6,29 @@
 
 namespace kernelscope {
 
+namespace {
+
+// A class is found by its name, by the same number written otherwise, or by its label y.
+std::optional<ClassIndex> classTyped(const Dataset& data, const std::string& typed) {
+    if (const std::optional<ClassIndex> named = data.classCalled(typed)) {
+        return named;
+    }
+    const std::optional<double> number = parseNumber(typed == "+" || typed == "-" ? typed + "1" : typed);
+    const bool hasSign = typed.starts_with('+') || number < 0;
+    if (number && std::abs(*number) == 1 && hasSign && !data.hasManyClasses()) {
+        return data.classOfSign(*number);
+    }
+    for (ClassIndex index = 0; index < data.classes().size(); ++index) {
+        const std::string& name = data.classes()[index];
+        if (equalIgnoringCase(name, typed) || (number && parseNumber(name) == number)) {
+            return index;
+        }
+    }
+    return number == 1 && !data.hasManyClasses() ? std::optional(data.classOfSign(1)) : std::nullopt;
+}
+
+} // namespace
+
 PointModel::PointModel(Session& session) : session_(session), scene_(session.document().sharedScene()) {}
 
 void PointModel::refresh() {
@@ -53,6 +76,9 @@ QVariant PointModel::data(const QModelIndex& index, int role) const {
     if (role != Qt::DisplayRole && role != Qt::EditRole) {
         return {};
     }
+    if (index.column() == Class && role == Qt::EditRole) {
+        return toQString(scene_->data.classes()[point.classIndex]);
+    }
     if (index.column() >= Class) {
         return index.column() == Class ? theme::classTitle(scene_->data, point.classIndex) : alphaText(row);
     }
@@ -71,12 +97,15 @@ QVariant PointModel::headerData(int section, Qt::Orientation orientation, int ro
 }
 
 Qt::ItemFlags PointModel::flags(const QModelIndex& index) const {
-    return QAbstractTableModel::flags(index) |
-           (index.column() < Class ? Qt::ItemIsEditable : Qt::NoItemFlags);
+    const bool isEditable = index.column() == X2 ? !scene_->data.isOnLine() : index.column() != Alpha;
+    return QAbstractTableModel::flags(index) | (isEditable ? Qt::ItemIsEditable : Qt::NoItemFlags);
 }
 
 bool PointModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/) {
     const std::string text = value.toString().trimmed().toStdString();
+    if (index.column() == Class) {
+        return setClass(static_cast<std::size_t>(index.row()), text);
+    }
     const std::optional<double> number = parseNumber(text);
     emit refused(number
                      ? QString()
@@ -90,6 +119,27 @@ bool PointModel::setData(const QModelIndex& index, const QVariant& value, int /*
         (index.column() == X1 ? position.x1 : position.x2) = typed;
         scene.data.move(row, position);
     });
+    const Viewport& viewport = session_.model().viewport();
+    const Pixel place = viewport.toPixel(
+        session_.document().scene().data.points()[static_cast<std::size_t>(index.row())].position);
+    if (!QRectF(0, 0, viewport.width, viewport.height).contains(place.x, place.y)) {
+        session_.fitCamera();
+    }
+    return true;
+}
+
+bool PointModel::setClass(std::size_t row, const std::string& typed) {
+    const std::optional<ClassIndex> found = classTyped(scene_->data, typed);
+    if (!found) {
+        const std::vector<std::string>& names = scene_->data.classes();
+        emit refused(
+            tr("There is no class %1. Type %2.")
+                .arg(toQString(inQuotes(typed)), toQString(alternativesText({names.begin(), names.end()}))));
+        return false;
+    }
+    emit refused({});
+    session_.document().edit(tr("Change Class"),
+                             [row, index = *found](Scene& scene) { scene.data.setClass(row, index); });
     return true;
 }
 

@@ -32,6 +32,7 @@ signals:
 
 private:
     QString alphaText(std::size_t row) const;
+    bool setClass(std::size_t row, const std::string& typed);
 
     Session& session_;
     ScenePointer scene_;

@@ -16,6 +16,9 @@ PointTable::PointTable(Session& session) : session_(session), model_(session), t
     table_->setCornerButtonEnabled(false);
     table_->findChild<QAbstractButton*>()->setAccessibleName(tr("Corner of the table"));
     table_->setWordWrap(false);
+    table_->setEditTriggers(QAbstractItemView::EditKeyPressed | QAbstractItemView::AnyKeyPressed);
+    table_->verticalHeader()->setSectionsMovable(true);
+    connect(table_->verticalHeader(), &QHeaderView::sectionMoved, this, &PointTable::dropRow);
     table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     table_->horizontalHeader()->setSectionResizeMode(PointModel::Class, QHeaderView::ResizeToContents);
     table_->horizontalHeader()->setResizeContentsPrecision(0);
@@ -24,8 +27,9 @@ PointTable::PointTable(Session& session) : session_(session), model_(session), t
     table_->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     table_->verticalHeader()->setDefaultSectionSize(27);
 
-    QLabel* hint = makeLabel(LabelRole::Hint, tr("Double-click a coordinate to type it, or a class to flip "
-                                                 "it. The perceptron meets the points in this order."));
+    QLabel* hint =
+        makeLabel(LabelRole::Hint, tr("Type in a cell, or double-click a class to flip it. The perceptron "
+                                      "meets the points in this order: drag a row's number to change it."));
     hint->setWordWrap(true);
     QLabel* error = makeLabel(LabelRole::Error);
     auto* column = new QVBoxLayout(this);
@@ -47,6 +51,8 @@ PointTable::PointTable(Session& session) : session_(session), model_(session), t
     connect(table_, &QTableView::doubleClicked, this, [this](const QModelIndex& index) {
         if (index.column() == PointModel::Class) {
             session_.flipSelected();
+        } else if (index.flags().testFlag(Qt::ItemIsEditable)) {
+            table_->edit(index);
         }
     });
     table_->setMouseTracking(true);
@@ -94,6 +100,18 @@ void PointTable::shiftSelected(int by) {
             scene.data.reorder(from, by < 0 ? from - 1 : from + 1);
         });
     }
+}
+
+// The point moves in the document, so the header goes back to counting from 1.
+void PointTable::dropRow(int /*section*/, int from, int to) {
+    QHeaderView* header = table_->verticalHeader();
+    if (header->logicalIndex(to) == to) {
+        return;
+    }
+    header->moveSection(to, from);
+    session_.document().edit(tr("Reorder Points"), [from, to](Scene& scene) {
+        scene.data.reorder(static_cast<std::size_t>(from), static_cast<std::size_t>(to));
+    });
 }
 
 void PointTable::refresh() {

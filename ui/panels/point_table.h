@@ -25,6 +25,7 @@ private:
     QLayout* makeButtons();
     void addPoint();
     void shiftSelected(int by);
+    void dropRow(int section, int from, int to);
     void refresh();
 
     Session& session_;
