@@ -10,7 +10,8 @@ namespace kernelscope {
 
 namespace {
 
-void paintClassButton(QPainter& painter, const PaintedButton& button, ClassIndex index, const QString& hint) {
+void paintClassButton(QPainter& painter, const PaintedButton& button, ClassIndex index, qsizetype sharedStart,
+                      const QString& hint) {
     const Theme& theme = theme::applied();
     button.paintPlate(painter, button.rect());
     paintShape(painter, theme, {18, button.height() / 2.0}, index, 7);
@@ -18,8 +19,10 @@ void paintClassButton(QPainter& painter, const PaintedButton& button, ClassIndex
     painter.setFont(theme::textFont(13, QFont::DemiBold));
     const bool roomForHint = painter.fontMetrics().horizontalAdvance(button.name()) + 30 <= text.width();
     painter.setPen(theme.ink);
-    painter.drawText(text, Qt::AlignVCenter,
-                     painter.fontMetrics().elidedText(button.name(), Qt::ElideMiddle, text.width()));
+
+    painter.drawText(
+        text, Qt::AlignVCenter,
+        painter.fontMetrics().elidedText(button.name().mid(sharedStart), Qt::ElideMiddle, text.width()));
     painter.setFont(theme::textFont(11));
     painter.setPen(theme.muted);
     painter.drawText(text, Qt::AlignVCenter | Qt::AlignRight, roomForHint ? hint : QString());
@@ -44,7 +47,7 @@ void ClassButtons::refresh() {
         for (ClassIndex index = 0; index < count; ++index) {
             const auto face = [this, index](QPainter& painter, const PaintedButton& button) {
                 paintClassButton(
-                    painter, button, index,
+                    painter, button, index, theme::sharedStartOfClasses(session_.document().scene().data),
                     button.isChecked()
                         ? tr("click")
                         : (index == session_.selection().otherClass() ? tr("right") : QString()));

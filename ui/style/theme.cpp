@@ -87,6 +87,21 @@ QColor mixed(const QColor& from, const QColor& to, double share) {
             channel(from.blue(), to.blue())};
 }
 
+qsizetype sharedStartOfClasses(const Dataset& data) {
+    const QString first = toQString(data.classes().front()).simplified();
+    qsizetype shared = 0;
+    for (qsizetype length = 4; length < std::min<qsizetype>(first.size(), 100); ++length) {
+        const auto continues = [start = first.left(length)](const std::string& name) {
+            const QString other = toQString(name).simplified();
+            return other.startsWith(start) && other.size() > start.size() && other[start.size()].isLetter();
+        };
+        if (!first[length - 1].isLetterOrNumber() && std::ranges::all_of(data.classes(), continues)) {
+            shared = length;
+        }
+    }
+    return shared;
+}
+
 QString classTitle(const Dataset& data, ClassIndex index) {
     const std::string& name = data.classes()[index];
     if (name.empty()) {

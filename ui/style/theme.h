@@ -67,6 +67,8 @@ QColor mixed(const QColor& from, const QColor& to, double share);
 
 /// "+1" and "−1" for the default names; any other name with its sign beside it, if it has one.
 QString classTitle(const Dataset& data, ClassIndex index);
+/// The length of the words that every class name begins with, such as "Iris-". A short title can do without.
+qsizetype sharedStartOfClasses(const Dataset& data);
 
 QFont textFont(int pixelSize, QFont::Weight weight = QFont::Normal);
 QFont mathFont(int pixelSize);

@@ -61,6 +61,7 @@ public:
             out.heading(tr("Confusion matrix"),
                         tested ? tr("of the test points") : tr("of the training points"));
             paintConfusion(out, tested ? frame_->testScore : training_);
+            paintRates(out, tested ? frame_->testScore : training_);
         }
     }
 
@@ -106,6 +107,30 @@ private:
             out.note(line);
         }
         out.prose(tr("A row is the true class, and a column the predicted one."));
+    }
+
+    void paintRates(ViewPainter& out, const Score& score) const {
+        const Dataset& dataset = frame_->run().scene.data;
+        const auto share = [](std::size_t part, std::size_t whole) {
+            const double percent = std::round(100 * static_cast<double>(part) /
+                                              static_cast<double>(std::max<std::size_t>(whole, 1)));
+            return whole == 0 ? QString("–") : tr("%1/%2 = %3%").arg(part).arg(whole).arg(percent);
+        };
+        out.take(4);
+        for (const ClassIndex own : dataset.classesInPlay()) {
+            std::size_t actual = 0;
+            std::size_t predicted = 0;
+            for (const ClassIndex other : dataset.classesInPlay()) {
+                actual += score.confusion[own][other];
+                predicted += score.confusion[other][own];
+            }
+            const std::size_t right = score.confusion[own][own];
+            out.prose(theme::classTitle(dataset, own).simplified().left(60), out.theme().classText(own));
+            out.prose(tr("recall %1,  precision %2").arg(share(right, actual), share(right, predicted)),
+                      out.theme().ink);
+        }
+        out.prose(tr("Recall is the share of a class that is found. Precision is the share of its "
+                     "predictions that are right."));
     }
 
     FramePointer frame_;
