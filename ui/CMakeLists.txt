@@ -61,6 +61,7 @@ add_library(kernelscope_ui STATIC
     session/model_session.cpp
     session/pins.cpp
     session/playback.cpp
+    window/class_menus.cpp
     window/pane_menu.cpp
     session/selection.h
     session/session.cpp
@@ -109,7 +110,8 @@ add_library(kernelscope_ui STATIC
     window/lesson_actions.cpp
     window/main_window.cpp
     window/menus.cpp
-    window/overlay_menu.cpp)
+    window/overlay_menu.cpp
+    window/table_actions.cpp)
 target_sources(kernelscope_ui PRIVATE ${PROJECT_SOURCE_DIR}/resources/resources.qrc)
 set_target_properties(kernelscope_ui PROPERTIES AUTOMOC ON AUTORCC ON)
 target_link_libraries(kernelscope_ui

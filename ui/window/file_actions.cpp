@@ -4,6 +4,7 @@
 #include "core/io/files.h"
 #include "core/io/open_file.h"
 #include "core/io/scene_file.h"
+#include "core/learners/data_scale.h"
 #include "ui/lesson/lesson_file.h"
 #include "ui/panes/setup_json.h"
 #include "ui/panes/view_catalog.h"
@@ -18,15 +19,37 @@
 namespace kernelscope {
 namespace {
 
-// Where the defaults may not be what is meant, or cannot be had, the user has to choose.
-bool needsChoice(const Cells& cells) {
-    return cells.columns() > 3 || cells.rows() > limits::points;
+// Says whether another choice of columns, of rows or of a sheet could mend a table that was refused.
+bool offersChoice(const Cells* cells) {
+    return cells != nullptr &&
+           (cells->columns() > 3 || cells->rows() > limits::points || cells->sheets.size() > 1);
+}
+
+// Nothing where the user has to choose. Throws InputError where there is nothing to choose from.
+std::optional<OpenedFile> openUnlessInDoubt(const FileContents& contents, const TableOptions& options) {
+    try {
+        OpenedFile opened = contents.open(options);
+        return opened.reading && opened.reading->isDoubtful ? std::nullopt : std::optional(std::move(opened));
+    } catch (const TooManyClasses&) {
+        return std::nullopt;
+    } catch (const InputError&) {
+        if (!offersChoice(contents.cells())) {
+            throw;
+        }
+        if (contents.cells()->sheets.size() < 2) {
+            chooseColumns(*contents.cells(), {}, options.purpose);
+        }
+        return std::nullopt;
+    }
 }
 
 } // namespace
 
 FileActions::FileActions(Session& session, QWidget& window)
-    : session_(session), document_(session.document()), window_(window) {}
+    : session_(session), document_(session.document()), window_(window), table_(session, window) {
+    connect(&table_, &TableActions::failed, this, &FileActions::failed);
+    connect(&table_, &TableActions::informed, this, &FileActions::informed);
+}
 
 void FileActions::addTo(QMenu& menu) {
     menu.addAction(tr("&New"), QKeySequence::New, this, &FileActions::startNew);
@@ -75,36 +98,29 @@ void FileActions::startNew() {
     }
 }
 
-void FileActions::read(const QString& name, const std::function<FileContents()>& source,
+void FileActions::read(const QString& name, const std::function<FileContents()>& source, Purpose purpose,
                        const Receiver& receive) {
-    const auto ask = [this, name, receive](const FileContents& contents) {
-        ImportDialog dialog(contents, QFileInfo(name).fileName(), &window_);
+    const TableOptions options{.purpose = purpose};
+    const auto ask = [this, name, options, receive](const FileContents& contents) {
+        ImportDialog dialog({contents, options}, std::nullopt, QFileInfo(name).fileName(), &window_);
         if (const bool accepted = dialog.exec() == QDialog::Accepted; accepted) {
             receive(dialog.opened().value_or(OpenedFile()));
         }
     };
-    const auto work = [this, name, source, receive, ask](LatestJobRunner::Job& job) {
+    const auto work = [this, name, source, options, receive, ask](LatestJobRunner::Job& job) {
         try {
             const FileContents contents = source();
-            const Cells* cells = contents.cells();
-            if (cells != nullptr && needsChoice(*cells)) {
-                chooseColumns(*cells); // or there is nothing to choose from
+            const std::optional<OpenedFile> opened = openUnlessInDoubt(contents, options);
+            if (!opened) {
                 job.post([ask, contents] { ask(contents); });
-                return;
-            }
-            try {
-                const OpenedFile opened = contents.open();
-                if (!opened.lesson.isEmpty()) {
-                    job.post(
-                        [this, name, lesson = std::make_shared<const Lesson>(lessonFromJson(opened.lesson))] {
-                            emit lessonRead(lesson, QFileInfo::exists(name) ? name : QString());
-                        });
-                    return;
-                }
-                viewSpecOf(opened); // so that a damaged scene is refused before anything changes
-                job.post([=] { opened.guessedDecimal ? ask(contents) : receive(opened); });
-            } catch (const TooManyClasses&) {
-                job.post([ask, contents] { ask(contents); });
+            } else if (!opened->lesson.isEmpty()) {
+                job.post(
+                    [this, name, lesson = std::make_shared<const Lesson>(lessonFromJson(opened->lesson))] {
+                        emit lessonRead(lesson, QFileInfo::exists(name) ? name : QString());
+                    });
+            } else {
+                viewSpecOf(*opened); // so that a damaged scene is refused before anything changes
+                job.post([receive, file = *opened] { receive(file); });
             }
         } catch (const InputError& error) {
             job.post([this, sentence = name + ": " + error.what()] { emit failed(sentence); });
@@ -114,7 +130,11 @@ void FileActions::read(const QString& name, const std::function<FileContents()>&
 }
 
 void FileActions::show(const OpenedFile& opened, const QString& source) {
-    document_.resetComparison(opened, source, !source.isEmpty() && !opened.columns);
+    Comparison comparison = opened;
+    if (opened.reading) {
+        comparison.scene.kernel = tableKernel();
+    }
+    document_.resetComparison(std::move(comparison), source, !source.isEmpty() && !opened.reading);
     if (const std::optional<ViewSpec> spec = viewSpecOf(opened)) {
         applyViewSpec(*spec, session_);
     } else {
@@ -124,7 +144,7 @@ void FileActions::show(const OpenedFile& opened, const QString& source) {
 
 void FileActions::open(const QString& path) {
     read(
-        path, [path] { return readContents(path); },
+        path, [path] { return readContents(path); }, Purpose::Classes,
         [this, path](const OpenedFile& opened) {
             // Saving now may rewrite the very file that was read, which would leave `opened` out of date.
             const bool wasModified = document_.isModified();
@@ -135,7 +155,7 @@ void FileActions::open(const QString& path) {
                 show(opened, path);
             }
             rememberFile(path);
-            tellAbout(opened);
+            table_.adopt(opened, QFileInfo(path).fileName());
         });
 }
 
@@ -164,6 +184,7 @@ void FileActions::take(const QMimeData& offered) {
     } else {
         read(
             tr("The pasted text"), [text = offered.text().toUtf8()] { return FileContents(text); },
+            purposeOf(document_.scene().rules()),
             [this](const OpenedFile& opened) {
                 if (opened.scene.data.size() == 0) {
                     emit failed(tr("The pasted text has no rows of numbers."));
@@ -171,7 +192,9 @@ void FileActions::take(const QMimeData& offered) {
                 }
                 document_.editComparison(tr("Paste Points"), [&opened](Comparison& comparison) {
                     comparison.scene.data = opened.scene.data;
-                    if (!opened.columns) {
+                    if (opened.reading) {
+                        suitWidth(comparison.scene);
+                    } else {
                         comparison = opened;
                     }
                 });
@@ -179,22 +202,8 @@ void FileActions::take(const QMimeData& offered) {
                 if (const std::optional<ViewSpec> spec = viewSpecOf(opened)) {
                     applyViewSpec(*spec, session_);
                 }
-                tellAbout(opened);
+                table_.adopt(opened, tr("the pasted text"));
             });
-    }
-}
-
-void FileActions::tellAbout(const OpenedFile& opened) {
-    QStringList sentences;
-    std::ranges::transform(opened.notes, std::back_inserter(sentences), toQString);
-    std::vector<Notice::Action> actions;
-    if (opened.columns && document_.scene().data.hasUnequalRanges()) {
-        sentences << tr(
-            "The ranges of the axes are very unequal, so a kernel sees little of the narrow one.");
-        actions.push_back({tr("Standardise"), [this] { document_.setStandardised(true); }});
-    }
-    if (!sentences.isEmpty()) {
-        emit informed(sentences.join(' '), actions);
     }
 }
 
@@ -221,7 +230,7 @@ void FileActions::offerRecovery() {
     }
     const auto restore = [this, orphan = *found] {
         read(
-            orphan.path, [path = orphan.path] { return readContents(path); },
+            orphan.path, [path = orphan.path] { return readContents(path); }, Purpose::Classes,
             [this, orphan](const OpenedFile& opened) {
                 if (mayDiscard()) {
                     show(opened, {});

@@ -6,6 +6,7 @@
 #include "ui/session/document.h"
 #include "ui/session/session.h"
 #include "ui/widgets/notice.h"
+#include "ui/window/table_actions.h"
 
 class QMenu;
 class QMimeData;
@@ -32,13 +33,12 @@ public:
     static bool canTake(const QMimeData& offered);
     /// Opens a file that was dropped or pasted. Text replaces the points, and can be undone.
     void take(const QMimeData& offered);
-    /// Says what was skipped or guessed, and offers to standardise where the ranges are very unequal.
-    void tellAbout(const OpenedFile& opened);
+    TableActions& table() { return table_; }
     /// Asks, if there is unsaved work. False if the user cancels, or the save fails.
     bool mayDiscard();
     /// Begins to keep unsaved work in this folder, and offers any that a crash left there.
     void startAutosave(const QString& folder);
-    bool isIdle() const { return reader_.isIdle() && (!autosave_ || autosave_->isIdle()); }
+    bool isIdle() const { return reader_.isIdle() && table_.isIdle() && (!autosave_ || autosave_->isIdle()); }
 
 signals:
     void failed(const QString& sentence);
@@ -54,7 +54,8 @@ signals:
 private:
     using Receiver = std::function<void(const OpenedFile&)>;
 
-    void read(const QString& name, const std::function<FileContents()>& source, const Receiver& receive);
+    void read(const QString& name, const std::function<FileContents()>& source, Purpose purpose,
+              const Receiver& receive);
     /// Shows a file that has been read. Only a scene file is ever saved back to its `source`.
     void show(const OpenedFile& opened, const QString& source);
     void startNew();
@@ -67,6 +68,7 @@ private:
     Session& session_;
     Document& document_;
     QWidget& window_;
+    TableActions table_;
     std::unique_ptr<Autosave> autosave_;
     std::function<bool()> saveLesson_;
     LatestJobRunner reader_{

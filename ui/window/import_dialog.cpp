@@ -25,37 +25,76 @@ QString shortened(std::string_view text) {
     return whole.size() > 32 ? whole.left(31) + "…" : whole;
 }
 
+QTableWidget* makePreview() {
+    auto* table = new QTableWidget;
+    table->setAccessibleName(ImportDialog::tr("The first rows"));
+    table->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    table->setSelectionMode(QAbstractItemView::NoSelection);
+    table->setFocusPolicy(Qt::NoFocus);
+    table->verticalHeader()->hide();
+    table->verticalHeader()->setDefaultSectionSize(25);
+    return table;
+}
+
+void refill(QComboBox& box, const QStringList& items, std::size_t current) {
+    const QSignalBlocker quiet(box);
+    box.clear();
+    box.addItems(items);
+    box.setCurrentIndex(static_cast<int>(current));
+}
+
 } // namespace
 
-ImportDialog::ImportDialog(FileContents contents, const QString& name, QWidget* parent)
-    : QDialog(parent), contents_(std::move(contents)), rows_(makeChoice(tr("Rows"), {tr("All")})),
+ImportDialog::ImportDialog(TableSource table, const std::optional<ColumnChoice>& choice, const QString& name,
+                           QWidget* parent)
+    : QDialog(parent), table_(std::move(table)), sheet_(makeChoice(tr("Sheet"), {})),
+      header_(makeChoice(tr("First row"), {tr("As it looks"), tr("Names"), tr("A point")})),
+      rows_(makeChoice(tr("Rows"), {})),
       decimal_(makeChoice(tr("Decimal mark"),
                           {tr("As the numbers show"), tr("Point: 1,234.5"), tr("Comma: 1.234,5")})),
       preview_(makePreview()), summary_(makeLabel(LabelRole::Muted)), error_(makeLabel(LabelRole::Error)) {
     setWindowTitle(tr("Choose the Columns of %1").arg(name));
-    const Cells& cells = *contents_.cells();
-    QStringList titles;
-    for (std::size_t column = 0; column < cells.columns(); ++column) {
-        titles << shortened(columnTitle(cells, column));
+    summary_->setWordWrap(true);
+    auto* middle = new QHBoxLayout;
+    middle->addLayout(makeForm(), 1);
+    middle->addWidget(makePicture());
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(18, 16, 18, 14);
+    column->setSpacing(12);
+    column->addWidget(preview_, 1);
+    column->addLayout(middle);
+    column->addWidget(summary_);
+    column->addWidget(error_);
+    accept_ = addDialogButtons(*this, tr("Use These Columns"));
+    resize(720, 600);
+    showTable(choice);
+}
+
+QLayout* ImportDialog::makeForm() {
+    const Cells& cells = *table_.contents.cells();
+    for (const std::string& sheet : cells.sheets) {
+        sheet_->addItem(shortened(sheet));
     }
+    sheet_->setCurrentIndex(static_cast<int>(cells.sheet));
+    if (const std::optional<bool> hasHeader = table_.contents.layout().hasHeader) {
+        header_->setCurrentIndex(*hasHeader ? 1 : 2);
+    }
+    if (const std::optional<DecimalMark> mark = table_.options.decimal) {
+        decimal_->setCurrentIndex(1 + static_cast<int>(*mark));
+    }
+    columns_ = {makeChoice(tr("Across"), {}), makeChoice(tr("Up"), {}), makeChoice(tr("Class"), {})};
     auto* form = new QFormLayout;
-    const ColumnChoice first = chooseColumns(cells);
-    const std::array labels{tr("Across"), tr("Up"), tr("Class")};
-    for (std::size_t k = 0; k < 3; ++k) {
-        columns_[k] = makeChoice(labels[k], k < 2 ? titles : titles + QStringList{tr("No class")});
-        columns_[k]->setCurrentIndex(
-            static_cast<int>(std::array{first.x1, first.x2, first.label.value_or(cells.columns())}[k]));
-        form->addRow(labels[k], columns_[k]);
-    }
-    for (std::size_t k = 0; k < sampleSizes.size() && sampleSizes[k] < cells.rows(); ++k) {
-        rows_->addItem(tr("A sample of %1").arg(toQString(countText(sampleSizes[k]))));
-    }
-    for (QComboBox* box : {rows_, decimal_}) {
+    for (QComboBox* box : {sheet_, columns_[0], columns_[1], columns_[2], header_, rows_, decimal_}) {
         form->addRow(box->accessibleName(), box);
+        const bool isLayout = box == sheet_ || box == header_;
+        connect(box, &QComboBox::currentIndexChanged, this,
+                isLayout ? &ImportDialog::changeLayout : &ImportDialog::read);
     }
-    for (const QComboBox* box : {columns_[0], columns_[1], columns_[2], rows_, decimal_}) {
-        connect(box, &QComboBox::currentIndexChanged, this, &ImportDialog::read);
-    }
+    form->setRowVisible(sheet_, cells.sheets.size() > 1);
+    return form;
+}
+
+QWidget* ImportDialog::makePicture() {
     picture_ = new PaintedButton(tr("The points"), tr("The points that this choice gives."),
                                  [this](QPainter& painter, const PaintedButton& button) {
                                      button.paintPlate(painter, button.rect());
@@ -67,54 +106,91 @@ ImportDialog::ImportDialog(FileContents contents, const QString& name, QWidget* 
                                  });
     picture_->setEnabled(false);
     picture_->setFixedSize(260, 190);
-    summary_->setWordWrap(true);
+    return picture_;
+}
 
-    auto* middle = new QHBoxLayout;
-    middle->addLayout(form, 1);
-    middle->addWidget(picture_);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(18, 16, 18, 14);
-    column->setSpacing(12);
-    column->addWidget(preview_, 1);
-    column->addLayout(middle);
-    column->addWidget(summary_);
-    column->addWidget(error_);
-    accept_ = addDialogButtons(*this, tr("Use These Columns"));
-    resize(720, 560);
+void ImportDialog::changeLayout() {
+    TableLayout layout;
+    if (header_->currentIndex() > 0) {
+        layout.hasHeader = header_->currentIndex() == 1;
+    }
+    if (sheet_->currentIndex() >= 0) {
+        layout.sheet = table_.contents.cells()->sheets[static_cast<std::size_t>(sheet_->currentIndex())];
+    }
+    accept_->setEnabled(false);
+    const auto work = [this, contents = table_.contents, layout](LatestJobRunner::Job& job) {
+        try {
+            job.post([this, other = contents.withLayout(layout)] {
+                table_.contents = other;
+                showTable(std::nullopt);
+            });
+        } catch (const InputError& error) {
+            job.post([this, sentence = QString(error.what())] { showResult(std::nullopt, sentence); });
+        }
+    };
+    runner_.submit(work, LatestJobRunner::Urgency::Replace);
+}
+
+void ImportDialog::showTable(const std::optional<ColumnChoice>& choice) {
+    const Cells& cells = *table_.contents.cells();
+    fillPreview();
+    ColumnChoice first;
+    try {
+        first = choice ? *choice : chooseColumns(cells, {}, table_.options.purpose).choice;
+    } catch (const InputError& error) {
+        showResult(std::nullopt, error.what());
+        for (QComboBox* box : columns_) {
+            refill(*box, {}, 0);
+        }
+        return;
+    }
+    QStringList titles;
+    for (std::size_t column = 0; column < cells.columns(); ++column) {
+        titles << shortened(columnTitle(cells, column));
+    }
+    refill(*columns_[0], titles, first.x1);
+    refill(*columns_[1], titles + QStringList{tr("None: on a line")}, first.x2.value_or(cells.columns()));
+    refill(*columns_[2], titles + QStringList{tr("No class")}, first.label.value_or(cells.columns()));
+    QStringList samples{tr("All")};
+    std::size_t chosen = 0;
+    for (std::size_t k = 0; k < sampleSizes.size() && sampleSizes[k] < cells.rows(); ++k) {
+        samples << tr("A sample of %1").arg(toQString(countText(sampleSizes[k])));
+        chosen = sampleSizes[k] == table_.options.sample ? k + 1 : chosen;
+    }
+    refill(*rows_, samples, chosen);
     read();
 }
 
-QTableWidget* ImportDialog::makePreview() const {
-    const Cells& cells = *contents_.cells();
-    auto* table = new QTableWidget(static_cast<int>(std::min<std::size_t>(cells.rows(), 30)),
-                                   static_cast<int>(std::min(cells.columns(), mostPreviewColumns)));
-    table->setAccessibleName(tr("The first rows"));
-    table->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    table->setSelectionMode(QAbstractItemView::NoSelection);
-    table->setFocusPolicy(Qt::NoFocus);
-    table->verticalHeader()->hide();
-    table->verticalHeader()->setDefaultSectionSize(25);
-    for (int column = 0; column < table->columnCount(); ++column) {
-        table->setHorizontalHeaderItem(
-            column, new QTableWidgetItem(shortened(columnTitle(cells, static_cast<std::size_t>(column)))));
-        for (int row = 0; row < table->rowCount(); ++row) {
-            table->setItem(row, column,
-                           new QTableWidgetItem(shortened(
-                               cells.at(static_cast<std::size_t>(row), static_cast<std::size_t>(column)))));
+void ImportDialog::fillPreview() {
+    const Cells& cells = *table_.contents.cells();
+    preview_->setRowCount(static_cast<int>(std::min<std::size_t>(cells.rows(), 30)));
+    preview_->setColumnCount(static_cast<int>(std::min(cells.columns(), mostPreviewColumns)));
+    for (int column = 0; column < preview_->columnCount(); ++column) {
+        const auto index = static_cast<std::size_t>(column);
+        preview_->setHorizontalHeaderItem(column, new QTableWidgetItem(shortened(columnTitle(cells, index))));
+        for (int row = 0; row < preview_->rowCount(); ++row) {
+            preview_->setItem(
+                row, column, new QTableWidgetItem(shortened(cells.at(static_cast<std::size_t>(row), index))));
         }
     }
-    table->resizeColumnsToContents();
-    return table;
+    preview_->resizeColumnsToContents();
+}
+
+// The item after the columns stands for none.
+ColumnChoice ImportDialog::chosenColumns() const {
+    const auto chosen = [this](std::size_t k) {
+        const auto index = static_cast<std::size_t>(columns_[k]->currentIndex());
+        return index < table_.contents.cells()->columns() ? std::optional(index) : std::nullopt;
+    };
+    return {chosen(0).value_or(0), chosen(1), chosen(2)};
 }
 
 void ImportDialog::read() {
-    const auto chosen = [this](std::size_t k) {
-        return static_cast<std::size_t>(columns_[k]->currentIndex());
-    };
-    const ColumnChoice choice{chosen(0), chosen(1),
-                              chosen(2) < contents_.cells()->columns() ? std::optional(chosen(2))
-                                                                       : std::nullopt};
-    TableOptions options;
+    if (columns_[0]->count() == 0) {
+        return;
+    }
+    const ColumnChoice choice = chosenColumns();
+    TableOptions options{.purpose = table_.options.purpose};
     if (rows_->currentIndex() > 0) {
         options.sample = sampleSizes[static_cast<std::size_t>(rows_->currentIndex() - 1)];
     }
@@ -122,15 +198,14 @@ void ImportDialog::read() {
         options.decimal = static_cast<DecimalMark>(decimal_->currentIndex() - 1);
     }
     for (int k = 0; k < preview_->rowCount() * preview_->columnCount(); ++k) {
-        const auto column = static_cast<std::size_t>(k % preview_->columnCount());
-        const bool used = column == choice.x1 || column == choice.x2 || column == choice.label;
+        const bool used = choice.uses(static_cast<std::size_t>(k % preview_->columnCount()));
         preview_->item(k / preview_->columnCount(), k % preview_->columnCount())
             ->setBackground(theme::translucent(theme::applied().accent, used ? 28 : 0));
     }
     accept_->setEnabled(false);
-    const auto work = [this, choice, options](LatestJobRunner::Job& job) {
+    const auto work = [this, contents = table_.contents, choice, options](LatestJobRunner::Job& job) {
         try {
-            job.post([this, opened = contents_.open(options, choice)] { showResult(opened, {}); });
+            job.post([this, opened = contents.open(options, choice)] { showResult(opened, {}); });
         } catch (const InputError& error) {
             job.post([this, sentence = QString(error.what())] { showResult(std::nullopt, sentence); });
         }

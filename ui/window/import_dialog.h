@@ -18,23 +18,32 @@ class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `contents` must be a table.
-    ImportDialog(FileContents contents, const QString& name, QWidget* parent);
+    /// It starts from `choice`, or else from its own guess.
+    ImportDialog(TableSource table, const std::optional<ColumnChoice>& choice, const QString& name,
+                 QWidget* parent);
 
     /// Present when the dialog has been accepted.
     const std::optional<OpenedFile>& opened() const { return opened_; }
 
 private:
-    QTableWidget* makePreview() const;
+    QLayout* makeForm();
+    QWidget* makePicture();
+    /// Reads the file again, with the sheet and the header that are chosen.
+    void changeLayout();
+    void showTable(const std::optional<ColumnChoice>& choice);
+    void fillPreview();
+    ColumnChoice chosenColumns() const;
     void read();
     void showResult(const std::optional<OpenedFile>& opened, const QString& error);
 
-    FileContents contents_;
+    TableSource table_;
     std::array<QComboBox*, 3> columns_{};
+    QComboBox* sheet_;
+    QComboBox* header_;
     QComboBox* rows_;
     QComboBox* decimal_;
     QTableWidget* preview_;
-    QWidget* picture_;
+    QWidget* picture_ = nullptr;
     QLabel* summary_;
     QLabel* error_;
     QPushButton* accept_ = nullptr;

@@ -74,6 +74,8 @@ MainWindow::MainWindow()
     connect(&session_.document(), &Document::changed, notice, &QWidget::hide);
     connect(&session_.document(), &Document::fileStateChanged, this, &MainWindow::showTitle);
     connect(dataPanel_, &DataPanel::exampleLoaded, &session_, &Session::fitCamera);
+    connect(dataPanel_, &DataPanel::exampleLoaded, &files_.table(), &TableActions::forget);
+    connect(&session_, &Session::slideChanging, &files_.table(), &TableActions::forget);
 
     connect(inspector_, &Inspector::aboutToSwitch, panes_, qOverload<>(&QWidget::setFocus));
     connect(&session_.views(), &ViewState::changed, this, &MainWindow::shareWidth);

@@ -6,6 +6,7 @@
 #include "ui/panes/view_catalog.h"
 #include "ui/presenter/presenter.h"
 #include "ui/style/theme.h"
+#include "ui/window/class_menus.h"
 #include "ui/window/file_actions.h"
 #include "ui/window/help.h"
 #include "ui/window/lesson_actions.h"
@@ -34,6 +35,13 @@ bool belongsToControl(const QObject* control, const QKeyEvent& event) {
     const int key = event.key();
     if (qobject_cast<const QAbstractButton*>(control) != nullptr) {
         return key == Qt::Key_Space;
+    }
+    // In a table, typing begins an entry.
+    const auto* table = qobject_cast<const QAbstractItemView*>(control);
+    const bool types = !event.text().trimmed().isEmpty() && event.text().front().isPrint() &&
+                       !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+    if (types && table != nullptr && table->currentIndex().flags().testFlag(Qt::ItemIsEditable)) {
+        return true;
     }
     const bool moves =
         key == Qt::Key_Left || key == Qt::Key_Right || key == Qt::Key_Home || key == Qt::Key_End;
@@ -109,12 +117,9 @@ void Menus::addEditMenu(FileActions& files, ExportActions& exports) {
                                  [&added](Scene& scene) { added = scene.data.addClass(); });
         session_.selection().setDrawingClass(added.value_or(session_.selection().drawingClass()));
     });
-    QAction* standardise =
-        menu->addAction(tr("S&tandardise the Axes"), &session_.document(), &Document::setStandardised);
-    standardise->setCheckable(true);
-    connect(menu, &QMenu::aboutToShow, this, [this, standardise] {
-        standardise->setChecked(session_.document().scene().data.scaling().has_value());
-    });
+    addClassMenus(*menu, session_);
+    menu->addSeparator();
+    addAxisItems(*menu, files.table());
     const auto enable = [this, flip, remove] {
         flip->setEnabled(session_.selectedIndex().has_value());
         remove->setEnabled(flip->isEnabled());
@@ -122,6 +127,25 @@ void Menus::addEditMenu(FileActions& files, ExportActions& exports) {
     connect(&session_.selection(), &Selection::changed, this, enable);
     connect(&session_.document(), &Document::changed, this, enable);
     enable();
+}
+
+void Menus::addAxisItems(QMenu& menu, TableActions& table) {
+    QAction* columns = menu.addAction(tr("C&hoose Columns…"), &table, &TableActions::chooseAgain);
+    QAction* standardise =
+        menu.addAction(tr("S&tandardise the Axes"), &session_.document(), &Document::setStandardised);
+    QAction* onLine = menu.addAction(tr("Keep the Points on a &Line"), this, [this](bool on) {
+        session_.document().edit(on ? tr("Put the Points on a Line") : tr("Free the Points from the Line"),
+                                 [on](Scene& scene) { scene.data.setOnLine(on); });
+        session_.fitCamera();
+    });
+    standardise->setCheckable(true);
+    onLine->setCheckable(true);
+    connect(&menu, &QMenu::aboutToShow, this, [this, &table, columns, standardise, onLine] {
+        const Dataset& data = session_.document().scene().data;
+        columns->setEnabled(table.hasTable());
+        standardise->setChecked(data.scaling().has_value());
+        onLine->setChecked(data.isOnLine());
+    });
 }
 
 void Menus::addViewMenu() {

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 
 class QMainWindow;
+class QMenu;
 
 namespace kernelscope {
 
@@ -13,6 +14,7 @@ class LessonPlayer;
 class PaneArea;
 class Presenter;
 class Session;
+class TableActions;
 
 /// The menu bar, and with it every key that works throughout the window.
 class Menus : public QObject {
@@ -40,6 +42,7 @@ protected:
 
 private:
     void addEditMenu(FileActions& files, ExportActions& exports);
+    void addAxisItems(QMenu& menu, TableActions& table);
     void addViewMenu();
     void addRunMenu(LessonPlayer& player);
     void addLessonMenu(LessonActions& lessons, Presenter& presenter);

@@ -55,12 +55,15 @@ private slots:
         QVERIFY(user.scene() == before);
     }
 
-    void aWideTableGetsAPreview() {
+    void oneClickReopensTheChoiceOfColumns() {
         const QTemporaryDir folder;
         writeFile(folder.filePath("Blüten.csv"), "a,b,c,kind\n1,2,3,x\n4,5,6,y\n7,8,10,z\n");
         User user;
-        user.willFillIn({{"Up", "c"}}, "Use These Columns");
         drop(user, folder.filePath("Blüten.csv"));
+        CHECK_CONTAINS(user.noticeText(),
+                       R"(The axes are "a" and "b", and the class is "kind"; "c" is not used.)");
+        user.willFillIn({{"Up", "c"}}, "Use These Columns");
+        user.press("Choose Columns…");
         QVERIFY(user.scene().data.points()[2].position == (Vec2{7, 10}));
         CHECK_CONTAINS(user.canvasText(), "3 pairs");
     }
