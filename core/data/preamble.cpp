@@ -16,13 +16,18 @@ namespace {
 class PreambleFinder {
 public:
     explicit PreambleFinder(const RowSample& sample) : sample_(sample), numeric_(sample.width) {
+        std::vector<const TextRow*> full;
+        for (const SampledRow& row : sample.rows) {
+            if (row.cells.size() == sample.width && countNumbers(row.cells) > 0) {
+                full.push_back(&row.cells);
+            }
+        }
         for (std::size_t column = 0; column < sample.width; ++column) {
             std::size_t numbers = 0;
             std::size_t texts = 0;
-            for (const SampledRow& row : sample.rows) {
-                if (row.cells.size() == sample.width && countNumbers(row.cells) > 0 &&
-                    !isMissingNumber(row.cells[column])) {
-                    ++(isNumberCell(row.cells[column]) ? numbers : texts);
+            for (const TextRow* cells : full) {
+                if (!isMissingNumber((*cells)[column])) {
+                    ++(isNumberCell((*cells)[column]) ? numbers : texts);
                 }
             }
             numeric_[column] = numbers > 0 && numbers >= texts;
