@@ -24,6 +24,10 @@ ScoreBound ScoreBound::of(std::span<const double> coef, const KernelMatrix& matr
     return scoreBound;
 }
 
+ScoreBound ScoreBound::of(const Iterate& iterate, const KernelMatrix& matrix) {
+    return iterate.exact ? ScoreBound{iterate.exact->magnitude, 1} : of(iterate.coef, matrix);
+}
+
 void ScoreBound::change(double from, double to, double size) {
     total += (std::abs(to) - std::abs(from)) * size;
     reach = to == 0 ? reach : std::max(reach, size);
@@ -90,18 +94,48 @@ double equalityMultiplier(const BoxProgram& program, const Iterate& iterate) {
     return program.fixesL1Norm ? (level + levelOf(program, iterate, false)) / 2 : level;
 }
 
+bool fixesMultipliers(const BoxProgram& program, const Iterate& iterate) {
+    const auto hasFreeVariable = [&](bool positive) {
+        for (std::size_t i = 0; i < program.size(); ++i) {
+            if (isInGroup(program, i, positive) && iterate.coef[i] > program.lower[i] &&
+                iterate.coef[i] < program.upper[i]) {
+                return true;
+            }
+        }
+        return false;
+    };
+    return !program.fixesSum || (hasFreeVariable(true) && hasFreeVariable(false));
+}
+
 double normMultiplier(const BoxProgram& program, const Iterate& iterate) {
     return (levelOf(program, iterate, false) - levelOf(program, iterate, true)) / 2;
 }
 
+double scoreUnit(const BoxProgram& program, const Iterate& iterate) {
+    const auto [lowest, highest] = std::ranges::minmax(program.target);
+    if (lowest != 0 || highest != 0) {
+        return std::max(-lowest, highest);
+    }
+    return std::abs(program.fixesL1Norm ? normMultiplier(program, iterate)
+                                        : equalityMultiplier(program, iterate));
+}
+
+std::vector<double> pulls(const BoxProgram& program, const Iterate& iterate) {
+    const std::array levels{levelOf(program, iterate, false), levelOf(program, iterate, true)};
+    std::vector<double> all(program.size());
+    for (std::size_t i = 0; i < program.size(); ++i) {
+        all[i] = program.target[i] - iterate.scores[i] -
+                 (program.fixesSum ? levels[program.isPositive(i) ? 1 : 0] : 0);
+    }
+    return all;
+}
+
 // Each variable adds what it would gain by going to the bound that its residual points at.
 double dualityGap(const BoxProgram& program, const Iterate& iterate) {
-    const std::array levels{levelOf(program, iterate, false), levelOf(program, iterate, true)};
+    const std::vector<double> pull = pulls(program, iterate);
     double gap = 0;
     for (std::size_t i = 0; i < program.size(); ++i) {
-        const double pull = program.target[i] - iterate.scores[i] -
-                            (program.fixesSum ? levels[program.isPositive(i) ? 1 : 0] : 0);
-        gap += pull * ((pull > 0 ? program.upper : program.lower)[i] - iterate.coef[i]);
+        gap += pull[i] * ((pull[i] > 0 ? program.upper : program.lower)[i] - iterate.coef[i]);
     }
     return gap;
 }

@@ -2,6 +2,8 @@
 
 #include "core/kernels/kernel_matrix.h"
 
+#include <optional>
+
 namespace kernelscope {
 
 /// maximise    targetᵀβ − ½ βᵀKβ
@@ -27,10 +29,17 @@ struct BoxProgram {
 BoxProgram marginProgram(std::shared_ptr<const KernelMatrix> matrix, const std::vector<double>& labels,
                          double cost, bool freeBias);
 
+/// w, where it was found in higher precision than a sum of the rounded β could give it.
+struct ExactWeights {
+    std::vector<double> moments; ///< Σ βᵢ·monomial(xᵢ), for each feature of the kernel that was trained with
+    double magnitude = 0;        ///< bounds the sum of the absolute values of a score's terms
+};
+
 /// A feasible β with its scores Kβ.
 struct Iterate {
     std::vector<double> coef;
     std::vector<double> scores;
+    std::optional<ExactWeights> exact;
 };
 
 /// Bounds Σⱼ|βⱼKᵢⱼ| at the support vectors, and so the round-off in f.
@@ -39,6 +48,8 @@ struct ScoreBound {
     double reach = 0; ///< the largest sⱼ with βⱼ ≠ 0
 
     static ScoreBound of(std::span<const double> coef, const KernelMatrix& matrix);
+    /// With exact weights it bounds the terms of their polynomial instead.
+    static ScoreBound of(const Iterate& iterate, const KernelMatrix& matrix);
     void change(double from, double to, double size);
     double scoreNoise() const { return epsilon * total * reach; }
     double residualNoise() const { return epsilon + scoreNoise(); }
@@ -55,11 +66,21 @@ inline constexpr double zeroModelSafety = 64;
 /// conditions only bound it; take the midpoint, or the finite end.
 double equalityMultiplier(const BoxProgram& program, const Iterate& iterate);
 
+/// Whether free variables fix the multipliers, so that no midpoint had to be taken.
+bool fixesMultipliers(const BoxProgram& program, const Iterate& iterate);
+
 /// The multiplier of Σ|β|, by the same rule for each sign: a ν-SVM's margin ρ, and a ν-SVR's −ε.
 double normMultiplier(const BoxProgram& program, const Iterate& iterate);
 
 /// The primal objective of the iterate's model, less the dual one. The bounds must be finite.
 double dualityGap(const BoxProgram& program, const Iterate& iterate);
+
+/// The size against which an error in f is measured: the largest target or, where all are 0, the multiplier
+/// that takes their place.
+double scoreUnit(const BoxProgram& program, const Iterate& iterate);
+
+/// How far each variable's residual lies above that of the free variables which it can trade weight with.
+std::vector<double> pulls(const BoxProgram& program, const Iterate& iterate);
 
 /// How far an iterate is from optimal, over all variables.
 double kktViolation(const BoxProgram& program, const Iterate& iterate);

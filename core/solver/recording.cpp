@@ -15,13 +15,23 @@ void Recording::addSolverStep(StepKind kind, double violation, bool clipped,
 }
 
 void Recording::addFinish(double violation, const std::vector<double>& coef) {
+    if (!entries_.empty() && static_cast<StepKind>(entries_.back().kind) == StepKind::Finish) {
+        violation = entries_.back().measure;
+        current_ = coefAfter(size() - 1);
+        entries_.pop_back();
+        changedPoints_.resize(changesUpTo(size()));
+        changedValues_.resize(changesUpTo(size()));
+        checkpoints_.resize(changedValues_.size() / checkpointSpacing());
+    }
     std::vector<Change> changes;
     for (std::size_t i = 0; i < coef.size(); ++i) {
         if (coef[i] != current_[i]) {
             changes.push_back({i, coef[i]});
         }
     }
-    addSolverStep(StepKind::Finish, violation, false, changes);
+    if (!changes.empty()) {
+        addSolverStep(StepKind::Finish, violation, false, changes);
+    }
 }
 
 void Recording::rescale(double factor) {

@@ -41,7 +41,7 @@ public:
     void addPresentation(std::size_t point, double score, std::span<const Change> changes);
     void addSolverStep(StepKind kind, double violation, bool clipped, std::span<const Change> changes);
 
-    /// One step that goes to these weights.
+    /// One step that goes to these weights. It replaces a finish that was the last step.
     void addFinish(double violation, const std::vector<double>& coef);
     /// Multiplies every weight and violation.
     void rescale(double factor);

@@ -193,7 +193,7 @@ private:
     }
 
     void recordFinish(double violation) {
-        if (recording_ != nullptr && recording_->lastCoef() != now_.coef) {
+        if (recording_ != nullptr) {
             recording_->addFinish(violation, now_.coef);
         }
     }

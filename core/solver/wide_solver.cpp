@@ -1,0 +1,297 @@
+#include "core/solver/wide_solver.h"
+
+#include "core/solver/wide_features.h"
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+
+namespace kernelscope {
+
+// An active-set method that works like the simplex method. The members' residuals are 0, and their features
+// are independent, so there are never more members than features. One violator enters at a time.
+//
+// Each equality constraint is one more feature, with so large a weight that no double could show what is left
+// of its violation. That leaves only bounds, and no step of length 0 that could make the method cycle.
+
+namespace {
+
+// The weight of a constraint, as a multiple of the largest kernel value.
+constexpr double constraintWeight = 1e30;
+// What is left of the constraints' violation can move a variable by up to this multiple of it.
+constexpr double constraintLeverage = 1e8;
+// The round-off of a wide sum of products, with some room.
+constexpr double wideEpsilon = 1e-148;
+// As shares of the largest sum of kernel terms: a residual that counts as 0, and a part of f that does.
+constexpr double leastWideResidual = 1e-110;
+constexpr double leastWideEffect = 1e-90;
+
+class WideSolver {
+public:
+    WideSolver(const BoxProgram& program, const FeatureProblem& problem, std::span<const double> start,
+               const Monitor& monitor)
+        : program_(program), problem_(problem), monitor_(monitor), coef_(start.begin(), start.end()),
+          rounded_(start.begin(), start.end()), largestKernel_(std::ranges::max(program.matrix->diagonal())) {
+        double leastCap = infinity;
+        for (std::size_t i = 0; i < program.size(); ++i) {
+            leastCap = std::min(leastCap, program.upper[i] - program.lower[i]);
+        }
+        for (const Feature& feature : problem.features) {
+            weights_.emplace_back(feature.weight);
+        }
+        const std::size_t constraints = (program.fixesSum ? 1 : 0) + (program.fixesL1Norm ? 1 : 0);
+        weights_.resize(weights_.size() + constraints,
+                        Wide(constraintWeight) * Wide(std::max(largestKernel_, 1 / leastCap)));
+        moments_.resize(weights_.size());
+        for (std::size_t i = 0; i < program.size(); ++i) {
+            if (start[i] != 0) {
+                addToMoments(vectorOf(i), coef_[i]);
+            }
+        }
+        if (program.fixesSum) {
+            moments_[problem.features.size()] -= Wide(program.sum);
+        }
+        if (program.fixesL1Norm) {
+            moments_.back() = 0;
+        }
+    }
+
+    std::optional<Iterate> run() {
+        // Each entry raises the objective, so this count is only a guard against round-off.
+        const std::size_t mostEntries = 10'000 + 200 * program_.size();
+        bool isRough = true;
+        while (entries_ < mostEntries) {
+            const std::size_t before = entries_;
+            const Wide noise = kernelSumBound() * Wide(leastWideResidual);
+            for (const std::size_t variable : candidates(isRough)) {
+                monitor_.throwIfCancelled();
+                if (!admit(variable, noise)) {
+                    return std::nullopt;
+                }
+            }
+            if (entries_ == before && !isRough) {
+                return result();
+            }
+            isRough = entries_ != before;
+        }
+        return std::nullopt;
+    }
+
+private:
+    struct WideMember {
+        std::size_t variable;
+        WideVector vector;
+        Wide size; ///< √K of the variable with itself
+    };
+
+    Vec2 pointOf(std::size_t variable) const { return problem_.points[variable % problem_.points.size()]; }
+
+    WideVector vectorOf(std::size_t variable) const {
+        WideVector vector = wideMonomials(problem_.features, pointOf(variable));
+        if (program_.fixesSum) {
+            vector.emplace_back(1);
+        }
+        if (program_.fixesL1Norm) {
+            vector.emplace_back(program_.isPositive(variable) ? 1 : -1);
+        }
+        return vector;
+    }
+
+    Wide inner(const WideVector& a, const WideVector& b) const {
+        Wide sum;
+        for (std::size_t k = 0; k < weights_.size(); ++k) {
+            sum += weights_[k] * a[k] * b[k];
+        }
+        return sum;
+    }
+
+    void addToMoments(const WideVector& vector, const Wide& amount) {
+        for (std::size_t k = 0; k < moments_.size(); ++k) {
+            moments_[k] += amount * vector[k];
+        }
+    }
+
+    Wide kernelSumBound() const {
+        double total = 0;
+        for (const double coef : rounded_) {
+            total += std::abs(coef);
+        }
+        return Wide(total) * Wide(largestKernel_);
+    }
+
+    double boundOf(std::size_t variable, bool rising) const {
+        return (rising ? program_.upper : program_.lower)[variable];
+    }
+
+    // The variables that seem to violate most, judged in double. When none of those does, all are tried.
+    std::vector<std::size_t> candidates(bool isRough) const {
+        std::vector<std::size_t> all(program_.size());
+        std::iota(all.begin(), all.end(), 0);
+        const std::size_t count = problem_.features.size();
+        Polynomial2 polynomial(problem_.features.front().monomial.degree());
+        std::array<double, 2> multipliers{};
+        for (std::size_t k = 0; k < weights_.size(); ++k) {
+            (k < count ? polynomial[problem_.features[k].monomial] : multipliers[k - count]) =
+                static_cast<double>(weights_[k] * moments_[k]);
+        }
+        std::vector<double> violations(all.size());
+        for (const std::size_t i : all) {
+            const double residual = program_.target[i] - polynomial(pointOf(i)) - multipliers[0] -
+                                    (program_.isPositive(i) ? multipliers[1] : -multipliers[1]);
+            violations[i] =
+                rounded_[i] != boundOf(i, residual > 0) && !std::isnan(residual) ? std::abs(residual) : 0;
+        }
+        // Judging them all costs about as much as this many entries.
+        const std::size_t kept = isRough ? 1 + all.size() / 1000 : all.size();
+        std::ranges::partial_sort(all, all.begin() + static_cast<std::ptrdiff_t>(kept), std::greater(),
+                                  [&violations](std::size_t i) { return violations[i]; });
+        all.resize(kept);
+        return all;
+    }
+
+    /// Moves a violator until its residual is 0 or it reaches a bound. False if nothing stops it.
+    bool admit(std::size_t variable, const Wide& noise) {
+        if (std::ranges::count(members_, variable, &WideMember::variable) > 0) {
+            return true;
+        }
+        WideMember entrant{variable, vectorOf(variable), {}};
+        const Wide residual = Wide(program_.target[variable]) - inner(entrant.vector, moments_);
+        const bool rising = residual > 0;
+        Wide slope = abs(residual);
+        if (slope <= noise || coef_[variable] == Wide(boundOf(variable, rising))) {
+            return true;
+        }
+        ++entries_;
+        const Wide diagonal = inner(entrant.vector, entrant.vector);
+        entrant.size = sqrt(diagonal);
+        members_.push_back(std::move(entrant));
+        while (true) {
+            WideFactor::Border border = borderOfEntrant(diagonal);
+            const WideVector rates = ratesOf(border, rising);
+            const Stop stop = firstStop(rates, border.pivot, slope);
+            if (!stop.isFound) {
+                return false;
+            }
+            move(rates, stop);
+            if (!stop.atBound) {
+                factor_.append(std::move(border));
+                return true;
+            }
+            members_.erase(members_.begin() + static_cast<std::ptrdiff_t>(*stop.atBound));
+            if (*stop.atBound == members_.size()) {
+                return true;
+            }
+            factor_.remove(*stop.atBound);
+            slope -= stop.length * border.pivot;
+        }
+    }
+
+    // While a variable enters, it is the last member, and is not yet in the factor.
+    WideFactor::Border borderOfEntrant(const Wide& diagonal) const {
+        WideVector products;
+        for (std::size_t m = 0; m + 1 < members_.size(); ++m) {
+            products.push_back(inner(members_[m].vector, members_.back().vector));
+        }
+        return factor_.borderOf(std::move(products), diagonal);
+    }
+
+    /// How the members must move beside the entrant, so that their residuals stay 0.
+    WideVector ratesOf(const WideFactor::Border& border, bool rising) const {
+        WideVector rates = factor_.solutionFor(border);
+        rates.emplace_back(-1);
+        if (rising) {
+            std::ranges::transform(rates, rates.begin(), std::negate());
+        }
+        return rates;
+    }
+
+    struct Stop {
+        bool isFound = false;
+        Wide length;
+        std::optional<std::size_t> atBound; ///< the member that reaches one
+    };
+
+    Stop firstStop(const WideVector& rates, const Wide& curvature, const Wide& slope) const {
+        // The entrant moves at the rate 1, beside which a smaller rate is round-off.
+        const Wide leastRate = 1e-70;
+        Wide size;
+        for (std::size_t m = 0; m < members_.size(); ++m) {
+            size += abs(rates[m]) * members_[m].size;
+        }
+        Stop stop;
+        if (curvature > size * size * Wide(wideEpsilon)) {
+            stop = {true, slope / curvature, std::nullopt};
+        }
+        for (std::size_t m = 0; m < members_.size(); ++m) {
+            const double bound = boundOf(members_[m].variable, rates[m] > 0);
+            if (std::isfinite(bound) && abs(rates[m]) > leastRate) {
+                const Wide length = (Wide(bound) - coef_[members_[m].variable]) / rates[m];
+                if (!stop.isFound || length <= stop.length) {
+                    stop = {true, length, m};
+                }
+            }
+        }
+        return stop;
+    }
+
+    void move(const WideVector& rates, const Stop& stop) {
+        for (std::size_t m = 0; m < members_.size(); ++m) {
+            const std::size_t i = members_[m].variable;
+            const Wide next =
+                m == stop.atBound ? Wide(boundOf(i, rates[m] > 0)) : coef_[i] + stop.length * rates[m];
+            addToMoments(members_[m].vector, next - coef_[i]);
+            coef_[i] = next;
+            rounded_[i] = static_cast<double>(next);
+        }
+    }
+
+    // What the constraints' finite weight and the round-off have left beside a bound, or of a 0, is removed.
+    std::optional<Iterate> result() {
+        const std::size_t count = problem_.features.size();
+        const Wide leastEffect = kernelSumBound() * Wide(leastWideEffect);
+        const double largestTarget =
+            std::abs(std::ranges::max(program_.target, {}, [](double target) { return std::abs(target); }));
+        if (largestTarget > 0 && leastEffect > Wide(epsilon * largestTarget)) {
+            return std::nullopt;
+        }
+        Wide leftOver = leastEffect / Wide(std::max(largestKernel_, leastDivisor));
+        for (std::size_t k = count; k < moments_.size(); ++k) {
+            leftOver += abs(moments_[k]) * Wide(constraintLeverage);
+        }
+        for (std::size_t i = 0; i < coef_.size(); ++i) {
+            for (const double bound : {program_.lower[i], program_.upper[i]}) {
+                if (std::isfinite(bound) && abs(coef_[i] - Wide(bound)) <= leftOver) {
+                    rounded_[i] = bound;
+                }
+            }
+        }
+        const std::vector<double> reach = monomialReach(problem_);
+        for (std::size_t k = 0; k < count; ++k) {
+            if (abs(moments_[k]) <= leftOver * Wide(reach[k])) {
+                moments_[k] = 0;
+            }
+        }
+        return roundedIterate(problem_, rounded_, moments_);
+    }
+
+    const BoxProgram& program_;
+    const FeatureProblem& problem_;
+    const Monitor& monitor_;
+    WideVector coef_;
+    std::vector<double> rounded_; ///< `coef_` in double
+    double largestKernel_;
+    WideVector weights_; ///< of the features, and then of the constraints
+    WideVector moments_; ///< Σ coef·monomial, and then by how much each constraint is missed
+    std::vector<WideMember> members_;
+    WideFactor factor_;
+    std::size_t entries_ = 0;
+};
+
+} // namespace
+
+std::optional<Iterate> solveInFeatures(const BoxProgram& program, const FeatureProblem& problem,
+                                       std::span<const double> start, const Monitor& monitor) {
+    return WideSolver(program, problem, start, monitor).run();
+}
+
+} // namespace kernelscope
