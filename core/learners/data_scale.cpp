@@ -98,4 +98,16 @@ DataScale dataScaleOf(const Scene& scene) {
     return isClicked ? DataScale() : DataScale{sliderUnit(autoWidth(scene)), sliderUnit(spread.deviation.x2)};
 }
 
+bool isSaturated(const TrainingSet& set) {
+    const KernelFunction& kernel = *set.kernel;
+    const Vec2 first = set.points.front();
+    const double value = kernel(first, first);
+    const auto isLevel = [&](Vec2 x) {
+        return std::max(std::abs(kernel(first, x) - value), std::abs(kernel(x, x) - value)) <=
+               roundOff(std::abs(value));
+    };
+    return featureMap(kernel).empty() && std::ranges::count(set.points, first) < std::ssize(set.points) &&
+           std::ranges::all_of(set.points, isLevel);
+}
+
 } // namespace kernelscope

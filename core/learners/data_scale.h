@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/learners/scene.h"
+#include "core/model/training_set.h"
 
 namespace kernelscope {
 
@@ -27,5 +28,9 @@ void suitWidth(Scene& scene);
 std::optional<double> widthFarOff(const Scene& scene);
 
 DataScale dataScaleOf(const Scene& scene);
+
+/// The points differ, but the kernel has levelled off and gives every pair the same value, as tanh does far
+/// from 0.
+bool isSaturated(const TrainingSet& set);
 
 } // namespace kernelscope

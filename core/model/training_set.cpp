@@ -42,6 +42,10 @@ TrainingSet::TrainingSet(const Dataset& data, const Kernel& chosenKernel, const 
     matrix = kernelMatrix(trainedKernel, points);
 }
 
+std::vector<Feature> TrainingSet::explicitFeatures() const {
+    return definiteness() == Definiteness::Unknown ? std::vector<Feature>() : featureMap(*trainedKernel);
+}
+
 std::vector<double> TrainingSet::pointWeights(const std::vector<double>& variables) const {
     std::vector<double> weights(variables.begin(), variables.begin() + std::ssize(labels));
     for (std::size_t i = size(); i < variables.size(); ++i) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/data/dataset.h"
+#include "core/kernels/feature_map.h"
 #include "core/kernels/kernel.h"
 #include "core/kernels/kernel_matrix.h"
 #include "core/model/rules.h"
@@ -20,6 +21,8 @@ struct TrainingSet {
     /// The first two points of different classes that share a place.
     std::optional<std::pair<std::size_t, std::size_t>> opposedStack() const;
 
+    /// The features of `trainedKernel` if that is a semidefinite polynomial, and otherwise none.
+    std::vector<Feature> explicitFeatures() const;
     /// What the kernel sees of a place.
     Vec2 input(Vec2 x) const { return {x.x1, hasOneFeature ? 0 : x.x2}; }
 
