@@ -80,6 +80,7 @@ std::vector<double> invertedDual(const Run& run) {
 }
 
 std::optional<Perturbed> perturb(const Run& run, const Snapshot& snapshot, double amount) {
+    snapshot.weights->requireSum();
     const KernelFunction& kernel = *run.set->kernel;
     std::vector<Vec2> centres = run.scene.data.positions();
     const Box box = boundingBox(centres);

@@ -144,6 +144,7 @@ Embedding embedInFeatures(const Run& run, const Snapshot* snapshot, FeatureAxes 
 Embedding embedAlongWeights(const Run& run, const Snapshot& snapshot, const Monitor& monitor) {
     const TrainingSet& set = *run.set;
     const std::size_t n = set.size();
+    snapshot.weights->requireSum();
     checkGramLimit(n);
     const GramMatrix gram(*kernelMatrix(set.kernel, set.points), monitor);
     std::vector<double> coef = snapshot.weights->coef;

@@ -5,6 +5,7 @@
 namespace kernelscope {
 
 ProbeReading probeAt(const Weights& weights, Vec2 x) {
+    weights.requireSum();
     const TrainingSet& set = *weights.set;
     ProbeReading reading{{}, weights.expansion.bias(), weights.expansion(x)};
     for (std::size_t i = 0; i < set.size(); ++i) {

@@ -1,5 +1,7 @@
 #include "core/learners/kernel_history.h"
 
+#include "core/text/translation.h"
+
 #include <algorithm>
 
 namespace kernelscope {
@@ -34,7 +36,12 @@ double KernelHistory::offsetOf(const Iterate& iterate) const {
     if (set->rules.bias != BiasMode::Absorbed) {
         return givenOffset;
     }
+    if (iterate.exact) {
+        // The absorbed bias is the last feature, the constant one.
+        return iterate.exact->moments.back();
+    }
     AccurateSum sum;
+    sum.add(givenOffset);
     for (const double coef : iterate.coef) {
         sum.add(coef);
     }
@@ -44,6 +51,11 @@ double KernelHistory::offsetOf(const Iterate& iterate) const {
 KernelExpansion KernelHistory::expansionOf(const Iterate& iterate) const {
     KernelExpansion expansion(set->kernel, set->points, set->pointWeights(iterate.coef), offsetOf(iterate),
                               set->origin);
+    if (iterate.exact) {
+        expansion.setMoments(iterate.exact->moments);
+    } else if (startWeights != Vec2{}) {
+        expansion.addWeights(startWeights);
+    }
     if (set->hasOneFeature) {
         expansion.ignoreSecondAxis();
     }
@@ -68,7 +80,7 @@ void KernelHistory::moveWeights(std::vector<double> coef, Iterate& iterate, cons
 
 void KernelHistory::replay(std::size_t lastStep, const std::function<void(const Replayed&)>& visit) const {
     Iterate iterate = iterateAfter(0, {});
-    double bias = 0;
+    double bias = givenOffset;
     for (std::size_t number = 1; number <= lastStep; ++number) {
         const Step step = steps.step(number);
         std::vector<double> before = alphasOf(step, iterate);
@@ -92,6 +104,22 @@ Snapshot KernelHistory::after(std::size_t step, const Monitor& monitor) const {
     return snapshotOf(step, iterateAfter(step, monitor), monitor);
 }
 
+const char* KernelHistory::whyNoSum(const Iterate& iterate, std::span<const double> f) const {
+    // A sum with a larger error than this share of f would show as a wrong picture.
+    constexpr double visibleError = 1e-3;
+    if (startWeights != Vec2{}) {
+        return translated("this view takes f apart into one term for each point, and the starting weights "
+                          "belong to none. Start from w = 0.");
+    }
+    const auto [lowest, highest] = std::ranges::minmax(f);
+    if (iterate.exact &&
+        ScoreBound::of(iterate.coef, *matrix).scoreNoise() > visibleError * std::max(-lowest, highest)) {
+        return translated("this view takes f apart into one term for each point, and here those cancel in "
+                          "more digits than a double has. Standardise the axes.");
+    }
+    return nullptr;
+}
+
 Snapshot KernelHistory::snapshotOf(std::size_t step, const Iterate& iterate, const Monitor& monitor) const {
     const auto weights =
         std::make_shared<Weights>(Weights{expansionOf(iterate), set, set->pointWeights(iterate.coef)});
@@ -103,17 +131,19 @@ Snapshot KernelHistory::snapshotOf(std::size_t step, const Iterate& iterate, con
     snapshot.f.resize(set->size());
 
     const double offset = offsetOf(iterate);
-    const double scoreBound = ScoreBound::of(iterate.coef, *matrix).total;
-    const double unscored = set->rules.bias == BiasMode::Free ? offset : 0;
+    const double scoreBound = ScoreBound::of(iterate, *matrix).total;
+    const double unscored = set->rules.bias == BiasMode::Free ? offset : givenOffset;
     // The scores and the model round differently, by up to this multiple of the round-off of either.
     constexpr double nearZero = 4;
     double leastMargin = infinity;
     for (std::size_t i = 0; i < set->size(); ++i) {
         double& f = snapshot.f[i];
-        f += unscored;
+        const double start = dot(startWeights, set->points[i]);
+        f += unscored + start;
+        const double magnitude =
+            scoreBound * (iterate.exact ? 1 : matrix->sizes()[i]) + std::abs(offset) + std::abs(start);
         // Near 0 the model decides, so that the marks agree with the picture.
-        if (model.isConstant() ||
-            std::abs(f) <= nearZero * roundOff(scoreBound * matrix->sizes()[i] + std::abs(offset))) {
+        if (model.isConstant() || std::abs(f) <= nearZero * roundOff(magnitude)) {
             monitor.throwIfCancelled();
             f = model(set->places[i]);
         }
@@ -121,6 +151,7 @@ Snapshot KernelHistory::snapshotOf(std::size_t step, const Iterate& iterate, con
         leastMargin = std::min(leastMargin, set->labels[i] * f);
     }
     snapshot.markErrors(*set);
+    weights->whyNoSum = whyNoSum(iterate, snapshot.f);
 
     weights->squaredNorm = model.isConstant() ? 0 : normSquared(*weights, snapshot.f, offset);
     const double street = set->rules.hasMargins ? 1 : leastMargin;

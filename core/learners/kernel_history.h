@@ -28,7 +28,7 @@ public:
     std::size_t size() const override { return steps.size(); }
     Snapshot after(std::size_t step, const Monitor& monitor) const override;
 
-    /// b in the coordinates of the training set. Here it is `givenOffset`, or the sum of the weights if
+    /// b in the coordinates of the training set. Here it is `givenOffset`, plus the sum of the weights if
     /// absorbed.
     virtual double offsetOf(const Iterate& iterate) const;
     KernelExpansion expansionOf(const Iterate& iterate) const;
@@ -43,11 +43,15 @@ public:
     std::shared_ptr<const KernelMatrix> matrix;
     Recording steps;
     Iterate last;           ///< after the last step; the scores may be left empty
-    double givenOffset = 0; ///< b, where it does not follow from the weights
+    double givenOffset = 0; ///< b, or the part of it that does not follow from the weights
+    Vec2 startWeights;      ///< a part of w that belongs to no point; only for the plain linear kernel
     bool endsFlat = false;  ///< the best w is 0, and what the last step has of it is round-off
 
 protected:
     Snapshot snapshotOf(std::size_t step, const Iterate& iterate, const Monitor& monitor) const;
+
+private:
+    const char* whyNoSum(const Iterate& iterate, std::span<const double> f) const;
 };
 
 } // namespace kernelscope

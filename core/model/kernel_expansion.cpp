@@ -5,6 +5,7 @@
 #include "core/kernels/real_features.h"
 
 #include <algorithm>
+#include <array>
 
 namespace kernelscope {
 
@@ -29,10 +30,29 @@ KernelExpansion::KernelExpansion(KernelPointer kernel, std::span<const Vec2> poi
         level_ = offset_;
         return;
     }
+    for (const AccurateSum& sum : moments(features_, terms_.centres, terms_.coef)) {
+        moments_.push_back(sum.snappedTightly());
+    }
+    multiplyOut();
+}
+
+void KernelExpansion::setMoments(std::span<const double> exact) {
+    std::copy_n(exact.begin(), moments_.size(), moments_.begin());
+    hasOwnMoments_ = true;
+    multiplyOut();
+}
+
+void KernelExpansion::addWeights(Vec2 w) {
+    std::vector<AccurateSum> sums = moments(features_, terms_.centres, terms_.coef);
+    sums[0].add(w.x1);
+    sums[1].add(w.x2);
+    setMoments(std::array{sums[0].snapped(), sums[1].snapped()});
+}
+
+void KernelExpansion::multiplyOut() {
     Polynomial2 polynomial(features_.front().monomial.degree());
-    const std::vector<AccurateSum> sums = moments(features_, terms_.centres, terms_.coef);
+    constant_ = true;
     for (std::size_t k = 0; k < features_.size(); ++k) {
-        moments_.push_back(sums[k].snappedTightly());
         polynomial[features_[k].monomial] = features_[k].weight * moments_[k];
         constant_ = constant_ && (moments_[k] == 0 || features_[k].monomial.degree() == 0);
     }
@@ -88,6 +108,9 @@ double KernelExpansion::operator()(Vec2 x) const {
         if (std::abs(value) > noiseAt(x)) {
             return value;
         }
+        if (hasOwnMoments_) {
+            return 0;
+        }
     }
     const simd::Sum sum = kernelSum(x - origin_);
     return snapToZero(sum.value + offset_, sum.magnitude + std::abs(offset_));
@@ -118,7 +141,11 @@ std::vector<double> KernelExpansion::onGrid(const Grid& grid, const Monitor& mon
 }
 
 double KernelExpansion::noiseAt(Vec2 x) const {
-    return 2 * roundOff(scoreBound_ * kernel_->size(x - origin_) + std::abs(offset_));
+    double magnitude = hasOwnMoments_ ? 0 : scoreBound_ * kernel_->size(x - origin_);
+    for (std::size_t k = 0; hasOwnMoments_ && k < features_.size(); ++k) {
+        magnitude += std::abs(features_[k].weight * moments_[k] * features_[k].monomial(x - origin_));
+    }
+    return 2 * roundOff(magnitude + std::abs(offset_));
 }
 
 Detail KernelExpansion::detail() const {

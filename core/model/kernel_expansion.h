@@ -26,6 +26,10 @@ public:
     /// Drops what round-off left of a w that should be 0, so that f = `level` everywhere.
     void flatten(double level);
 
+    /// Takes w from these, in the order of `features()`, since the rounded coef give it less exactly.
+    void setMoments(std::span<const double> exact);
+    /// Adds w·x to f. The kernel must be plain linear.
+    void addWeights(Vec2 w);
     /// Makes f a function of x₁ alone, as in a regression or on a line.
     void ignoreSecondAxis() { secondAxis_ = 0; }
 
@@ -47,6 +51,7 @@ public:
 private:
     simd::Sum kernelSum(Vec2 relative) const;
     bool vanishesEverywhere() const;
+    void multiplyOut();
 
     KernelPointer kernel_;
     Expansion terms_;
@@ -58,6 +63,7 @@ private:
     std::vector<Feature> features_;
     std::vector<double> moments_;
     std::optional<Polynomial2> polynomial_;
+    bool hasOwnMoments_ = false; ///< they, and not the sum of kernels, define f
     bool constant_ = true;
     double level_ = 0; ///< f, where it is constant
 };

@@ -1,8 +1,15 @@
 #include "core/model/snapshot.h"
 
+#include "core/base/error.h"
 #include "core/kernels/real_features.h"
 
 namespace kernelscope {
+
+void Weights::requireSum() const {
+    if (whyNoSum != nullptr) {
+        throw InputError(whyNoSum);
+    }
+}
 
 void Snapshot::markErrors(const TrainingSet& set) {
     wrong.assign(set.size(), false);

@@ -13,19 +13,36 @@ struct Weights {
     std::vector<double> coef; ///< one for each point
     double squaredNorm = 0;   ///< ‖w‖², without an absorbed bias
     std::size_t supportVectors = 0;
+    /// Why f is not simply the sum of these terms and b, or null if it is.
+    const char* whyNoSum = nullptr;
 
+    /// For work that needs f to be the sum of its terms. Throws InputError.
+    void requireSum() const;
     double alpha(std::size_t point) const { return std::abs(coef[point]); }
     /// α where a point has one, and otherwise the signed coef.
     double shown(std::size_t point) const { return set->rules.showsAlpha() ? alpha(point) : coef[point]; }
 };
 
+/// The most that an α can be, for a positive and for a negative coef. They differ where the classes are
+/// weighted.
+struct Caps {
+    double positive = infinity;
+    double negative = infinity;
+
+    double of(double sign) const { return sign > 0 ? positive : negative; }
+    bool isReachedBy(double coef) const { return std::abs(coef) >= of(coef); }
+    bool differ() const { return positive != negative; }
+};
+
 /// The part of a snapshot that comes from a quadratic program.
 struct Dual {
-    Iterate iterate;           ///< the program's variables, of which a point may have two
-    double cap = infinity;     ///< on each α
+    Iterate iterate; ///< the program's variables, of which a point may have two
+    Caps caps;
     double tube = 0;           ///< ε of a regression
     std::size_t violators = 0; ///< points inside the margin, outliers, or points outside the tube
     double violation = 0;      ///< of the KKT conditions
+    bool isBiasPinned =
+        true; ///< a free support vector fixes b, which the KKT conditions otherwise only bound
     std::optional<double> objective;
     std::optional<double> gap; ///< (primal − dual) / primal
 };
