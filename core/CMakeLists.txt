@@ -49,23 +49,28 @@ add_library(kernelscope_core STATIC
     kernels/real_features.cpp
     kernels/row_cache.cpp
     kernels/validity.cpp
+    kernels/vector_matrix.cpp
     learners/catalog.cpp
     learners/closed_form.cpp
     learners/components.cpp
     learners/data_scale.cpp
+    learners/feature_basis.cpp
     learners/kernel_history.cpp
     learners/kernel_learning.cpp
     learners/kernel_mix.cpp
     learners/kernel_pca.cpp
     learners/kernel_story.cpp
+    learners/least_norm.cpp
     learners/nu_svm.cpp
     learners/one_class.cpp
     learners/perceptron.cpp
     learners/perceptron_curves.cpp
     learners/perceptron_story.cpp
+    learners/perceptron_table.cpp
     learners/program_history.cpp
     learners/program_learner.cpp
     learners/ridge.cpp
+    learners/round_off.cpp
     learners/run.cpp
     learners/scene.cpp
     learners/separability.cpp
@@ -79,6 +84,7 @@ add_library(kernelscope_core STATIC
     linalg/cholesky.cpp
     linalg/lanczos.cpp
     linalg/tridiagonal.cpp
+    linalg/wide.cpp
     model/decision_function.cpp
     model/history.cpp
     model/kernel_expansion.cpp
@@ -98,6 +104,9 @@ add_library(kernelscope_core STATIC
     solver/recording.cpp
     solver/smo.cpp
     solver/solver.cpp
+    solver/wide_features.cpp
+    solver/wide_ridge.cpp
+    solver/wide_solver.cpp
     solver/working_set.cpp
     text/formula.cpp
     text/number_text.cpp
@@ -112,7 +121,7 @@ target_include_directories(kernelscope_core PUBLIC $<BUILD_INTERFACE:${PROJECT_S
 target_compile_features(kernelscope_core INTERFACE cxx_std_17)
 target_compile_options(kernelscope_core PRIVATE ${KERNELSCOPE_NUMERIC_OPTIONS})
 set_target_properties(kernelscope_core PROPERTIES EXPORT_NAME core)
-target_link_libraries(kernelscope_core PRIVATE $<BUILD_INTERFACE:Eigen3::Eigen> hwy::hwy Threads::Threads)
+target_link_libraries(kernelscope_core PRIVATE $<BUILD_INTERFACE:Eigen3::Eigen> $<BUILD_INTERFACE:Boost::headers> hwy::hwy Threads::Threads)
 # These include themselves.
 set_source_files_properties(simd/kernel_rows.cpp simd/pixels.cpp simd/sums.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

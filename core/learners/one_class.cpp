@@ -38,7 +38,7 @@ void trainOneClass(Run& run, Monitor& monitor) {
                               translated("Converged: a region that leaves out a share ν at most."), ""});
     const double rho = -equalityMultiplier(program, history->last);
     if (run.verdict.outcome == Outcome::Converged && run.set->definiteness() != Definiteness::Unknown &&
-        rho <= zeroModelSafety * ScoreBound::of(history->last.coef, *program.matrix).scoreNoise()) {
+        rho <= zeroModelSafety * ScoreBound::of(history->last, *program.matrix).scoreNoise()) {
         run.verdict = {Outcome::NoBoundary, translated("There is no region: the best w is 0."),
                        translated("This method separates the points from the origin of feature space, and "
                                   "here they surround it. Choose the Gaussian kernel.")};
@@ -73,6 +73,7 @@ LearnerType oneClassType() {
         },
         trainOneClass,
         [](const Run& run) {
+            checkNuForScript(run.scene.learner.number("nu"), 1);
             const std::string nu = roundTripText(run.scene.learner.number("nu"));
             return Estimator{"svm", "OneClassSVM", "nu=" + nu + ", tol=1e-9", "",
                              "model.decision_function(inputs(at)) / (" + nu + " * len(points))"};

@@ -18,6 +18,12 @@ double trainedNormSquared(const TrainingSet& set, const Iterate& iterate) {
         }
         return sum.value();
     }
+    if (iterate.exact) {
+        for (std::size_t k = 0; k < features.size(); ++k) {
+            sum.add(features[k].weight * iterate.exact->moments[k], iterate.exact->moments[k]);
+        }
+        return sum.value();
+    }
     const std::vector<AccurateSum> sums =
         moments(features, PointColumns(set.points), set.pointWeights(iterate.coef));
     for (std::size_t k = 0; k < features.size(); ++k) {
@@ -28,20 +34,21 @@ double trainedNormSquared(const TrainingSet& set, const Iterate& iterate) {
 
 // Any multiple of (w, b) bounds the optimum from above. Beside the model itself, try the one that just lifts
 // every uncapped point out of the margin: under a large C that saves paying for round-off.
-std::optional<double> relativeGap(const TrainingSet& set, const Snapshot& snapshot, double cost, double dual,
+std::optional<double> relativeGap(const TrainingSet& set, const Snapshot& snapshot, Caps caps, double dual,
                                   double squaredNorm) {
     double least = 1;
     for (std::size_t i = 0; i < set.size(); ++i) {
-        if (snapshot.weights->alpha(i) < cost) {
+        if (!caps.isReachedBy(snapshot.weights->coef[i])) {
             least = std::min(least, set.labels[i] * snapshot.f[i]);
         }
     }
     const auto primal = [&](double divisor) {
-        double slack = 0;
+        double price = 0;
         for (std::size_t i = 0; i < set.size(); ++i) {
-            slack += std::max(0.0, divisor - set.labels[i] * snapshot.f[i]);
+            const double slack = divisor - set.labels[i] * snapshot.f[i];
+            price += slack > 0 ? caps.of(set.labels[i]) * slack : 0;
         }
-        return squaredNorm / (2 * divisor * divisor) + (slack > 0 ? cost * slack / divisor : 0);
+        return squaredNorm / (2 * divisor * divisor) + price / divisor;
     };
     const double best = least > 0 ? std::min(primal(1), primal(least)) : primal(1);
     if (best == infinity) {
@@ -67,7 +74,7 @@ double ProgramHistory::offsetOf(const Iterate& iterate) const {
         return KernelHistory::offsetOf(iterate);
     }
     const double offset = equalityMultiplier(program, iterate);
-    return std::abs(offset) <= ScoreBound::of(iterate.coef, *matrix).scoreNoise() ? 0 : offset;
+    return std::abs(offset) <= ScoreBound::of(iterate, *matrix).scoreNoise() ? 0 : offset;
 }
 
 double ProgramHistory::dualObjective(const Iterate& iterate) const {
@@ -77,6 +84,11 @@ double ProgramHistory::dualObjective(const Iterate& iterate) const {
 void ProgramHistory::rescale(double factor) {
     for (std::vector<double>* values : {&last.coef, &last.scores, &program.lower, &program.upper}) {
         std::ranges::transform(*values, values->begin(), [factor](double value) { return factor * value; });
+    }
+    if (last.exact) {
+        std::ranges::transform(last.exact->moments, last.exact->moments.begin(),
+                               [factor](double moment) { return factor * moment; });
+        last.exact->magnitude *= factor;
     }
     program.sum *= factor;
     steps.rescale(factor);
@@ -103,14 +115,15 @@ Snapshot ProgramHistory::after(std::size_t step, const Monitor& monitor) const {
     // A solve that stopped early leaves it as far off as the KKT violation, which is excused up to here.
     constexpr double mostTolerance = 1e-2;
 
-    const auto dual = std::make_shared<Dual>(Dual{iterateAfter(step, monitor), cap(), tube});
+    const auto dual = std::make_shared<Dual>(Dual{iterateAfter(step, monitor), caps(), tube});
     const Iterate& iterate = dual->iterate;
     Snapshot snapshot = snapshotOf(step, iterate, monitor);
     snapshot.dual = dual;
     dual->violation = kktViolation(program, iterate);
+    dual->isBiasPinned = fixesMultipliers(program, iterate);
     const double unit = set->rules.task == Task::Novelty ? scale : 1;
     snapshot.tolerance =
-        std::max({scoreSafety * ScoreBound::of(iterate.coef, *matrix).scoreNoise(), leastTolerance * unit,
+        std::max({scoreSafety * ScoreBound::of(iterate, *matrix).scoreNoise(), leastTolerance * unit,
                   step == size() ? std::min(dual->violation, mostTolerance * unit) : 0});
     snapshot.markErrors(*set);
     dual->violators = countViolators(snapshot);
@@ -125,7 +138,7 @@ Snapshot ProgramHistory::after(std::size_t step, const Monitor& monitor) const {
         return snapshot;
     }
     if (set->rules.hasMargins) {
-        dual->gap = relativeGap(*set, snapshot, cap(), objective, trained);
+        dual->gap = relativeGap(*set, snapshot, dual->caps, objective, trained);
     } else {
         const double gap = std::max(0.0, dualityGap(program, iterate));
         dual->gap = gap == 0 ? 0 : gap / std::max(std::abs(objective), std::abs(objective + gap));

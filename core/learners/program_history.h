@@ -2,6 +2,8 @@
 
 #include "core/learners/kernel_history.h"
 
+#include <algorithm>
+
 namespace kernelscope {
 
 /// The steps of a learner that solves a quadratic program. Its snapshots have a `Dual`.
@@ -14,8 +16,9 @@ public:
     double offsetOf(const Iterate& iterate) const override;
 
     double dualObjective(const Iterate& iterate) const;
-    /// The most that an α can be: C, or what a ν formulation has made of it.
+    /// The most that the first α can be: C, or what a ν formulation or a class's weight has made of it.
     double cap() const { return std::max(program.upper.front(), -program.lower.front()); }
+    Caps caps() const { return {std::ranges::max(program.upper), -std::ranges::min(program.lower)}; }
     /// Multiplies every weight and its cap, for a learner that is solved at another scale than it is shown.
     void rescale(double factor);
 
@@ -23,6 +26,7 @@ public:
     double tube = 0; ///< ε, which a ν-SVR learns
     std::optional<double> nu;
     double scale = 1;           ///< of the weights, against those that the solver worked with
+    bool isOneOfMany = false;   ///< other weights give the same f, and the last ones are those of least norm
     bool isProvisional = false; ///< it is too rough for its objective to be shown
 
 private:

@@ -1,6 +1,9 @@
 #include "core/learners/program_learner.h"
 
+#include "core/learners/least_norm.h"
+#include "core/learners/round_off.h"
 #include "core/learners/solver_story.h"
+#include "core/solver/wide_solver.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
 
@@ -22,10 +25,42 @@ std::string shortfall(const Solution& solution, std::optional<double> gap) {
                       gap ? translated(" and the relative duality gap %1", decimalText(*gap)) : "");
 }
 
-Verdict precisionLimit(const Solution& solution, std::optional<double> gap) {
+Verdict precisionLimit(const Run& run, const Solution& solution, std::optional<double> gap) {
     return {Outcome::PrecisionLimit, translated("Not solved: a double is not precise enough here."),
-            translated("%1 Lower C, or bring the coordinates and the kernel's scale nearer to 1.",
-                       shortfall(solution, gap))};
+            shortfall(solution, gap) + " " + precisionRemedy(run)};
+}
+
+// Where a double was not precise enough and the kernel has few features, solves again in those.
+void refineInFeatures(ProgramHistory& history, Solution& solution, const Monitor& monitor) {
+
+    const BoxProgram& program = history.program;
+    const double error =
+        std::max(solution.violation, ScoreBound::of(solution.iterate, *program.matrix).residualNoise());
+    if (solution.ending == Ending::Optimal &&
+        error <= sevenDigits * std::min(1.0, scoreUnit(program, solution.iterate))) {
+        return;
+    }
+    const FeatureProblem problem{history.set->explicitFeatures(), history.set->points};
+    if (problem.features.empty()) {
+        return;
+    }
+    if (std::optional<Iterate> exact = solveInFeatures(program, problem, solution.iterate.coef, monitor)) {
+        history.steps.addFinish(solution.violation, exact->coef);
+        const double violation = kktViolation(program, *exact);
+        solution = {std::move(*exact), Ending::Optimal, violation, {}};
+    }
+}
+
+void chooseLeastNorm(Run& run, ProgramHistory& history, Solution& solution, const Monitor& monitor) {
+    if (std::optional<Iterate> least =
+            leastNormOptimum(*history.set, history.program, solution.iterate, monitor)) {
+        history.steps.addFinish(solution.violation, least->coef);
+        history.isOneOfMany = true;
+        solution.iterate = std::move(*least);
+        solution.violation = kktViolation(history.program, solution.iterate);
+        run.warnings.push_back({"", translated("α is not unique here: other α give the same f and are as "
+                                               "good. This is the one of least norm.")});
+    }
 }
 
 // Only one row and column of K have changed, for each variable of the point.
@@ -52,13 +87,18 @@ bool changeCost(Iterate& iterate, const ProgramHistory& now, const ProgramHistor
                 const Monitor& monitor) {
     const double old = before.cap();
     const double cost = now.cap();
-    if (now.nu || now.set->rules.bias != before.set->rules.bias || old == infinity || cost == infinity) {
+    const Caps oldCaps = before.caps();
+    const Caps caps = now.caps();
+    // Where the classes' weights have changed, scaled weights would no longer add up to 0.
+    const double skew = caps.positive / oldCaps.positive - caps.negative / oldCaps.negative;
+    if (now.nu || now.set->rules.bias != before.set->rules.bias || old == infinity || cost == infinity ||
+        snapToZero(skew, cost / old) != 0) {
         return false;
     }
     if (cost < old ||
-        std::ranges::any_of(iterate.coef, [old](double coef) { return std::abs(coef) == old; })) {
+        std::ranges::any_of(iterate.coef, [oldCaps](double coef) { return oldCaps.isReachedBy(coef); })) {
         std::ranges::transform(iterate.coef, iterate.coef.begin(),
-                               [=](double coef) { return coef / old * cost; });
+                               [=](double coef) { return coef / oldCaps.of(coef) * caps.of(coef); });
     }
     iterate.scores = now.matrix->times(iterate.coef, Precision::Double, monitor);
     return true;
@@ -109,7 +149,7 @@ void adopt(Run& run, const ProgramPointer& history) {
     run.story = std::make_shared<SolverStory>(history);
 }
 
-Solution solveProgram(const Run& run, ProgramHistory& history, std::vector<double> start, Monitor& monitor) {
+Solution solveProgram(Run& run, ProgramHistory& history, std::vector<double> start, Monitor& monitor) {
     const SolverOptions options = solverOptions(run);
     Iterate first{std::move(start), {}};
     if (!first.coef.empty()) {
@@ -119,14 +159,18 @@ Solution solveProgram(const Run& run, ProgramHistory& history, std::vector<doubl
             history.matrix->times(first.coef, rough ? Precision::Rough : Precision::Double, monitor);
     }
     Solution solution = solve(history.program, std::move(first), options, &history.steps, monitor);
+    if (!options.tolerance && solution.ending != Ending::StepLimit) {
+        refineInFeatures(history, solution, monitor);
+        if (solution.ending == Ending::Optimal) {
+            chooseLeastNorm(run, history, solution, monitor);
+        }
+    }
     history.last = solution.iterate;
     return solution;
 }
 
 std::optional<Verdict> shortOfOptimum(Run& run, const BoxProgram& program, const Solution& solution,
                                       std::optional<double> gap) {
-    // A violation or round-off below this changes none of the six digits that are promised.
-    constexpr double sixDigits = 1e-6;
 
     const SolverOptions options = solverOptions(run);
     if (solution.ending == Ending::StepLimit) {
@@ -136,7 +180,10 @@ std::optional<Verdict> shortOfOptimum(Run& run, const BoxProgram& program, const
                        translated("That proves nothing about the optimum. %1 Raise max_steps.",
                                   shortfall(solution, gap))};
     }
-    const ScoreBound scoreBound = ScoreBound::of(solution.iterate.coef, *program.matrix);
+    if (solution.iterate.exact) {
+        return judgeExactWeights(run, solution.iterate, scoreUnit(program, solution.iterate));
+    }
+    const ScoreBound scoreBound = ScoreBound::of(solution.iterate, *program.matrix);
     const double largestTarget =
         std::abs(std::ranges::max(program.target, {}, [](double target) { return std::abs(target); }));
     const double allowed =
@@ -144,15 +191,10 @@ std::optional<Verdict> shortOfOptimum(Run& run, const BoxProgram& program, const
                   scoreSafety * roundOff(largestTarget)});
     if (options.tolerance ? solution.violation > *options.tolerance
                           : solution.violation > allowed || gap.value_or(0) > allowed) {
-        return precisionLimit(solution, gap);
+        return precisionLimit(run, solution, gap);
     }
     if (scoreBound.residualNoise() > sixDigits) {
-        const std::string size = decimalText(scoreBound.residualNoise());
-        run.warnings.push_back(
-            {translated("Round-off in f is about %1.", size),
-             translated(
-                 "Round-off in f is about %1. A lower C, or coordinates nearer to 1, would give more digits.",
-                 size)});
+        warnOfRoundOff(run, scoreBound.residualNoise());
     }
     if (solution.violation > allowed) {
         return Verdict{Outcome::Converged,
@@ -167,7 +209,7 @@ bool followProgram(Run& run, const ProgramPointer& history, const Run& before,
                    std::optional<std::size_t> moved, Monitor& monitor) {
     const auto& old = dynamic_cast<const ProgramHistory&>(*before.history);
     Iterate start = old.last;
-    if (start.scores.empty()) {
+    if (start.scores.empty() || start.exact) {
         return false;
     }
     for (std::size_t i = 0; old.scale != 1 && i < start.coef.size(); ++i) {
@@ -186,6 +228,13 @@ bool followProgram(Run& run, const ProgramPointer& history, const Run& before,
     history->isProvisional = true;
     adopt(run, history);
     return solution.ending == Ending::Optimal && solution.violation <= tolerance;
+}
+
+void checkNuForScript(double nu, double largest) {
+    if (nu >= largest - roundOff(largest)) {
+        throw InputError(translated(
+            "scikit-learn has no answer at the largest possible ν. Lower it a little for a script."));
+    }
 }
 
 void showWeights(Run& run, const ProgramPointer& history, const Progress& progress) {

@@ -33,7 +33,7 @@ struct Verdict {
 };
 
 struct Warning {
-    std::string brief; ///< a few words, for the canvas
+    std::string brief; ///< a few words for the canvas, or none if the picture is not concerned
     std::string sentence;
 };
 
@@ -65,6 +65,7 @@ struct Run {
     std::shared_ptr<const Story> story;
     Verdict verdict;
     std::vector<Warning> warnings;
+    bool hasRivalModels = false; ///< another f would be just as good
     /// With more than two classes, the run of each pair. This run then has no model of its own.
     std::vector<RunPointer> pairs;
     std::optional<FeasibleRange> feasible;

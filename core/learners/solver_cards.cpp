@@ -118,10 +118,16 @@ private:
     }
 
     Card finish() const {
-        return {translated("Exact finish"),
-                {words(translated("SMO only creeps towards the optimum. This step solves for all free α at "
-                                  "once, putting each of their points on its margin.")),
-                 words(translated("KKT violation before: ")) + decimal(step_.violation)}};
+        Card card{translated("Exact finish"),
+                  {words(translated("SMO only creeps towards the optimum. This step solves for all free α at "
+                                    "once, putting each of their points on its margin.")),
+                   words(translated("KKT violation before: ")) + decimal(step_.violation)}};
+        if (history_.isOneOfMany) {
+            card.lines.front() =
+                words(translated("Many α are optimal here. This step takes the one of least norm, in which "
+                                 "points that are placed alike weigh the same."));
+        }
+        return card;
     }
 
     const ProgramHistory& history_;

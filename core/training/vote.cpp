@@ -57,7 +57,11 @@ void trainPairs(Run& run, const Run* before, Monitor& monitor) {
                                 ? old
                                 : std::make_shared<const Run>(followOrTrain(old.get(), scene, quiet)));
         for (const Warning& warning : run.pairs.back()->warnings) {
-            if (std::ranges::count(run.warnings, warning.brief, &Warning::brief) == 0) {
+            const auto isAlike = [&warning](const Warning& known) {
+                return warning.brief.empty() ? known.sentence.ends_with(warning.sentence)
+                                             : known.brief == warning.brief;
+            };
+            if (std::ranges::none_of(run.warnings, isAlike)) {
                 run.warnings.push_back(
                     {warning.brief, translated("In the pair %1, whose points are numbered afresh: %2",
                                                pairName(scene.data, pair), warning.sentence)});

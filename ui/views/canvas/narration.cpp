@@ -59,7 +59,9 @@ Narration::Narration(const Frame& frame) {
         notes << missing;
     }
     for (const Warning& warning : frame.run().warnings) {
-        notes << toQString(warning.brief);
+        if (!warning.brief.empty()) {
+            notes << toQString(warning.brief);
+        }
     }
 }
 
