@@ -1,5 +1,8 @@
+#include "core/kernels/vector_matrix.h"
 #include "core/learners/family.h"
+#include "core/learners/feature_basis.h"
 #include "core/learners/program_learner.h"
+#include "core/learners/separability.h"
 #include "core/learners/svm.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
@@ -42,8 +45,12 @@ double leastNu(const TrainingSet& set, Monitor& monitor) {
     // At this C an SVM has as good as the least slack, and a solve this accurate can be believed.
     constexpr double hugeCost = 1e7;
     constexpr double trustedViolation = 1e-4;
-    const double size = std::max(std::ranges::max(set.matrix->diagonal()), leastMagnitude);
-    const BoxProgram hinge = marginProgram(set.matrix, set.labels, hugeCost / size, true);
+    // The least slack is the same in any basis of the features, and an orthonormal one is free of their
+    // units.
+    const auto matrix =
+        set.explicitFeatures().empty() ? set.matrix : vectorMatrix(columnBasis(scaledFeatures(set)));
+    const double size = std::max(std::ranges::max(matrix->diagonal()), leastMagnitude);
+    const BoxProgram hinge = marginProgram(matrix, set.labels, hugeCost / size, true);
     const Solution solution = solve(hinge, {}, {}, nullptr, monitor);
     const double bias = equalityMultiplier(hinge, solution.iterate);
     double slack = 0;
@@ -59,10 +66,12 @@ double leastNu(const TrainingSet& set, Monitor& monitor) {
 
 bool showAsSvm(ProgramHistory& history, double violation) {
     const double margin = normMultiplier(history.program, history.last);
-    const double noise = ScoreBound::of(history.last.coef, *history.matrix).residualNoise();
+    const ScoreBound scoreBound = ScoreBound::of(history.last, *history.matrix);
     // Dividing by the margin magnifies the round-off, and four digits should be left.
     constexpr double fourDigits = 1e4;
-    if (!(margin > std::max(violation, fourDigits * noise))) {
+    const double least = history.last.exact ? residualSafety * scoreBound.scoreNoise()
+                                            : fourDigits * scoreBound.residualNoise();
+    if (!(margin > std::max(violation, least))) {
         return false;
     }
     history.rescale(1 / margin);
@@ -81,6 +90,15 @@ std::string rangeAdvice(Interval range) {
         return translated("Choose ν above %1 and up to %2.", handText(range.low), handText(range.high));
     }
     return translated("Choose ν up to %1.", handText(range.high));
+}
+
+// No margin was found. That shows w = 0 only if the solve could have seen a margin, and the classes overlap.
+bool hullsMeet(const TrainingSet& set, const Solution& solution, Monitor& monitor) {
+    if (const auto& exact = solution.iterate.exact) {
+        return exact->magnitude == 0 && separability(set, monitor) != Separability::Separable;
+    }
+    return set.definiteness() == Definiteness::Unknown ||
+           (solution.ending == Ending::Optimal && separability(set, monitor) == Separability::NotSeparable);
 }
 
 void trainNuSvm(Run& run, Monitor& monitor) {
@@ -118,15 +136,25 @@ void trainNuSvm(Run& run, Monitor& monitor) {
         return;
     }
 
-    run.verdict = flat;
-    if (solution.ending == Ending::StepLimit && unfinished) {
+    if (unfinished && unfinished->outcome != Outcome::Converged &&
+        (solution.ending == Ending::StepLimit || solution.iterate.exact)) {
         run.verdict = *unfinished;
-    } else if (run.scene.learner.ifGiven("tol") ||
-               (run.set->definiteness() == Definiteness::Strict && !run.set->opposedStack())) {
+    } else if (!run.scene.learner.ifGiven("tol") && hullsMeet(*run.set, solution, monitor)) {
+        run.verdict = flat;
+    } else {
         run.verdict = {Outcome::PrecisionLimit, translated("The margin at this ν is too thin to measure."),
                        translated("It is below the tolerance or the round-off. Raise ν, up to %1.",
                                   handText(range.high))};
     }
+}
+
+Estimator nuEstimator(const Run& run) {
+    const double nu = run.scene.learner.number("nu");
+    checkNuForScript(nu, run.feasible.value_or(FeasibleRange()).range.high);
+    for (const RunPointer& pair : run.pairs) {
+        checkNuForScript(nu, pair->feasible.value_or(FeasibleRange()).range.high);
+    }
+    return classifierEstimator(run, "NuSVC", "nu=" + roundTripText(nu));
 }
 
 bool followNuSvm(Run& run, const Run& before, std::optional<std::size_t> moved, Monitor& monitor) {
@@ -151,10 +179,7 @@ LearnerType nuSvmType() {
               toleranceParameter(), maxStepsParameter()}},
             [](const Settings&) { return svmRules; },
             trainNuSvm,
-            [](const Run& run) {
-                return classifierEstimator(run, "NuSVC",
-                                           "nu=" + roundTripText(run.scene.learner.number("nu")));
-            },
+            nuEstimator,
             followNuSvm};
 }
 
