@@ -1,5 +1,6 @@
 #include "core/learners/closed_form.h"
 #include "core/learners/components.h"
+#include "core/learners/data_scale.h"
 #include "core/learners/family.h"
 #include "core/learners/run.h"
 #include "core/text/number_text.h"
@@ -13,6 +14,14 @@ namespace kernelscope {
 namespace {
 
 void trainKernelPca(Run& run, Monitor& monitor) {
+    if (isSaturated(*run.set)) {
+        run.verdict = {Outcome::NeedsData,
+                       translated("The kernel is %1 for every pair of these points.",
+                                  decimalText(run.set->matrix->at(0, 0))),
+                       translated("So they do not spread in feature space. Rescale: standardise the axes, or "
+                                  "change the kernel's scale.")};
+        return;
+    }
     const std::size_t number = run.scene.learner.whole("component");
     const std::vector<Component> components = principalComponents(*run.set, number + 1, monitor);
     if (components.size() < number) {
@@ -33,6 +42,7 @@ void trainKernelPca(Run& run, Monitor& monitor) {
     for (const Component& other : components) {
         if (&other != &chosen &&
             std::abs(other.eigenvalue - chosen.eigenvalue) <= sameEigenvalue * chosen.eigenvalue) {
+            run.hasRivalModels = true;
             run.warnings.push_back({translated("This eigenvalue is repeated, so its axis is one of many."),
                                     translated("This eigenvalue is repeated, so any axis of its eigenspace "
                                                "would do as well as the one shown.")});
