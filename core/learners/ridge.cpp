@@ -1,7 +1,9 @@
 #include "core/kernels/gram_matrix.h"
 #include "core/learners/closed_form.h"
 #include "core/learners/family.h"
+#include "core/learners/round_off.h"
 #include "core/learners/run.h"
+#include "core/solver/wide_solver.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
 
@@ -11,6 +13,7 @@
 namespace kernelscope {
 
 // Kernel ridge regression: minimise (1/n) Σ (y − f)² + λ‖w‖², so that coef = (K + nλI)⁻¹y and b = 0.
+// With a free bias, (K + nλI)coef + b = y and Σ coef = 0.
 
 namespace {
 
@@ -49,49 +52,116 @@ bool factorInPlace(Eigen::MatrixXd& matrix, const Monitor& monitor) {
     return true;
 }
 
-void trainRidge(Run& run, Monitor& monitor) {
-    const KernelMatrix& kernel = *run.set->matrix;
-    const auto n = static_cast<Eigen::Index>(kernel.size());
-    const double ridge = static_cast<double>(n) * run.scene.learner.number("lambda");
-    Eigen::MatrixXd factor = regularised(kernel, ridge, monitor);
-    std::optional<Eigen::PartialPivLU<Eigen::MatrixXd>> pivoted;
-    const bool definite = factorInPlace(factor, monitor);
-    if (!definite && n <= mostIndefinite) {
-        pivoted.emplace(regularised(kernel, ridge, monitor));
-    }
-    const Eigen::Map<const Eigen::VectorXd> targets(run.set->labels.data(), n);
-    Iterate now{std::vector<double>(kernel.size()), std::vector<double>(kernel.size())};
-    Eigen::Map<Eigen::VectorXd> coef(now.coef.data(), n);
-    Eigen::VectorXd residual = targets;
-    // The second round polishes the last bits, which turns 0.08333…32 into 1/12.
-    for (int round = 0; round < 2 && (definite || pivoted); ++round) {
-        if (pivoted) {
-            residual = pivoted->solve(residual).eval();
-        } else {
-            factor.triangularView<Eigen::Lower>().solveInPlace(residual);
-            factor.triangularView<Eigen::Lower>().adjoint().solveInPlace(residual);
+/// Solves (K + nλI)x = y.
+class RidgeSystem {
+public:
+    RidgeSystem(const KernelMatrix& kernel, double ridge, const Monitor& monitor)
+        : factor_(regularised(kernel, ridge, monitor)), isDefinite_(factorInPlace(factor_, monitor)) {
+        if (!isDefinite_ && factor_.rows() <= mostIndefinite) {
+            pivoted_.emplace(regularised(kernel, ridge, monitor));
         }
-        coef += residual;
-        now.scores = kernel.times(now.coef, Precision::Double, monitor);
-        residual = targets - Eigen::Map<const Eigen::VectorXd>(now.scores.data(), n) - ridge * coef;
-    }
-    // A larger share left over would show in the six digits that are promised.
-    constexpr double mostResidual = 1e-6;
-    if (!(residual.norm() <= mostResidual * targets.norm())) {
-        run.verdict = {Outcome::PrecisionLimit,
-                       translated("Not solved: K + nλI is singular, or too nearly so."),
-                       translated("Raise λ, or bring the coordinates and the kernel's scale nearer to 1.")};
-        return;
     }
 
-    run.verdict = {Outcome::Converged,
-                   definite ? translated("Solved in closed form: coef = (K + nλI)⁻¹y.")
-                            : translated("Solved in closed form, but it is a saddle and no minimum."),
-                   ""};
-    adoptClosedForm(run, std::move(now));
+    bool isDefinite() const { return isDefinite_; }
+    bool isFactored() const { return isDefinite_ || pivoted_; }
+
+    Eigen::VectorXd solve(Eigen::VectorXd y) const {
+        if (pivoted_) {
+            return pivoted_->solve(y);
+        }
+        factor_.triangularView<Eigen::Lower>().solveInPlace(y);
+        factor_.triangularView<Eigen::Lower>().adjoint().solveInPlace(y);
+        return y;
+    }
+
+private:
+    Eigen::MatrixXd factor_;
+    bool isDefinite_;
+    std::optional<Eigen::PartialPivLU<Eigen::MatrixXd>> pivoted_;
+};
+
+/// Nothing if too much of the targets is left over.
+std::optional<RidgeSolution> ridgeByGram(const TrainingSet& set, const RidgeSystem& system, double ridge,
+                                         const Monitor& monitor) {
+    const Eigen::Index n = std::ssize(set.labels);
+    const Eigen::Map<const Eigen::VectorXd> targets(set.labels.data(), n);
+    const bool freeBias = set.rules.bias == BiasMode::Free;
+    const Eigen::VectorXd perBias = freeBias ? system.solve(Eigen::VectorXd::Ones(n)) : Eigen::VectorXd();
+    RidgeSolution now{{std::vector<double>(set.size()), {}}};
+    Eigen::Map<Eigen::VectorXd> coef(now.iterate.coef.data(), n);
+    Eigen::VectorXd residual = targets;
+    // The second round polishes the last bits, which turns 0.08333…32 into 1/12.
+    for (int round = 0; round < 2; ++round) {
+        coef += system.solve(residual);
+        if (freeBias) {
+            const double change = coef.sum() / perBias.sum();
+            coef -= change * perBias;
+            now.bias += change;
+        }
+        now.iterate.scores = set.matrix->times(now.iterate.coef, Precision::Double, monitor);
+        residual = targets - Eigen::Map<const Eigen::VectorXd>(now.iterate.scores.data(), n) - ridge * coef;
+        residual.array() -= now.bias;
+    }
+    now.bias = snapToZero(now.bias, targets.cwiseAbs().maxCoeff());
+    return residual.norm() <= sixDigits * targets.norm() ? std::optional(std::move(now)) : std::nullopt;
+}
+
+Verdict ridgeUnsolved(const TrainingSet& set, const RidgeSystem& system) {
+    if (!system.isFactored() && set.definiteness() == Definiteness::Unknown) {
+        return {Outcome::Infeasible, translated("There are too many points for an indefinite kernel."),
+                translated("K + nλI is not positive definite, and the limit for solving it then is %1. Raise "
+                           "λ, take a sample, or choose another kernel.",
+                           countText(static_cast<std::size_t>(mostIndefinite), translated("point"),
+                                     translated("points")))};
+    }
+    return {Outcome::PrecisionLimit, translated("Not solved: K + nλI is singular, or too nearly so."),
+            translated("Raise λ, or bring the coordinates and the kernel's scale nearer to 1.")};
+}
+
+const char* ridgeHeadline(const TrainingSet& set, bool isMinimum) {
+    if (!isMinimum) {
+        return translated("Solved in closed form, but it is a saddle and no minimum.");
+    }
+    return set.rules.bias == BiasMode::Free
+               ? translated("Solved in closed form: (K + nλI)coef + b = y, and Σ coef = 0.")
+               : translated("Solved in closed form: coef = (K + nλI)⁻¹y.");
+}
+
+void trainRidge(Run& run, Monitor& monitor) {
+    const TrainingSet& set = *run.set;
+    const double ridge = static_cast<double>(set.size()) * run.scene.learner.number("lambda");
+    const RidgeSystem system(*set.matrix, ridge, monitor);
+    std::optional<RidgeSolution> solution =
+        system.isFactored() ? ridgeByGram(set, system, ridge, monitor) : std::nullopt;
+
+    const auto [lowest, highest] = std::ranges::minmax(set.labels);
+    const double unit = std::max(-lowest, highest);
+    const FeatureProblem problem{set.explicitFeatures(), set.points};
+    if (!problem.features.empty() &&
+        (!solution || ScoreBound::of(solution->iterate, *set.matrix).scoreNoise() > sevenDigits * unit)) {
+        solution = ridgeInFeatures(problem, set.labels, ridge, set.rules.bias == BiasMode::Free, monitor);
+    }
+    if (!solution) {
+        run.verdict = ridgeUnsolved(set, system);
+        return;
+    }
+    const bool isMinimum = system.isDefinite() || set.definiteness() != Definiteness::Unknown;
+    const std::optional<Verdict> unheld =
+        solution->iterate.exact ? judgeExactWeights(run, solution->iterate, unit) : std::nullopt;
+    run.verdict = unheld.value_or(Verdict{Outcome::Converged, ridgeHeadline(set, isMinimum), ""});
+    adoptClosedForm(run, std::move(solution->iterate), solution->bias);
+}
+
+BiasMode ridgeBias(const Settings& settings) {
+    enum class Bias { None, Free };
+    return settings.word<Bias>("bias") == Bias::Free ? BiasMode::Free : BiasMode::None;
 }
 
 Estimator ridgeEstimator(const Run& run) {
+    if (run.rules.bias == BiasMode::Free) {
+        throw InputError(
+            translated("scikit-learn's KernelRidge has no bias. Choose bias=none for a script."));
+    }
     if (!run.pairs.empty()) {
         throw InputError(translated(
             "scikit-learn's KernelRidge does not vote among classes. Pick one pair for a script."));
@@ -114,7 +184,15 @@ LearnerType ridgeWith(CatalogEntry entry, Rules (*rules)(const Settings&)) {
                          .scale = Parameter::Scale::Logarithmic,
                          .slider = {1e-7, 10},
                          .lowHint = translated("close fit"),
-                         .highHint = translated("smooth")}};
+                         .highHint = translated("smooth")},
+                        {.key = "bias",
+                         .title = translated("Bias"),
+                         .help = translated("None keeps b = 0. Free leaves b unpenalised, so Σ coefᵢ = 0."),
+                         .kind = Parameter::Kind::Word,
+                         .optional = true,
+                         .advanced = true,
+                         .options = {{"none", translated("None"), translated("No bias")},
+                                     {"free", translated("Free"), translated("Free bias")}}}};
     LearnerType type{std::move(entry), rules, trainRidge, ridgeEstimator};
     type.needsGram = true;
     return type;
@@ -123,17 +201,19 @@ LearnerType ridgeWith(CatalogEntry entry, Rules (*rules)(const Settings&)) {
 } // namespace
 
 LearnerType ridgeType() {
-    return ridgeWith(
-        {"ridge", "", translated("Ridge regression"),
-         translated("Fits x₂ to x₁ by least squares. Every point gets a weight.")},
-        [](const Settings&) { return Rules{Task::Regression, WeightKind::Coef, BiasMode::None}; });
+    return ridgeWith({"ridge", "", translated("Ridge regression"),
+                      translated("Fits x₂ to x₁ by least squares. Every point gets a weight.")},
+                     [](const Settings& settings) {
+                         return Rules{Task::Regression, WeightKind::Coef, ridgeBias(settings)};
+                     });
 }
 
 LearnerType ridgeClassifierType() {
-    return ridgeWith(
-        {"ridge-classifier", "ridge_classifier", translated("Ridge classifier"),
-         translated("Fits the labels ±1 by least squares, and takes the sign.")},
-        [](const Settings&) { return Rules{Task::Classification, WeightKind::Coef, BiasMode::None}; });
+    return ridgeWith({"ridge-classifier", "ridge_classifier", translated("Ridge classifier"),
+                      translated("Fits the labels ±1 by least squares, and takes the sign.")},
+                     [](const Settings& settings) {
+                         return Rules{Task::Classification, WeightKind::Coef, ridgeBias(settings)};
+                     });
 }
 
 } // namespace kernelscope
