@@ -156,6 +156,19 @@ std::vector<Parameter> scatterParameters(double count, double noise) {
             seedParameter(translated("The same seed gives the same points."))};
 }
 
+// Every tenth point is of the positive class, whose cloud lies on the rim of the other.
+Dataset rareClass(const Settings& settings) {
+    Random random(settings.whole("seed"));
+    Dataset data;
+    for (std::size_t i = 0; i < settings.whole("n"); ++i) {
+        const bool positive = i % 10 == 1;
+        const Vec2 x = (positive ? Vec2{0.6, 0.5} : Vec2{-0.2, -0.1}) +
+                       settings.number("noise") * Vec2{random.normal(), random.normal()};
+        data.add({sixDecimals(x.x1), sixDecimals(x.x2)}, positive ? 1 : 0);
+    }
+    return data;
+}
+
 std::vector<ExampleType> classicExamples() {
     return {
         {{"xor", "", "XOR", translated("Four corners that no line separates."), true, {}},
@@ -223,6 +236,12 @@ std::vector<ExampleType> classicExamples() {
          "linear",
          "svm(C=1)",
          threeClouds},
+        {{"imbalance", "", translated("A rare class"),
+          translated("One point in ten is positive. Set the weight to 1, and the SVM gives most of them up."),
+          false, scatterParameters(100, 0.55)},
+         "linear",
+         "svm(C=1, weight=balanced)",
+         rareClass},
     };
 }
 

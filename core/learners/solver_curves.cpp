@@ -16,17 +16,18 @@ std::optional<double> primalObjective(const ProgramHistory& history, const Itera
         return history.dualObjective(iterate) + dualityGap(history.program, iterate);
     }
     const double offset = history.set->rules.bias == BiasMode::Free ? history.offsetOf(iterate) : 0;
-    double slack = 0;
+    const Caps caps = history.caps();
+    double price = 0;
     double least = 1;
     for (std::size_t i = 0; i < history.set->size(); ++i) {
         const double margin = history.set->labels[i] * (iterate.scores[i] + offset);
-        slack += std::max(0.0, 1 - margin);
+        price += margin < 1 ? caps.of(history.set->labels[i]) * (1 - margin) : 0;
         least = std::min(least, margin);
     }
     // A point that is this close to its margin is on it, up to round-off.
     constexpr double onMargin = 1e-9;
     if (history.cap() < infinity && least < 1 - onMargin) {
-        return squaredNorm / 2 + history.cap() * slack;
+        return squaredNorm / 2 + price;
     }
     return least > 0 ? std::optional(squaredNorm / (2 * least * least)) : std::nullopt;
 }
@@ -38,8 +39,7 @@ SolverSample sampleOf(const ProgramHistory& history, std::size_t step, const Ite
     }
     const double dual = history.dualObjective(iterate);
     const double violation = kktViolation(history.program, iterate);
-    const double noise =
-        residualSafety * ScoreBound::of(iterate.coef, *history.program.matrix).residualNoise();
+    const double noise = residualSafety * ScoreBound::of(iterate, *history.program.matrix).residualNoise();
     return {step, dual,
             history.set->definiteness() == Definiteness::Unknown
                 ? std::nullopt
@@ -70,7 +70,9 @@ StepChart objectivesChart(const ProgramHistory& history, const std::vector<Solve
         const bool absorbed = history.set->rules.bias == BiasMode::Absorbed;
         const Formula halfNorm =
             text("½") + (absorbed ? brackets(norm + text(" + ") + var("b").sup(text("2"))) : norm);
-        const Formula soft = op("+") + var("C") + text("Σ") + var("ξ");
+        const Formula soft =
+            op("+") + (history.caps().differ() ? text("Σ") + var("C").sub(var("y")) : var("C") + text("Σ")) +
+            var("ξ");
         const Formula hard = text("/(min ") + var("y") + var("f") + text(" )").sup(text("2"));
         primalRule = halfNorm + (history.cap() < infinity ? soft : hard) + op("=");
         dual.key += text("Σ") + var("α") + op("−") + halfNorm + op("=");

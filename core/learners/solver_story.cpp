@@ -70,7 +70,10 @@ CanvasStory SolverStory::onCanvas(const StepOnShow& shown) const {
     if (history_->cap() == infinity) {
         story.legend.push_back({FreeRing, "α > 0"});
     } else {
-        const std::string cap = rules.task == Task::Novelty ? "1/νn" : "C";
+        std::string cap = rules.task == Task::Novelty ? "1/νn" : "C";
+        if (rules.hasMargins && history_->caps().differ()) {
+            cap = translated("its class's C");
+        }
         story.legend.insert(story.legend.end(), {{FreeRing, "0 < α < " + cap}, {CappedRing, "α = " + cap}});
     }
     return story;
@@ -95,6 +98,10 @@ std::vector<Formula> SolverStory::aboutModel(const StepOnShow& shown) const {
     if (shown.now.margin) {
         const Formula value = text("1/‖") + vec("w") + text("‖") + op("=") + number(*shown.now.margin);
         lines.push_back(shown.isLast ? text(translated("margin")) + op("=") + value : value);
+    }
+    if (const Caps caps = history_->caps(); caps.differ()) {
+        lines.push_back(var("C").sub(text("+1")) + op("=") + number(caps.positive) + text(",   ") +
+                        var("C").sub(text("−1")) + op("=") + number(caps.negative));
     }
     if (history_->nu && shown.isLast) {
         lines.push_back(words(translated("This is the SVM with ")) + var("C") + op("=") +

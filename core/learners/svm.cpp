@@ -1,5 +1,6 @@
 #include "core/learners/svm.h"
 
+#include "core/learners/data_scale.h"
 #include "core/learners/program_learner.h"
 #include "core/learners/separability.h"
 #include "core/text/number_text.h"
@@ -13,11 +14,48 @@
 namespace kernelscope {
 namespace {
 
+std::size_t classSize(const TrainingSet& set, double label) {
+    return static_cast<std::size_t>(std::ranges::count(set.labels, label));
+}
+
+/// The factor of C for the class with this label.
+double classWeight(const Run& run, double label) {
+    const double weight = run.scene.learner.number("weight");
+    if (weight == Parameter::keywordValue) {
+        return static_cast<double>(run.set->size()) / (2 * static_cast<double>(classSize(*run.set, label)));
+    }
+    return label > 0 ? weight : 1;
+}
+
 ProgramPointer svmHistory(const Run& run) {
     const TrainingSet& set = *run.set;
-    return std::make_shared<ProgramHistory>(run.set, marginProgram(set.matrix, set.labels,
-                                                                   run.scene.learner.number("C"),
-                                                                   set.rules.bias == BiasMode::Free));
+    BoxProgram program = marginProgram(set.matrix, set.labels, run.scene.learner.number("C"),
+                                       set.rules.bias == BiasMode::Free);
+    const double positive = classWeight(run, 1);
+    const double negative = classWeight(run, -1);
+    for (std::size_t i = 0; i < set.size(); ++i) {
+        program.upper[i] *= positive;
+        program.lower[i] *= negative;
+    }
+    return std::make_shared<ProgramHistory>(run.set, std::move(program));
+}
+
+// Where one class outweighs the other, the cheapest model can be the one that gives up the small class.
+std::string flatAdvice(const Run& run) {
+    constexpr double clearImbalance = 2;
+    const std::size_t positives = classSize(*run.set, 1);
+    const std::size_t negatives = classSize(*run.set, -1);
+    const double ratio = classWeight(run, 1) * static_cast<double>(positives) /
+                         (classWeight(run, -1) * static_cast<double>(negatives));
+    if (std::max(ratio, 1 / ratio) >= clearImbalance && !isSaturated(*run.set)) {
+        return translated(
+            "The classes are out of balance, with %1 against %2, so giving one of them up costs least. Try "
+            "weight=balanced, or a richer kernel.",
+            countText(std::max(positives, negatives), translated("point"), translated("points")),
+            countText(std::min(positives, negatives)));
+    }
+    return translated("With %1 no tilt of f gains anything, so f is the same everywhere. %2.",
+                      kernelDescription(run.rules), separationRemedy(*run.set));
 }
 
 Verdict notSeparable(const Run& run) {
@@ -31,7 +69,7 @@ std::string optimumHeadline(const ProgramHistory& history) {
         return translated("Converged, though perhaps only to a local optimum.");
     }
     if (std::ranges::any_of(history.last.coef,
-                            [cap = history.cap()](double coef) { return std::abs(coef) == cap; })) {
+                            [caps = history.caps()](double coef) { return caps.isReachedBy(coef); })) {
         return translated("Converged: the best trade of margin against violations.");
     }
     switch (history.set->rules.bias) {
@@ -86,16 +124,14 @@ Verdict judge(Run& run, const ProgramHistory& history, const Solution& solution,
     if (const auto unfinished = shortOfOptimum(run, history.program, solution, last.dual->gap)) {
         return *unfinished;
     }
-    const ScoreBound scoreBound = ScoreBound::of(history.last.coef, *run.set->matrix);
+    const ScoreBound scoreBound = ScoreBound::of(history.last, *run.set->matrix);
     const auto [lowest, highest] = std::ranges::minmax(last.f);
     const double level = std::max(std::abs(lowest), std::abs(highest));
     const double variation = std::max(highest - lowest, polynomialVariation(run, last.weights->expansion));
     const bool even =
         variation <= std::min(visibleVariation, scoreSafety * (scoreBound.scoreNoise() + epsilon * level));
-    if (even && weightsCancel(run, history.last.coef)) {
-        return {Outcome::NoBoundary, translated("There is no boundary: the best w is 0."),
-                translated("With %1 no tilt of f gains anything, so f is the same everywhere. %2.",
-                           kernelDescription(run.rules), separationRemedy(*run.set))};
+    if (history.last.exact ? last.model->isConstant() : even && weightsCancel(run, history.last.coef)) {
+        return {Outcome::NoBoundary, translated("There is no boundary: the best w is 0."), flatAdvice(run)};
     }
     if (even && level <= zeroModelSafety * scoreBound.scoreNoise()) {
         return {Outcome::PrecisionLimit, translated("A double cannot tell f from 0 here."),
@@ -103,6 +139,22 @@ Verdict judge(Run& run, const ProgramHistory& history, const Solution& solution,
                            "kernel's scale nearer to 1.")};
     }
     return {Outcome::Converged, optimumHeadline(history), ""};
+}
+
+std::string classWeightArgument(const Run& run) {
+    const std::optional<double> weight = run.scene.learner.ifGiven("weight");
+    if (!weight) {
+        return "";
+    }
+    if (run.pairs.size() > 1) {
+        throw InputError(translated("scikit-learn weighs classes over all points, and not within each pair. "
+                                    "Pick one pair for a script."));
+    }
+    if (*weight == Parameter::keywordValue) {
+        return ", class_weight=\"balanced\"";
+    }
+    return ", class_weight={" + std::to_string(run.scene.data.sides().positive) + ": " +
+           roundTripText(*weight) + "}";
 }
 
 // A hard margin is the soft one at any C above its largest α.
@@ -123,8 +175,10 @@ Estimator svmEstimator(const Run& run) {
         lookAt(*pair);
     }
     const double cost = run.scene.learner.number("C");
-    return classifierEstimator(run, "SVC",
-                               "C=" + roundTripText(cost < infinity ? cost : std::ceil(10 * largest)));
+    if (cost == infinity) {
+        return classifierEstimator(run, "SVC", "C=" + roundTripText(std::ceil(10 * largest)));
+    }
+    return classifierEstimator(run, "SVC", "C=" + roundTripText(cost) + classWeightArgument(run));
 }
 
 } // namespace
@@ -173,6 +227,17 @@ LearnerType svmType() {
                .options = {{"free", translated("Free"), translated("Free bias")},
                            {"absorbed", translated("Absorbed"), translated("Absorbed bias")},
                            {"none", translated("None"), translated("No bias")}}},
+              {.key = "weight",
+               .title = translated("weight of class +1"),
+               .help = translated(
+                   "The class +1 pays this many times C. With balanced, each class pays C·n / (2·its size)."),
+               .initial = 1,
+               .allowed = {1e-9, 1e9},
+               .optional = true,
+               .advanced = true,
+               .scale = Parameter::Scale::Logarithmic,
+               .slider = {0.01, 100},
+               .keyword = "balanced"},
               toleranceParameter(),
               maxStepsParameter()}},
             [](const Settings& settings) {

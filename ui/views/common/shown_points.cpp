@@ -38,8 +38,8 @@ Marker markerOf(const Frame& frame, std::size_t index) {
     if (!frame.now) {
         return marker;
     }
-    if (const double alpha = frame.now->dual ? frame.now->weights->alpha(index) : 0; alpha > 0) {
-        marker.support = alpha < frame.now->dual->cap ? Support::Free : Support::AtCost;
+    if (const double coef = frame.now->dual ? frame.now->weights->coef[index] : 0; coef != 0) {
+        marker.support = frame.now->dual->caps.isReachedBy(coef) ? Support::AtCost : Support::Free;
     }
     // Beat by beat, the room finds the mistakes, so only a verdict puts a cross.
     const bool withheld =
