@@ -90,6 +90,7 @@ add_library(kernelscope_ui STATIC
     views/space/space_view.cpp
     views/steps/curves_view.cpp
     views/steps/step_cards.cpp
+    views/steps/step_table_layout.cpp
     views/steps/step_view.cpp
     views/theory/cover_view.cpp
     views/theory/profile_view.cpp

@@ -25,6 +25,7 @@ void addField(Object& object, std::string_view key, const ReportValue& value) {
                    [&](std::size_t count) { object.add(key, std::to_string(count)); },
                    [&](bool yes) { object.add(key, yes ? "true" : "false"); },
                    [&](const std::vector<double>& numbers) { object.add(key, json::list(numbers)); },
+                   [&](Vec2 pair) { object.add(key, json::list(std::vector{pair.x1, pair.x2})); },
                    [&](const PointList& points) { object.add(key, json::list(points.indices, pointLabel)); },
                    [&](std::string_view remark) { object.add(key, json::value(remark)); }},
         value);

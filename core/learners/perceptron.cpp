@@ -13,7 +13,7 @@
 #include <numeric>
 
 // The kernel perceptron (Aizerman, Braverman and Rozonoer 1964): present each point in turn, and on a
-// mistake add 1 to its α.
+// mistake add the rate to its α. The work is done in whole counts of mistakes, in which ties are exact.
 namespace kernelscope {
 namespace {
 
@@ -25,10 +25,11 @@ constexpr double runningSumNoise = 1e-12;
 
 class Perceptron {
 public:
-    Perceptron(const Run& run, Recording& steps, Monitor& monitor)
-        : run_(run), steps_(steps), monitor_(monitor), matrix_(*run.set->matrix),
+    Perceptron(const Run& run, PerceptronHistory& history, Monitor& monitor)
+        : run_(run), history_(history), steps_(history.steps), monitor_(monitor), matrix_(*run.set->matrix),
           order_(run.scene.learner.word<Order>("order")), maxSteps_(run.scene.learner.whole("max_steps")),
-          random_(run.scene.learner.whole("seed")), sequence_(matrix_.size()), scores_(matrix_.paddedSize()) {
+          random_(run.scene.learner.whole("seed")), sequence_(matrix_.size()), counts_(matrix_.size()),
+          scores_(matrix_.paddedSize()) {
         std::iota(sequence_.begin(), sequence_.end(), 0);
         rows_.reset(matrix_, Precision::Double, std::size_t{1} << 22U);
     }
@@ -71,7 +72,8 @@ private:
             steps_.addPresentation(point, f, {});
             return;
         }
-        const Change change{point, steps_.lastCoef()[point] + label};
+        counts_[point] += label;
+        const Change change{point, history_.rate * counts_[point]};
         steps_.addPresentation(point, f, {&change, 1});
         const double* row = rows_.row(point);
         simd::addRows({&row, 1}, &label, scores_);
@@ -86,8 +88,18 @@ private:
 
     // The running sum gathers round-off. Near 0, where that could decide, sum afresh.
     double score(std::size_t point) const {
-        const bool clear = std::abs(scores_[point]) > runningSumNoise * scoreBound_ * matrix_.sizes()[point];
-        return clear ? scores_[point] : freshScore(steps_.lastCoef(), point).snapped();
+        const double rate = history_.rate;
+        AccurateSum start;
+        start.add(history_.startWeights.x1, run_.set->points[point].x1);
+        start.add(history_.startWeights.x2, run_.set->points[point].x2);
+        start.add(history_.givenOffset);
+        const double running = rate * scores_[point] + start.value();
+        if (std::abs(running) >
+            runningSumNoise * (rate * scoreBound_ * matrix_.sizes()[point] + start.magnitude())) {
+            return running;
+        }
+        const AccurateSum fresh = freshScore(counts_, point);
+        return snapToZero(rate * fresh.value() + start.value(), rate * fresh.magnitude() + start.magnitude());
     }
 
     AccurateSum freshScore(const std::vector<double>& coef, std::size_t point) const {
@@ -119,7 +131,9 @@ private:
 
     bool updatesCancelSince(std::size_t step) const {
         std::vector<double> added = steps_.coefAfter(step);
-        std::ranges::transform(steps_.lastCoef(), added, added.begin(), std::minus());
+        std::ranges::transform(counts_, added, added.begin(), [this](double count, double coef) {
+            return count - std::round(coef / history_.rate);
+        });
         return std::ranges::all_of(sequence_,
                                    [&](std::size_t i) { return freshScore(added, i).snapped() == 0; });
     }
@@ -176,6 +190,7 @@ private:
     }
 
     const Run& run_;
+    const PerceptronHistory& history_;
     Recording& steps_;
     Monitor& monitor_;
     const KernelMatrix& matrix_;
@@ -183,7 +198,8 @@ private:
     std::size_t maxSteps_;
     Random random_;
     std::vector<std::size_t> sequence_;
-    std::vector<double> scores_;
+    std::vector<double> counts_; ///< each point's mistakes, times its label
+    std::vector<double> scores_; ///< K·counts
     RowCache rows_;
     double scoreBound_ = 0;
     std::size_t updates_ = 0;
@@ -200,14 +216,49 @@ Rules perceptronRules(const Settings& settings) {
 
 std::shared_ptr<PerceptronHistory> adoptNewHistory(Run& run) {
     auto history = std::make_shared<PerceptronHistory>(run.set);
+    const Learner& learner = run.scene.learner;
+    history->rate = learner.number("rate");
+    history->startWeights = {learner.number("w1"), learner.number("w2")};
+    history->givenOffset = learner.number("b");
     run.history = history;
     run.story = perceptronStory(history);
     return history;
 }
 
+std::optional<Verdict> impossibleStart(const Run& run) {
+    const Learner& learner = run.scene.learner;
+    if ((learner.ifGiven("w1") || learner.ifGiven("w2") || learner.ifGiven("b")) &&
+        !run.set->kernel->isPlainLinear()) {
+        return Verdict{Outcome::Infeasible, translated("Starting weights need the linear kernel."),
+                       translated("Choose that kernel, or set w1, w2 and b to 0.")};
+    }
+    if (learner.ifGiven("b") && run.rules.bias == BiasMode::None) {
+        return Verdict{Outcome::Infeasible, translated("Without a bias, b stays 0."),
+                       translated("Set b to 0, or choose bias=absorbed.")};
+    }
+    if (learner.ifGiven("w2") && run.set->hasOneFeature) {
+        return Verdict{Outcome::Infeasible, translated("Points on a line have no second weight."),
+                       translated("Set w2 to 0.")};
+    }
+    return std::nullopt;
+}
+
+Parameter startParameter(std::string_view key, std::string_view title) {
+    return {.key = key,
+            .title = title,
+            .help = translated("Its value before the first step. Other than 0, it needs the linear kernel."),
+            .allowed = {-greatestMagnitude, greatestMagnitude},
+            .optional = true,
+            .advanced = true};
+}
+
 void trainPerceptron(Run& run, Monitor& monitor) {
+    if (const std::optional<Verdict> impossible = impossibleStart(run)) {
+        run.verdict = *impossible;
+        return;
+    }
     const auto history = adoptNewHistory(run);
-    run.verdict = Perceptron(run, history->steps, monitor).train();
+    run.verdict = Perceptron(run, *history, monitor).train();
     history->last.coef = history->steps.lastCoef();
     history->converged = run.verdict.outcome == Outcome::Converged;
 }
@@ -243,6 +294,16 @@ LearnerType perceptronType() {
            .kind = Kind::Word,
            .options = {{"cyclic", translated("In turn"), translated("in turn")},
                        {"shuffled", translated("Shuffled"), "shuffled"}}},
+          {.key = "rate",
+           .title = translated("rate"),
+           .help = translated("A mistake adds rate·y·x to w and rate·y to b."),
+           .initial = 1,
+           .allowed = {1e-9, 1e9},
+           .optional = true,
+           .advanced = true},
+          startParameter("w1", translated("starting w₁")),
+          startParameter("w2", translated("starting w₂")),
+          startParameter("b", translated("starting b")),
           seedParameter(translated("The same seed gives the same shuffles.")),
           maxStepsParameter()}},
         perceptronRules,

@@ -1,6 +1,7 @@
 #include "core/learners/perceptron_curves.h"
 
 #include "core/learners/kernel_story.h"
+#include "core/learners/perceptron_table.h"
 #include "core/learners/program_history.h"
 #include "core/learners/separability.h"
 #include "core/solver/solver.h"
@@ -19,6 +20,8 @@ const char* whyNoBound(NoBound reason) {
         return translated("No bound: the theorem needs a kernel that is positive semidefinite.");
     case NoBound::TooThin:
         return translated("No bound: the margin γ is too thin for a double to measure.");
+    case NoBound::NotFromZero:
+        return translated("No bound: the theorem is for a start at w = 0 and b = 0.");
     case NoBound::NotSeparable:
         break;
     }
@@ -87,14 +90,13 @@ WeightPath weightPath(const PerceptronHistory& history, std::size_t step) {
     constexpr std::size_t mostUpdates = 2000;
     const TrainingSet& set = *history.set;
     const std::size_t total = history.updatesUpTo(history.size());
-    WeightPath path{{Vec3{}}, history.updatesUpTo(step), set.rules.bias == BiasMode::Absorbed};
-    std::array<AccurateSum, 3> sums;
-    for (std::size_t count = 1; count <= std::min(total, mostUpdates); ++count) {
-        const std::size_t point = history.steps.step(history.stepOfUpdate(count)).points.front();
-        sums[0].add(set.labels[point], set.points[point].x1);
-        sums[1].add(set.labels[point], set.points[point].x2);
-        sums[2].add(path.hasBias ? set.labels[point] : 0);
-        path.points.push_back({sums[0].snapped(), sums[1].snapped(), sums[2].value()});
+    WeightPath path{{}, history.updatesUpTo(step), set.rules.bias == BiasMode::Absorbed};
+    LinearWeights weights(history);
+    for (std::size_t count = 0; count <= std::min(total, mostUpdates); ++count) {
+        if (count > 0) {
+            weights.update(history.steps.step(history.stepOfUpdate(count)).points.front());
+        }
+        path.points.push_back({weights.w().x1, weights.w().x2, weights.b()});
     }
     if (total > mostUpdates) {
         path.aside = translated("its first %1", updatesText(mostUpdates));
@@ -112,6 +114,9 @@ std::variant<UpdateBound, NoBound> updateBound(const PerceptronHistory& history,
     // With a larger KKT violation, γ would be wrong in the digits that are shown.
     constexpr double mostViolation = 1e-4;
     const TrainingSet& set = *history.set;
+    if (!history.startsAtZero()) {
+        return NoBound::NotFromZero;
+    }
     if (set.definiteness() == Definiteness::Unknown) {
         return NoBound::Indefinite;
     }

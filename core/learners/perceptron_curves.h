@@ -15,7 +15,7 @@ struct UpdateBound {
     double updates() const { return radius * radius / (margin * margin); }
 };
 
-enum class NoBound { NotSeparable, Indefinite, TooThin };
+enum class NoBound { NotSeparable, Indefinite, TooThin, NotFromZero };
 
 std::variant<UpdateBound, NoBound> updateBound(const PerceptronHistory& history, Monitor& monitor);
 

@@ -14,6 +14,9 @@ public:
     /// The pass that a step belongs to, from 1.
     std::size_t passOf(std::size_t step) const { return step == 0 ? 1 : (step - 1) / passLength() + 1; }
 
+    bool startsAtZero() const { return startWeights == Vec2{} && givenOffset == 0; }
+
+    double rate = 1; ///< what a mistake adds to α
     bool converged = false;
 };
 

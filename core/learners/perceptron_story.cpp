@@ -2,6 +2,7 @@
 
 #include "core/learners/kernel_story.h"
 #include "core/learners/perceptron_curves.h"
+#include "core/learners/perceptron_table.h"
 #include "core/model/model_formula.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
@@ -16,11 +17,22 @@ const char* signedOne(double label) {
     return label > 0 ? "+1" : "−1";
 }
 
+Vec2 weightsInPlane(const Snapshot& snapshot) {
+    const std::vector<double> w = weightVector(snapshot);
+    return {w[0], w[1]};
+}
+
+/// What an update adds to w: y·x, with the rate in front unless that is 1.
+Formula weightChange(const PerceptronHistory& history, std::size_t point) {
+    return (history.rate == 1 ? Formula() : decimal(history.rate) + text(" ")) + ofPoint(var("y"), point) +
+           ofPoint(vec("x"), point);
+}
+
 /// The words and the arithmetic of one presentation.
 class Presentation {
 public:
     Presentation(const PerceptronHistory& history, const StepOnShow& shown)
-        : set_(*history.set), shown_(shown), step_(history.steps.step(shown.step)),
+        : history_(history), set_(*history.set), shown_(shown), step_(history.steps.step(shown.step)),
           point_(step_.points.front()), label_(set_.labels[point_]), place_(set_.places[point_]) {}
 
     std::size_t point() const { return point_; }
@@ -44,9 +56,8 @@ public:
 
     /// One card for each beat that has come.
     std::vector<Card> cards() const {
-        const Formula picked = ofPoint(vec("x"), point_) + op("=") +
-                               tupleOf({place_.x1, place_.x2}, decimal) + text(",   ") +
-                               ofPoint(var("y"), point_) + op("=") + text(signedOne(label_));
+        const Formula picked = ofPoint(vec("x"), point_) + op("=") + coordinatesOf(set_, place_) +
+                               text(",   ") + ofPoint(var("y"), point_) + op("=") + text(signedOne(label_));
         std::vector<Card> all{{translated("Pick"), {picked}}, score(), verdict(), update()};
         all.resize(static_cast<std::size_t>(shown_.beat.value_or(Beat::Update)) + 1);
         all.back().current = shown_.isSubject;
@@ -54,7 +65,25 @@ public:
     }
 
 private:
+    // The weights that it started with belong to no point, so f is written with w.
+    Card scoreFromWeights() const {
+        const Vec2 w = weightsInPlane(*shown_.before);
+        Formula terms = op("=") + factor(w.x1) + text("·") + factor(place_.x1);
+        if (!set_.hasOneFeature) {
+            terms += op("+") + factor(w.x2) + text("·") + factor(place_.x2);
+        }
+        Formula rule = fAtPoint(point_) + op("=") + vec("w") + text("·") + ofPoint(vec("x"), point_);
+        if (set_.rules.bias != BiasMode::None) {
+            rule += op("+") + var("b");
+            terms += op("+") + factor(shown_.before->weights->expansion.bias());
+        }
+        return {translated("Score"), {rule, terms, op("=") + number(step_.score)}};
+    }
+
     Card score() const {
+        if (!history_.startsAtZero()) {
+            return scoreFromWeights();
+        }
         const Weights& before = *shown_.before->weights;
         const bool biased = set_.rules.bias != BiasMode::None;
         const Formula i = var("i");
@@ -108,22 +137,23 @@ private:
         }
         const Formula sign = op(label_ > 0 ? "+" : "−");
         Card card{translated("Update"),
-                  {alpha + op("←") + number(before.alpha(point_)) + op("+") + text("1") + op("=") +
-                   number(now.alpha(point_))}};
+                  {alpha + op("←") + number(before.alpha(point_)) + op("+") + number(history_.rate) +
+                   op("=") + number(now.alpha(point_))}};
         if (set_.rules.bias == BiasMode::Absorbed) {
-            card.lines.push_back(var("b") + op("←") + number(before.expansion.bias()) + sign + text("1") +
-                                 op("=") + number(now.expansion.bias()));
+            card.lines.push_back(var("b") + op("←") + number(before.expansion.bias()) + sign +
+                                 number(history_.rate) + op("=") + number(now.expansion.bias()));
         }
         if (set_.kernel->isPlainLinear()) {
-            card.lines.push_back(vec("w") + op("←") + vec("w") + op("+") + ofPoint(var("y"), point_) +
-                                 ofPoint(vec("x"), point_));
-            card.lines.push_back(op("=") + tupleOf(weightVector(*shown_.before), decimal) + sign +
-                                 tupleOf({place_.x1, place_.x2}, decimal) + op("=") +
-                                 tupleOf(weightVector(shown_.now), decimal));
+            card.lines.push_back(vec("w") + op("←") + vec("w") + op("+") + weightChange(history_, point_));
+            const Vec2 change = history_.rate * place_;
+            card.lines.push_back(op("=") + coordinatesOf(set_, weightsInPlane(*shown_.before)) + sign +
+                                 (set_.hasOneFeature ? factor(change.x1) : coordinatesOf(set_, change)) +
+                                 op("=") + coordinatesOf(set_, weightsInPlane(shown_.now)));
         }
         return card;
     }
 
+    const PerceptronHistory& history_;
     const TrainingSet& set_;
     const StepOnShow& shown_;
     Step step_;
@@ -137,12 +167,14 @@ public:
     explicit PerceptronStory(std::shared_ptr<const PerceptronHistory> history)
         : history_(std::move(history)) {}
 
-    // The weights are whole numbers, so no term is round-off.
+    // The weights are whole multiples of the rate, so no term is round-off.
     Formula formula(const Snapshot& snapshot) const override { return modelFormula(*snapshot.weights, 0); }
 
     CanvasStory onCanvas(const StepOnShow& shown) const override {
         CanvasStory story{
-            translated("Before the first step, every α is 0."),
+            history_->startsAtZero()
+                ? translated("Before the first step, every α is 0.")
+                : translated("Before the first step, w and b have their starting values."),
             {translated("Pass %1", countText(history_->passOf(shown.step))),
              countText(history_->updatesUpTo(shown.now.step), translated("update"), translated("updates"))}};
         if (shown.step > 0) {
@@ -154,7 +186,7 @@ public:
         if (!shown.beat || shown.isLast) {
             addMargin(story, shown.now);
         }
-        if (history_->set->kernel->isPlainLinear()) {
+        if (isLinear()) {
             addArrows(story, shown);
         }
         return story;
@@ -164,7 +196,12 @@ public:
         if (history_->size() == 0) {
             return {};
         }
-        return shown.step == 0 ? std::vector{zeroStartCard()} : Presentation(*history_, shown).cards();
+        return shown.step == 0 ? std::vector{startCard()} : Presentation(*history_, shown).cards();
+    }
+
+    StepTable table(const StepOnShow& shown) const override {
+        return isLinear() ? perceptronTable(*history_, std::min(shown.now.step, history_->size()))
+                          : StepTable();
     }
 
     Curves curves(Monitor& monitor) const override {
@@ -182,6 +219,19 @@ public:
     }
 
     std::vector<FieldName> traceColumns() const override {
+        if (isLinear()) {
+            return {{"points", words("point")},
+                    {"x", vec("x")},
+                    {"y", var("y")},
+                    {"f", words("score")},
+                    {"w", words("new ") + vec("w")},
+                    {"b", var("b")},
+                    {"alpha_before"},
+                    {"alpha_after", words("new ") + var("α")},
+                    {"pass"},
+                    {"mistake"},
+                    {"", words("note")}};
+        }
         std::vector<FieldName> columns = KernelStory::traceColumns();
         columns.insert(columns.end(),
                        {{"pass"}, {"f", var("f") + words(" before")}, {"mistake"}, {"", words("note")}});
@@ -189,13 +239,28 @@ public:
     }
 
     void trace(std::size_t lastStep, const TraceVisitor& visit) const override {
+        const TrainingSet& set = *history_->set;
+        LinearWeights weights(*history_);
         std::size_t step = 0;
         history_->replay(lastStep, [&](const KernelHistory::Replayed& row) {
             const bool mistake = row.step.isUpdate();
-            std::vector<ReportValue> values = traceValues(row, history_->set->size());
-            values.insert(values.end(), {history_->passOf(++step), row.step.score, mistake,
-                                         std::string_view(mistake ? "mistake" : "correct")});
-            visit(values);
+            const std::string_view note = mistake ? "mistake" : "correct";
+            const std::size_t pass = history_->passOf(++step);
+            if (!isLinear()) {
+                std::vector<ReportValue> values = traceValues(row, set.size());
+                values.insert(values.end(), {pass, row.step.score, mistake, note});
+                visit(values);
+                return;
+            }
+            const std::size_t point = row.step.points.front();
+            if (mistake) {
+                weights.update(point);
+            }
+            const auto valueOf = [&set](Vec2 x) {
+                return set.hasOneFeature ? ReportValue(x.x1) : ReportValue(x);
+            };
+            visit({PointList{row.step.points}, valueOf(set.places[point]), set.labels[point], row.step.score,
+                   valueOf(weights.w()), row.bias, row.alphaBefore, row.alphaAfter, pass, mistake, note});
         });
     }
 
@@ -215,19 +280,25 @@ public:
     }
 
 private:
+    bool isLinear() const { return history_->set->kernel->isPlainLinear(); }
+
+    Card startCard() const {
+        Card card = zeroStartCard();
+        if (!history_->startsAtZero()) {
+            card.lines.push_back(vec("w") + op("=") + coordinatesOf(*history_->set, history_->startWeights) +
+                                 text(",   ") + var("b") + op("=") + decimal(history_->givenOffset));
+        }
+        return card;
+    }
+
     // The update w ← w + y·x is drawn tip to tail.
-    static void addArrows(CanvasStory& story, const StepOnShow& shown) {
-        const auto inPlane = [](const Snapshot& snapshot) {
-            const std::vector<double> w = weightVector(snapshot);
-            return Vec2{w[0], w[1]};
-        };
-        const Vec2 w = inPlane(shown.now);
+    void addArrows(CanvasStory& story, const StepOnShow& shown) const {
+        const Vec2 w = weightsInPlane(shown.now);
         if (shown.isSubject && shown.before->weights->coef != shown.now.weights->coef) {
-            const Vec2 old = inPlane(*shown.before);
+            const Vec2 old = weightsInPlane(*shown.before);
             const std::size_t point = story.currentPoints.front();
-            story.arrows = {
-                {WeightArrow::Role::Before, {}, old, words(translated("old ")) + vec("w")},
-                {WeightArrow::Role::Change, old, w, ofPoint(var("y"), point) + ofPoint(vec("x"), point)}};
+            story.arrows = {{WeightArrow::Role::Before, {}, old, words(translated("old ")) + vec("w")},
+                            {WeightArrow::Role::Change, old, w, weightChange(*history_, point)}};
         }
         story.arrows.push_back({WeightArrow::Role::After, {}, w, vec("w")});
     }

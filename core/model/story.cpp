@@ -15,14 +15,16 @@ std::string valueText(const ReportValue& value, const ValueStyle& style) {
         return text;
     };
     return std::visit(
-        Overloaded{[&](double number) { return style.number(number); },
-                   [](std::size_t count) { return countText(count); },
-                   [](bool yes) { return std::string(yes ? "yes" : "no"); },
-                   [&](const std::vector<double>& numbers) { return listed(numbers, style.number); },
-                   [&](const PointList& points) {
-                       return listed(points.indices, [](std::size_t i) { return std::to_string(i + 1); });
-                   },
-                   [](std::string_view remark) { return std::string(remark); }},
+        Overloaded{
+            [&](double number) { return style.number(number); },
+            [](std::size_t count) { return countText(count); },
+            [](bool yes) { return std::string(yes ? "yes" : "no"); },
+            [&](const std::vector<double>& numbers) { return listed(numbers, style.number); },
+            [&](Vec2 pair) { return "(" + style.number(pair.x1) + ", " + style.number(pair.x2) + ")"; },
+            [&](const PointList& points) {
+                return listed(points.indices, [](std::size_t i) { return std::to_string(i + 1); });
+            },
+            [](std::string_view remark) { return std::string(remark); }},
         value);
 }
 

@@ -57,13 +57,24 @@ struct Card {
     bool current = false; ///< the card that the step comes down to
 };
 
+/// The latest steps, a row for each, as a book would list them.
+struct StepTable {
+    struct Row {
+        std::vector<Formula> cells;
+        bool changesModel = false;
+    };
+    std::vector<Formula> heading;
+    std::vector<Row> rows;
+};
+
 /// Points by index. People see them numbered from 1.
 struct PointList {
     std::vector<std::size_t> indices;
 };
 
 /// A text here is a remark in plain words, which no format needs to escape.
-using ReportValue = std::variant<double, std::size_t, bool, std::vector<double>, PointList, std::string_view>;
+using ReportValue =
+    std::variant<double, std::size_t, bool, std::vector<double>, Vec2, PointList, std::string_view>;
 
 /// How a table writes numbers, and how it cuts a list short.
 struct ValueStyle {
@@ -102,6 +113,7 @@ public:
 
     virtual CanvasStory onCanvas(const StepOnShow& /*shown*/) const { return {}; }
     virtual std::vector<Card> cards(const StepOnShow& /*shown*/) const { return {}; }
+    virtual StepTable table(const StepOnShow& /*shown*/) const { return {}; }
     /// Further lines for the card that shows the formula.
     virtual std::vector<Formula> aboutModel(const StepOnShow& /*shown*/) const { return {}; }
     /// Null if there is nothing to plot. The work for the whole run is done once, in this call.

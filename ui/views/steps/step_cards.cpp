@@ -16,6 +16,7 @@ StepCards::StepCards(const Frame& frame) {
     }
     if (frame.now) {
         step_ = run.story->cards(frame.onShow());
+        table_ = run.story->table(frame.onShow());
         model_ = run.story->aboutModel(frame.onShow());
         model_.insert(model_.begin(), run.story->formula(*frame.now));
         for (const Warning& warning : run.warnings) {
@@ -45,6 +46,13 @@ QString StepCards::plainText() const {
         add(card.lines);
     }
     add(model_);
+    for (const StepTable::Row& row : table_.rows) {
+        QStringList cells;
+        for (const Formula& cell : row.cells) {
+            cells << toQString(kernelscope::plainText(cell));
+        }
+        lines << cells.join(" | ");
+    }
     return lines.join('\n');
 }
 

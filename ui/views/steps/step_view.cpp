@@ -13,6 +13,8 @@ namespace {
 
 constexpr int largestType = 19;
 constexpr int smallestType = 15;
+// The Step tab can scroll, so it shows this many rows of a table even where they do not fit.
+constexpr std::size_t leastScrolledRows = 4;
 
 /// The cards on a page of their own. In the window `StepView` spares them the way through a worker.
 class StepPage final : public ViewContent {
@@ -45,12 +47,17 @@ private:
 
 } // namespace
 
-StepContent::StepContent(const StepCards& cards, QSize room, Part part) : part_(part) {
+StepContent::StepContent(const StepCards& cards, QSize room, Part part, std::size_t leastRows) : part_(part) {
     for (int size = room.width() < 290 ? largestType - 2 : largestType; size >= smallestType; size -= 2) {
         layOut(cards, room.width(), size);
         if (height_ <= room.height()) {
             break;
         }
+    }
+    if (part_ != Part::Step) {
+        table_ = StepTableLayout(
+            cards.table(), QRectF(1, height_ + 1, room.width() - 2, room.height() - height_ - 2), leastRows);
+        height_ = std::max(height_, table_.bottom() + 1);
     }
 }
 
@@ -96,6 +103,7 @@ void StepContent::paint(QPainter& painter, const Theme& theme) const {
             typeset.paint(painter, at, theme.ink);
         }
     }
+    table_.paint(painter, theme);
     if (modelHeading_) {
         painter.setPen(theme.ink);
         painter.setFont(theme::textFont(15, QFont::DemiBold));
@@ -114,8 +122,8 @@ void StepView::refresh() {
         return;
     }
     cards_ = StepCards(*session_.frame());
-    content_ =
-        StepContent(cards_, {width(), parentWidget() != nullptr ? parentWidget()->height() : height()});
+    content_ = StepContent(cards_, {width(), parentWidget() != nullptr ? parentWidget()->height() : height()},
+                           StepContent::Part::Both, leastScrolledRows);
     setMinimumHeight(content_.height());
     setAccessibleDescription(cards_.plainText());
     update();

@@ -4,6 +4,7 @@
 #include "ui/style/theme.h"
 #include "ui/style/typeset.h"
 #include "ui/views/steps/step_cards.h"
+#include "ui/views/steps/step_table_layout.h"
 
 #include <QWidget>
 
@@ -16,8 +17,9 @@ class StepContent {
 public:
     enum class Part { Both, Step, Model };
 
-    /// The type shrinks a little if that fits the content into the height.
-    StepContent(const StepCards& cards, QSize room, Part part = Part::Both);
+    /// The type shrinks a little if that fits the content into the height. A table gets as many of its latest
+    /// rows as there is room for, and at least `leastRows`.
+    StepContent(const StepCards& cards, QSize room, Part part = Part::Both, std::size_t leastRows = 0);
 
     int height() const { return static_cast<int>(std::ceil(height_)); }
     void paint(QPainter& painter, const Theme& theme) const;
@@ -36,6 +38,7 @@ private:
     Part part_;
     std::vector<Box> boxes_;
     std::optional<QPointF> modelHeading_;
+    StepTableLayout table_;
     double height_ = 0;
 };
 
