@@ -70,6 +70,50 @@ std::string dataLines(const Run& run) {
     return text + "]\nlabels = np.array([" + labels + "])  # places in classes\n";
 }
 
+// Where scikit-learn's f cannot be the same, the script says why.
+std::string caveats(const Run& run) {
+    // The four digits that are on screen.
+    constexpr double visibleError = 1e-4;
+    std::string text;
+    if (run.set->definiteness() == Definiteness::Unknown) {
+        text += "# The kernel may be indefinite, so scikit-learn may stop at another local optimum.\n";
+    }
+    if (!run.hasModel()) {
+        return text;
+    }
+    if (run.hasRivalModels) {
+        text += "# The eigenvalue is repeated, so scikit-learn may choose another axis.\n";
+    }
+    const Snapshot last = lastSnapshot(run);
+    if (last.dual && std::numeric_limits<float>::epsilon() / epsilon *
+                             ScoreBound::of(last.weights->coef, *run.set->matrix).scoreNoise() >
+                         visibleError) {
+        text += "# scikit-learn keeps kernel values in single precision, so it may lose digits of f here.\n";
+    }
+    return text;
+}
+
+// With no free support vector, round-off decides which of the optimal b LIBSVM takes, and for a ν-SVM which
+// scale.
+std::string bodyOfF(const Run& run, const Estimator& estimator) {
+    const Snapshot last = run.hasModel() ? lastSnapshot(run) : Snapshot();
+    if (!last.dual || last.dual->isBiasPinned) {
+        return "    return " + estimator.f + "\n";
+    }
+    std::string terms = "(model.predict(inputs(at)) - model.intercept_[0])";
+    if (run.rules.task != Task::Regression) {
+        double total = 0;
+        for (const double coef : last.weights->coef) {
+            total += std::abs(coef);
+        }
+        terms = "(model.decision_function(inputs(at)) - model.intercept_[0]) * " + roundTripText(total) +
+                " / abs(model.dual_coef_).sum()";
+    }
+    return "    # No free support vector fixes b, so a range of values is optimal. This is Kernelscope's "
+           "choice.\n    b = " +
+           roundTripText(last.weights->expansion.bias()) + "\n    return " + terms + " + b\n";
+}
+
 } // namespace
 
 std::string scikitScript(const Run& run) {
@@ -87,9 +131,7 @@ std::string scikitScript(const Run& run) {
     const bool precomputed = own.empty();
     std::string text =
         "# Kernelscope's " + run.scene.learner.text() + " with the kernel " + kernel.text() + "\n";
-    if (kernel.function()->traits().definiteness == Definiteness::Unknown) {
-        text += "# The kernel may be indefinite, so scikit-learn may stop at another local optimum.\n";
-    }
+    text += caveats(run);
     text += "import numpy as np\n" +
             std::string(precomputed ? "from scipy.spatial.distance import cdist\n" : "") + "from sklearn." +
             estimator.module + " import " + estimator.name + "\n\n" + dataLines(run) + "\n\n";
@@ -105,7 +147,7 @@ std::string scikitScript(const Run& run) {
     text += "model = " + estimator.name + "(" + (precomputed ? "kernel=\"precomputed\"" : own) + ", " +
             estimator.arguments + ")\n";
     text += "model.fit(inputs(points)" + estimator.targets + ")\n\n\n";
-    text += "def f(at):\n    return " + estimator.f + "\n\n\n";
+    text += "def f(at):\n" + bodyOfF(run, estimator) + "\n\n";
     return text + "if __name__ == \"__main__\":\n    print(f(points).tolist())\n";
 }
 
