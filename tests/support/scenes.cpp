@@ -1,6 +1,7 @@
 #include "tests/support/scenes.h"
 
 #include "core/data/examples.h"
+#include "core/io/open_file.h"
 
 namespace kernelscope::testing {
 
@@ -16,6 +17,13 @@ Scene example(std::string_view name, std::string_view kernel, std::string_view l
     Scene scene = exampleScene(parseExample(name));
     scene.kernel = kernel.empty() ? scene.kernel : parseKernel(kernel);
     scene.learner = learner.empty() ? scene.learner : parseLearner(learner);
+    return scene;
+}
+
+Scene sceneOfInput(const QString& name, std::string_view kernel, std::string_view learner) {
+    Scene scene{{}, parseKernel(kernel), parseLearner(learner)};
+    const Purpose purpose = purposeOf(scene.learner.type().rules(scene.learner));
+    scene.data = openFile(TEST_DATA_DIR "/inputs/" + name, {.purpose = purpose}).scene.data;
     return scene;
 }
 

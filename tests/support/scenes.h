@@ -21,6 +21,9 @@ struct Labelled {
 Scene sceneOf(const std::vector<Labelled>& points, std::string_view kernel, std::string_view learner);
 Scene example(std::string_view name, std::string_view kernel = {}, std::string_view learner = {});
 
+/// The points of a file in tests/data/inputs, read as the learner would have them.
+Scene sceneOfInput(const QString& name, std::string_view kernel, std::string_view learner);
+
 /// Kernel PCA on a long, even row of points. Its leading eigenvalues are too close for Lanczos's method.
 Scene clusteredSpectrum();
 

@@ -204,6 +204,16 @@ private slots:
         QVERIFY(outcomes[Outcome::PrecisionLimit] < trials / 10);
     }
 
+    // Two opposed points share the origin, which leaves b to weights 10²⁰ times smaller than theirs.
+    // By hand, b = 1 is best, and f at the fourth point is then 47/28.
+    void theBiasFollowsTinyWeights() {
+        const Run run = train(randomProblem(95722));
+        QCOMPARE(run.verdict.outcome, Outcome::Converged);
+        CHECK_NEAR(lastSnapshot(run).at({}), 1, 1e-12);
+        CHECK_NEAR(lastSnapshot(run).f[3], 47.0 / 28, 1e-5);
+        QCOMPARE(permutationFaultOf(run, Random(95722)), "");
+    }
+
     // Past a lesson's size the solver shrinks, uses single precision, and hands over early.
     void holdOnLargeProblems() {
         for (const char* kernel : {"linear", "poly(p=3)", "gaussian(sigma=0.5)"}) {
