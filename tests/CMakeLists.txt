@@ -32,14 +32,17 @@ add_executable(core_tests
     core/analysis/analysis_test.cpp
     core/data/table_test.cpp
     core/geometry/contour_test.cpp
+    core/io/binary_tables_test.cpp
     core/io/cases_test.cpp
     core/io/files_test.cpp
     core/layers_test.cpp
     core/kernels/kernel_test.cpp
+    core/learners/book_rules_test.cpp
     core/learners/family_test.cpp
     core/learners/perceptron_test.cpp
     core/learners/svm_laws_test.cpp
     core/learners/svm_test.cpp
+    core/learners/unscaled_test.cpp
     core/lesson/lesson_text_test.cpp
     core/linalg/lanczos_test.cpp
     core/text/text_test.cpp
@@ -67,6 +70,7 @@ add_executable(ui_tests
     ui/window/file_actions_test.cpp
     ui/window/keyboard_test.cpp
     ui/window/lecture_test.cpp
+    ui/window/tables_test.cpp
     ui/window/theme_test.cpp)
 target_link_libraries(ui_tests PRIVATE window_support lesson_laws)
 target_compile_definitions(ui_tests PRIVATE PROGRAM_PATH="$<TARGET_FILE:kernelscope>")
@@ -88,7 +92,9 @@ add_executable(cli_tests
     app/command_line_test.cpp
     app/export_test.cpp
     app/handout_test.cpp
+    app/inputs_test.cpp
     app/reference_test.cpp
+    app/script_test.cpp
     support/program.cpp)
 target_sources(cli_tests PRIVATE support/console_main.cpp)
 target_link_libraries(cli_tests PRIVATE test_support Qt6::Gui)
@@ -114,9 +120,11 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
         bench/measure.cpp
         bench/reading.cpp
         bench/slides.cpp
-        bench/training.cpp)
+        bench/training.cpp
+        bench/workbooks.cpp)
     set_target_properties(kernelscope_bench PROPERTIES AUTOMOC OFF)
-    target_link_libraries(kernelscope_bench PRIVATE kernelscope_ui reference_svm)
+    target_include_directories(kernelscope_bench SYSTEM PRIVATE ${ZIP_INCLUDE_DIR})
+    target_link_libraries(kernelscope_bench PRIVATE kernelscope_ui reference_svm ${ZIP_LIBRARY})
 endif()
 
 # The tests' own code needs little speed, and Eigen's solvers take twice as long to compile at -O3.

@@ -1,6 +1,7 @@
 #include "core/formats/point_files.h"
 #include "core/io/open_file.h"
 #include "tests/bench/measure.h"
+#include "tests/bench/workbooks.h"
 
 #include <malloc.h>
 
@@ -44,6 +45,17 @@ void measureReading(Results& results) {
         results.addLimit(work + ", 5000 rows", few.megabytes, 10, "MB");
         results.addLimit(work + ", 50000 rows", many.megabytes, 15 * few.megabytes, "MB");
     }
+    const double csv = costOf(results, 50000, pointsAsCsv).milliseconds;
+    for (const auto& [format, write] : {std::pair("xlsx", &pointsAsXlsx), {"ods", &pointsAsOds}}) {
+        results.addLimit(std::string("reading ") + format + ", 50000 rows, against CSV",
+                         costOf(results, 50000, write).milliseconds / csv, 20, "×");
+    }
+    QByteArray wide;
+    for (int row = 0; row < 6; ++row) {
+        wide += (QByteArray::number(row + 0.5) + ",").repeated(9999) + (row % 2 == 0 ? "a\n" : "b\n");
+    }
+    results.addLimit("reading CSV, 6 rows of 10000 columns",
+                     millisecondsOf([&wide] { FileContents(wide).open(); }), 1000, "ms");
 }
 
 } // namespace kernelscope::bench
