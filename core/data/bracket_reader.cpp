@@ -112,6 +112,17 @@ ClassesAround classesIn(std::string_view between, bool followsTuple) {
     return found;
 }
 
+// Brackets around a list with a number in it, such as "(x, 1)" or "(1, 2", were meant as a point.
+void refuseBrokenPoint(std::string_view between, std::size_t line) {
+    const std::string_view rest =
+        between.substr(std::min(between.find_first_of(openingBrackets), between.size()));
+    const std::string_view inside = rest.substr(0, rest.find_first_of(")]}"));
+    if (inside.find_first_of(",;") != std::string_view::npos &&
+        std::ranges::any_of(piecesOf(inside, ",;([{"), isNumberCell)) {
+        failAt(line, translated("%1 is not a point. Write it as (1, -2).", inQuotes(trimmedCell(rest))));
+    }
+}
+
 struct BracketPoint {
     std::size_t line;
     std::vector<std::string_view> cells;
@@ -126,6 +137,7 @@ std::vector<BracketPoint> bracketPoints(std::string_view text) {
         const BracketLine line = cutAtBrackets(scanner.peekLine());
         const std::size_t first = points.size();
         for (std::size_t k = 0; k < line.between.size(); ++k) {
+            refuseBrokenPoint(line.between[k], scanner.line());
             const ClassesAround around = classesIn(line.between[k], k > 0);
             // A class that follows several points, as in "(1, 1), (2, 2): red", belongs to them all.
             for (std::size_t i = points.size();

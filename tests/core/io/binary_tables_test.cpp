@@ -75,6 +75,14 @@ private slots:
         }
     }
 
+    void aMistypedPointIsNotDropped() {
+        for (const char* last : {"(0,(1),-)", "(O,1,-)", "(0,1,-"}) {
+            CHECK_CONTAINS(errorOf<InputError>(
+                               [last] { FileContents(QByteArray("(1,1,+)\n(-1,1,-)\n") + last).open(); }),
+                           "line 3");
+        }
+    }
+
     void octaveTextAndBrackets() {
         const std::vector<Vec2> expected{{1, 1}, {2, 0.5}, {-3, 4}};
         for (const char* text :
