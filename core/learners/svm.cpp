@@ -228,7 +228,7 @@ LearnerType svmType() {
                            {"absorbed", translated("Absorbed"), translated("Absorbed bias")},
                            {"none", translated("None"), translated("No bias")}}},
               {.key = "weight",
-               .title = translated("weight of class +1"),
+               .title = translated("weight"),
                .help = translated(
                    "The class +1 pays this many times C. With balanced, each class pays C·n / (2·its size)."),
                .initial = 1,

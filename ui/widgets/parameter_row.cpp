@@ -67,8 +67,7 @@ public:
         }
         value_ = value;
         const bool absent = parameter_.optional && value == parameter_.initial;
-        field_->setText(absent ? QString() : toQString(parameter_.valueText(value)));
-        field_->setCursorPosition(0);
+        showText(absent ? QString() : toQString(parameter_.valueText(value)));
         showError(error_, {});
         if (const auto& other = parameter_.alternative) {
             title_->setText(QString("%1  (%2 = %3)")
@@ -96,6 +95,18 @@ public:
     }
 
 private:
+    // A long fraction, such as `sigma=auto` gives, is shown rounded. The tool tip has all of it.
+    void showText(const QString& whole) {
+        constexpr int mostCharacters = 9;
+        const bool isLong = whole.size() > mostCharacters && parameter_.kind == Parameter::Kind::Real;
+        field_->setText(isLong ? QString::number(value_, 'g', 5) : whole);
+        field_->setToolTip(isLong ? whole : QString());
+        field_->setCursorPosition(0);
+        const int usual = parameter_.scale == Parameter::Scale::NoSlider ? 84 : 58;
+        field_->setFixedWidth(
+            std::clamp(field_->fontMetrics().horizontalAdvance(field_->text()) + 18, usual, 96));
+    }
+
     QHBoxLayout* titleLine() {
         auto* line = new QHBoxLayout;
         line->setSpacing(6);
@@ -111,7 +122,7 @@ private:
         title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         field_->setAccessibleName(toQString(parameter_.key));
         field_->setAlignment(Qt::AlignRight);
-        field_->setFixedWidth(parameter_.scale == Parameter::Scale::NoSlider ? 84 : 58);
+
         field_->setPlaceholderText(placeholder());
         connect(field_, &QLineEdit::editingFinished, this, [this] { commitText(); });
         line->addWidget(title_, 1);
