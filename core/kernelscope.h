@@ -16,7 +16,7 @@ namespace kernelscope {
 struct Sample {
     double x1 = 0;
     double x2 = 0;
-    std::string label; ///< the class. Of two, the later by name is +1. A regression's target is x2
+    std::string label; ///< the class. Of two, "+" or the later by name is +1. A regression's target is x2
 };
 
 /// A model after one step of training: f(x) = Σ coefᵢ k(xᵢ, x) + b. Cheap to copy, and safe to share among
