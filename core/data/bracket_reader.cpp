@@ -1,6 +1,7 @@
 #include "core/data/cell_values.h"
 #include "core/data/formats.h"
 #include "core/data/row_scanner.h"
+#include "core/text/number_text.h"
 #include "core/text/translation.h"
 #include "core/text/words.h"
 
@@ -24,6 +25,17 @@ std::vector<std::string_view> piecesOf(std::string_view text, std::string_view s
         text.remove_prefix(std::min(end + 1, text.size()));
     }
     return pieces;
+}
+
+// Exercises print fractions. Any other cell stays as it is.
+std::string withoutFraction(std::string_view cell) {
+    const std::optional<double> value = parseFraction(cell);
+    if (!value) {
+        return std::string(cell);
+    }
+    // An exponent keeps a value such as 1.125 from being taken for grouped thousands.
+    const std::string text = roundTripText(*value);
+    return text.find('e') == std::string::npos ? text + "e0" : text;
 }
 
 /// A line, cut into what its innermost brackets hold and what stands around them.
@@ -61,7 +73,7 @@ BracketLine cutAtBrackets(std::string_view text) {
         }
         const std::string_view inside = text.substr(open + 1, close - open - 1);
         const std::vector<std::string_view> words = piecesOf(inside, ",; \t|");
-        if (words.size() > 1 && isNumberCell(words.front())) {
+        if (words.size() > 1 && isNumberCell(withoutFraction(words.front()))) {
             addTuples(line, text.substr(taken, open - taken), text[open], inside);
             taken = close + 1;
         }
@@ -83,13 +95,26 @@ std::string_view classInPhrase(std::string_view phrase) {
         word.remove_suffix(word.size() > 1 && word.ends_with('.') ? 1 : 0);
         if (equalIgnoringCase(word.substr(0, 7), "positiv") ||
             equalIgnoringCase(word.substr(0, 7), "negativ")) {
-            return equalIgnoringCase(word.substr(0, 1), "p") ? "+" : "-";
+            return equalIgnoringCase(word.substr(0, 1), "p") != equalIgnoringCase(last, "not") ? "+" : "-";
         }
         const std::initializer_list<std::string_view> fillers{"and", "^T", "T",      "ᵀ",       "'",
                                                               ".",   "→",  "points", "examples"};
         last = std::ranges::count(fillers, word) > 0 ? last : word;
     }
     return unquoted(last);
+}
+
+// The class that the phrase before a tuple gives it and those that follow. A sentence such as "Now classify
+// the point" ends the class before it, and gives an empty one.
+std::optional<std::string_view> headingIn(std::string_view phrase, bool beginsLine) {
+    const std::string_view named = classInPhrase(phrase);
+    if (phrase.ends_with(':') || (beginsLine && (named == "+" || named == "-") && phrase.size() > 1)) {
+        return named;
+    }
+    if (beginsLine && piecesOf(phrase, " \t=").size() > 2) {
+        return "";
+    }
+    return phrase.ends_with('=') ? std::optional(named) : std::nullopt;
 }
 
 /// What the text between two tuples says about their classes.
@@ -101,9 +126,9 @@ struct ClassesAround {
 ClassesAround classesIn(std::string_view between, bool followsTuple) {
     std::vector<std::string_view> phrases = piecesOf(between, ",;()[]{}");
     ClassesAround found;
-    if (!phrases.empty() && (phrases.back().ends_with(':') || phrases.back().ends_with('='))) {
-        found.heading = classInPhrase(phrases.back());
-        phrases.pop_back();
+    if (!phrases.empty()) {
+        found.heading = headingIn(phrases.back(), !followsTuple);
+        phrases.resize(phrases.size() - (found.heading ? 1 : 0));
     }
     for (const std::string_view phrase : phrases) {
         found.ofPrevious =
@@ -112,13 +137,17 @@ ClassesAround classesIn(std::string_view between, bool followsTuple) {
     return found;
 }
 
+bool isMeantAsNumber(std::string_view cell) {
+    return isNumberCell(withoutFraction(cell)) || cell.find("√") != std::string_view::npos;
+}
+
 // Brackets around a list with a number in it, such as "(x, 1)" or "(1, 2", were meant as a point.
 void refuseBrokenPoint(std::string_view between, std::size_t line) {
     const std::string_view rest =
         between.substr(std::min(between.find_first_of(openingBrackets), between.size()));
     const std::string_view inside = rest.substr(0, rest.find_first_of(")]}"));
     if (inside.find_first_of(",;") != std::string_view::npos &&
-        std::ranges::any_of(piecesOf(inside, ",;([{"), isNumberCell)) {
+        std::ranges::any_of(piecesOf(inside, ",;([{"), isMeantAsNumber)) {
         failAt(line, translated("%1 is not a point. Write it as (1, -2).", inQuotes(trimmedCell(rest))));
     }
 }
@@ -162,7 +191,8 @@ void takeHeadingsAsClasses(std::vector<BracketPoint>& points) {
         }
         headings.insert(point.heading);
     }
-    if (headings.size() > 1 && (headings.size() < points.size() || headings.contains("+"))) {
+    const std::size_t named = headings.size() - headings.count("");
+    if (named > 1 && (headings.size() < points.size() || headings.contains("+"))) {
         for (BracketPoint& point : points) {
             point.label = point.heading;
         }
@@ -207,7 +237,7 @@ Cells readBrackets(std::string_view text) {
         table.names.resize(point.cells.size());
         table.beginRow(point.line);
         for (std::size_t column = 0; column < point.cells.size(); ++column) {
-            table.add(column, unquoted(point.cells[column]));
+            table.add(column, withoutFraction(unquoted(point.cells[column])));
         }
     }
     return table;

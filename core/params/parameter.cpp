@@ -83,7 +83,8 @@ double Parameter::parse(std::string_view text) const {
         return keywordValue;
     }
     const bool endless = equalIgnoringCase(text, "inf") || equalIgnoringCase(text, "infinity") || text == "∞";
-    const std::optional<double> value = endless ? infinity : parseNumber(text);
+    std::optional<double> value = endless ? infinity : parseNumber(text);
+    value = value ? value : parseFraction(text);
     if (kind == Kind::Word || !value || !accepts(*value)) {
         throw InputError(translated("%1 must be %2, not %3.", std::string(key), rangeText(), inQuotes(text)));
     }

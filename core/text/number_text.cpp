@@ -112,6 +112,16 @@ std::optional<double> parseNumber(std::string_view text) {
     return value == 0 ? 0.0 : sign * value;
 }
 
+std::optional<double> parseFraction(std::string_view text) {
+    const std::size_t slash = text.find('/');
+    const std::optional<double> above = parseNumber(text.substr(0, slash));
+    const std::optional<double> below =
+        slash == std::string_view::npos ? std::nullopt : parseNumber(text.substr(slash + 1));
+    return above && below && *below != 0 && std::isfinite(*above / *below)
+               ? std::optional(*above / *below + 0.0)
+               : std::nullopt;
+}
+
 double roundedToDigits(double value, int digits) {
     return parseNumber(printed(value, std::chars_format::scientific, digits - 1)).value_or(value);
 }

@@ -13,6 +13,8 @@ std::string roundTripText(double value);
 
 /// The whole of `text` as a finite number. A leading "+" or "−" is accepted.
 std::optional<double> parseNumber(std::string_view text);
+/// As `parseNumber`, for two numbers with a slash between them.
+std::optional<double> parseFraction(std::string_view text);
 
 /// The double that `value` would be typed as with this many significant digits.
 double roundedToDigits(double value, int digits);
