@@ -1,7 +1,6 @@
 #include "core/data/arrays.h"
 
 #include "core/base/error.h"
-#include "core/base/limits.h"
 #include "core/data/cell_values.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
@@ -10,6 +9,8 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <map>
+#include <set>
 
 namespace kernelscope {
 namespace {
@@ -29,12 +30,55 @@ std::string_view ownName(const NamedArray& array) {
     return std::string_view(array.name).substr(array.name.find_last_of("./") + 1);
 }
 
-bool namesFeatures(std::string_view name) {
-    return equalIgnoringCase(name, "x") || equalIgnoringCase(name, "data") ||
-           equalIgnoringCase(name, "features");
+enum class Split { Unnamed, Training, Validation, Test };
+
+/// A name such as X_train, taken apart into "x" and the split that it belongs to.
+struct NameParts {
+    std::string stem;
+    Split split = Split::Unnamed;
+};
+
+NameParts partsOf(const NamedArray& array) {
+    using enum Split;
+    std::string name(ownName(array));
+    std::ranges::transform(name, name.begin(), [](char c) {
+        return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    });
+    std::erase_if(name, [](char c) { return c == '_' || c == '-' || c == ' '; });
+    for (const auto& [word, split] : {std::pair<std::string_view, Split>("training", Training),
+                                      {"train", Training},
+                                      {"trn", Training},
+                                      {"testing", Test},
+                                      {"test", Test},
+                                      {"tst", Test},
+                                      {"validation", Validation},
+                                      {"valid", Validation}}) {
+        if (const std::size_t at = name.find(word); at != std::string::npos) {
+            return {name.erase(at, word.size()), split};
+        }
+    }
+    // These letters also occur inside other words, so they count only after an X or a y.
+    for (const auto& [ending, split] :
+         {std::pair("tr", Training), {"te", Test}, {"val", Validation}, {"cv", Validation}}) {
+        if ((name.starts_with('x') || name.starts_with('y')) && name.substr(1) == ending) {
+            return {name.substr(0, 1), split};
+        }
+    }
+    return {name};
 }
 
-// How well a vector's name suits the labels of this matrix. Xval goes with yval, and train_X with train_y.
+// An array whose name gives no split is for training.
+Split splitOf(const NamedArray& array) {
+    const Split split = partsOf(array).split;
+    return split == Split::Unnamed ? Split::Training : split;
+}
+
+bool namesFeatures(const NamedArray* array) {
+    constexpr std::array<std::string_view, 4> stems{"x", "x1", "data", "features"};
+    return std::ranges::count(stems, partsOf(*array).stem) > 0;
+}
+
+// How well a vector's name suits the labels of this matrix. X1 goes with y1, and data.X with data.y.
 int labelMerit(const NamedArray& vector, const NamedArray& matrix) {
     std::string partner = matrix.name;
     if (const std::size_t x = partner.find_last_of("xX"); x != std::string::npos) {
@@ -43,15 +87,46 @@ int labelMerit(const NamedArray& vector, const NamedArray& matrix) {
     if (equalIgnoringCase(vector.name, partner)) {
         return 2;
     }
-    return hintsAtClass(ownName(vector)) || equalIgnoringCase(ownName(vector), "t") ? 1 : 0;
+    const NameParts parts = partsOf(vector);
+    return hintsAtClass(parts.stem) || equalIgnoringCase(parts.stem, "t") ? 1 : 0;
 }
 
-const NamedArray& usualMatrix(const ArrayList& matrices) {
-    const auto merit = [](const NamedArray* array) {
-        const bool forTraining = array->name.find("rain") != std::string::npos;
-        return std::tuple(namesFeatures(ownName(*array)), forTraining, lengthOf(*array));
+/// The ways to make a table: from each matrix, and from vectors of one length and split that go with no
+/// matrix.
+std::vector<ArrayList> possibleTables(const std::vector<NamedArray>& arrays) {
+    std::vector<ArrayList> tables;
+    std::set<std::size_t> matrixSides;
+    for (const NamedArray& array : arrays) {
+        if (isMatrix(array)) {
+            tables.push_back({&array});
+            matrixSides.insert({array.rows, array.columns});
+        }
+    }
+    const bool hasMatrix = !tables.empty();
+    std::map<std::pair<Split, std::size_t>, ArrayList> groups;
+    for (const NamedArray& array : arrays) {
+        if (!isMatrix(array) && lengthOf(array) > 0 && !matrixSides.contains(lengthOf(array))) {
+            groups[{splitOf(array), lengthOf(array)}].push_back(&array);
+        }
+    }
+    for (auto& [key, group] : groups) {
+        if (!hasMatrix || (group.size() > 1 && key.second > 1)) {
+            group.resize(std::min(group.size(), Cells::mostColumns));
+            tables.push_back(std::move(group));
+        }
+    }
+    return tables;
+}
+
+std::size_t usualTable(const std::vector<ArrayList>& tables, Split wanted) {
+    const auto merit = [wanted](const ArrayList& table) {
+        const NamedArray& first = *table.front();
+        const std::size_t values = table.size() * lengthOf(first);
+        return std::tuple(lengthOf(first) > 1 && (isMatrix(first) || table.size() > 1),
+                          std::ranges::any_of(table, namesFeatures), splitOf(first) == wanted,
+                          partsOf(first).split == wanted, values);
     };
-    return **std::ranges::max_element(matrices, {}, merit);
+    return static_cast<std::size_t>(std::ranges::max_element(tables, {}, merit) - tables.begin());
 }
 
 const NamedArray& readable(const NamedArray& array) {
@@ -67,16 +142,12 @@ std::string vectorElement(const NamedArray& vector, std::size_t k) {
     return vector.rows == 1 ? vector.at(0, k) : vector.at(k, 0);
 }
 
-Cells cellsOfVectors(const std::vector<NamedArray>& arrays, ArrayList& used) {
-    const NamedArray& longest = readable(*std::ranges::max_element(arrays, {}, lengthOf));
+Cells cellsOfVectors(const ArrayList& used) {
     Cells table;
-    for (const NamedArray& array : arrays) {
-        if (lengthOf(array) == lengthOf(longest) && used.size() < Cells::mostColumns) {
-            used.push_back(&readable(array));
-            table.names.push_back(array.name);
-        }
+    for (const NamedArray* array : used) {
+        table.names.push_back(readable(*array).name);
     }
-    for (std::size_t row = 0; row < lengthOf(longest); ++row) {
+    for (std::size_t row = 0; row < lengthOf(*used.front()); ++row) {
         table.beginRow(row + 1);
         for (std::size_t column = 0; column < used.size(); ++column) {
             table.add(column, vectorElement(*used[column], row));
@@ -88,7 +159,7 @@ Cells cellsOfVectors(const std::vector<NamedArray>& arrays, ArrayList& used) {
 const NamedArray* labelsFor(const NamedArray& matrix, const std::vector<NamedArray>& arrays) {
     const NamedArray* best = nullptr;
     for (const NamedArray& array : arrays) {
-        if (isMatrix(array) || &array == &matrix) {
+        if (isMatrix(array) || splitOf(array) != splitOf(matrix)) {
             continue;
         }
         const int merit = labelMerit(array, matrix);
@@ -139,10 +210,7 @@ Cells cellsOfMatrix(const NamedArray& matrix, const NamedArray* labels) {
 } // namespace
 
 void checkArraySize(double values) {
-    if (values * sizeof(double) > static_cast<double>(limits::fileBytes)) {
-        throw InputError(translated("unpacked, its numbers are larger than the limit of %1 MB.",
-                                    std::to_string(limits::fileBytes >> 20U)));
-    }
+    checkUnpackedSize(values * sizeof(double));
 }
 
 std::string floatText(float value) {
@@ -150,39 +218,39 @@ std::string floatText(float value) {
     return {text.data(), std::to_chars(text.data(), text.data() + text.size(), value).ptr};
 }
 
-Cells cellsOfArrays(const std::vector<NamedArray>& arrays, const std::string& wanted) {
+Cells cellsOfArrays(const std::vector<NamedArray>& arrays, const TableLayout& layout) {
     if (std::ranges::none_of(arrays, [](const NamedArray& array) { return lengthOf(array) > 0; })) {
         throw InputError(arrays.empty() || arrays.front().at
                              ? translated("there is no array of numbers in it.")
                              : arrays.front().problem);
     }
-    ArrayList matrices;
-    std::vector<std::string> names;
-    for (const NamedArray& array : arrays) {
-        if (isMatrix(array)) {
-            matrices.push_back(&array);
-            names.push_back(array.name);
-        }
-    }
-    ArrayList used;
+    const std::vector<ArrayList> tables = possibleTables(arrays);
+    std::vector<std::string> names(tables.size());
+    std::ranges::transform(tables, names.begin(), [](const ArrayList& table) { return table.front()->name; });
+    const std::size_t chosen = layout.sheet.empty()
+                                   ? usualTable(tables, layout.isForTesting ? Split::Test : Split::Training)
+                                   : findSheet(names, layout.sheet);
+    ArrayList used = tables[chosen];
     Cells table;
-    if (matrices.empty() && wanted.empty()) {
-        table = cellsOfVectors(arrays, used);
-    } else {
-        const NamedArray& matrix =
-            readable(wanted.empty() ? usualMatrix(matrices) : *matrices[findSheet(names, wanted)]);
-        used = {&matrix, labelsFor(matrix, arrays)};
-        table = cellsOfMatrix(matrix, used.back());
-        table.sheet = static_cast<std::size_t>(std::ranges::find(matrices, &matrix) - matrices.begin());
+    if (const NamedArray& first = readable(*used.front()); isMatrix(first)) {
+        used.push_back(labelsFor(first, arrays));
+        table = cellsOfMatrix(first, used.back());
         std::erase(used, nullptr);
+    } else {
+        table = cellsOfVectors(used);
     }
-    if (used.size() < arrays.size() && wanted.empty()) {
-        const std::string read =
-            used.size() == 2 ? translated("%1 and %2", inQuotes(used[0]->name), inQuotes(used[1]->name))
-                             : inQuotes(used[0]->name) + (used.size() > 2 ? "…" : "");
+    table.sheet = chosen;
+    if (used.size() < arrays.size() && layout.sheet.empty()) {
+        std::string read = inQuotes(used[0]->name);
+        if (used.size() > 1) {
+            read = translated("%1 and %2", read,
+                              used.size() == 2 ? inQuotes(used[1]->name)
+                                               : translated("%1 more", countText(used.size() - 1)));
+        }
         table.notes.push_back(translated(
             "Of the file's %1 arrays, the points come from %2.%3", countText(arrays.size()), read,
-            names.size() > 1 ? translated(" Another matrix can be chosen, as with --sheet.") : ""));
+            names.size() > 1 && !layout.isForTesting ? translated(" Others can be chosen, as with --sheet.")
+                                                     : ""));
     }
     table.sheets = std::move(names);
     table.commaSeparates = true;

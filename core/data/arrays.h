@@ -22,8 +22,8 @@ void checkArraySize(double values);
 /// The shortest text that reads back as this float, so that 1.2 stays 1.2.
 std::string floatText(float value);
 
-/// Joins a matrix of features, such as X, to its labels, such as y. Without a matrix, vectors of one length
-/// are the columns. `wanted` names the matrix, or is empty. Throws InputError.
-Cells cellsOfArrays(const std::vector<NamedArray>& arrays, const std::string& wanted);
+/// Joins a matrix of features, such as X, to its labels, such as y. Vectors of one length can be the columns
+/// too. Of several, `layout` may name one. Throws InputError.
+Cells cellsOfArrays(const std::vector<NamedArray>& arrays, const TableLayout& layout);
 
 } // namespace kernelscope

@@ -1,6 +1,7 @@
 #include "core/data/cells.h"
 
 #include "core/base/error.h"
+#include "core/base/limits.h"
 #include "core/data/formats.h"
 #include "core/data/row_scanner.h"
 #include "core/text/translation.h"
@@ -12,6 +13,12 @@ namespace kernelscope {
 
 void Cells::beginRow(std::size_t line) {
     rows_.push_back({static_cast<std::uint32_t>(line), static_cast<std::uint32_t>(cells_.size())});
+}
+
+void Cells::dropLastRow() {
+    cells_.resize(rows_.back().firstCell);
+    text_.resize(cells_.empty() ? 0 : cells_.back().end);
+    rows_.pop_back();
 }
 
 void Cells::add(std::size_t column, std::string_view text) {
@@ -75,12 +82,19 @@ Cells readCells(std::string_view text, const TableLayout& layout) {
         return readArff(text);
     }
     if (looksLikeOctaveText(text)) {
-        return readOctaveText(text, layout.sheet);
+        return readOctaveText(text, layout);
     }
     if (looksLikeLibsvm(text)) {
         return readLibsvm(text);
     }
     return looksLikeBrackets(text) ? readBrackets(text) : readDelimited(text, layout.hasHeader);
+}
+
+void checkUnpackedSize(double bytes) {
+    if (bytes > static_cast<double>(limits::fileBytes)) {
+        throw InputError(translated("unpacked, the file is larger than the limit of %1 MB.",
+                                    std::to_string(limits::fileBytes >> 20U)));
+    }
 }
 
 } // namespace kernelscope

@@ -14,6 +14,7 @@ public:
     static constexpr std::size_t mostColumns = 10'000;
 
     void beginRow(std::size_t line);
+    void dropLastRow();
     /// Columns must rise within a row.
     void add(std::size_t column, std::string_view text);
 
@@ -67,6 +68,7 @@ struct TableLayout {
     std::string sheet; ///< of a workbook, or an array of a file of arrays: by name, or by number from 1
 
     bool operator==(const TableLayout&) const = default;
+    bool isForTesting = false; ///< of several sheets or matrices, one that is named for testing is preferred
 };
 
 /// Tells the format of UTF-8 text by its content: ARFF, Octave's, LIBSVM, points in brackets, or cells with
@@ -75,5 +77,8 @@ Cells readCells(std::string_view text, const TableLayout& layout = {});
 
 /// The sheet that a user asks for, by name or by number from 1. Throws InputError.
 std::size_t findSheet(const std::vector<std::string>& sheets, const std::string& wanted);
+
+/// Throws InputError if what a file unpacks to is past the limit on a file's size.
+void checkUnpackedSize(double bytes);
 
 } // namespace kernelscope

@@ -51,7 +51,7 @@ enum class ClassEvidence {
     FewNumbers,
     FewNumbersFirst,
     FewWords,
-    Hinted, ///< a few values, under a name such as "kind"
+    SuggestiveName, ///< a few values, under a name such as "kind"
     FewValuesLast,
     OutcomeName, ///< a few values, under a name such as "diagnosis"
     ClassName,
@@ -64,7 +64,7 @@ public:
         for (std::size_t column = 0; column < cells.columns(); ++column) {
             profiles_.push_back(profileOf(cells, column));
             if (!profiles_.back().empty) {
-                open_.push_back(column);
+                unassigned_.push_back(column);
                 last_ = profiles_.back().mostlyMissing ? last_ : column;
             }
             hasX_ = hasX_ || equalIgnoringCase(cells.names[column], "x");
@@ -73,7 +73,7 @@ public:
 
     ColumnGuess choose(const ColumnWishes& wishes) {
         const auto isNone = [](const std::string& wish) { return equalIgnoringCase(wish, "none"); };
-        const std::vector<std::size_t> present = open_;
+        const std::vector<std::size_t> present = unassigned_;
         std::optional<std::size_t> x1 = take(findColumn(cells_, wishes.x1));
         std::optional<std::size_t> x2 =
             isNone(wishes.x2) ? std::nullopt : take(findColumn(cells_, wishes.x2));
@@ -90,14 +90,14 @@ public:
             label = take(findClass());
         }
         const bool takesX2 =
-            wantsX2 && !(mayLackX2_ && label && countOpen(&Chooser::isNumeric) < axesWanted_);
+            wantsX2 && !(mayLackX2_ && label && countUnassigned(&Chooser::isNumeric) < axesWanted_);
         const bool takesBoth = !x1 && takesX2;
         ColumnChoice choice{x1 ? *x1 : takeAxis(), takesX2 ? takeAxis() : x2, label};
         if (takesBoth && choice.x2 && *choice.x2 < choice.x1) {
             std::swap(choice.x1, *choice.x2);
         }
         // What could not be the second axis may be numbers that are written wrongly.
-        isDoubtful_ = isDoubtful_ || (wantsX2 && !takesX2 && !open_.empty());
+        isDoubtful_ = isDoubtful_ || (wantsX2 && !takesX2 && !unassigned_.empty());
         return explained(choice, present, wishes);
     }
 
@@ -117,7 +117,7 @@ private:
     }
 
     std::optional<std::size_t> take(std::optional<std::size_t> column) {
-        std::erase(open_, column);
+        std::erase(unassigned_, column);
         return column;
     }
 
@@ -130,15 +130,15 @@ private:
         return isFormatsLabel(column) || namesTheClass(cells_.names[column]);
     }
 
-    std::size_t countOpen(bool (Chooser::*holds)(std::size_t) const) const {
+    std::size_t countUnassigned(bool (Chooser::*holds)(std::size_t) const) const {
         return static_cast<std::size_t>(
-            std::ranges::count_if(open_, [&](std::size_t column) { return (this->*holds)(column); }));
+            std::ranges::count_if(unassigned_, [&](std::size_t column) { return (this->*holds)(column); }));
     }
 
     // What is to be predicted is the second axis. A label with fractions is a target, whatever the learner.
     std::optional<std::size_t> findTarget() const {
-        const std::size_t numeric = countOpen(&Chooser::isNumeric);
-        const auto found = std::ranges::find_if(open_, [&](std::size_t column) {
+        const std::size_t numeric = countUnassigned(&Chooser::isNumeric);
+        const auto found = std::ranges::find_if(unassigned_, [&](std::size_t column) {
             const ColumnProfile& profile = profiles_[column];
             if (purpose_ == Purpose::Targets) {
                 return isFormatsLabel(column) ? varies(column)
@@ -147,12 +147,12 @@ private:
             return isFormatsLabel(column) && profile.isMeasured() &&
                    ((purpose_ == Purpose::Classes && profile.hasFractions) || numeric == 2);
         });
-        return found == open_.end() ? std::nullopt : std::optional(*found);
+        return found == unassigned_.end() ? std::nullopt : std::optional(*found);
     }
 
     // A column that is called an id is never an axis. One that only looks like an id must be there to spare.
     void setIdsAside(bool classWanted, bool hasClass) {
-        if (cells_.lastIsLabel || open_.empty()) {
+        if (cells_.lastIsLabel || unassigned_.empty()) {
             return;
         }
         const bool hasHeader = std::ranges::count(cells_.names, "") < std::ssize(cells_.names);
@@ -160,27 +160,27 @@ private:
             return profiles_[column].holdsClasses() || isCalledClass(column) ||
                    (column == last_ && profiles_[column].mayHoldClasses());
         };
-        const bool classInWords = std::ranges::any_of(open_, [&](std::size_t column) {
+        const bool classInWords = std::ranges::any_of(unassigned_, [&](std::size_t column) {
             return !isNumeric(column) && mayBeClass(column) && (column == last_ || isCalledClass(column));
         });
         const bool classInNumbers = classWanted && !classInWords && isNumeric(last_) && mayBeClass(last_);
         const bool mayUseOneAxis =
             mayLackX2_ && (hasClass || (classWanted && (classInWords || isCalledClass(last_))));
-        std::size_t numeric = countOpen(&Chooser::isNumeric);
-        const std::size_t first = open_.front();
-        std::erase_if(open_, [&](std::size_t column) {
+        std::size_t numeric = countUnassigned(&Chooser::isNumeric);
+        const std::size_t first = unassigned_.front();
+        std::erase_if(unassigned_, [&](std::size_t column) {
             const std::string& name = cells_.names[column];
             const ColumnProfile& profile = profiles_[column];
             const bool certain = namesAnId(name) || (hasHeader && name.empty() && column == first);
             const bool likely =
                 hintsAtId(name) && !profile.hasFractions && (profile.countsRows || !profile.holdsClasses());
-            const bool shaped = (profile.countsRows && (column != last_ || profile.isMeasured())) ||
-                                (column == first && profile.holdsSerialNumbers &&
-                                 (!hasHeader || profile.distinct == profile.filled));
+            const bool looksLikeId = (profile.countsRows && (column != last_ || profile.isMeasured())) ||
+                                     (column == first && profile.holdsSerialNumbers &&
+                                      (!hasHeader || profile.distinct == profile.filled));
             const std::size_t needed = axesWanted_ + (classInNumbers && column != last_ ? 1 : 0) -
                                        (certain && mayUseOneAxis ? 1 : 0);
             const std::size_t left = numeric - (profile.numeric ? 1 : 0);
-            const bool aside = (certain || likely || (shaped && !namesAnAxis(name))) &&
+            const bool aside = (certain || likely || (looksLikeId && !namesAnAxis(name))) &&
                                !namesAnOutcome(name) && left >= needed;
             numeric = aside ? left : numeric;
             return aside;
@@ -207,20 +207,22 @@ private:
             return FewValuesLast;
         }
         if (profile.holdsClasses() && hintsAtClass(name) && !namesAnAxis(name)) {
-            return Hinted;
+            return SuggestiveName;
         }
         if (!profile.numeric && plausible && (profile.holdsClasses() || profile.filled < 4)) {
             return FewWords;
         }
         if (profile.holdsClasses() && !profile.hasFractions && purpose_ == Purpose::Classes &&
             !namesAnAxis(name) && (profile.smallest < 100 || column == last_)) {
-            return column == open_.front() ? FewNumbersFirst : FewNumbers;
+            return column == unassigned_.front() ? FewNumbersFirst : FewNumbers;
         }
         return column == last_ || isCalledClass(column) || (!profile.numeric && plausible) ? LastColumn
                                                                                            : None;
     }
 
-    // Whether the axes can do without this column.
+    // Whether the axes can do without this column. In "dose, class" they can, and the points then lie on a
+    // line. In
+    // "x, y" they cannot, though y may hold few values.
     bool canSpare(std::size_t column, ClassEvidence evidence, std::size_t numeric,
                   std::size_t varying) const {
         const ColumnProfile& profile = profiles_[column];
@@ -239,7 +241,7 @@ private:
         return purpose_ == Purpose::Classes && evidence > ClassEvidence::LastColumn &&
                profile.distinct < profile.filled && numeric <= 2 &&
                std::ranges::any_of(
-                   open_,
+                   unassigned_,
                    [&](std::size_t other) {
                        return isNumeric(other) && profiles_[other].distinct > profile.distinct;
                    });
@@ -247,10 +249,10 @@ private:
 
     std::optional<std::size_t> findClass() {
         using enum ClassEvidence;
-        const std::size_t numeric = countOpen(&Chooser::isNumeric);
-        const std::size_t varying = countOpen(&Chooser::varies);
+        const std::size_t numeric = countUnassigned(&Chooser::isNumeric);
+        const std::size_t varying = countUnassigned(&Chooser::varies);
         std::vector<std::pair<ClassEvidence, std::size_t>> ranked;
-        for (const std::size_t column : open_) {
+        for (const std::size_t column : unassigned_) {
             if (const ClassEvidence evidence = evidenceFor(column);
                 evidence != None && canSpare(column, evidence, numeric, varying)) {
                 ranked.emplace_back(evidence, column);
@@ -280,6 +282,7 @@ private:
         return column;
     }
 
+    // Whether the second best column could as well be the class, as "soil" can in "a, b, soil, leaf".
     bool isRival(std::size_t column, ClassEvidence evidence, std::size_t chosen) const {
         const ColumnProfile& profile = profiles_[column];
         if (evidence == ClassEvidence::LastColumn) {
@@ -307,23 +310,23 @@ private:
 
     // With no numbers left, the first cell that is no number names the fault best.
     std::size_t takeAxis() {
-        const auto found =
-            std::ranges::min_element(open_, {}, [this](std::size_t column) { return axisRank(column); });
-        if (found == open_.end()) {
+        const auto found = std::ranges::min_element(unassigned_, {},
+                                                    [this](std::size_t column) { return axisRank(column); });
+        if (found == unassigned_.end()) {
             throw InputError(translated(
                 "two columns of numbers are needed, or one and a class, and this table has fewer."));
         }
         const std::size_t column = *found;
-        open_.erase(found);
+        unassigned_.erase(found);
         return column;
     }
 
     const Cells& cells_;
     Purpose purpose_;
     std::vector<ColumnProfile> profiles_;
-    std::vector<std::size_t> open_; ///< not yet given a part
-    std::size_t last_ = 0;          ///< the last column that is mostly filled
-    bool hasX_ = false;             ///< a column is called x, so one called y is an axis
+    std::vector<std::size_t> unassigned_; ///< neither an axis, the class nor an id, so far
+    std::size_t last_ = 0;                ///< the last column that is mostly filled
+    bool hasX_ = false;                   ///< a column is called x, so one called y is an axis
     std::size_t axesWanted_ = 2;
     bool mayLackX2_ = false;
     bool isDoubtful_ = false;

@@ -7,6 +7,7 @@
 #include "core/text/words.h"
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <span>
 
@@ -136,6 +137,29 @@ void addRows(Cells& table, RowScanner scanner, const RowSample& sample, std::siz
     }
 }
 
+bool namesASummary(std::string_view cell) {
+    cell.remove_suffix(cell.ends_with(':') ? 1 : 0);
+    constexpr std::array words{"total",   "totals", "grand total", "sum",       "mean",
+                               "average", "summe",  "gesamt",      "mittelwert"};
+    return std::ranges::any_of(words,
+                               [cell](std::string_view word) { return equalIgnoringCase(cell, word); });
+}
+
+// A spreadsheet often ends in totals. A word that also begins an earlier row is a class, as "average" can be.
+void dropSummaryRows(Cells& table) {
+    while (table.rows() > 2 && namesASummary(table.at(table.rows() - 1, 0))) {
+        const std::size_t last = table.rows() - 1;
+        for (std::size_t row = 0; row < last; ++row) {
+            if (table.at(row, 0) == table.at(last, 0)) {
+                return;
+            }
+        }
+        table.notes.push_back(
+            translated("The row %1 at the end was left out as a summary.", inQuotes(table.at(last, 0))));
+        table.dropLastRow();
+    }
+}
+
 } // namespace
 
 Cells readDelimited(std::string_view text, std::optional<bool> hasHeader, std::optional<char> separator) {
@@ -168,6 +192,7 @@ Cells readDelimited(std::string_view text, std::optional<bool> hasHeader, std::o
     }
     table.names.resize(std::max(table.names.size(), sample.width));
     addRows(table, scanner, sample, preamble.size == 0 ? 0 : sample.rows[preamble.size - 1].line);
+    dropSummaryRows(table);
     return table;
 }
 

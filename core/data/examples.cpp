@@ -237,7 +237,7 @@ std::vector<ExampleType> classicExamples() {
          "svm(C=1)",
          threeClouds},
         {{"imbalance", "", translated("A rare class"),
-          translated("One point in ten is positive. Set the weight to 1, and the SVM gives most of them up."),
+          translated("One point in ten is positive. Set the weight to 1, and the SVM gives many of them up."),
           false, scatterParameters(100, 0.55)},
          "linear",
          "svm(C=1, weight=balanced)",

@@ -25,7 +25,7 @@ Cells readBrackets(std::string_view text);
 
 bool looksLikeOctaveText(std::string_view text);
 /// What Octave's `save` writes by default.
-Cells readOctaveText(std::string_view text, const std::string& wanted);
+Cells readOctaveText(std::string_view text, const TableLayout& layout);
 
 /// CSV and its relatives. Finds the separator, and the header under any title.
 Cells readDelimited(std::string_view text, std::optional<bool> hasHeader,

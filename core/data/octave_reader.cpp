@@ -86,7 +86,7 @@ bool looksLikeOctaveText(std::string_view text) {
            top.find("matrix") != std::string_view::npos && top.find("# type:") != std::string_view::npos;
 }
 
-Cells readOctaveText(std::string_view text, const std::string& wanted) {
+Cells readOctaveText(std::string_view text, const TableLayout& layout) {
     std::vector<OctaveVariable> variables;
     for (RowScanner scanner(text); scanner.findRow(RowScanner::Comments::PercentOnly); scanner.skipLine()) {
         takeOctaveLine(variables, trimmed(scanner.peekLine()), scanner.line());
@@ -96,7 +96,7 @@ Cells readOctaveText(std::string_view text, const std::string& wanted) {
     for (OctaveVariable& variable : variables) {
         arrays.push_back(arrayOfVariable(std::move(variable)));
     }
-    return cellsOfArrays(arrays, wanted);
+    return cellsOfArrays(arrays, layout);
 }
 
 } // namespace kernelscope

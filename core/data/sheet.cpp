@@ -1,7 +1,6 @@
 #include "core/data/sheet.h"
 
 #include "core/base/error.h"
-#include "core/base/limits.h"
 #include "core/data/cell_values.h"
 #include "core/data/column_profile.h"
 #include "core/data/formats.h"
@@ -17,13 +16,6 @@ namespace {
 // These are the largest sheets that Excel and LibreOffice make.
 constexpr std::size_t mostSheetRows = std::size_t{1} << 24U;
 constexpr std::size_t mostSheetColumns = 16'384;
-
-void checkSheetSize(std::size_t bytes) {
-    if (bytes > limits::fileBytes) {
-        throw InputError(translated("unpacked, the sheet is larger than the limit of %1 MB.",
-                                    std::to_string(limits::fileBytes >> 20U)));
-    }
-}
 
 void appendQuoted(std::string& text, std::string_view cell) {
     text += '"';
@@ -57,7 +49,7 @@ void Sheet::add(std::size_t row, std::size_t column, std::string_view text) {
                                                             entries_.back().row, entries_.back().column))) {
         throw InputError(translated("the workbook is damaged: a cell is out of place."));
     }
-    checkSheetSize(text_.size() + text.size() + entries_.size() * sizeof(Entry));
+    checkUnpackedSize(static_cast<double>(text_.size() + text.size() + entries_.size() * bytesPerCell));
     text_ += text;
     entries_.push_back({static_cast<std::uint32_t>(row), static_cast<std::uint32_t>(column),
                         static_cast<std::uint32_t>(text_.size())});
@@ -98,7 +90,7 @@ Cells Sheet::table(std::optional<bool> hasHeader) const {
             }
         }
         csv.append(width - place, ',');
-        checkSheetSize(csv.size());
+        checkUnpackedSize(static_cast<double>(csv.size()));
     }
     Cells cells = readDelimited(csv, hasHeader, ',');
     if (emptyFormulas_ > 0) {
@@ -111,8 +103,15 @@ Cells Sheet::table(std::optional<bool> hasHeader) const {
 
 Cells tableOfWorkbook(const std::vector<std::string>& names, const std::function<Sheet(std::size_t)>& sheetAt,
                       const TableLayout& layout) {
-    const bool isAskedFor = !layout.sheet.empty() || names.size() == 1;
-    const std::size_t first = layout.sheet.empty() ? 0 : findSheet(names, layout.sheet);
+    std::string wanted = layout.sheet;
+    const auto forTesting = std::ranges::find_if(names, [](const std::string& name) {
+        return equalIgnoringCase(std::string_view(name).substr(0, 4), "test");
+    });
+    if (layout.isForTesting && forTesting != names.end()) {
+        wanted = *forTesting;
+    }
+    const bool isAskedFor = !wanted.empty() || names.size() == 1;
+    const std::size_t first = wanted.empty() ? 0 : findSheet(names, wanted);
     std::string firstFault;
     for (std::size_t index = first; index < (isAskedFor ? first + 1 : names.size()); ++index) {
         const Sheet sheet = sheetAt(index);
@@ -123,10 +122,11 @@ Cells tableOfWorkbook(const std::vector<std::string>& names, const std::function
             }
             cells.sheets = names;
             cells.sheet = index;
-            if (!isAskedFor) {
+            if (layout.sheet.empty() && names.size() > 1) {
                 cells.notes.push_back(translated(
-                    "The table is that of sheet %1, of %2. Another can be chosen, as with --sheet.",
-                    inQuotes(names[index]), countText(names.size())));
+                    "The table is that of sheet %1, of %2.%3", inQuotes(names[index]),
+                    countText(names.size()),
+                    layout.isForTesting ? "" : translated(" Another can be chosen, as with --sheet.")));
             }
             return cells;
         } catch (const InputError& error) {

@@ -9,6 +9,9 @@ namespace kernelscope {
 /// The filled cells of one sheet of a workbook.
 class Sheet {
 public:
+    /// What a cell takes beside its text.
+    static constexpr std::size_t bytesPerCell = 12;
+
     /// Rows and columns count from 0, and come in reading order. Throws InputError past the limit on size.
     void add(std::size_t row, std::size_t column, std::string_view text);
     /// Counts a formula whose value was not saved with it.

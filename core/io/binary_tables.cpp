@@ -43,7 +43,7 @@ Cells readArchive(const QByteArray& bytes, const TableLayout& layout) {
         throw InputError(translated(
             "this archive is no .xlsx, .ods or .npz file. Unpack it, or save the sheet as .xlsx or CSV."));
     }
-    return cellsOfArrays(arrays, layout.sheet);
+    return cellsOfArrays(arrays, layout);
 }
 
 } // namespace
@@ -53,10 +53,10 @@ std::optional<Cells> readBinaryTable(const QByteArray& bytes, const TableLayout&
         return readArchive(bytes, layout);
     }
     if (bytes.startsWith("\x93NUMPY")) {
-        return cellsOfArrays(readNpy(bytes, ""), layout.sheet);
+        return cellsOfArrays(readNpy(bytes, ""), layout);
     }
     if (looksLikeMat(bytes)) {
-        return cellsOfArrays(readMat(bytes), layout.sheet);
+        return cellsOfArrays(readMat(bytes), layout);
     }
     if (bytes.startsWith("\xD0\xCF\x11\xE0")) {
         throw InputError(translated("this is an old .xls workbook, or one with a password. Save the sheet as "

@@ -93,20 +93,25 @@ std::string matNumberText(double value) {
     return std::isnan(value) ? "" : roundTripText(value);
 }
 
-// A matrix of characters holds a word in each row, and is stored column by column like any other.
-std::string wordInRow(const matvar_t& variable, std::size_t row) {
-    QString letters;
+QString lettersOf(const matvar_t& variable) {
     if (variable.data_type == MAT_T_UTF8) {
-        letters = QString::fromUtf8(static_cast<const char*>(variable.data),
-                                    static_cast<qsizetype>(variable.nbytes));
+        return QString::fromUtf8(static_cast<const char*>(variable.data),
+                                 static_cast<qsizetype>(variable.nbytes));
     }
+    QString letters;
+    for (std::size_t index = 0; index < variable.dims[0] * variable.dims[1]; ++index) {
+        letters += QChar(
+            static_cast<char16_t>(static_cast<int>(matElement(variable.data, variable.data_type, index))));
+    }
+    return letters;
+}
+
+// A matrix of characters holds a word in each row, and is stored column by column like any other.
+std::string wordInRow(const QString& letters, std::size_t rows, std::size_t row) {
     QString word;
-    for (std::size_t column = 0; column < variable.dims[1]; ++column) {
-        const std::size_t index = column * variable.dims[0] + row;
-        word += variable.data_type == MAT_T_UTF8
-                    ? letters.mid(static_cast<qsizetype>(index), 1)
-                    : QString(QChar(static_cast<char16_t>(
-                          static_cast<int>(matElement(variable.data, variable.data_type, index)))));
+    for (auto index = static_cast<qsizetype>(row); index < letters.size();
+         index += static_cast<qsizetype>(rows)) {
+        word += letters[index];
     }
     return word.remove(QChar::Null).trimmed().normalized(QString::NormalizationForm_C).toStdString();
 }
@@ -120,7 +125,7 @@ std::string cellText(const matvar_t* cell) {
         return "";
     }
     if (cell->class_type == MAT_C_CHAR) {
-        return wordInRow(*cell, 0);
+        return wordInRow(lettersOf(*cell), cell->dims[0], 0);
     }
     return isNumericClass(*cell) && elementCount(*cell) == 1
                ? matNumberText(matElement(cell->data, cell->data_type, 0))
@@ -156,7 +161,9 @@ void addArrays(std::vector<NamedArray>& arrays, const MatVariable& variable, con
     const std::size_t rows = array.rows;
     if (variable->class_type == MAT_C_CHAR && isWhole(*variable)) {
         array.columns = 1;
-        array.at = [variable](std::size_t row, std::size_t) { return wordInRow(*variable, row); };
+        array.at = [letters = lettersOf(*variable), rows](std::size_t row, std::size_t) {
+            return wordInRow(letters, rows, row);
+        };
     } else if (variable->class_type == MAT_C_CELL && isFlat &&
                membersOf(*variable).size() == rows * array.columns) {
         array.at = [variable, rows](std::size_t row, std::size_t column) {

@@ -1,8 +1,8 @@
-#include "core/base/limits.h"
 #include "core/data/sheet.h"
 #include "core/io/binary_tables.h"
 #include "core/io/xml_part.h"
 
+#include <QSet>
 #include <algorithm>
 
 namespace kernelscope {
@@ -66,13 +66,22 @@ class OdsReader {
 public:
     explicit OdsReader(const QByteArray& content) {
         forEachElement(content, [this](QXmlStreamReader& xml) {
-            if (xml.name() == u"table") {
-                names.push_back(
+            if (xml.name() == u"style") {
+                style_ = attributeOf(xml, u"name");
+            } else if (xml.name() == u"table-properties" && attributeOf(xml, u"display") == "false") {
+                hiddenStyles_.insert(style_);
+            } else if (xml.name() == u"table") {
+                // Hidden sheets come after all others.
+                current_ =
+                    hiddenStyles_.contains(attributeOf(xml, u"style-name")) ? sheets.size() : visible_++;
+                const auto place = static_cast<std::ptrdiff_t>(current_);
+                names.insert(
+                    names.begin() + place,
                     attributeOf(xml, u"name").normalized(QString::NormalizationForm_C).toStdString());
-                sheets.emplace_back();
+                sheets.emplace(sheets.begin() + place);
                 row_ = 0;
             } else if (xml.name() == u"table-row" && !sheets.empty()) {
-                readRow(xml, sheets.back());
+                readRow(xml, sheets[current_]);
             }
         });
     }
@@ -89,15 +98,12 @@ private:
             if (std::string text = readOdsCell(xml, sheet); !text.empty()) {
                 // A few bytes can repeat a cell a million times, on each of many sheets.
                 size_ += static_cast<double>(rows) * static_cast<double>(count) *
-                         static_cast<double>(text.size() + 12);
+                         static_cast<double>(text.size() + Sheet::bytesPerCell);
                 runs.push_back({column, count, std::move(text)});
             }
             column += count;
         }
-        if (size_ > static_cast<double>(limits::fileBytes)) {
-            throw InputError(translated("unpacked, the file is larger than the limit of %1 MB.",
-                                        std::to_string(limits::fileBytes >> 20U)));
-        }
+        checkUnpackedSize(size_);
         for (std::size_t row = row_; row < row_ + rows && !runs.empty(); ++row) {
             for (const CellRun& run : runs) {
                 for (std::size_t column = run.column; column < run.column + run.count; ++column) {
@@ -108,6 +114,10 @@ private:
         row_ += rows;
     }
 
+    QString style_;
+    QSet<QString> hiddenStyles_;
+    std::size_t visible_ = 0;
+    std::size_t current_ = 0;
     std::size_t row_ = 0;
     double size_ = 0;
 };

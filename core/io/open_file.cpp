@@ -97,7 +97,8 @@ OpenedFile openTestFile(const QString& path, const Scene& scene, TableOptions op
     options.sample.reset();
     options.purpose = purposeOf(scene.rules());
     try {
-        const FileContents contents = readContents(path, {options.layout.hasHeader});
+        const FileContents contents =
+            readContents(path, {.hasHeader = options.layout.hasHeader, .isForTesting = true});
         OpenedFile opened = contents.openLike(scene.data, options, trained);
         if (!opened.lesson.isEmpty()) {
             throw InputError(translated("this is a lesson. Test points come from a table or a scene."));

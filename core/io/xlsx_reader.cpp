@@ -47,12 +47,18 @@ public:
             const QString type = attributeOf(xml, u"Type").section('/', -1);
             targets.insert(type == "worksheet" ? "sheet " + attributeOf(xml, u"Id") : type, path);
         });
+        qsizetype visible = 0;
         forEachElement(archive.unpack("xl/workbook.xml"), [&](const QXmlStreamReader& xml) {
             const QString path = targets.value("sheet " + attributeOf(xml, u"id"));
             if (xml.name() == u"sheet" && !path.isEmpty()) {
-                names_.push_back(
+                // Hidden sheets come after all others.
+                const qsizetype place = attributeOf(xml, u"state").contains("hidden", Qt::CaseInsensitive)
+                                            ? paths_.size()
+                                            : visible++;
+                names_.insert(
+                    names_.begin() + place,
                     attributeOf(xml, u"name").normalized(QString::NormalizationForm_C).toStdString());
-                paths_ << path;
+                paths_.insert(place, path);
             } else if (const QString flag = attributeOf(xml, u"date1904"); flag == "1" || flag == "true") {
                 dayZero_ = QDate(1904, 1, 1);
             }

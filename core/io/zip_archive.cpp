@@ -1,7 +1,7 @@
 #include "core/io/zip_archive.h"
 
 #include "core/base/error.h"
-#include "core/base/limits.h"
+#include "core/data/cells.h"
 #include "core/text/translation.h"
 #include "core/text/words.h"
 
@@ -50,10 +50,7 @@ QByteArray ZipArchive::unpack(const QString& name) {
             refuseArchive(zip_file_strerror(member.get()));
         }
         unpacked_ += static_cast<std::size_t>(size);
-        if (unpacked_ > limits::fileBytes) {
-            throw InputError(translated("unpacked, the file is larger than the limit of %1 MB.",
-                                        std::to_string(limits::fileBytes >> 20U)));
-        }
+        checkUnpackedSize(static_cast<double>(unpacked_));
         contents.append(part.constData(), size);
     }
     return contents;

@@ -16,11 +16,20 @@ OpenedFile sampleOpened(const QString& name, const TableLayout& layout = {}) {
 }
 
 QStringList readableSamples() {
-    return {
-        "inputs/workbook.xlsx",         "inputs/matlab_X_y.mat",          "inputs/matlab_X_y_compressed.mat",
-        "inputs/numpy_X_y.npz",         "inputs/numpy_array.npy",         "formats/sheets.xlsx",
-        "formats/sheets.ods",           "formats/version4.mat",           "formats/points_in_columns.mat",
-        "formats/with_test_points.mat", "formats/fortran_big_endian.npy", "formats/text_labels.npz"};
+    return {"inputs/workbook.xlsx",
+            "inputs/matlab_X_y.mat",
+            "inputs/matlab_X_y_compressed.mat",
+            "inputs/numpy_X_y.npz",
+            "inputs/numpy_array.npy",
+            "formats/sheets.xlsx",
+            "formats/sheets.ods",
+            "formats/version4.mat",
+            "formats/points_in_columns.mat",
+            "formats/with_test_points.mat",
+            "formats/fortran_big_endian.npy",
+            "formats/text_labels.npz",
+            "formats/splits.npz",
+            "formats/vectors.npz"};
 }
 
 } // namespace
@@ -47,6 +56,33 @@ private slots:
             CHECK_CONTAINS(errorOf<InputError>([name] { sampleOpened(name, {.sheet = "Tres"}); }), "Trees");
         }
         QCOMPARE(sampleOpened("formats/with_test_points.mat", {.sheet = "Xtest"}).scene.data.size(), 3U);
+    }
+
+    void testPointsComeFromTheTestSplit() {
+        const Dataset training = sampleOpened("formats/splits.npz").scene.data;
+        const Dataset test = sampleOpened("formats/splits.npz", {.isForTesting = true}).scene.data;
+        QVERIFY(test.points()[0].position == training.points()[0].position + (Vec2{1, 1}) &&
+                test.label(0) == -training.label(0));
+    }
+
+    void aRowOfTotalsIsNoPoint() {
+        const OpenedFile file =
+            FileContents("name,x,y\na,1.5,2.5\nb,2.5,3.5\nc,3.5,1.5\n\nTotal,7.5,7.5\n").open();
+        QCOMPARE(file.scene.data.size(), 3U);
+        CHECK_CONTAINS(qt(file.notes.at(0)), "\"Total\"");
+        QCOMPARE(FileContents("class,x,y\naverage,1,2\ngood,2,3\ngood,3,1\naverage,4,4\n")
+                     .open()
+                     .scene.data.size(),
+                 4U);
+    }
+
+    void aSentenceAfterTheClassesAddsNoPoint() {
+        for (const char* last : {"Classify the point (5,5).", "Start with w = (0, 1)"}) {
+            CHECK_CONTAINS(errorOf<InputError>([last] {
+                               FileContents(QByteArray("A: (1,1), (2,2)\nB: (0,0), (-1,0)\n") + last).open();
+                           }),
+                           "line 3");
+        }
     }
 
     void refusalsNameTheCause() {
@@ -89,6 +125,8 @@ private slots:
              {"# Created by Octave 7.3.0\n# name: X\n# type: matrix\n# rows: 3\n# columns: 2\n 1 1\n 2 0.5\n "
               "-3 4\n\n\n# name: y\n# type: matrix\n# rows: 3\n# columns: 1\n 1\n -1\n 1\n",
               "(1,1,+)\n(2,0.5,-)\n(-3,4,+)\n", "((1, 1), +1), ((2, 0.5), −1), ((−3, 4), +1)",
+              "(1,1): positive\n(4/2,1/2): not positive\n(-3,4): positive",
+              "Positive examples (1,1)\nNegative examples (2,0.5)\nPositive examples (-3,4)",
               "[[1, 1, 1], [2, 0.5, -1], [-3, 4, 1]]"}) {
             const Dataset data = FileContents(text).open().scene.data;
             QVERIFY2(data.positions() == expected && data.label(0) == 1 && data.label(1) == -1, text);
