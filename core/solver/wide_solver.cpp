@@ -8,8 +8,9 @@
 
 namespace kernelscope {
 
-// An active-set method that works like the simplex method. The members' residuals are 0, and their features
-// are independent, so there are never more members than features. One violator enters at a time.
+// An active-set method that works like the simplex method. It keeps a basis: free variables whose residuals
+// are 0 and whose feature vectors are independent, so there are never more than features. One violator enters
+// it at a time.
 //
 // Each equality constraint is one more feature, with so large a weight that no double could show what is left
 // of its violation. That leaves only bounds, and no step of length 0 that could make the method cycle.
@@ -57,11 +58,11 @@ public:
     }
 
     std::optional<Iterate> run() {
-        // Each entry raises the objective, so this count is only a guard against round-off.
-        const std::size_t mostEntries = 10'000 + 200 * program_.size();
+        // Each iteration raises the objective, so this count is only a guard against round-off.
+        const std::size_t mostIterations = 10'000 + 200 * program_.size();
         bool isRough = true;
-        while (entries_ < mostEntries) {
-            const std::size_t before = entries_;
+        while (iterations_ < mostIterations && hasDigitsToSpare()) {
+            const std::size_t before = iterations_;
             const Wide noise = kernelSumBound() * Wide(leastWideResidual);
             for (const std::size_t variable : candidates(isRough)) {
                 monitor_.throwIfCancelled();
@@ -69,16 +70,16 @@ public:
                     return std::nullopt;
                 }
             }
-            if (entries_ == before && !isRough) {
+            if (iterations_ == before && !isRough) {
                 return result();
             }
-            isRough = entries_ != before;
+            isRough = iterations_ != before;
         }
         return std::nullopt;
     }
 
 private:
-    struct WideMember {
+    struct BasicVariable {
         std::size_t variable;
         WideVector vector;
         Wide size; ///< √K of the variable with itself
@@ -119,6 +120,13 @@ private:
         return Wide(total) * Wide(largestKernel_);
     }
 
+    // Where all targets are 0, f has no size of its own to compare with.
+    bool hasDigitsToSpare() const {
+        const auto [lowest, highest] = std::ranges::minmax(program_.target);
+        const double unit = std::max(-lowest, highest);
+        return unit == 0 || kernelSumBound() * Wide(leastWideEffect) <= Wide(epsilon * unit);
+    }
+
     double boundOf(std::size_t variable, bool rising) const {
         return (rising ? program_.upper : program_.lower)[variable];
     }
@@ -141,7 +149,7 @@ private:
             violations[i] =
                 rounded_[i] != boundOf(i, residual > 0) && !std::isnan(residual) ? std::abs(residual) : 0;
         }
-        // Judging them all costs about as much as this many entries.
+        // Judging them all costs about as much as this many iterations.
         const std::size_t kept = isRough ? 1 + all.size() / 1000 : all.size();
         std::ranges::partial_sort(all, all.begin() + static_cast<std::ptrdiff_t>(kept), std::greater(),
                                   [&violations](std::size_t i) { return violations[i]; });
@@ -151,20 +159,20 @@ private:
 
     /// Moves a violator until its residual is 0 or it reaches a bound. False if nothing stops it.
     bool admit(std::size_t variable, const Wide& noise) {
-        if (std::ranges::count(members_, variable, &WideMember::variable) > 0) {
+        if (std::ranges::count(basis_, variable, &BasicVariable::variable) > 0) {
             return true;
         }
-        WideMember entrant{variable, vectorOf(variable), {}};
+        BasicVariable entrant{variable, vectorOf(variable), {}};
         const Wide residual = Wide(program_.target[variable]) - inner(entrant.vector, moments_);
         const bool rising = residual > 0;
         Wide slope = abs(residual);
         if (slope <= noise || coef_[variable] == Wide(boundOf(variable, rising))) {
             return true;
         }
-        ++entries_;
+        ++iterations_;
         const Wide diagonal = inner(entrant.vector, entrant.vector);
         entrant.size = sqrt(diagonal);
-        members_.push_back(std::move(entrant));
+        basis_.push_back(std::move(entrant));
         while (true) {
             WideFactor::Border border = borderOfEntrant(diagonal);
             const WideVector rates = ratesOf(border, rising);
@@ -177,8 +185,8 @@ private:
                 factor_.append(std::move(border));
                 return true;
             }
-            members_.erase(members_.begin() + static_cast<std::ptrdiff_t>(*stop.atBound));
-            if (*stop.atBound == members_.size()) {
+            basis_.erase(basis_.begin() + static_cast<std::ptrdiff_t>(*stop.atBound));
+            if (*stop.atBound == basis_.size()) {
                 return true;
             }
             factor_.remove(*stop.atBound);
@@ -186,16 +194,16 @@ private:
         }
     }
 
-    // While a variable enters, it is the last member, and is not yet in the factor.
+    // While a variable enters, it is last in the basis, and is not yet in the factor.
     WideFactor::Border borderOfEntrant(const Wide& diagonal) const {
         WideVector products;
-        for (std::size_t m = 0; m + 1 < members_.size(); ++m) {
-            products.push_back(inner(members_[m].vector, members_.back().vector));
+        for (std::size_t m = 0; m + 1 < basis_.size(); ++m) {
+            products.push_back(inner(basis_[m].vector, basis_.back().vector));
         }
         return factor_.borderOf(std::move(products), diagonal);
     }
 
-    /// How the members must move beside the entrant, so that their residuals stay 0.
+    /// How the basic variables must move beside the entrant, so that their residuals stay 0.
     WideVector ratesOf(const WideFactor::Border& border, bool rising) const {
         WideVector rates = factor_.solutionFor(border);
         rates.emplace_back(-1);
@@ -208,24 +216,24 @@ private:
     struct Stop {
         bool isFound = false;
         Wide length;
-        std::optional<std::size_t> atBound; ///< the member that reaches one
+        std::optional<std::size_t> atBound; ///< the place in the basis of the variable that reaches one
     };
 
     Stop firstStop(const WideVector& rates, const Wide& curvature, const Wide& slope) const {
         // The entrant moves at the rate 1, beside which a smaller rate is round-off.
         const Wide leastRate = 1e-70;
         Wide size;
-        for (std::size_t m = 0; m < members_.size(); ++m) {
-            size += abs(rates[m]) * members_[m].size;
+        for (std::size_t m = 0; m < basis_.size(); ++m) {
+            size += abs(rates[m]) * basis_[m].size;
         }
         Stop stop;
         if (curvature > size * size * Wide(wideEpsilon)) {
             stop = {true, slope / curvature, std::nullopt};
         }
-        for (std::size_t m = 0; m < members_.size(); ++m) {
-            const double bound = boundOf(members_[m].variable, rates[m] > 0);
+        for (std::size_t m = 0; m < basis_.size(); ++m) {
+            const double bound = boundOf(basis_[m].variable, rates[m] > 0);
             if (std::isfinite(bound) && abs(rates[m]) > leastRate) {
-                const Wide length = (Wide(bound) - coef_[members_[m].variable]) / rates[m];
+                const Wide length = (Wide(bound) - coef_[basis_[m].variable]) / rates[m];
                 if (!stop.isFound || length <= stop.length) {
                     stop = {true, length, m};
                 }
@@ -235,25 +243,21 @@ private:
     }
 
     void move(const WideVector& rates, const Stop& stop) {
-        for (std::size_t m = 0; m < members_.size(); ++m) {
-            const std::size_t i = members_[m].variable;
+        for (std::size_t m = 0; m < basis_.size(); ++m) {
+            const std::size_t i = basis_[m].variable;
             const Wide next =
                 m == stop.atBound ? Wide(boundOf(i, rates[m] > 0)) : coef_[i] + stop.length * rates[m];
-            addToMoments(members_[m].vector, next - coef_[i]);
+            addToMoments(basis_[m].vector, next - coef_[i]);
             coef_[i] = next;
             rounded_[i] = static_cast<double>(next);
         }
     }
 
     // What the constraints' finite weight and the round-off have left beside a bound, or of a 0, is removed.
-    std::optional<Iterate> result() {
+    Iterate result() {
         const std::size_t count = problem_.features.size();
         const Wide leastEffect = kernelSumBound() * Wide(leastWideEffect);
-        const double largestTarget =
-            std::abs(std::ranges::max(program_.target, {}, [](double target) { return std::abs(target); }));
-        if (largestTarget > 0 && leastEffect > Wide(epsilon * largestTarget)) {
-            return std::nullopt;
-        }
+
         Wide leftOver = leastEffect / Wide(std::max(largestKernel_, leastDivisor));
         for (std::size_t k = count; k < moments_.size(); ++k) {
             leftOver += abs(moments_[k]) * Wide(constraintLeverage);
@@ -282,9 +286,9 @@ private:
     double largestKernel_;
     WideVector weights_; ///< of the features, and then of the constraints
     WideVector moments_; ///< Σ coef·monomial, and then by how much each constraint is missed
-    std::vector<WideMember> members_;
+    std::vector<BasicVariable> basis_;
     WideFactor factor_;
-    std::size_t entries_ = 0;
+    std::size_t iterations_ = 0;
 };
 
 } // namespace
