@@ -22,6 +22,10 @@ using Eigen::VectorXd;
 
 // Weights that differ by less than this share of the largest are the same.
 constexpr double sameWeight = 1e-9;
+// A row of an orthonormal basis that is shorter than this is round-off.
+constexpr double leastRow = 1e-9;
+// With more round-off than this share of f, it is not known which points lie on their margin.
+constexpr double mostMarginNoise = 1e-9;
 
 std::vector<std::size_t> variablesOnMargin(const BoxProgram& program, const Iterate& optimum,
                                            double tolerance) {
@@ -84,7 +88,7 @@ public:
         std::vector<std::size_t> bounds;
         BoxProgram dual;
         for (Index k = 0; k < excess.size(); ++k) {
-            if (std::isfinite(excess(k)) && normals.row(k).norm() > sameWeight) {
+            if (std::isfinite(excess(k)) && normals.row(k).norm() > leastRow) {
                 bounds.push_back(static_cast<std::size_t>(k));
                 dual.target.push_back(excess(k));
             }
@@ -113,7 +117,7 @@ public:
             }
         }
         // The second round gets the last bits right.
-        for (int round = 0; round < 2 && !loose.isZero(sameWeight); ++round) {
+        for (int round = 0; round < 2 && !loose.isZero(leastRow); ++round) {
             const MatrixXd basis = columnBasis(loose);
             const MatrixXd sums = fixed_.transpose() * basis;
             const VectorXd missing = fixed_.transpose() * (start_ - result);
@@ -185,8 +189,8 @@ std::optional<Iterate> leastNormOptimum(const TrainingSet& set, const BoxProgram
     for (const std::size_t i : variables) {
         largest = std::max(largest, std::abs(optimum.coef[i]));
     }
-    // With much round-off in f, it is not known which points lie on their margin.
-    if (variables.size() < 2 || tolerance > sameWeight * scoreUnit(program, optimum)) {
+
+    if (variables.size() < 2 || tolerance > mostMarginNoise * scoreUnit(program, optimum)) {
         return std::nullopt;
     }
     // Dividing by a power of two is exact, so a bound is found again to the last bit.

@@ -97,8 +97,7 @@ bool hullsMeet(const TrainingSet& set, const Solution& solution, Monitor& monito
     if (const auto& exact = solution.iterate.exact) {
         return exact->magnitude == 0 && separability(set, monitor) != Separability::Separable;
     }
-    return set.definiteness() == Definiteness::Unknown ||
-           (solution.ending == Ending::Optimal && separability(set, monitor) == Separability::NotSeparable);
+    return solution.ending == Ending::Optimal && separability(set, monitor) == Separability::NotSeparable;
 }
 
 void trainNuSvm(Run& run, Monitor& monitor) {
@@ -139,6 +138,11 @@ void trainNuSvm(Run& run, Monitor& monitor) {
     if (unfinished && unfinished->outcome != Outcome::Converged &&
         (solution.ending == Ending::StepLimit || solution.iterate.exact)) {
         run.verdict = *unfinished;
+    } else if (run.set->definiteness() == Definiteness::Unknown) {
+        run.verdict = {Outcome::NoBoundary, translated("No margin was found at this ν."),
+                       translated("With an indefinite kernel the solver can end at a margin of 0 or less. "
+                                  "Raise ν, up to %1, or choose another kernel.",
+                                  handText(range.high))};
     } else if (!run.scene.learner.ifGiven("tol") && hullsMeet(*run.set, solution, monitor)) {
         run.verdict = flat;
     } else {

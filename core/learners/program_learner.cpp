@@ -120,7 +120,7 @@ Parameter costParameter(bool allowsHardMargin) {
             .scale = Parameter::Scale::Logarithmic,
             .slider = {0.01, 1000},
             .lowHint = translated("soft"),
-            .highHint = allowsHardMargin ? translated("hard  ∞") : "hard"};
+            .highHint = allowsHardMargin ? translated("hard  ∞") : translated("hard")};
 }
 
 Parameter nuParameter(double initial, std::string_view help) {

@@ -47,7 +47,13 @@ std::string flatAdvice(const Run& run) {
     const std::size_t negatives = classSize(*run.set, -1);
     const double ratio = classWeight(run, 1) * static_cast<double>(positives) /
                          (classWeight(run, -1) * static_cast<double>(negatives));
-    if (std::max(ratio, 1 / ratio) >= clearImbalance && !isSaturated(*run.set)) {
+    const bool isUneven = std::max(ratio, 1 / ratio) >= clearImbalance && !isSaturated(*run.set);
+    if (isUneven && run.scene.learner.ifGiven("weight")) {
+        return translated(
+            "With this weight, giving up the class %1 costs least. Try weight=balanced, or a richer kernel.",
+            ratio > 1 ? "−1" : "+1");
+    }
+    if (isUneven) {
         return translated(
             "The classes are out of balance, with %1 against %2, so giving one of them up costs least. Try "
             "weight=balanced, or a richer kernel.",

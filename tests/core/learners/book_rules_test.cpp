@@ -131,6 +131,8 @@ private slots:
         CHECK_CONTAINS(qt(run.verdict.advice), "180 points against 20");
         scene.learner = parseLearner("svm(weight=balanced)");
         QCOMPARE(train(scene).verdict.outcome, Outcome::Converged);
+        CHECK_CONTAINS(qt(train(example("xor", "linear", "svm(weight=3)")).verdict.advice),
+                       "With this weight, giving up the class −1");
     }
 
     // The slope is Sxy / (Sxx + nλ) = 5 / (2 + 3), and the line goes through the means (2, 13/3).
