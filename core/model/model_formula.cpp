@@ -1,5 +1,7 @@
 #include "core/model/model_formula.h"
 
+#include "core/text/number_text.h"
+
 #include <algorithm>
 
 namespace kernelscope {
@@ -33,6 +35,12 @@ Formula sumOfKernels(const Weights& weights) {
 
 } // namespace
 
+Formula shifted(const Formula& coordinate, double origin) {
+    return origin == 0
+               ? coordinate
+               : brackets(coordinate + op(origin > 0 ? "−" : "+") + text(roundTripText(std::abs(origin))));
+}
+
 // Terms that move f by under `tolerance` of the margin, or of its size, are round-off.
 Formula multipliedOut(const TrainingSet& set, const KernelExpansion& model, double tolerance) {
     if (model.features().empty() || model.features().size() > mostMonomials) {
@@ -50,13 +58,19 @@ Formula multipliedOut(const TrainingSet& set, const KernelExpansion& model, doub
         largest = std::max(largest, effect(k));
     }
     const double negligible = tolerance * std::min(largest, 1.0);
+    // Far from 0, four digits of w and b say nothing about f, so it is written around the points' own origin.
+    constexpr double farOff = 100;
+    const bool isCentred = largest > 0 && std::abs(model({}) - model(set.origin)) > farOff * largest;
     Formula sum;
     for (std::size_t k = 0; k < model.features().size(); ++k) {
-        if (model.features()[k].monomial.degree() > 0 && effect(k) > negligible) {
-            appendTerm(sum, coefficient(k), model.features()[k].monomial.formula());
+        const Monomial monomial = model.features()[k].monomial;
+        if (monomial.degree() > 0 && effect(k) > negligible) {
+            appendTerm(sum, coefficient(k),
+                       shifted(monomial.formula(), isCentred ? monomial(set.origin) : 0));
         }
     }
-    if (const double constant = model({}); std::abs(constant) > negligible || sum.empty()) {
+    if (const double constant = model(isCentred ? set.origin : Vec2{});
+        std::abs(constant) > negligible || sum.empty()) {
         appendTerm(sum, constant, {});
     }
     return sum;

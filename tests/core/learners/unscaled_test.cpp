@@ -115,6 +115,16 @@ private slots:
         }
     }
 
+    void anIndefiniteKernelHasNoHulls() {
+        CHECK_CONTAINS(qt(train(example("moons(n=40)", "tanh", "nu-svm(nu=0.1)")).verdict.message()),
+                       "No margin was found");
+    }
+
+    void aLineFarFromTheOriginIsWrittenAroundItsPoints() {
+        const Run run = train(sceneOf({{1e9 - 2, 0, -1}, {1e9 + 2, 0, 1}}, "linear", "svm"));
+        QCOMPARE(qt(plainText(run.story->formula(lastOf(run)))), "f(x) = (1/2)(x₁ − 1000000000)");
+    }
+
     void whatNoDoubleCanHoldIsSaid() {
         const Run run = train(sceneOfInput("unscaled/stamp.csv", "poly(p=3)", "svr"));
         QCOMPARE(run.verdict.outcome, Outcome::PrecisionLimit);
