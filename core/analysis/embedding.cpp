@@ -85,10 +85,16 @@ double inner(const std::vector<double>& a, const std::vector<double>& b) {
 
 } // namespace
 
-FeatureAxes defaultAxes(const RealFeatures& features) {
+FeatureAxes defaultAxes(const RealFeatures& features, bool isOnLine) {
     const std::size_t none = features.size();
     const auto first = features.find({1, 0});
     const auto second = features.find({0, 1});
+    // Points on a line are lifted onto the parabola (x, x²).
+    if (const auto square = features.find({2, 0}); isOnLine && first && square) {
+        const auto cube = features.find({3, 0});
+        return cube ? FeatureAxes{*first, *square, *cube}
+                    : FeatureAxes{*first, second.value_or(none), *square};
+    }
     if (first && second) {
         return {*first, *second, features.find({1, 1}).value_or(none)};
     }

@@ -35,7 +35,7 @@ struct Embedding {
 using FeatureAxes = std::array<std::size_t, 3>;
 
 /// x₁, x₂ and x₁x₂ where the kernel has them, and otherwise its first features.
-FeatureAxes defaultAxes(const RealFeatures& features);
+FeatureAxes defaultAxes(const RealFeatures& features, bool isOnLine = false);
 
 // The next two need a snapshot that has weights.
 

@@ -104,15 +104,13 @@ void addWeights(Object& report, const Run& run, const Snapshot& snapshot) {
     report.add("coef", json::list(snapshot.weights->coef));
     report.addNumber("b", model.bias());
 
-    // A regression has no x₂, so the features that need it are left out.
-
+    // A regression has no x₂, nor have points on a line, so the features that need it are left out.
     const RealFeatures features(model.kernel());
     const std::vector<double> all = weightVector(snapshot);
     std::vector<double> w;
     std::vector<std::string> names;
     for (std::size_t k = 0; k < all.size(); ++k) {
-        if (run.rules.task != Task::Regression || model.features().empty() ||
-            model.features()[k].monomial.power2 == 0) {
+        if (!run.set->hasOneFeature || features.needsOnlyX1(k)) {
             w.push_back(all[k]);
             names.push_back(plainText(features.name(k)));
         }

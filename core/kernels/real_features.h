@@ -18,6 +18,10 @@ public:
     std::vector<double> at(Vec2 x) const;
     Formula name(std::size_t index) const;
     std::vector<Formula> names() const;
+    /// False for a monomial with x₂ in it, which is 0 for points that have one feature.
+    bool needsOnlyX1(std::size_t index) const {
+        return !waves_.empty() || monomials_[index].monomial.power2 == 0;
+    }
     /// Where this monomial is among the features.
     std::optional<std::size_t> find(Monomial monomial) const;
 

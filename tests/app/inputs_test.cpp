@@ -100,7 +100,7 @@ private slots:
                      name);
         }
         const QJsonObject line = trainedOn("exercise_three_points_on_a_line.csv", hard);
-        QVERIFY(holds(line["alpha"], {2, 2, 0}) && line["w"][0] == 2 && line["b"] == -3);
+        QVERIFY(holds(line["alpha"], {2, 2, 0}) && holds(line["w"], {2}) && line["b"] == -3);
     }
 
     void latexHasThePerceptronsTable() {

@@ -119,6 +119,7 @@ void PointTable::refresh() {
         return;
     }
     model_.refresh();
+    table_->setColumnHidden(PointModel::X2, session_.document().scene().data.isOnLine());
     const std::optional<std::size_t> row = session_.selectedIndex();
     if (!row) {
         table_->selectionModel()->clear();

@@ -24,7 +24,7 @@ public:
         auto content = std::make_shared<SpaceContent>();
         content->frame_ = request.frame;
         content->mode_ = spaceModeOf(request.settings, *run.set->kernel, run.rules);
-        content->axes_ = featureAxesOf(request.settings, features);
+        content->axes_ = featureAxesOf(request.settings, features, run.scene.data.isOnLine());
         const auto* previous = dynamic_cast<const SpaceContent*>(request.previous.get());
         if (previous != nullptr && previous->frame_ == request.frame && previous->mode_ == content->mode_ &&
             previous->axes_ == content->axes_) {
@@ -207,11 +207,11 @@ SpaceMode spaceModeOf(const Settings& settings, const KernelFunction& kernel, co
     return featureMap(kernel).empty() ? SpaceMode::AlongWeights : SpaceMode::Features;
 }
 
-FeatureAxes featureAxesOf(const Settings& settings, const RealFeatures& features) {
-    FeatureAxes axes = defaultAxes(features);
+FeatureAxes featureAxesOf(const Settings& settings, const RealFeatures& features, bool isOnLine) {
+    FeatureAxes axes = defaultAxes(features, isOnLine);
     for (std::size_t axis = 0; axis < 3; ++axis) {
         if (const std::size_t number = settings.whole(featureAxisKeys[axis]); number > features.size() + 1) {
-            return defaultAxes(features);
+            return defaultAxes(features, isOnLine);
         } else if (number > 0) {
             axes[axis] = number - 1;
         }

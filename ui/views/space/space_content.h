@@ -11,7 +11,7 @@ enum class SpaceMode { Automatic, Features, AlongWeights, Surface };
 /// applies.
 SpaceMode spaceModeOf(const Settings& settings, const KernelFunction& kernel, const Rules& rules);
 /// The chosen features, or the default ones where the choice does not fit this kernel.
-FeatureAxes featureAxesOf(const Settings& settings, const RealFeatures& features);
+FeatureAxes featureAxesOf(const Settings& settings, const RealFeatures& features, bool isOnLine);
 inline constexpr std::array<std::string_view, 3> featureAxisKeys{"across", "along", "up"};
 
 } // namespace kernelscope

@@ -149,7 +149,7 @@ private:
     // A feature that is on another axis already changes places with this one's.
     void chooseFeature(std::size_t axis, std::size_t feature) {
         Settings settings = session_.views().settingsOf(type_);
-        FeatureAxes axes = featureAxesOf(settings, features());
+        FeatureAxes axes = featureAxesOf(settings, features(), session_.document().scene().data.isOnLine());
         std::ranges::replace(axes, feature, std::size_t{axes[axis]});
         axes[axis] = feature;
         for (std::size_t k = 0; k < 3; ++k) {
@@ -186,7 +186,9 @@ private:
         modes_->setCurrent(static_cast<int>(mode));
         axesRow_->setVisible(mode == SpaceMode::Features && !all.empty());
         for (std::size_t axis = 0; axis < 3; ++axis) {
-            axisButtons_[axis]->setText(nameOf(all, featureAxesOf(settings, all)[axis]) + " ▾");
+            axisButtons_[axis]->setText(
+                nameOf(all, featureAxesOf(settings, all, session_.document().scene().data.isOnLine())[axis]) +
+                " ▾");
         }
         lift_->showValue(qRound(100 * settings.number("lift")));
     }
