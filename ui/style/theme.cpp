@@ -112,7 +112,8 @@ QString classTitle(const Dataset& data, ClassIndex index) {
     }
     const bool negative = index == data.sides().negative;
     const QString sign = negative ? "−1" : "+1";
-    return name == (negative ? "-1" : "1") ? sign : toQString(name) + " (" + sign + ")";
+    const bool isItsSign = negative ? name == "-1" || name == "-" : name == "1" || name == "+";
+    return isItsSign ? sign : toQString(name) + " (" + sign + ")";
 }
 
 QFont textFont(int pixelSize, QFont::Weight weight) {

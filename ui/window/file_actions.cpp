@@ -36,6 +36,7 @@ std::optional<OpenedFile> openUnlessInDoubt(const FileContents& contents, const 
         if (!offersChoice(contents.cells())) {
             throw;
         }
+        // This throws if no choice of columns could help.
         if (contents.cells()->sheets.size() < 2) {
             chooseColumns(*contents.cells(), {}, options.purpose);
         }

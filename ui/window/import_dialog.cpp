@@ -117,11 +117,13 @@ void ImportDialog::changeLayout() {
     if (sheet_->currentIndex() >= 0) {
         layout.sheet = table_.contents.cells()->sheets[static_cast<std::size_t>(sheet_->currentIndex())];
     }
+    isLayoutRead_ = false;
     accept_->setEnabled(false);
     const auto work = [this, contents = table_.contents, layout](LatestJobRunner::Job& job) {
         try {
             job.post([this, other = contents.withLayout(layout)] {
                 table_.contents = other;
+                isLayoutRead_ = true;
                 showTable(std::nullopt);
             });
         } catch (const InputError& error) {
@@ -186,7 +188,7 @@ ColumnChoice ImportDialog::chosenColumns() const {
 }
 
 void ImportDialog::read() {
-    if (columns_[0]->count() == 0) {
+    if (!isLayoutRead_ || columns_[0]->count() == 0) {
         return;
     }
     const ColumnChoice choice = chosenColumns();

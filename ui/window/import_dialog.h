@@ -37,6 +37,7 @@ private:
     void showResult(const std::optional<OpenedFile>& opened, const QString& error);
 
     TableSource table_;
+    bool isLayoutRead_ = true; ///< `table_` is the sheet and the header that the boxes name
     std::array<QComboBox*, 3> columns_{};
     QComboBox* sheet_;
     QComboBox* header_;

@@ -12,8 +12,25 @@
 
 namespace kernelscope {
 
+namespace {
+
+// A class that was made positive, or set against the rest, stays so on other axes.
+Dataset withClassesOf(const Dataset& before, Dataset now) {
+    const std::optional<ClassIndex> last = now.classCalled(before.classes().back());
+    if (last && before.classes().size() == 2 && now.hasManyClasses() &&
+        !now.classCalled(before.classes().front())) {
+        now.setAgainstRest(*last);
+    } else if (last && before.chosenPositive()) {
+        now.makePositive(*last);
+    }
+    return now;
+}
+
+} // namespace
+
 TableActions::TableActions(Session& session, QWidget& window) : session_(session), window_(window) {
     connect(&session.document(), &Document::replaced, this, &TableActions::forget);
+    connect(&session.document(), &Document::changed, this, &TableActions::followUndo);
     connect(&session, &Session::axisTitleClicked, this, &TableActions::offerColumns);
 }
 
@@ -31,16 +48,34 @@ void TableActions::forget() {
 
 void TableActions::keep(const OpenedFile& opened) {
     if (opened.table && opened.reading && opened.reading->columnCount > 0) {
-        readings_.push_back({opened.table, opened.reading->choice, opened.scene.data.axisNames()});
+        const Dataset& data = opened.scene.data;
+        current_ = readings_.size();
+        readings_.push_back({opened.table, opened.reading->choice, data.axisNames(), data.size(),
+                             data.size() > 0 ? data.points().front().position : Vec2{}});
         session_.setAxisMenus(true);
     }
 }
 
-const TableActions::KeptReading& TableActions::current() const {
-    const auto found =
-        std::ranges::find(readings_.rbegin(), readings_.rend(), session_.document().scene().data.axisNames(),
-                          &KeptReading::axisNames);
-    return found != readings_.rend() ? *found : readings_.back();
+bool TableActions::KeptReading::gave(const Dataset& data) const {
+    return data.axisNames() == axisNames && data.size() == size &&
+           (size == 0 || data.scaling() || data.points().front().position == firstPlace);
+}
+
+// An undo can bring back the points of an earlier choice, which lie elsewhere.
+void TableActions::followUndo() {
+    const Dataset& data = session_.document().scene().data;
+    if (!hasTable() || current().gave(data)) {
+        return;
+    }
+    auto found =
+        std::ranges::find_if(readings_, [&data](const KeptReading& reading) { return reading.gave(data); });
+    if (found == readings_.end() && data.axisNames() != current().axisNames) {
+        found = std::ranges::find(readings_, data.axisNames(), &KeptReading::axisNames);
+    }
+    if (found != readings_.end()) {
+        current_ = static_cast<std::size_t>(found - readings_.begin());
+        session_.fitCamera();
+    }
 }
 
 void TableActions::tellAbout(const OpenedFile& opened) {
@@ -125,7 +160,7 @@ void TableActions::replacePoints(const OpenedFile& opened) {
     session_.document().editComparison(tr("Choose Columns"), [&opened](Comparison& comparison) {
         const bool wasStandardised = comparison.scene.data.scaling().has_value();
         releaseWidths(comparison);
-        comparison.scene.data = opened.scene.data;
+        comparison.scene.data = withClassesOf(comparison.scene.data, opened.scene.data);
         comparison.scene.data.setStandardised(wasStandardised);
         suitWidth(comparison.scene);
     });

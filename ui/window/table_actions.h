@@ -37,9 +37,14 @@ private:
         std::shared_ptr<const TableSource> table;
         ColumnChoice choice;
         std::array<std::string, 2> axisNames;
+        std::size_t size = 0;
+        Vec2 firstPlace;
+
+        bool gave(const Dataset& data) const;
     };
 
-    const KeptReading& current() const;
+    const KeptReading& current() const { return readings_[current_]; }
+    void followUndo();
     void keep(const OpenedFile& opened);
     void tellAbout(const OpenedFile& opened);
     void offerColumns(std::size_t axis, QPoint where);
@@ -50,6 +55,7 @@ private:
     QWidget& window_;
     QString name_;
     std::vector<KeptReading> readings_; ///< all that were chosen, since an undo can bring any of them back
+    std::size_t current_ = 0;
     LatestJobRunner reader_{
         [this](const QString& cause) { emit failed(tr("Nothing was changed: %1").arg(cause)); }};
 };

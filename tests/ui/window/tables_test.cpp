@@ -61,6 +61,26 @@ private slots:
         QCOMPARE(user.scene().data.size(), 8U);
     }
 
+    void otherAxesKeepTheClassesAndCanBeUndone() {
+        User user;
+        pasteText(user, "a,b,c,class\n1.5,2.5,700,x\n2.5,1.5,720,y\n3.5,0.5,710,z\n4.5,3.5,730,x\n");
+        QMenu* rest = nullptr;
+        for (QMenu* menu : user.window().findChildren<QMenu*>()) {
+            rest = menu->title() == "&One Class Against the Rest" ? menu : rest;
+        }
+        QVERIFY(rest != nullptr);
+        rest->popup({});
+        QTest::mouseClick(rest, Qt::LeftButton, {}, rest->actionGeometry(rest->actions().front()).center());
+        user.settle();
+        user.willFillIn({{"Across", "c"}}, "Use These Columns");
+        user.pick("C&hoose Columns…");
+        QCOMPARE(user.scene().data.classes(), (std::vector<std::string>{"rest", "x"}));
+        QCOMPARE(user.scene().data.points()[0].position.x1, 700.0);
+        user.key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(user.scene().data.points()[0].position.x1 == 1.5 &&
+                !user.canvasText().contains("out of view"));
+    }
+
     void oneFeatureStaysOnItsLine() {
         User user;
         openInput(user, "inputs/one_feature_text_class.csv");
@@ -68,6 +88,10 @@ private slots:
         user.drag(first, first + Vec2{0.2, 0.4});
         const Vec2 moved = user.scene().data.points().front().position;
         QVERIFY(moved.x1 > first.x1 && moved.x2 == 0 && user.scene().data.isOnLine());
+        user.press("Poly");
+        CHECK_CONTAINS(user.cardText(), "φ = (x₁², √2x₁, 1)");
+        user.press("3-D");
+        CHECK_CONTAINS(user.viewText(), "The learned hyperplane");
     }
 
     void aTypedClassIsNoShortcut() {
@@ -106,6 +130,8 @@ private slots:
         User user;
         pasteText(user, "(0,0,-), (0,1,+), (1,0,+), (1,1,+)");
         user.press("Linear");
+        user.type("C", "1/4");
+        QCOMPARE(user.scene().learner.number("C"), 0.25);
         user.press("Perceptron");
         user.key(Qt::Key_Home);
         user.key(Qt::Key_Right);
