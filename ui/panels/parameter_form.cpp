@@ -71,18 +71,24 @@ void ParameterForm::showScale() {
     }
 }
 
+void ParameterForm::resizeEvent(QResizeEvent* /*event*/) {
+    showFolding();
+}
+
 void ParameterForm::toggleUnfolded() {
     unfolded_ = !unfolded_;
     showFolding();
 }
 
-// The line names every folded choice, and every folded number that is not at its default.
+// The line names every folded number that is not at its default, and every folded choice, as far as there is
+// room.
 void ParameterForm::showFolding() {
     if (!shown_) {
         return;
     }
     QStringList summary;
     QStringList numbers;
+    QStringList changed;
     for (std::size_t i = 0; i < rows_.size(); ++i) {
         const Parameter& parameter = shown_->entry().parameters[i];
         const double value = shown_->at(i);
@@ -97,12 +103,21 @@ void ParameterForm::showFolding() {
         numbers << toQString(parameter.symbol.empty() ? parameter.title : parameter.symbol) + " = " +
                        toQString(parameter.isKeyword(value) ? parameter.valueText(value)
                                                             : decimalText(value));
-        if (value != parameter.initial && !summary.isEmpty()) {
-            summary << numbers.back();
+        if (value != parameter.initial) {
+            changed << numbers.back();
         }
     }
     disclosure_->setVisible(!summary.isEmpty() || !numbers.isEmpty());
-    disclosure_->setText((unfolded_ ? "▾  " : "▸  ") + (summary.isEmpty() ? numbers : summary).join(" · "));
+    disclosure_->ensurePolished();
+    const QString arrow = unfolded_ ? "▾  " : "▸  ";
+    QStringList items = summary.isEmpty() ? numbers : changed + summary;
+    QString text = arrow + items.join(" · ");
+    // A number that is cut short would be a wrong one, so whole items go.
+    while (items.size() > 1 && disclosure_->fontMetrics().horizontalAdvance(text) > width() - 2) {
+        items.removeLast();
+        text = arrow + items.join(" · ") + " …";
+    }
+    disclosure_->setText(text);
 }
 
 } // namespace kernelscope

@@ -30,6 +30,9 @@ public:
 signals:
     void edited(std::size_t index, double value);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void rebuild(const CatalogEntry& entry);
     bool isFolded(const Parameter& parameter) const { return parameter.advanced || folding_ == Folding::All; }

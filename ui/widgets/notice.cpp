@@ -14,9 +14,12 @@ Notice::Notice(QWidget* parent, Qt::Edge edge)
     setAttribute(Qt::WA_NoMousePropagation);
     setCursor(Qt::ArrowCursor);
     label_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(14, 10, 10, 10);
-    row->addWidget(label_, 1);
+    parts_ = new QBoxLayout(QBoxLayout::LeftToRight, this);
+    parts_->setContentsMargins(14, 10, 10, 10);
+    parts_->addWidget(label_, 1);
+    auto* row = new QHBoxLayout;
+    row->addStretch();
+    parts_->addLayout(row);
     for (std::size_t k = 0; k < 3; ++k) {
         QPushButton* button =
             makeButton(ButtonRole::Plain, k == 2 ? tr("Dismiss") : QString(),
@@ -80,7 +83,11 @@ void Notice::place() {
     for (const QPushButton* button : buttons_) {
         textWidth -= button->isHidden() ? 0 : button->sizeHint().width() + 6;
     }
-    const int height = std::max(edge_ == Qt::TopEdge ? 66 : 54, label_->heightForWidth(textWidth) + 22);
+    // The buttons go under the text where that takes less height.
+    const int beside = label_->heightForWidth(std::max(textWidth, 1));
+    const int stacked = label_->heightForWidth(width - 30) + buttons_.back()->sizeHint().height() + 6;
+    parts_->setDirection(stacked < beside ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    const int height = std::max(edge_ == Qt::TopEdge ? 66 : 54, std::min(beside, stacked) + 22);
     setGeometry(12, edge_ == Qt::TopEdge ? 8 : parentWidget()->height() - height - 4, width, height);
 }
 

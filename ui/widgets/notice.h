@@ -5,6 +5,7 @@
 
 #include <functional>
 
+class QBoxLayout;
 class QLabel;
 class QPushButton;
 
@@ -40,6 +41,7 @@ private:
 
     Qt::Edge edge_;
     QLabel* label_;
+    QBoxLayout* parts_ = nullptr; ///< the text and the buttons
     std::vector<Action> actions_;
     std::vector<QPushButton*> buttons_;
     QTimer fade_;

@@ -30,6 +30,7 @@ public:
     }
 
     int notchOf(double value) const {
+        value = parameter_.isKeyword(value) ? parameter_.initial : value;
         return value == infinity ? notches() : qRound(finiteNotches() * scaled_.sliderShare(value));
     }
 
@@ -70,9 +71,11 @@ public:
         showText(absent ? QString() : toQString(parameter_.valueText(value)));
         showError(error_, {});
         if (const auto& other = parameter_.alternative) {
-            title_->setText(QString("%1  (%2 = %3)")
-                                .arg(toQString(parameter_.title), toQString(other->symbol),
-                                     toQString(decimalText(other->fromParameter(value)))));
+            // There is no room for both the title and a power of ten.
+            const QString equal =
+                toQString(other->symbol) + " = " + toQString(decimalText(other->fromParameter(value)));
+            title_->setText(
+                equal.contains("×") ? equal : QString("%1  (%2)").arg(toQString(parameter_.title), equal));
         }
         if (slider_ != nullptr && scale_.valueAt(slider_->value()) != value) {
             slider_->showValue(scale_.notchOf(value));
