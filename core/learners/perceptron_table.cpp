@@ -31,7 +31,7 @@ Formula coordinatesOf(const TrainingSet& set, Vec2 x) {
 
 StepTable perceptronTable(const PerceptronHistory& history, std::size_t lastStep) {
     using namespace math;
-    constexpr std::size_t mostRows = 24;
+    constexpr std::size_t mostRows = 48;
     const TrainingSet& set = *history.set;
     StepTable table{{words(translated("step")), vec("x"), var("y"), words(translated("score")),
                      words(translated("new ")) + vec("w"), var("b")},

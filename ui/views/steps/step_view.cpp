@@ -122,8 +122,11 @@ void StepView::refresh() {
         return;
     }
     cards_ = StepCards(*session_.frame());
-    content_ = StepContent(cards_, {width(), parentWidget() != nullptr ? parentWidget()->height() : height()},
-                           StepContent::Part::Both, leastScrolledRows);
+    // A finished run is checked from its first row on.
+    const bool isFinished = session_.frame()->isLast() && !session_.document().inGesture();
+    content_ =
+        StepContent(cards_, {width(), parentWidget() != nullptr ? parentWidget()->height() : height()},
+                    StepContent::Part::Both, isFinished ? cards_.table().rows.size() : leastScrolledRows);
     setMinimumHeight(content_.height());
     setAccessibleDescription(cards_.plainText());
     update();
