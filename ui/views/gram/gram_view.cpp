@@ -117,6 +117,20 @@ private:
         return std::clamp((out.room() - reserved) / chartsLeft, 84.0, out.isWide() ? 260.0 : 170.0);
     }
 
+    // Below the number of features, round-off may hide a rank: on unscaled points it does.
+    QString verdictOn(const Spectrum& spectrum) const {
+        const std::size_t bound = run().set->matrix->rankBound();
+        if (spectrum.negatives() > 0) {
+            return tr("%1 negative").arg(spectrum.negatives());
+        }
+        if (spectrum.rank() == spectrum.values.size() || spectrum.rank() > bound ||
+            RealFeatures(*run().set->kernel).empty()) {
+            return tr("none is negative");
+        }
+        return (spectrum.rank() < bound ? tr("numerical rank %1") : tr("rank %1, none is negative"))
+            .arg(spectrum.rank());
+    }
+
     void paintSpectrum(ViewPainter& out) const {
         const SpectrumPointer& latest = out.state().spectrum;
         if (!latest || latest->spectrum.values.empty()) {
@@ -127,12 +141,7 @@ private:
         const Spectrum& spectrum = latest->spectrum;
         // Those of a few points are a frame behind at most, and saying so would only flicker.
         const bool stale = run().set->size() > reproducibleSize && !latest->describes(run());
-        const QString verdict = spectrum.negatives() > 0 ? tr("%1 negative").arg(spectrum.negatives())
-                                : spectrum.rank() < spectrum.values.size() &&
-                                        spectrum.rank() <= run().set->matrix->rankBound() &&
-                                        !RealFeatures(*run().set->kernel).empty()
-                                    ? tr("rank %1, none is negative").arg(spectrum.rank())
-                                    : tr("none is negative");
+        const QString verdict = verdictOn(spectrum);
         out.heading(run().rules.task == Task::Components ? tr("Centred eigenvalues") : tr("Eigenvalues"),
                     stale ? tr("catching up…") : verdict);
         if (spectrum.values.size() <= 6) {
