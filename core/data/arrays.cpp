@@ -129,13 +129,12 @@ std::size_t usualTable(const std::vector<ArrayList>& tables, Split wanted) {
     return static_cast<std::size_t>(std::ranges::max_element(tables, {}, merit) - tables.begin());
 }
 
-const NamedArray& readable(const NamedArray& array) {
+void checkReadable(const NamedArray& array) {
     if (!array.at) {
         throw InputError(array.name.empty()
                              ? array.problem
                              : translated("array %1: %2", inQuotes(array.name), array.problem));
     }
-    return array;
 }
 
 std::string vectorElement(const NamedArray& vector, std::size_t k) {
@@ -145,7 +144,8 @@ std::string vectorElement(const NamedArray& vector, std::size_t k) {
 Cells cellsOfVectors(const ArrayList& used) {
     Cells table;
     for (const NamedArray* array : used) {
-        table.names.push_back(readable(*array).name);
+        checkReadable(*array);
+        table.names.push_back(array->name);
     }
     for (std::size_t row = 0; row < lengthOf(*used.front()); ++row) {
         table.beginRow(row + 1);
@@ -167,9 +167,10 @@ const NamedArray* labelsFor(const NamedArray& matrix, const std::vector<NamedArr
         const bool fits = lengthOf(array) == matrix.rows ||
                           (lengthOf(array) == matrix.columns && (merit > 0 || matrix.columns > matrix.rows));
         if (merit == 2 && !fits) {
-            throw InputError(translated("%1 has %2 values, but %3 has %4 rows.",
-                                        inQuotes(readable(array).name), countText(lengthOf(array)),
-                                        inQuotes(matrix.name), countText(matrix.rows)));
+            checkReadable(array);
+            throw InputError(translated("%1 has %2 values, but %3 has %4 rows.", inQuotes(array.name),
+                                        countText(lengthOf(array)), inQuotes(matrix.name),
+                                        countText(matrix.rows)));
         }
         if (fits && (best == nullptr || merit > labelMerit(*best, matrix))) {
             best = &array;
@@ -179,7 +180,7 @@ const NamedArray* labelsFor(const NamedArray& matrix, const std::vector<NamedArr
 }
 
 Cells cellsOfMatrix(const NamedArray& matrix, const NamedArray* labels) {
-    const bool transposed = labels != nullptr ? lengthOf(readable(*labels)) != matrix.rows
+    const bool transposed = labels != nullptr ? lengthOf(*labels) != matrix.rows
                                               : matrix.rows <= 3 && matrix.columns > 2 * matrix.rows;
     const std::size_t features = transposed ? matrix.rows : matrix.columns;
     if (features >= Cells::mostColumns) {
@@ -232,10 +233,14 @@ Cells cellsOfArrays(const std::vector<NamedArray>& arrays, const TableLayout& la
                                    : findSheet(names, layout.sheet);
     ArrayList used = tables[chosen];
     Cells table;
-    if (const NamedArray& first = readable(*used.front()); isMatrix(first)) {
-        used.push_back(labelsFor(first, arrays));
-        table = cellsOfMatrix(first, used.back());
-        std::erase(used, nullptr);
+    if (const NamedArray& matrix = *used.front(); isMatrix(matrix)) {
+        checkReadable(matrix);
+        const NamedArray* labels = labelsFor(matrix, arrays);
+        if (labels != nullptr) {
+            checkReadable(*labels);
+            used.push_back(labels);
+        }
+        table = cellsOfMatrix(matrix, labels);
     } else {
         table = cellsOfVectors(used);
     }

@@ -45,7 +45,7 @@ inline double worseOf(double a, double b) {
 
 /// The text of the exception that `action` throws, or nothing.
 template <class Error, class Action>
-QString errorOf(Action action) {
+QString errorOf(const Action& action) {
     try {
         action();
     } catch (const Error& error) {

@@ -120,11 +120,12 @@ private slots:
     }
 
     void octaveTextAndBrackets() {
+        const char* const octave =
+            "# Created by Octave 7.3.0\n# name: X\n# type: matrix\n# rows: 3\n# columns: 2\n 1 1\n 2 0.5\n "
+            "-3 4\n\n\n# name: y\n# type: matrix\n# rows: 3\n# columns: 1\n 1\n -1\n 1\n";
         const std::vector<Vec2> expected{{1, 1}, {2, 0.5}, {-3, 4}};
         for (const char* text :
-             {"# Created by Octave 7.3.0\n# name: X\n# type: matrix\n# rows: 3\n# columns: 2\n 1 1\n 2 0.5\n "
-              "-3 4\n\n\n# name: y\n# type: matrix\n# rows: 3\n# columns: 1\n 1\n -1\n 1\n",
-              "(1,1,+)\n(2,0.5,-)\n(-3,4,+)\n", "((1, 1), +1), ((2, 0.5), −1), ((−3, 4), +1)",
+             {octave, "(1,1,+)\n(2,0.5,-)\n(-3,4,+)\n", "((1, 1), +1), ((2, 0.5), −1), ((−3, 4), +1)",
               "(1,1): positive\n(4/2,1/2): not positive\n(-3,4): positive",
               "Positive examples (1,1)\nNegative examples (2,0.5)\nPositive examples (-3,4)",
               "[[1, 1, 1], [2, 0.5, -1], [-3, 4, 1]]"}) {

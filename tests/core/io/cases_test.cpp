@@ -82,3 +82,4 @@ private slots:
 static const bool hasCasesTest = registerSuite<CasesTest>();
 
 #include "cases_test.moc"
+#include "core/training/train.h"
