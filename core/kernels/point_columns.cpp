@@ -1,5 +1,7 @@
 #include "core/kernels/point_columns.h"
 
+#include "core/base/numerics.h"
+
 #include <algorithm>
 
 namespace kernelscope {

@@ -1,4 +1,5 @@
 #include "core/base/random.h"
+#include "core/io/files.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 
@@ -89,5 +90,4 @@ private slots:
 
 static const bool hasScriptTest = registerSuite<ScriptTest>();
 
-#include "core/io/files.h"
 #include "script_test.moc"

@@ -1,5 +1,6 @@
 #include "ui/paint/markers.h"
 
+#include "core/base/numerics.h"
 #include "core/geometry/viewport.h"
 #include "ui/style/theme.h"
 

@@ -1,5 +1,6 @@
 #include "core/io/files.h"
 #include "core/io/report.h"
+#include "core/training/train.h"
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
@@ -82,4 +83,3 @@ private slots:
 static const bool hasCasesTest = registerSuite<CasesTest>();
 
 #include "cases_test.moc"
-#include "core/training/train.h"
