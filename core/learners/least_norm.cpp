@@ -39,16 +39,19 @@ std::vector<std::size_t> variablesOnMargin(const BoxProgram& program, const Iter
     return variables;
 }
 
-/// A row for each point. w stays the same as long as the weighted sum of these rows does.
-MatrixXd rowsThatFixW(const TrainingSet& set) {
-    const Index n = std::ssize(set.points);
-    const auto point = [&set](Index i) { return set.points[static_cast<std::size_t>(i)]; };
+/// A row for each of these variables. w stays the same as long as the weighted sum of the rows does.
+MatrixXd rowsThatFixW(const TrainingSet& set, std::vector<std::size_t> variables) {
+    for (std::size_t& variable : variables) {
+        variable %= set.size();
+    }
+    if (!set.explicitFeatures().empty()) {
+        return rowsOf(scaledFeatures(set), variables);
+    }
+    const Index n = std::ssize(variables);
+    const auto point = [&](Index k) { return set.points[variables[static_cast<std::size_t>(k)]]; };
     if (set.definiteness() == Definiteness::Strict) {
         return MatrixXd::NullaryExpr(n, n,
                                      [&](Index i, Index j) { return point(i) == point(j) ? 1.0 : 0.0; });
-    }
-    if (!set.explicitFeatures().empty()) {
-        return scaledFeatures(set);
     }
     const double largest = std::max(std::ranges::max(set.matrix->diagonal()), leastDivisor);
     return MatrixXd::NullaryExpr(
@@ -62,11 +65,11 @@ public:
            std::vector<std::size_t> variables, double unit)
         : variables_(std::move(variables)), unit_(unit), start_(valuesOf(optimum.coef)),
           lower_(valuesOf(program.lower)), upper_(valuesOf(program.upper)) {
-        const MatrixXd rows = rowsThatFixW(set);
+        const MatrixXd rows = rowsThatFixW(set, variables_);
         MatrixXd sums = MatrixXd::Zero(start_.size(), rows.cols() + 2);
         for (Index k = 0; k < start_.size(); ++k) {
             const std::size_t i = variables_[static_cast<std::size_t>(k)];
-            sums.row(k).head(rows.cols()) = rows.row(static_cast<Index>(i % set.size()));
+            sums.row(k).head(rows.cols()) = rows.row(k);
             sums(k, rows.cols() + (program.fixesL1Norm && program.isPositive(i) ? 1 : 0)) =
                 program.fixesSum ? 1 : 0;
         }
