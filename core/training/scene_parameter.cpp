@@ -91,7 +91,9 @@ std::vector<SceneParameter> tunableParameters(const Scene& scene) {
     }
     std::ranges::copy(kernelParameters(scene.kernel), std::back_inserter(tunables));
     std::erase_if(tunables, [](const SceneParameter& tunable) {
-        return tunable.parameter().scale == Parameter::Scale::NoSlider || tunable.parameter().key == "seed";
+        // Saved maps and sweeps know a slider by its number, which an optional one must not shift.
+        const Parameter& parameter = tunable.parameter();
+        return parameter.scale == Parameter::Scale::NoSlider || parameter.key == "seed" || parameter.optional;
     });
     return tunables;
 }

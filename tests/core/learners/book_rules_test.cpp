@@ -1,4 +1,5 @@
 #include "core/analysis/probe.h"
+#include "core/training/scene_parameter.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
@@ -122,6 +123,12 @@ private slots:
             CHECK_NEAR(lastOf(followOrTrain(&before, scene, monitor)).at({1, 1}),
                        lastOf(train(scene)).at({1, 1}), 0.02);
         }
+    }
+
+    void theWeightLeavesTheSlidersNumbersAlone() {
+        const std::vector<SceneParameter> sliders = tunableParameters(example("moons", "gaussian", "svm"));
+        QCOMPARE(sliders.size(), 2U);
+        QVERIFY(sliders[0].parameter().key == "C" && sliders[1].parameter().key == "sigma");
     }
 
     void imbalanceIsNamedAsTheCause() {
