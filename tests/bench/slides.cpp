@@ -41,6 +41,8 @@ public:
 
     /// The last point goes a few pixels to the side. The time is that of the same parts.
     double dragFrame() {
+        // There is no event loop here to delete the forms that earlier slides have left behind.
+        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         const QPointF start =
             canvas_.positionOf(window_.session().document().scene().data.points().back().position);
         send(QEvent::MouseButtonPress, start);
