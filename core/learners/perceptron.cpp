@@ -31,6 +31,13 @@ public:
           random_(run.scene.learner.whole("seed")), sequence_(matrix_.size()), counts_(matrix_.size()),
           scores_(matrix_.paddedSize()) {
         std::iota(sequence_.begin(), sequence_.end(), 0);
+        for (const Vec2 x : run.set->points) {
+            AccurateSum start;
+            start.add(history.startWeights.x1, x.x1);
+            start.add(history.startWeights.x2, x.x2);
+            start.add(history.givenOffset);
+            starts_.push_back({start.value(), start.magnitude()});
+        }
         rows_.reset(matrix_, Precision::Double, std::size_t{1} << 22U);
     }
 
@@ -89,17 +96,14 @@ private:
     // The running sum gathers round-off. Near 0, where that could decide, sum afresh.
     double score(std::size_t point) const {
         const double rate = history_.rate;
-        AccurateSum start;
-        start.add(history_.startWeights.x1, run_.set->points[point].x1);
-        start.add(history_.startWeights.x2, run_.set->points[point].x2);
-        start.add(history_.givenOffset);
-        const double running = rate * scores_[point] + start.value();
+        const simd::Sum& start = starts_[point];
+        const double running = rate * scores_[point] + start.value;
         if (std::abs(running) >
-            runningSumNoise * (rate * scoreBound_ * matrix_.sizes()[point] + start.magnitude())) {
+            runningSumNoise * (rate * scoreBound_ * matrix_.sizes()[point] + start.magnitude)) {
             return running;
         }
         const AccurateSum fresh = freshScore(counts_, point);
-        return snapToZero(rate * fresh.value() + start.value(), rate * fresh.magnitude() + start.magnitude());
+        return snapToZero(rate * fresh.value() + start.value, rate * fresh.magnitude() + start.magnitude);
     }
 
     AccurateSum freshScore(const std::vector<double>& coef, std::size_t point) const {
@@ -198,8 +202,9 @@ private:
     std::size_t maxSteps_;
     Random random_;
     std::vector<std::size_t> sequence_;
-    std::vector<double> counts_; ///< each point's mistakes, times its label
-    std::vector<double> scores_; ///< K·counts
+    std::vector<double> counts_;    ///< each point's mistakes, times its label
+    std::vector<double> scores_;    ///< K·counts
+    std::vector<simd::Sum> starts_; ///< what the starting weights add to each score
     RowCache rows_;
     double scoreBound_ = 0;
     std::size_t updates_ = 0;
