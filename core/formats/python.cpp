@@ -71,20 +71,18 @@ std::string dataLines(const Run& run) {
 }
 
 // Where scikit-learn's f cannot be the same, the script says why.
-std::string caveats(const Run& run) {
+std::string caveats(const Run& run, const Snapshot& last) {
     // The four digits that are on screen.
     constexpr double visibleError = 1e-4;
     std::string text;
     if (run.set->definiteness() == Definiteness::Unknown) {
         text += "# The kernel may be indefinite, so scikit-learn may stop at another local optimum.\n";
     }
-    if (!run.hasModel()) {
-        return text;
-    }
+
     if (run.hasRivalModels) {
         text += "# The eigenvalue is repeated, so scikit-learn may choose another axis.\n";
     }
-    const Snapshot last = lastSnapshot(run);
+
     if (last.dual && std::numeric_limits<float>::epsilon() / epsilon *
                              ScoreBound::of(last.weights->coef, *run.set->matrix).scoreNoise() >
                          visibleError) {
@@ -95,8 +93,7 @@ std::string caveats(const Run& run) {
 
 // With no free support vector, round-off decides which of the optimal b LIBSVM takes, and for a ν-SVM which
 // scale.
-std::string bodyOfF(const Run& run, const Estimator& estimator) {
-    const Snapshot last = run.hasModel() ? lastSnapshot(run) : Snapshot();
+std::string bodyOfF(const Run& run, const Snapshot& last, const Estimator& estimator) {
     if (!last.dual || last.dual->isBiasPinned) {
         return "    return " + estimator.f + "\n";
     }
@@ -131,7 +128,8 @@ std::string scikitScript(const Run& run) {
     const bool precomputed = own.empty();
     std::string text =
         "# Kernelscope's " + run.scene.learner.text() + " with the kernel " + kernel.text() + "\n";
-    text += caveats(run);
+    const Snapshot last = run.hasModel() ? lastSnapshot(run) : Snapshot();
+    text += caveats(run, last);
     text += "import numpy as np\n" +
             std::string(precomputed ? "from scipy.spatial.distance import cdist\n" : "") + "from sklearn." +
             estimator.module + " import " + estimator.name + "\n\n" + dataLines(run) + "\n\n";
@@ -147,7 +145,7 @@ std::string scikitScript(const Run& run) {
     text += "model = " + estimator.name + "(" + (precomputed ? "kernel=\"precomputed\"" : own) + ", " +
             estimator.arguments + ")\n";
     text += "model.fit(inputs(points)" + estimator.targets + ")\n\n\n";
-    text += "def f(at):\n" + bodyOfF(run, estimator) + "\n\n";
+    text += "def f(at):\n" + bodyOfF(run, last, estimator) + "\n\n";
     return text + "if __name__ == \"__main__\":\n    print(f(points).tolist())\n";
 }
 

@@ -8,8 +8,16 @@
 namespace kernelscope {
 namespace {
 
+bool isAutoWidth(const BaseKernel& base) {
+    return base.has("sigma") && base.number("sigma") == Parameter::keywordValue;
+}
+
+bool hasAutoWidth(const Kernel& kernel) {
+    return (kernel.base && isAutoWidth(*kernel.base)) || std::ranges::any_of(kernel.operands, hasAutoWidth);
+}
+
 void replaceAutoWidths(Kernel& kernel, const Scene& scene) {
-    if (kernel.base && kernel.base->has("sigma") && kernel.base->number("sigma") == Parameter::keywordValue) {
+    if (kernel.base && isAutoWidth(*kernel.base)) {
         kernel.base->set("sigma", autoWidth(scene));
     }
     for (Kernel& operand : kernel.operands) {
@@ -35,13 +43,16 @@ double sliderUnit(double spread) {
     return isUsual ? 1 : std::pow(10, std::round(std::log10(spread)));
 }
 
-} // namespace
-
-double autoWidth(const Scene& scene) {
-    const Vec2 deviation = spreadOf(scene.data.positions()).deviation;
+double widthFor(const Scene& scene, Vec2 deviation) {
     const double width =
         std::hypot(deviation.x1, scene.rules().task == Task::Regression ? 0 : deviation.x2) / std::sqrt(2.0);
     return width > 0 ? std::clamp(width, leastMagnitude, greatestMagnitude) : 1;
+}
+
+} // namespace
+
+double autoWidth(const Scene& scene) {
+    return widthFor(scene, spreadOf(scene.data.positions()).deviation);
 }
 
 Kernel tableKernel() {
@@ -55,7 +66,7 @@ Scene withFittedWidths(Scene scene) {
 
 void fitWidths(Comparison& comparison, std::optional<ClassPair> pair) {
     const auto fit = [&](Kernel& kernel, const Learner& learner) {
-        if (kernel.text().find("auto") != std::string::npos) {
+        if (hasAutoWidth(kernel)) {
             const Dataset& data = comparison.scene.data;
             kernel = withFittedWidths({pair ? data.pairOnly(*pair) : data, kernel, learner}).kernel;
         }
@@ -95,7 +106,9 @@ DataScale dataScaleOf(const Scene& scene) {
     const Scaling spread = spreadOf(scene.data.positions());
     const bool isClicked =
         scene.data.axisNames()[0].empty() && scene.data.size() < 6 && length(spread.deviation) < 5;
-    return isClicked ? DataScale() : DataScale{sliderUnit(autoWidth(scene)), sliderUnit(spread.deviation.x2)};
+    return isClicked
+               ? DataScale()
+               : DataScale{sliderUnit(widthFor(scene, spread.deviation)), sliderUnit(spread.deviation.x2)};
 }
 
 bool isSaturated(const TrainingSet& set) {

@@ -138,8 +138,9 @@ void KernelBuilder::showKernel() {
     if (tunables != tunables_) {
         rebuildRows(tunables);
     }
+    const DataScale scale = dataScaleOf(document_.scene());
     for (std::size_t k = 0; k < rows_.size(); ++k) {
-        rows_[k]->showScale(dataScaleOf(document_.scene()));
+        rows_[k]->showScale(scale);
         rows_[k]->showValue(tunables[k].valueIn(document_.scene()));
     }
 }
