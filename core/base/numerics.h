@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
+#include <span>
 
 namespace kernelscope {
 
@@ -27,6 +29,14 @@ constexpr double roundOff(double magnitude) {
 /// 0 where `sum` is only what round-off left of its terms, otherwise `sum`.
 inline double snapToZero(double sum, double magnitude) {
     return std::abs(sum) <= roundOff(magnitude) && std::isfinite(sum) ? 0.0 : sum;
+}
+
+inline double largestAbsolute(std::span<const double> values) {
+    double largest = 0;
+    for (const double value : values) {
+        largest = std::max(largest, std::abs(value));
+    }
+    return largest;
 }
 
 inline double wholePower(double base, int exponent) {

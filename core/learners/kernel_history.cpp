@@ -111,9 +111,9 @@ const char* KernelHistory::whyNoSum(const Iterate& iterate, std::span<const doub
         return translated("this view takes f apart into one term for each point, and the starting weights "
                           "belong to none. Start from w = 0.");
     }
-    const auto [lowest, highest] = std::ranges::minmax(f);
+
     if (iterate.exact &&
-        ScoreBound::of(iterate.coef, *matrix).scoreNoise() > visibleError * std::max(-lowest, highest)) {
+        ScoreBound::of(iterate.coef, *matrix).scoreNoise() > visibleError * largestAbsolute(f)) {
         return translated("this view takes f apart into one term for each point, and here those cancel in "
                           "more digits than a double has. Standardise the axes.");
     }

@@ -170,9 +170,7 @@ bool isStillOptimal(const BoxProgram& program, const Iterate& before, Iterate& n
     }
     std::vector<double> change(now.coef.size());
     std::ranges::transform(now.coef, before.coef, change.begin(), std::minus());
-    const auto [lowest, highest] =
-        std::ranges::minmax(program.matrix->times(change, Precision::Double, monitor));
-    return std::max(-lowest, highest) <=
+    return largestAbsolute(program.matrix->times(change, Precision::Double, monitor)) <=
                residualSafety * ScoreBound::of(now.coef, *program.matrix).scoreNoise() &&
            kktViolation(program, now) <= tolerance;
 }

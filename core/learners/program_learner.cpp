@@ -184,8 +184,7 @@ std::optional<Verdict> shortOfOptimum(Run& run, const BoxProgram& program, const
         return judgeExactWeights(run, solution.iterate, scoreUnit(program, solution.iterate));
     }
     const ScoreBound scoreBound = ScoreBound::of(solution.iterate, *program.matrix);
-    const double largestTarget =
-        std::abs(std::ranges::max(program.target, {}, [](double target) { return std::abs(target); }));
+    const double largestTarget = largestAbsolute(program.target);
     const double allowed =
         std::max({sixDigits, std::min(residualSafety * scoreBound.residualNoise(), noiseLimit / 2),
                   scoreSafety * roundOff(largestTarget)});

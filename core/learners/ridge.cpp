@@ -102,7 +102,7 @@ std::optional<RidgeSolution> ridgeByGram(const TrainingSet& set, const RidgeSyst
         residual = targets - Eigen::Map<const Eigen::VectorXd>(now.iterate.scores.data(), n) - ridge * coef;
         residual.array() -= now.bias;
     }
-    now.bias = snapToZero(now.bias, targets.cwiseAbs().maxCoeff());
+    now.bias = snapToZero(now.bias, largestAbsolute(set.labels));
     return residual.norm() <= sixDigits * targets.norm() ? std::optional(std::move(now)) : std::nullopt;
 }
 
@@ -134,8 +134,7 @@ void trainRidge(Run& run, Monitor& monitor) {
     std::optional<RidgeSolution> solution =
         system.isFactored() ? ridgeByGram(set, system, ridge, monitor) : std::nullopt;
 
-    const auto [lowest, highest] = std::ranges::minmax(set.labels);
-    const double unit = std::max(-lowest, highest);
+    const double unit = largestAbsolute(set.labels);
     const FeatureProblem problem{set.explicitFeatures(), set.points};
     if (!problem.features.empty() &&
         (!solution || ScoreBound::of(solution->iterate, *set.matrix).scoreNoise() > sevenDigits * unit)) {

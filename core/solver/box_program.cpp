@@ -112,9 +112,8 @@ double normMultiplier(const BoxProgram& program, const Iterate& iterate) {
 }
 
 double scoreUnit(const BoxProgram& program, const Iterate& iterate) {
-    const auto [lowest, highest] = std::ranges::minmax(program.target);
-    if (lowest != 0 || highest != 0) {
-        return std::max(-lowest, highest);
+    if (const double largest = largestAbsolute(program.target); largest > 0) {
+        return largest;
     }
     return std::abs(program.fixesL1Norm ? normMultiplier(program, iterate)
                                         : equalityMultiplier(program, iterate));

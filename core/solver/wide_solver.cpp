@@ -122,8 +122,7 @@ private:
 
     // Where all targets are 0, f has no size of its own to compare with.
     bool hasDigitsToSpare() const {
-        const auto [lowest, highest] = std::ranges::minmax(program_.target);
-        const double unit = std::max(-lowest, highest);
+        const double unit = largestAbsolute(program_.target);
         return unit == 0 || kernelSumBound() * Wide(leastWideEffect) <= Wide(epsilon * unit);
     }
 
