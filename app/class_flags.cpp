@@ -1,6 +1,7 @@
 #include "app/class_flags.h"
 
 #include "core/base/error.h"
+#include "core/io/text_files.h"
 #include "core/text/number_text.h"
 #include "core/text/words.h"
 
@@ -13,8 +14,7 @@ std::string classList(const Dataset& data) {
 
 // A name is matched as a table's cell would be: +1 is the class 1, and − is the class -.
 std::optional<ClassIndex> classNamed(const Dataset& data, const QString& word) {
-    const std::string name =
-        word.trimmed().normalized(QString::NormalizationForm_C).replace(u'−', u'-').toStdString();
+    const std::string name = composedText(word.trimmed().replace(u'−', u'-'));
     const std::optional<double> number = parseNumber(name);
     for (const std::string& spelling : {word.toStdString(), name, number ? roundTripText(*number) : name}) {
         if (const std::optional<ClassIndex> found = data.classCalled(spelling)) {

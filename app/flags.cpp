@@ -1,6 +1,7 @@
 #include "app/flags.h"
 
 #include "core/base/limits.h"
+#include "core/io/text_files.h"
 #include "core/text/number_text.h"
 #include "core/text/words.h"
 #include "ui/style/theme.h"
@@ -91,11 +92,6 @@ StepChoice parseStride(const QString& value) {
     return {StepChoice::Kind::Every, value.toULongLong()};
 }
 
-// Names in tables are composed too, so that the two ways to encode é match.
-QString composed(const QString& name) {
-    return name.normalized(QString::NormalizationForm_C);
-}
-
 bool parseYesOrNo(const QString& value) {
     if (value.toLower() != "yes" && value.toLower() != "no") {
         reject(value, "yes or no");
@@ -117,19 +113,17 @@ std::vector<Flag> tableFlags() {
          "COL",
          "the table's column for the first axis, by name or by number from 1",
          {Window, Train, Render},
-         [](Invocation& to, const QString& value) { to.table.columns.x1 = composed(value).toStdString(); }},
+         [](Invocation& to, const QString& value) { to.table.columns.x1 = composedText(value); }},
         {"--x2",
          "COL",
          "for the second axis, or none if there is one feature",
          {Window, Train, Render},
-         [](Invocation& to, const QString& value) { to.table.columns.x2 = composed(value).toStdString(); }},
+         [](Invocation& to, const QString& value) { to.table.columns.x2 = composedText(value); }},
         {"--class",
          "COL",
          "for the class, or none",
          {Window, Train, Render},
-         [](Invocation& to, const QString& value) {
-             to.table.columns.label = composed(value).toStdString();
-         }},
+         [](Invocation& to, const QString& value) { to.table.columns.label = composedText(value); }},
         {"--decimal",
          "MARK",
          "point or comma, where the table's numbers do not show it",
@@ -144,7 +138,7 @@ std::vector<Flag> tableFlags() {
          "NAME",
          "a workbook's sheet or a file's matrix, by name or by number from 1",
          {Window, Train, Render},
-         [](Invocation& to, const QString& value) { to.table.layout.sheet = composed(value).toStdString(); }},
+         [](Invocation& to, const QString& value) { to.table.layout.sheet = composedText(value); }},
     };
 }
 

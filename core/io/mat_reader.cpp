@@ -1,5 +1,6 @@
 #include "core/base/error.h"
 #include "core/io/binary_tables.h"
+#include "core/io/text_files.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
 
@@ -113,7 +114,7 @@ std::string wordInRow(const QString& letters, std::size_t rows, std::size_t row)
          index += static_cast<qsizetype>(rows)) {
         word += letters[index];
     }
-    return word.remove(QChar::Null).trimmed().normalized(QString::NormalizationForm_C).toStdString();
+    return composedText(word.remove(QChar::Null).trimmed());
 }
 
 bool isNumericClass(const matvar_t& variable) {

@@ -1,5 +1,6 @@
 #include "core/base/error.h"
 #include "core/io/binary_tables.h"
+#include "core/io/text_files.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
 
@@ -49,7 +50,7 @@ struct NpyField {
                 kind == 'U' ? QString::fromStdU32String(letters)
                             : QString::fromUtf8(
                                   at, static_cast<qsizetype>(qstrnlen(at, static_cast<std::size_t>(size))));
-            return word.trimmed().normalized(QString::NormalizationForm_C).toStdString();
+            return composedText(word.trimmed());
         }
         const quint64 word = bits(at, size);
         if (kind == 'f' && size < 8) {

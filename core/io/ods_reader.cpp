@@ -1,5 +1,6 @@
 #include "core/data/sheet.h"
 #include "core/io/binary_tables.h"
+#include "core/io/text_files.h"
 #include "core/io/xml_part.h"
 
 #include <QSet>
@@ -50,9 +51,10 @@ std::string readOdsCell(QXmlStreamReader& xml, Sheet& sheet) {
     if (isFormula && stored.isEmpty() && shown.isEmpty()) {
         sheet.addEmptyFormula();
     }
-    return isError
-               ? "#N/A"
-               : (stored.isEmpty() ? shown.normalized(QString::NormalizationForm_C) : stored).toStdString();
+    if (isError) {
+        return "#N/A";
+    }
+    return stored.isEmpty() ? composedText(shown) : stored.toStdString();
 }
 
 /// Neighbouring cells of a row that hold the same.
@@ -75,9 +77,7 @@ public:
                 current_ =
                     hiddenStyles_.contains(attributeOf(xml, u"style-name")) ? sheets.size() : visible_++;
                 const auto place = static_cast<std::ptrdiff_t>(current_);
-                names.insert(
-                    names.begin() + place,
-                    attributeOf(xml, u"name").normalized(QString::NormalizationForm_C).toStdString());
+                names.insert(names.begin() + place, composedText(attributeOf(xml, u"name")));
                 sheets.emplace(sheets.begin() + place);
                 row_ = 0;
             } else if (xml.name() == u"table-row" && !sheets.empty()) {

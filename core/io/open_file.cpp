@@ -32,11 +32,7 @@ FileContents::FileContents(const QByteArray& bytes, Expected expected, const Tab
     } else if (isJson || expected != Expected::Anything) {
         scene_ = sceneFromJson(text.utf8);
     } else {
-        // The two ways to encode é are one name.
-        const QByteArray composed =
-            QString::fromUtf8(text.utf8).normalized(QString::NormalizationForm_C).toUtf8();
-        cells_ = std::make_shared<const Cells>(
-            readCells({composed.constData(), static_cast<std::size_t>(composed.size())}, layout));
+        cells_ = std::make_shared<const Cells>(readCells(composedText(QString::fromUtf8(text.utf8)), layout));
     }
 }
 

@@ -28,4 +28,8 @@ DecodedText decodeText(const QByteArray& bytes) {
     return {text.toUtf8(), guessed};
 }
 
+std::string composedText(const QString& text) {
+    return text.normalized(QString::NormalizationForm_C).toStdString();
+}
+
 } // namespace kernelscope

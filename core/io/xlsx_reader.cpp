@@ -1,5 +1,6 @@
 #include "core/data/sheet.h"
 #include "core/io/binary_tables.h"
+#include "core/io/text_files.h"
 #include "core/io/xml_part.h"
 
 #include <QDate>
@@ -55,9 +56,7 @@ public:
                 const qsizetype place = attributeOf(xml, u"state").contains("hidden", Qt::CaseInsensitive)
                                             ? paths_.size()
                                             : visible++;
-                names_.insert(
-                    names_.begin() + place,
-                    attributeOf(xml, u"name").normalized(QString::NormalizationForm_C).toStdString());
+                names_.insert(names_.begin() + place, composedText(attributeOf(xml, u"name")));
                 paths_.insert(place, path);
             } else if (const QString flag = attributeOf(xml, u"date1904"); flag == "1" || flag == "true") {
                 dayZero_ = QDate(1904, 1, 1);
@@ -89,8 +88,7 @@ public:
             } else if (xml.name() == u"c") {
                 const std::size_t stated = columnNumber(attributeOf(xml, u"r"));
                 column = stated > 0 ? stated : column + 1;
-                sheet.add(row - 1, column - 1,
-                          readCell(xml, sheet).normalized(QString::NormalizationForm_C).toStdString());
+                sheet.add(row - 1, column - 1, composedText(readCell(xml, sheet)));
             }
         });
         return sheet;
