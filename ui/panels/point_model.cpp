@@ -2,6 +2,7 @@
 
 #include "core/text/number_text.h"
 #include "core/text/words.h"
+#include "ui/paint/strokes.h"
 #include "ui/style/theme.h"
 
 namespace kernelscope {
@@ -119,10 +120,9 @@ bool PointModel::setData(const QModelIndex& index, const QVariant& value, int /*
         (index.column() == X1 ? position.x1 : position.x2) = typed;
         scene.data.move(row, position);
     });
-    const Viewport& viewport = session_.model().viewport();
-    const Pixel place = viewport.toPixel(
-        session_.document().scene().data.points()[static_cast<std::size_t>(index.row())].position);
-    if (!QRectF(0, 0, viewport.width, viewport.height).contains(place.x, place.y)) {
+    const Vec2 place =
+        session_.document().scene().data.points()[static_cast<std::size_t>(index.row())].position;
+    if (!isInView(session_.model().viewport(), place)) {
         session_.fitCamera();
     }
     return true;

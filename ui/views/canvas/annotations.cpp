@@ -93,7 +93,7 @@ Annotations::Annotations(const ShownPoints& points, const Frame* frame, const Vi
     }
     for (const Arrow& arrow : arrows_) {
         for (const double along : {0.5, 0.25, 0.1}) {
-            if (QRectF(0, 0, viewport.width, viewport.height).contains(arrow.line.pointAt(along))) {
+            if (isInView(viewport, arrow.line.pointAt(along))) {
                 addLabel(arrow.name, 19, arrow.line.pointAt(along), 6, arrow.colour, placer);
                 break;
             }

@@ -36,8 +36,7 @@ bool CanvasKeys::press(const QKeyEvent& event, const Viewport& viewport, bool pr
         context_.pan(along(1));
         return true;
     }
-    if (!free_ ||
-        !QRectF(0, 0, viewport.width, viewport.height).contains(toPoint(viewport.toPixel(*free_)))) {
+    if (!free_ || !isInView(viewport, *free_)) {
         free_ = Pointer{{viewport.width / 2.0, viewport.height / 2.0}, viewport, false, true}.placed();
     }
     grip_ = (grip_ == Grip::Probe ? probeShown : context_.views.trial().has_value()) ? grip_ : Grip::Nothing;
@@ -51,7 +50,7 @@ bool CanvasKeys::press(const QKeyEvent& event, const Viewport& viewport, bool pr
         return false;
     }
     shown_ = true;
-    if (!QRectF(0, 0, viewport.width, viewport.height).contains(toPoint(viewport.toPixel(place())))) {
+    if (!isInView(viewport, place())) {
         context_.pan(place() - viewport.box.centre);
     }
     return true;

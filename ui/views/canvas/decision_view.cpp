@@ -259,8 +259,7 @@ void DecisionView::paintFocus(QPainter& painter) const {
         places.push_back(dataset.points()[*index].position);
     }
     for (const Vec2 x : places) {
-        if (const QPointF centre = toPoint(viewport.toPixel(x));
-            QRectF(0, 0, viewport.width, viewport.height).contains(centre)) {
+        if (const QPointF centre = toPoint(viewport.toPixel(x)); isInView(viewport, centre)) {
             paintHighlight(painter, session_.theme(), centre, markerRadius(dataset.size()));
         }
     }

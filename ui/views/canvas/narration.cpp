@@ -2,23 +2,22 @@
 
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
+#include "ui/paint/strokes.h"
 #include "ui/style/theme.h"
 
 namespace kernelscope {
 
 namespace {
 
-bool isInView(const Frame& frame, std::size_t point) {
-    const Viewport& viewport = frame.request.viewport;
-    const Pixel p = viewport.toPixel(frame.run().scene.data.points()[point].position);
-    return QRectF(0, 0, viewport.width, viewport.height).contains(p.x, p.y);
+bool showsPoint(const Frame& frame, std::size_t point) {
+    return isInView(frame.request.viewport, frame.run().scene.data.points()[point].position);
 }
 
 // The picture samples the vote on a grid, which can miss what happens at the points.
 bool hasSeveralWinners(const Frame& frame) {
     const ClassIndex atCentre = (*frame.vote)(frame.request.viewport.box.centre);
     for (std::size_t i = 0; i < frame.vote->predicted.size(); ++i) {
-        if (frame.vote->predicted[i] != atCentre && isInView(frame, i)) {
+        if (frame.vote->predicted[i] != atCentre && showsPoint(frame, i)) {
             return true;
         }
     }
@@ -108,7 +107,7 @@ QString Narration::missingBoundary(const Frame& frame) {
     }
     const QString sign = picture.signInView > 0 ? tr("positive") : tr("negative");
     for (std::size_t i = 0; i < frame.now->f.size(); ++i) {
-        if (frame.now->f[i] * picture.signInView < 0 && isInView(frame, i)) {
+        if (frame.now->f[i] * picture.signInView < 0 && showsPoint(frame, i)) {
             return tr("f is %1 here, except in spots around the points that are too small to draw.")
                 .arg(sign);
         }

@@ -29,8 +29,7 @@ void OverlayPainter::strokeAcross(Vec2 through, Vec2 along, const QPen& pen) {
 }
 
 void OverlayPainter::caption(const Formula& formula, Vec2 at, const QColor& colour, double clearance) {
-    if (const QPointF anchor = toPoint(viewport_.toPixel(at));
-        QRectF(0, 0, viewport_.width, viewport_.height).contains(anchor)) {
+    if (const QPointF anchor = toPoint(viewport_.toPixel(at)); isInView(viewport_, anchor)) {
         captions.push_back({formula, anchor, colour, clearance});
     }
 }
@@ -219,8 +218,7 @@ void OverlayPainter::addBump(const Frame& frame) {
 
 void OverlayPainter::addProbe(Vec2 x, const Frame* frame) {
     using namespace math;
-    if (const QPointF at = toPoint(viewport_.toPixel(x));
-        QRectF(0, 0, viewport_.width, viewport_.height).contains(at)) {
+    if (const QPointF at = toPoint(viewport_.toPixel(x)); isInView(viewport_, at)) {
         probe_ = at;
         caption(frame != nullptr && frame->now ? var("f") + op("=") + number(frame->now->at(x))
                                                : say(tr("probe")),
@@ -332,7 +330,7 @@ void OverlayPainter::paint(QPainter& painter) const {
     painter.setPen(QPen(theme_.accent, 2.5));
     painter.setBrush(theme_.paper);
     for (const QPointF handle : handles_) {
-        if (QRectF(0, 0, viewport_.width, viewport_.height).contains(handle)) {
+        if (isInView(viewport_, handle)) {
             painter.drawEllipse(handle, 8, 8);
         }
     }

@@ -1,5 +1,7 @@
 #include "ui/views/common/shown_points.h"
 
+#include "ui/paint/strokes.h"
+
 #include <map>
 #include <unordered_map>
 
@@ -79,8 +81,7 @@ ShownPoints::ShownPoints(const Dataset& data, const Frame* frame, const Viewport
                         (frame->now || frame->vote);
     const std::vector<Point>& tests = (scored ? trained : data).testPoints();
     for (std::size_t i = 0; i < tests.size(); ++i) {
-        if (const Pixel p = viewport.toPixel(tests[i].position);
-            QRectF(0, 0, viewport.width, viewport.height).contains(p.x, p.y)) {
+        if (const Pixel p = viewport.toPixel(tests[i].position); isInView(viewport, toPoint(p))) {
             testMarkers.push_back({{p.x, p.y},
                                    tests[i].classIndex,
                                    Support::None,
