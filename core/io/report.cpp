@@ -4,7 +4,6 @@
 #include "core/base/overloaded.h"
 #include "core/io/json_text.h"
 #include "core/io/report_parts.h"
-#include "core/kernels/real_features.h"
 #include "core/text/number_text.h"
 #include "core/training/vote.h"
 
@@ -104,20 +103,10 @@ void addWeights(Object& report, const Run& run, const Snapshot& snapshot) {
     report.add("coef", json::list(snapshot.weights->coef));
     report.addNumber("b", model.bias());
 
-    // A regression has no x₂, nor have points on a line, so the features that need it are left out.
-    const RealFeatures features(model.kernel());
-    const std::vector<double> all = weightVector(snapshot);
-    std::vector<double> w;
-    std::vector<std::string> names;
-    for (std::size_t k = 0; k < all.size(); ++k) {
-        if (!run.set->hasOneFeature || features.needsOnlyX1(k)) {
-            w.push_back(all[k]);
-            names.push_back(plainText(features.name(k)));
-        }
-    }
-    if (!w.empty()) {
-        report.add("w", json::list(w));
-        report.add("features", json::list(names));
+    if (const NamedWeights named = namedWeights(snapshot); !named.w.empty()) {
+        report.add("w", json::list(named.w));
+        report.add("features",
+                   json::list(named.names, [](const Formula& name) { return json::value(plainText(name)); }));
     }
 }
 

@@ -1,6 +1,5 @@
 #include "core/learners/solver_story.h"
 
-#include "core/kernels/real_features.h"
 #include "core/learners/solver_cards.h"
 #include "core/learners/solver_curves.h"
 #include "core/text/number_text.h"
@@ -90,17 +89,7 @@ std::vector<Formula> SolverStory::aboutModel(const StepOnShow& shown) const {
     if (!history_->set->rules.hasMargins) {
         return lines;
     }
-    const std::vector<double> all = weightVector(shown.now);
-    const RealFeatures features(*history_->set->kernel);
-    std::vector<double> w;
-    std::vector<Formula> names;
-    for (std::size_t k = 0; k < all.size(); ++k) {
-        if (!history_->set->hasOneFeature || features.needsOnlyX1(k)) {
-            w.push_back(all[k]);
-            names.push_back(features.name(k));
-        }
-    }
-    if (!w.empty() && w.size() <= mostFeatures) {
+    if (const auto [w, names] = namedWeights(shown.now); !w.empty() && w.size() <= mostFeatures) {
         lines.push_back(var("φ") + op("=") + tupleOf(names, std::identity()));
         lines.push_back(vec("w") + op("=") + tupleOf(w, number));
     }

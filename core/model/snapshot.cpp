@@ -38,4 +38,20 @@ std::vector<double> weightVector(const Snapshot& snapshot) {
     return snapshot.weights->expansion.weights();
 }
 
+NamedWeights namedWeights(const Snapshot& snapshot) {
+    const std::vector<double> all = weightVector(snapshot);
+    NamedWeights named;
+    if (all.empty()) {
+        return named;
+    }
+    const RealFeatures features(snapshot.weights->expansion.kernel());
+    for (std::size_t k = 0; k < all.size(); ++k) {
+        if (!snapshot.weights->set->hasOneFeature || features.needsOnlyX1(k)) {
+            named.w.push_back(all[k]);
+            named.names.push_back(features.name(k));
+        }
+    }
+    return named;
+}
+
 } // namespace kernelscope

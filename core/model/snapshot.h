@@ -71,4 +71,13 @@ Snapshot snapshotOf(std::size_t step, ModelPointer model, const TrainingSet& set
 /// w in the order of `RealFeatures`. Empty unless the model has a feature map that is real and short.
 std::vector<double> weightVector(const Snapshot& snapshot);
 
+struct NamedWeights {
+    std::vector<double> w;
+    std::vector<Formula> names;
+};
+
+/// The same with the features' names. A regression has no x₂, nor have points on a line, so the features that
+/// need it are left out.
+NamedWeights namedWeights(const Snapshot& snapshot);
+
 } // namespace kernelscope
