@@ -41,9 +41,7 @@ struct NameParts {
 NameParts partsOf(const NamedArray& array) {
     using enum Split;
     std::string name(ownName(array));
-    std::ranges::transform(name, name.begin(), [](char c) {
-        return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-    });
+    std::ranges::transform(name, name.begin(), lowered);
     std::erase_if(name, [](char c) { return c == '_' || c == '-' || c == ' '; });
     for (const auto& [word, split] : {std::pair<std::string_view, Split>("training", Training),
                                       {"train", Training},

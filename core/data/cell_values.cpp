@@ -80,8 +80,7 @@ bool hintsAtClass(std::string_view columnName) {
            isAnyOf(columnName, {"kind", "type", "category", "group", "variety"});
 }
 
-bool namesAnId(std::string_view columnName) {
-    const std::string_view name = columnName;
+bool namesAnId(std::string_view name) {
     const bool camelCase =
         name.size() > 2 && (name.ends_with("Id") || name.ends_with("ID")) && name[name.size() - 3] >= 'a';
     return camelCase || equalIgnoringCase(name.substr(name.find_last_of(" _.-") + 1), "id") ||

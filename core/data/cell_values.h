@@ -20,7 +20,7 @@ bool hintsAtClass(std::string_view columnName);
 /// A name for what is to be predicted, such as outcome or diagnosis.
 bool namesAnOutcome(std::string_view columnName);
 /// id, User ID, row names and the like.
-bool namesAnId(std::string_view columnName);
+bool namesAnId(std::string_view name);
 /// A name that an id often has, but a measurement may have too, such as index or patient.
 bool hintsAtId(std::string_view columnName);
 /// x, y, x1 or x2.

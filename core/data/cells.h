@@ -67,8 +67,9 @@ struct TableLayout {
     std::optional<bool> hasHeader;
     std::string sheet; ///< of a workbook, or an array of a file of arrays: by name, or by number from 1
 
-    bool operator==(const TableLayout&) const = default;
     bool isForTesting = false; ///< of several sheets or matrices, one that is named for testing is preferred
+
+    bool operator==(const TableLayout&) const = default;
 };
 
 /// Tells the format of UTF-8 text by its content: ARFF, Octave's, LIBSVM, points in brackets, or cells with

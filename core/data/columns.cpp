@@ -221,8 +221,7 @@ private:
     }
 
     // Whether the axes can do without this column. In "dose, class" they can, and the points then lie on a
-    // line. In
-    // "x, y" they cannot, though y may hold few values.
+    // line. In "x, y" they cannot, though y may hold few values.
     bool canSpare(std::size_t column, ClassEvidence evidence, std::size_t numeric,
                   std::size_t varying) const {
         const ColumnProfile& profile = profiles_[column];

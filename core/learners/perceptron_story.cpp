@@ -13,10 +13,6 @@ namespace {
 
 using namespace math;
 
-const char* signedOne(double label) {
-    return label > 0 ? "+1" : "−1";
-}
-
 Vec2 weightsInPlane(const Snapshot& snapshot) {
     const std::vector<double> w = weightVector(snapshot);
     return {w[0], w[1]};

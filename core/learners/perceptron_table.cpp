@@ -45,7 +45,7 @@ StepTable perceptronTable(const PerceptronHistory& history, std::size_t lastStep
             weights.update(point);
         }
         table.rows.push_back({{text(countText(number)), coordinatesOf(set, set.places[point]),
-                               text(set.labels[point] > 0 ? "+1" : "−1"), decimal(step.score),
+                               text(signedOne(set.labels[point])), decimal(step.score),
                                coordinatesOf(set, weights.w()), decimal(weights.b())},
                               step.isUpdate()});
     }

@@ -27,6 +27,10 @@ private:
     std::array<AccurateSum, 3> sums_;
 };
 
+inline const char* signedOne(double label) {
+    return label > 0 ? "+1" : "−1";
+}
+
 /// A place or a w as people write it: a pair, or one number for points on a line.
 Formula coordinatesOf(const TrainingSet& set, Vec2 x);
 

@@ -33,13 +33,13 @@ Formula sumOfKernels(const Weights& weights) {
     return sum;
 }
 
-} // namespace
-
 Formula shifted(const Formula& coordinate, double origin) {
     return origin == 0
                ? coordinate
                : brackets(coordinate + op(origin > 0 ? "−" : "+") + text(roundTripText(std::abs(origin))));
 }
+
+} // namespace
 
 // Terms that move f by under `tolerance` of the margin, or of its size, are round-off.
 Formula multipliedOut(const TrainingSet& set, const KernelExpansion& model, double tolerance) {

@@ -20,8 +20,7 @@ bool Parameter::accepts(double value) const {
 }
 
 Parameter Parameter::scaledTo(DataScale data) const {
-    const double area = data.length * data.length;
-    const std::array factors{1.0, data.length, area, 1 / area, data.target};
+    const std::array factors{1.0, data.length, 1 / (data.length * data.length), data.target};
     const double factor = factors[static_cast<std::size_t>(unit)];
     Parameter scaled = *this;
     scaled.slider = {std::clamp(slider.low * factor, allowed.low, allowed.high),

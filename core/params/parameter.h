@@ -36,7 +36,7 @@ struct Parameter {
     enum class Kind { Real, Whole, Word };
     enum class Scale { NoSlider, Linear, Logarithmic };
     /// What it is measured in, so that its slider can follow the scale of the points.
-    enum class Unit { None, Length, Area, PerArea, Target };
+    enum class Unit { None, Length, PerArea, Target };
     /// How `keyword` is stored.
     static constexpr double keywordValue = 0;
 

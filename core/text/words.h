@@ -6,6 +6,8 @@
 
 namespace kernelscope {
 
+/// Only the letters A to Z change, whatever the locale.
+char lowered(char c);
 bool equalIgnoringCase(std::string_view a, std::string_view b);
 std::string_view trimmed(std::string_view text);
 
