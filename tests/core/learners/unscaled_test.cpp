@@ -1,5 +1,7 @@
 #include "core/analysis/probe.h"
+#include "core/geometry/viewport.h"
 #include "core/solver/wide_solver.h"
+#include "core/training/scene_parameter.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
@@ -123,6 +125,22 @@ private slots:
     void aLineFarFromTheOriginIsWrittenAroundItsPoints() {
         const Run run = train(sceneOf({{1e9 - 2, 0, -1}, {1e9 + 2, 0, 1}}, "linear", "svm"));
         QCOMPARE(qt(plainText(run.story->formula(lastOf(run)))), "f(x) = (1/2)(x₁ − 1000000000)");
+    }
+
+    void slidersFollowTheSpreadOfThePoints() {
+        const Scene thousands = sceneOf({{-1000, -1000, -1}, {1000, 1000, 1}}, "gaussian", "svm");
+        const std::vector<SceneParameter> sliders = tunableParameters(thousands);
+        QCOMPARE(sliders[0].grid(thousands, 2), (std::vector{0.01, 1000.0}));
+        QCOMPARE(sliders[1].grid(thousands, 2), (std::vector{50.0, 10000.0}));
+        QCOMPARE(sliders[1].grid(example("moons"), 2), (std::vector{0.05, 10.0}));
+    }
+
+    void thePointsAreNeverASliver() {
+        for (const auto& [height, equalScales] : {std::pair(1.0, true), {0.1, false}, {4.0, false}}) {
+            std::vector<Vec2> points(12);
+            points.back() = {1, height};
+            QCOMPARE(Camera::fitting(points).equalScales, equalScales);
+        }
     }
 
     void whatNoDoubleCanHoldIsSaid() {
