@@ -213,7 +213,7 @@ private:
 };
 
 Rules perceptronRules(const Settings& settings) {
-    enum class Bias { Absorbed, None };
+    enum class Bias { Absorbed, None, false, Loss::Perceptron };
     return {Task::Classification, WeightKind::AlphaTimesY,
             settings.word<Bias>("bias") == Bias::Absorbed ? BiasMode::Absorbed : BiasMode::None,
             settings.word<TieRule>("tie")};

@@ -211,7 +211,8 @@ LearnerType ridgeClassifierType() {
     return ridgeWith({"ridge-classifier", "ridge_classifier", translated("Ridge classifier"),
                       translated("Fits the labels ±1 by least squares, and takes the sign.")},
                      [](const Settings& settings) {
-                         return Rules{Task::Classification, WeightKind::Coef, ridgeBias(settings)};
+                         return Rules{
+                             .weights = WeightKind::Coef, .bias = ridgeBias(settings), .loss = Loss::Squared};
                      });
 }
 

@@ -7,7 +7,7 @@ namespace kernelscope {
 
 LearnerType svmType();
 
-inline constexpr Rules svmRules{.weights = WeightKind::AlphaTimesY, .hasMargins = true};
+inline constexpr Rules svmRules{.weights = WeightKind::AlphaTimesY, .hasMargins = true, .loss = Loss::Hinge};
 
 /// Trains an SVM with the run's `C`. Returns the history that it gave the run, or null if there is no model.
 ProgramPointer solveSvm(Run& run, Monitor& monitor);

@@ -29,6 +29,19 @@ enum class WeightKind {
     AlphaPair,   ///< the difference α − α* of two multipliers
 };
 
+/// What a classifier pays for a point, as a function of m = y·f.
+enum class Loss {
+    ZeroOne,    ///< 1 for a mistake. It stands for a learner that minimises none of the others
+    Perceptron, ///< max(0, −m)
+    Hinge,      ///< max(0, 1 − m)
+    Logistic,   ///< log(1 + e^−m)
+    Squared,    ///< (1 − m)², which is (y − f)²
+};
+
+double lossOf(Loss loss, double margin);
+/// 1 / (1 + e^−f)
+double probabilityOf(double f);
+
 /// How to read a learner's f and its weights. It follows from the learner's settings alone.
 struct Rules {
     Task task = Task::Classification;
@@ -36,8 +49,11 @@ struct Rules {
     BiasMode bias = BiasMode::Free;
     TieRule tie = TieRule::Mistake;
     bool hasMargins = false; ///< the lines f = ±1 mean something, and a point between them has slack
+    Loss loss = Loss::ZeroOne;
 
     bool classifies() const { return task == Task::Classification; }
+    /// f is the log-odds of the class +1.
+    bool givesProbability() const { return loss == Loss::Logistic; }
     bool hasAlpha() const { return showsAlpha() || weights == WeightKind::AlphaPair; }
     /// A point has one α, which is what people are shown. Otherwise they see the signed coef.
     bool showsAlpha() const { return weights == WeightKind::Alpha || weights == WeightKind::AlphaTimesY; }
