@@ -152,6 +152,13 @@ std::string stepsTable(const Story& story, std::size_t lastStep) {
                                      : "");
 }
 
+std::string kernelSentence(const Scene& scene) {
+    if (!scene.learner.type().usesKernel) {
+        return ", which uses no kernel.\n\n";
+    }
+    return ", and the kernel\n" + fitted("k(\\mathbf{x}, \\mathbf{z}) = " + latexOf(scene.kernel.formula()));
+}
+
 std::string body(const RunPointer& pointer, std::size_t wantedStep) {
     const Run& run = *pointer;
     std::string text = latexText(run.verdict.message()) + "\n\n";
@@ -232,9 +239,8 @@ std::string latexDocument(const std::vector<RunPointer>& runs, std::size_t step)
 )";
     for (const RunPointer& run : runs) {
         text += run == runs.front() ? "" : "\\section*{Beside it}\n";
-        text += "The learner is \\texttt{" + latexText(run->scene.learner.text()) + "}, and the kernel\n" +
-                fitted("k(\\mathbf{x}, \\mathbf{z}) = " + latexOf(run->scene.kernel.formula())) +
-                body(run, step);
+        text += "The learner is \\texttt{" + latexText(run->scene.learner.text()) + "}" +
+                kernelSentence(run->scene) + body(run, step);
         for (const auto& pair : run->pairs) {
             text += "\\subsection*{" + latexText(pairName(run->scene.data, pair->scene.data.sides())) +
                     "}\n" + body(pair, pair->stepCount());

@@ -83,6 +83,20 @@ std::string gramTable(const Scene& scene) {
     return "\n" + matrix.text() + "\n" + values.text();
 }
 
+void addKernel(TextTable& summary, const Scene& scene) {
+    if (!scene.learner.type().usesKernel) {
+        summary.add({"kernel", "none"});
+        return;
+    }
+    summary.add({"kernel", scene.kernel.text()});
+    for (std::size_t i = 0; scene.kernel.base && i < scene.kernel.base->entry().parameters.size(); ++i) {
+        if (const auto& other = scene.kernel.base->entry().parameters[i].alternative) {
+            summary.add(
+                {std::string(other->key), decimalText(other->fromParameter(scene.kernel.base->at(i)))});
+        }
+    }
+}
+
 void addFurther(TextTable& summary, const Run& run, const Snapshot* snapshot, const ReportOptions& options) {
     for (const auto& [name, value] : furtherFields(run, snapshot, options)) {
         if (!name.title.empty()) {
@@ -141,14 +155,7 @@ std::string textReport(const Run& run, const ReportOptions& options) {
     }
     TextTable summary;
     summary.add({"outcome", std::string(outcomeName(run.verdict.outcome))});
-    summary.add({"kernel", run.scene.kernel.text()});
-    for (std::size_t i = 0; run.scene.kernel.base && i < run.scene.kernel.base->entry().parameters.size();
-         ++i) {
-        if (const auto& other = run.scene.kernel.base->entry().parameters[i].alternative) {
-            summary.add(
-                {std::string(other->key), decimalText(other->fromParameter(run.scene.kernel.base->at(i)))});
-        }
-    }
+    addKernel(summary, run.scene);
     summary.add({"learner", run.scene.learner.text()});
     summary.add({"points", countText(run.set->size())});
     if (options.reading) {

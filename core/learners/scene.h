@@ -26,6 +26,9 @@ struct ModelChoice {
     Scene on(const Dataset& data) const { return {data, kernel, learner}; }
     /// Short, and with every parameter that is not at its default.
     std::string briefText() const {
+        if (!learner.type().usesKernel) {
+            return learner.briefText();
+        }
         return learner.briefText() + ", " + (kernel.base ? kernel.base->briefText() : kernel.text());
     }
     bool operator==(const ModelChoice&) const = default;

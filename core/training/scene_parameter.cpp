@@ -89,7 +89,9 @@ std::vector<SceneParameter> tunableParameters(const Scene& scene) {
     for (std::size_t index = 0; index < tunables.size(); ++index) {
         tunables[index] = {std::nullopt, &scene.learner.entry(), index};
     }
-    std::ranges::copy(kernelParameters(scene.kernel), std::back_inserter(tunables));
+    if (scene.learner.type().usesKernel) {
+        std::ranges::copy(kernelParameters(scene.kernel), std::back_inserter(tunables));
+    }
     std::erase_if(tunables, [](const SceneParameter& tunable) {
         // Saved maps and sweeps know a slider by its number, which an optional one must not shift.
         const Parameter& parameter = tunable.parameter();
