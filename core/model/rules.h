@@ -57,8 +57,10 @@ struct Rules {
     bool hasAlpha() const { return showsAlpha() || weights == WeightKind::AlphaPair; }
     /// A point has one α, which is what people are shown. Otherwise they see the signed coef.
     bool showsAlpha() const { return weights == WeightKind::Alpha || weights == WeightKind::AlphaTimesY; }
+    /// The kernel is applied to x₁ alone.
+    bool seesOnlyX1() const { return task == Task::Regression; }
     /// What the kernel sees of a point.
-    Vec2 input(Vec2 x) const { return task == Task::Regression ? Vec2{x.x1, 0} : x; }
+    Vec2 input(Vec2 x) const { return seesOnlyX1() ? Vec2{x.x1, 0} : x; }
     bool predictsPositive(double f) const { return f > 0 || (f == 0 && tie == TieRule::Positive); }
     bool isMistake(double label, double f) const {
         return tie == TieRule::Mistake ? label * f <= 0 : predictsPositive(f) != (label > 0);

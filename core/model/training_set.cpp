@@ -18,7 +18,7 @@ double roundCentre(double centre, double half) {
 
 TrainingSet::TrainingSet(const Dataset& data, const Kernel& chosenKernel, const Rules& learnerRules,
                          std::optional<Vec2> givenOrigin)
-    : rules(learnerRules), hasOneFeature(rules.task == Task::Regression || data.isOnLine()),
+    : rules(learnerRules), hasOneFeature(rules.seesOnlyX1() || data.isOnLine()),
       kernel(chosenKernel.function()),
       trainedKernel(rules.bias == BiasMode::Absorbed ? sumKernel(kernel, constantKernel(1)) : kernel),
       origin(givenOrigin.value_or(Vec2{})), places(data.positions()), points(places),

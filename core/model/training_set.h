@@ -27,7 +27,7 @@ struct TrainingSet {
     Vec2 input(Vec2 x) const { return {x.x1, hasOneFeature ? 0 : x.x2}; }
 
     Rules rules;
-    bool hasOneFeature; ///< it is a regression, or the points lie on a line
+    bool hasOneFeature; ///< the kernel sees only x₁, or the points lie on a line
     KernelPointer kernel;
     KernelPointer trainedKernel; ///< k + 1 with an absorbed bias, otherwise k
     Vec2 origin;

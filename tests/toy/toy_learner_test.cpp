@@ -162,17 +162,17 @@ private slots:
     }
 
     void everyViewShowsItOrSaysWhyNot() {
-        const std::map<std::string_view, QString> expected{{"gram", "Gram matrix"},
+        const std::map<std::string_view, QString> expected{{"gram", "uses no kernel"},
                                                            {"feature-space", "The surface z = f(x)"},
                                                            {"curves", "The radius"},
                                                            {"probe", "no sum of kernels"},
                                                            {"errors", "Confusion matrix"},
-                                                           {"map", "Cross-validation error"},
+                                                           {"map", "needs two different parameters"},
                                                            {"sweep", "Error against"},
                                                            {"learning-curve", "Learning curve"},
                                                            {"components", "belongs to kernel PCA"},
                                                            {"pre-image", "belongs to kernel PCA"},
-                                                           {"profile", "against the distance"},
+                                                           {"profile", "uses no kernel"},
                                                            {"cover", "Share of labellings"},
                                                            {"representer", "no sum of kernels"}};
         User user;

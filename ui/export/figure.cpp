@@ -134,7 +134,7 @@ PreparedFigure::PreparedFigure(Figure given, QSize pageSize, Page::Medium medium
                          previous != nullptr ? previous->content : nullptr},
                         monitor);
     }
-    if (type.needsSpectrum) {
+    if (type.needsSpectrum && figure.run->scene.learner.type().usesKernel) {
         spectrum = previous != nullptr && previous->spectrum->describes(frame->run())
                        ? previous->spectrum
                        : makeSpectrum(frame->shown, monitor);

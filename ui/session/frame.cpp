@@ -40,7 +40,8 @@ std::array<QColor, 2> coloursOf(const Run& run, const Theme& theme) {
 // k(xᵢ, ·), scaled to at most 1 on the points.
 std::optional<KernelExpansion> bumpOf(const Run& run, std::optional<PointId> point) {
     const auto index = point ? run.scene.data.indexOf(*point) : std::nullopt;
-    if (!index || run.verdict.outcome == Outcome::NotFinite || run.rules.task == Task::Regression) {
+    if (!index || run.verdict.outcome == Outcome::NotFinite || run.rules.seesOnlyX1() ||
+        !run.scene.learner.type().usesKernel) {
         return std::nullopt;
     }
     const Vec2 centre = run.scene.data.points()[*index].position;

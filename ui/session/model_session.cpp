@@ -182,7 +182,8 @@ void ModelSession::setFrame(FramePointer frame) {
 }
 
 void ModelSession::followViews() {
-    spectrum_.follow(frame_ && session_.needs(&ViewType::needsSpectrum, pane_) ? frame_->shown : nullptr,
+    const bool hasKernel = frame_ && frame_->run().scene.learner.type().usesKernel;
+    spectrum_.follow(hasKernel && session_.needs(&ViewType::needsSpectrum, pane_) ? frame_->shown : nullptr,
                      session_.document().inGesture());
     if (session_.views().pair() != shownPair_ || session_.overlays() != requested_) {
         requestFrame();

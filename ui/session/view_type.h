@@ -23,6 +23,7 @@ struct ViewType : CatalogEntry {
     QWidget* (*widget)(Session&, const ViewType&) = nullptr;
     /// Optional: what shows its content, in place of a plain `ContentView`.
     ContentView* (*contentView)(Session&, const ViewType&) = nullptr;
+    bool needsKernel = false; ///< it shows the kernel, which would mislead beside a learner that uses none
     bool needsSpectrum = false;
     bool needsSteps = false; ///< even during a drag
     bool needsProbe = false;

@@ -125,7 +125,11 @@ void OverlayPainter::addSlack(const Frame& frame) {
 void OverlayPainter::addWidth(const Frame& frame) {
     using namespace math;
     const Snapshot& now = *frame.now;
-    if (!now.weights || !now.weights->expansion.isPlainLinear()) {
+    if (!now.weights) {
+        notes << tr("This learner has no margin to measure.");
+        return;
+    }
+    if (!now.weights->expansion.isPlainLinear()) {
         notes << tr("The margin's width lies in feature space: see 3-D, or choose Linear.");
         return;
     }
@@ -209,6 +213,10 @@ void OverlayPainter::addPins(const Frame& frame) {
 }
 
 void OverlayPainter::addBump(const Frame& frame) {
+    if (!frame.run().scene.learner.type().usesKernel) {
+        notes << tr("A bump is a kernel's, and this learner uses none.");
+        return;
+    }
     const auto index =
         frame.request.bumpPoint ? frame.run().scene.data.indexOf(*frame.request.bumpPoint) : std::nullopt;
     notes << (index ? tr("The shading is k(x%1, ·), not f: violet is positive, green negative.")

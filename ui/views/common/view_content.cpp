@@ -28,6 +28,11 @@ ContentPointer whyUnavailable(const QString& why, const QString& remedy) {
 }
 
 ContentPointer makeContent(const ViewType& type, const ContentRequest& request, Monitor& monitor) {
+    if (type.needsKernel && !request.frame->run().scene.learner.type().usesKernel) {
+        return whyUnavailable(QCoreApplication::translate("ViewContent", "This learner uses no kernel."),
+                              QCoreApplication::translate(
+                                  "ViewContent", "This view shows one. Choose the perceptron or the SVM."));
+    }
     try {
         return type.make(request, monitor);
     } catch (const InputError& error) {

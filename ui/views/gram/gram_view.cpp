@@ -264,6 +264,7 @@ ViewType gramViewType() {
            .kind = Parameter::Kind::Word,
            .options = {{"points", translated("In order"), ""}, {"class", translated("By class"), ""}}}}},
         GramContent::make};
+    type.needsKernel = true;
     type.needsSpectrum = true;
     return type;
 }

@@ -40,16 +40,18 @@ private:
 } // namespace
 
 ViewType profileViewType() {
-    return {{"profile",
-             "",
-             translated("The kernel's profile"),
-             translated("The kernel's value as a second point moves past the first."),
-             false,
-             {}},
-            [](const ContentRequest& request, Monitor&) -> ContentPointer {
-                return std::make_shared<ProfileContent>(request.frame->run().scene,
-                                                        *request.frame->request.theme);
-            }};
+    ViewType type{{"profile",
+                   "",
+                   translated("The kernel's profile"),
+                   translated("The kernel's value as a second point moves past the first."),
+                   false,
+                   {}},
+                  [](const ContentRequest& request, Monitor&) -> ContentPointer {
+                      return std::make_shared<ProfileContent>(request.frame->run().scene,
+                                                              *request.frame->request.theme);
+                  }};
+    type.needsKernel = true;
+    return type;
 }
 
 } // namespace kernelscope
