@@ -21,7 +21,13 @@ KernelPanel::KernelPanel(Document& document)
       builder_(new KernelBuilder(document)), profile_(new KernelProfile),
       validity_(makeLabel(LabelRole::Hint)),
       combine_(makeButton(ButtonRole::Link, tr("Combine…"),
-                          tr("Build your own kernel from sums, products, exp and normalize."))) {
+                          tr("Build your own kernel from sums, products, exp and normalize."))),
+      unused_(makeLabel(LabelRole::Muted,
+                        tr("None: this learner uses no kernel. Yours is kept for the next learner."))) {
+    unused_->setWordWrap(true);
+    unused_->setAccessibleName(tr("No kernel"));
+    unused_->hide();
+    column()->addWidget(unused_);
     combine_->setCheckable(true);
     addToHeading(combine_);
     connect(combine_, &QPushButton::clicked, this, [this](bool on) {
@@ -84,10 +90,27 @@ void KernelPanel::setKernel(const Kernel& kernel) {
     document_.edit(tr("Change Kernel"), [&kernel](Scene& scene) { scene.kernel = kernel; });
 }
 
+void KernelPanel::showUse(bool isUsed) {
+    if (std::exchange(isUsed_, isUsed) == isUsed) {
+        return;
+    }
+    shown_.reset();
+    unused_->setVisible(!isUsed);
+    for (QWidget* widget : std::initializer_list<QWidget*>{more(), combine_, choices_, formula_, profile_}) {
+        widget->setVisible(isUsed);
+    }
+    // These come back only if the kernel needs them.
+    for (QWidget* widget : std::initializer_list<QWidget*>{validity_, builder_, form_}) {
+        widget->hide();
+    }
+    updateGeometry();
+}
+
 void KernelPanel::refresh() {
     using namespace math;
     const Kernel& kernel = document_.scene().kernel;
-    if (shown_ == kernel) {
+    showUse(document_.scene().learner.type().usesKernel);
+    if (shown_ == kernel || !isUsed_) {
         return;
     }
     shown_ = kernel;

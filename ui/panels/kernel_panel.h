@@ -20,12 +20,13 @@ public:
     explicit KernelPanel(Document& document);
 
     /// At least as tall as for the polynomial, so that the controls below stay put when the kernel changes.
-    QSize sizeHint() const override { return Section::sizeHint().expandedTo({0, 272}); }
+    QSize sizeHint() const override { return Section::sizeHint().expandedTo({0, isUsed_ ? 272 : 0}); }
 
 private:
     void addChoices();
     void setKernel(const Kernel& kernel);
     void refresh();
+    void showUse(bool isUsed);
 
     Document& document_;
     std::optional<Kernel> shown_;
@@ -37,6 +38,8 @@ private:
     KernelProfile* profile_;
     QLabel* validity_;
     QPushButton* combine_;
+    QLabel* unused_;
+    bool isUsed_ = true;
 };
 
 } // namespace kernelscope
