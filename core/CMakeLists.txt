@@ -97,6 +97,7 @@ add_library(kernelscope_core STATIC
     params/expression.cpp
     params/parameter.cpp
     simd/kernel_rows.cpp
+    simd/network_pass.cpp
     simd/pixels.cpp
     simd/sums.cpp
     solver/active_set.cpp
@@ -124,7 +125,7 @@ target_compile_options(kernelscope_core PRIVATE ${KERNELSCOPE_NUMERIC_OPTIONS})
 set_target_properties(kernelscope_core PROPERTIES EXPORT_NAME core)
 target_link_libraries(kernelscope_core PRIVATE $<BUILD_INTERFACE:Eigen3::Eigen> $<BUILD_INTERFACE:Boost::headers> hwy::hwy Threads::Threads)
 # These include themselves.
-set_source_files_properties(simd/kernel_rows.cpp simd/pixels.cpp simd/sums.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(simd/kernel_rows.cpp simd/network_pass.cpp simd/pixels.cpp simd/sums.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Files and reports. Qt Core only.
 add_library(kernelscope_io STATIC

@@ -90,6 +90,20 @@ void addToFourRows(std::span<const SharedRow> rows, std::array<double*, 4> out, 
 /// out += Σ weightₖ·rowₖ
 void addRows(std::span<const double* const> rows, const double* weights, Row out);
 
+/// The points that a network trains on. `present` is 1 for each of them, and 0 in the padding.
+struct Batch {
+    std::span<const double> x1;
+    const double* x2;
+    const double* y;
+    const double* present;
+};
+
+inline constexpr std::size_t mostUnits = 32;
+
+/// For f = b + Σ v·tanh(u·x + c), returns ½Σ(f − y)² and writes its gradient. `theta` and `gradient` list u₁,
+/// u₂, c and v for each unit, and then b.
+double networkGradient(const Batch& batch, std::span<const double> theta, std::span<double> gradient);
+
 /// The solver's residuals, with masks that are 0 where a variable may move that way and ∓∞ where it may not.
 struct Residuals {
     Row values;

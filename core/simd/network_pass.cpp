@@ -1,0 +1,127 @@
+#include "core/simd/simd.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <numbers>
+#include <numeric>
+
+// Highway includes this file once for each instruction set.
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/simd/network_pass.cpp"
+#include <hwy/foreach_target.h>
+
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace kernelscope::simd::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+// Point i goes into running sum i mod 8, whatever the width of a vector, so every processor adds alike.
+constexpr std::size_t runningSums = 8;
+using Doubles = hn::CappedTag<double, runningSums>;
+constexpr Doubles d;
+using Vector = hn::Vec<Doubles>;
+
+// 1/(k + 2)!, the series of (eʳ − 1 − r)/r².
+constexpr std::array<double, 12> expSeries = [] {
+    std::array<double, 12> series{};
+    double factorial = 1;
+    for (std::size_t k = 0; k < series.size(); ++k) {
+        factorial *= static_cast<double>(k + 2);
+        series[k] = 1 / factorial;
+    }
+    return series;
+}();
+
+HWY_INLINE Vector timesPlus(Vector a, Vector b, Vector c) {
+    return hn::Add(hn::Mul(a, b), c);
+}
+
+// tanh|a| = −e/(e + 2) for e = exp(−2|a|) − 1, to a few units in the last place. Highway's own Tanh fuses
+// products where the processor can, so its last bit varies.
+HWY_INLINE Vector reproducibleTanh(Vector a) {
+    constexpr hn::RebindToUnsigned<Doubles> bits;
+    // Beyond this, tanh rounds to 1.
+    constexpr double saturated = 20;
+    // The first part of ln 2 has so few bits that its whole multiples are exact.
+    constexpr double ln2High = 0x1.62e42feep-1;
+    constexpr double ln2Low = 0x1.a39ef35793c76p-33;
+    // Adding this rounds to a whole number n, and leaves the exponent field of 2ⁿ in the lowest bits.
+    const Vector rounder = hn::Set(d, 0x1.8p52 + 1023);
+
+    const Vector t = hn::Mul(hn::Min(hn::Abs(a), hn::Set(d, saturated)), hn::Set(d, -2));
+    const Vector rounded = timesPlus(t, hn::Set(d, std::numbers::log2e), rounder);
+    const Vector n = hn::Sub(rounded, rounder);
+    const Vector r = timesPlus(n, hn::Set(d, -ln2Low), timesPlus(n, hn::Set(d, -ln2High), t));
+    const Vector r2 = hn::Mul(r, r);
+    const Vector r4 = hn::Mul(r2, r2);
+    const auto fourTerms = [&](std::size_t k) HWY_ATTR {
+        return timesPlus(timesPlus(hn::Set(d, expSeries[k + 3]), r, hn::Set(d, expSeries[k + 2])), r2,
+                         timesPlus(hn::Set(d, expSeries[k + 1]), r, hn::Set(d, expSeries[k])));
+    };
+    const Vector series = timesPlus(timesPlus(fourTerms(8), r4, fourTerms(4)), r4, fourTerms(0));
+    const Vector power = hn::BitCast(d, hn::ShiftLeft<52>(hn::BitCast(bits, rounded)));
+    const Vector e = timesPlus(power, timesPlus(series, r2, r), hn::Sub(power, hn::Set(d, 1)));
+    return hn::CopySign(hn::Div(e, hn::Add(e, hn::Set(d, 2))), a);
+}
+
+double networkGradient(const Batch batch, std::span<const double> theta, std::span<double> gradient) {
+    using Sums = std::array<double, runningSums>;
+    const std::size_t units = theta.size() / 4;
+    // There is a set of sums for each weight, and a last one for the squares.
+    alignas(64) std::array<Sums, 4 * mostUnits + 2> sums;
+    alignas(64) std::array<Sums, mostUnits> hidden;
+    std::fill_n(sums.begin(), theta.size() + 1, Sums{});
+
+    for (std::size_t i = 0; i < batch.x1.size(); i += hn::Lanes(d)) {
+        const auto addTo = [&sums, lane = i % runningSums](std::size_t k, Vector term) HWY_ATTR {
+            hn::Store(hn::Add(hn::Load(d, &sums[k][lane]), term), d, &sums[k][lane]);
+        };
+        const Vector x1 = hn::LoadU(d, &batch.x1[i]);
+        const Vector x2 = hn::LoadU(d, batch.x2 + i);
+        Vector f = hn::Set(d, theta.back());
+        for (std::size_t j = 0; j < units; ++j) {
+            const double* unit = &theta[4 * j];
+            const Vector h = reproducibleTanh(hn::Add(
+                timesPlus(hn::Set(d, unit[0]), x1, hn::Mul(hn::Set(d, unit[1]), x2)), hn::Set(d, unit[2])));
+            hn::Store(h, d, hidden[j].data());
+            f = timesPlus(hn::Set(d, unit[3]), h, f);
+        }
+        const Vector residual =
+            hn::Mul(hn::Sub(f, hn::LoadU(d, batch.y + i)), hn::LoadU(d, batch.present + i));
+        for (std::size_t j = 0; j < units; ++j) {
+            const Vector h = hn::Load(d, hidden[j].data());
+            const Vector back = hn::Mul(hn::Mul(residual, hn::Set(d, theta[4 * j + 3])),
+                                        hn::Sub(hn::Set(d, 1), hn::Mul(h, h)));
+            addTo(4 * j, hn::Mul(back, x1));
+            addTo(4 * j + 1, hn::Mul(back, x2));
+            addTo(4 * j + 2, back);
+            addTo(4 * j + 3, hn::Mul(residual, h));
+        }
+        addTo(4 * units, residual);
+        addTo(theta.size(), hn::Mul(residual, residual));
+    }
+    const auto total = [&sums](std::size_t k) {
+        return std::accumulate(sums[k].begin(), sums[k].end(), 0.0);
+    };
+    for (std::size_t k = 0; k < theta.size(); ++k) {
+        gradient[k] = total(k);
+    }
+    return total(theta.size()) / 2;
+}
+
+} // namespace kernelscope::simd::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace kernelscope::simd {
+
+HWY_EXPORT(networkGradient);
+
+double networkGradient(const Batch& batch, std::span<const double> theta, std::span<double> gradient) {
+    return HWY_DYNAMIC_DISPATCH(networkGradient)(batch, theta, gradient);
+}
+
+} // namespace kernelscope::simd
+#endif
