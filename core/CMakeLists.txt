@@ -89,6 +89,7 @@ add_library(kernelscope_core STATIC
     model/history.cpp
     model/kernel_expansion.cpp
     model/model_formula.cpp
+    model/network.cpp
     model/rules.cpp
     model/snapshot.cpp
     model/story.cpp

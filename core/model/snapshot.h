@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/kernel_expansion.h"
+#include "core/model/network.h"
 #include "core/model/training_set.h"
 #include "core/solver/box_program.h"
 
@@ -56,8 +57,11 @@ struct Snapshot {
     std::size_t errors = 0;
     double tolerance = 0; ///< a point violates a margin, a region or a tube only by more than this
     std::optional<double> margin;
+    std::optional<double> loss; ///< what a learner that descends has left to minimise
+
     std::shared_ptr<const Weights> weights; ///< null unless f is a sum of kernels
     std::shared_ptr<const Dual> dual;       ///< null unless those come from a quadratic program
+    std::shared_ptr<const Network> network; ///< null unless f is one
 
     double at(Vec2 x) const { return (*model)(x); }
     double tube() const { return dual ? dual->tube : 0; }
