@@ -57,6 +57,12 @@ struct Card {
     bool current = false; ///< the card that the step comes down to
 };
 
+/// How f at one place comes about, for a model that is no sum of kernels.
+struct ProbeStory {
+    Card card;                       ///< without lines if there is nothing to tell
+    std::vector<std::size_t> points; ///< those that decide it, which the canvas joins to the probe
+};
+
 /// The latest steps, a row for each, as a book would list them.
 struct StepTable {
     struct Row {
@@ -116,6 +122,7 @@ public:
     virtual StepTable table(const StepOnShow& /*shown*/) const { return {}; }
     /// Further lines for the card that shows the formula.
     virtual std::vector<Formula> aboutModel(const StepOnShow& /*shown*/) const { return {}; }
+    virtual ProbeStory atProbe(const Snapshot& /*snapshot*/, Vec2 /*x*/) const { return {}; }
     /// Null if there is nothing to plot. The work for the whole run is done once, in this call.
     virtual Curves curves(Monitor& /*monitor*/) const { return {}; }
 

@@ -228,6 +228,11 @@ void OverlayPainter::addProbe(Vec2 x, const Frame* frame) {
     using namespace math;
     if (const QPointF at = toPoint(viewport_.toPixel(x)); isInView(viewport_, at)) {
         probe_ = at;
+        if (frame != nullptr && frame->now) {
+            for (const std::size_t i : frame->run().story->atProbe(*frame->now, x).points) {
+                stroke(x, frame->run().set->places[i], QPen(theme_.accent, 1.8));
+            }
+        }
         caption(frame != nullptr && frame->now ? var("f") + op("=") + number(frame->now->at(x))
                                                : say(tr("probe")),
                 x, theme_.accent, 15);

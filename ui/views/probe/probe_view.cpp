@@ -21,6 +21,20 @@ namespace {
 constexpr std::size_t mostLabelled = 10;
 constexpr std::size_t mostUnits = 60;
 
+/// What the story of a learner without weights says of the probe.
+class ToldProbeContent final : public ViewContent {
+public:
+    explicit ToldProbeContent(Card card) : card_(std::move(card)) {}
+
+    void paint(ViewPainter& out) const override {
+        out.heading(toQString(card_.title));
+        out.card(card_.lines);
+    }
+
+private:
+    Card card_;
+};
+
 class ProbeContent final : public ViewContent {
     Q_DECLARE_TR_FUNCTIONS(ProbeContent)
 
@@ -30,7 +44,9 @@ public:
             return noModel(request.frame->run());
         }
         if (request.frame->weights() == nullptr) {
-            return noWeights();
+            Card card =
+                request.frame->run().story->atProbe(*request.frame->now, request.probe.value_or(Vec2{})).card;
+            return card.lines.empty() ? noWeights() : std::make_shared<ToldProbeContent>(std::move(card));
         }
         auto content = std::make_shared<ProbeContent>();
         content->frame_ = request.frame;
