@@ -39,7 +39,10 @@ struct LearnerType : CatalogEntry {
     void (*showProgress)(Run&, const Progress&) = nullptr;
 
     bool usesKernel = true;
-    bool needsGram = false; ///< all of it in memory, which limits the points
+    bool needsGram = false;         ///< all of it in memory, which limits the points
+    bool needsFeatureSpace = false; ///< so its kernel must be positive semidefinite
+    /// Its parameter `seed` draws the weights that it starts from, so another seed may end elsewhere.
+    bool hasRandomStart = false;
     /// A search over many models cuts `max_steps` to this many passes. With 0 it leaves it alone.
     std::size_t passesInSearch = 0;
     std::vector<LessonValue> lessonValues;

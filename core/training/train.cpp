@@ -26,6 +26,11 @@ std::optional<Verdict> missingData(const Run& run) {
                        translated("It needs the whole Gram matrix, and its limit is %1.",
                                   countText(limits::gramPoints, translated("point"), translated("points")))};
     }
+    if (run.scene.learner.type().needsFeatureSpace && set.definiteness() == Definiteness::Unknown) {
+        return Verdict{Outcome::Infeasible, translated("This learner needs a positive semidefinite kernel."),
+                       translated("This one may be indefinite, and then it has no feature space. Choose "
+                                  "another, such as Gauss.")};
+    }
     if (run.rules.task == Task::Regression && data.isOnLine()) {
         return Verdict{Outcome::NeedsData, translated("These points have one feature, and no target."),
                        translated("A regression fits x₂ to x₁. Choose a column for x₂.")};
