@@ -70,12 +70,55 @@ std::string dataLines(const Run& run) {
     return text + "]\nlabels = np.array([" + labels + "])  # places in classes\n";
 }
 
+struct ScriptInputs {
+    std::string definition;   ///< of the function `inputs`
+    bool needsKernel = false; ///< it calls the function `kernel`
+    std::string arguments;    ///< that tell the model what it is given, each with a comma after it
+};
+
+constexpr std::string_view featureInputs =
+    R"(# The Gram matrix's eigenvectors give an orthonormal basis of the span of the points' images.
+values, vectors = np.linalg.eigh(kernel(points, points))
+kept = values > 1e-13 * values[-1]
+
+
+def inputs(at):
+    return kernel(np.array(at, float), points) @ vectors[:, kept] / np.sqrt(values[kept])
+)";
+
+constexpr std::string_view distanceInputs = R"(def inputs(at):
+    at = np.array(at, float)
+    squares = np.diag(kernel(at, at))[:, None] - 2 * kernel(at, points) + np.diag(kernel(points, points))
+    return np.sqrt(np.maximum(squares, 0))
+)";
+
+ScriptInputs inputsOf(const Run& run, Estimator::Inputs kind) {
+    const std::string start = "def inputs(at):\n    at = np.array(at, float)";
+    switch (kind) {
+    case Estimator::Inputs::Points:
+        return {start + "\n    return at\n"};
+    case Estimator::Inputs::Features:
+        return {std::string(featureInputs), true};
+    case Estimator::Inputs::Distances:
+        return {std::string(distanceInputs), true, "metric=\"precomputed\", "};
+    case Estimator::Inputs::Kernel:
+        break;
+    }
+    const std::optional<BaseKernel>& base = run.scene.kernel.base;
+    if (const std::string own = base ? base->type().python(*base).arguments : ""; !own.empty()) {
+        return {start + (run.rules.seesOnlyX1() ? "[:, :1]" : "") + "\n    return at\n", false, own + ", "};
+    }
+    const std::string features = run.rules.seesOnlyX1() ? " * [1, 0]" : "";
+    return {start + features + "\n    return kernel(at, points" + features + ")\n", true,
+            "kernel=\"precomputed\", "};
+}
+
 // Where scikit-learn's f cannot be the same, the script says why.
 std::string caveats(const Run& run, const Snapshot& last) {
     // The four digits that are on screen.
     constexpr double visibleError = 1e-4;
     std::string text;
-    if (run.set->definiteness() == Definiteness::Unknown) {
+    if (run.scene.learner.type().usesKernel && run.set->definiteness() == Definiteness::Unknown) {
         text += "# The kernel may be indefinite, so scikit-learn may stop at another local optimum.\n";
     }
 
@@ -123,28 +166,26 @@ std::string scikitScript(const Run& run) {
             translated("scikit-learn has nothing like this learner. Choose the SVM for a script."));
     }
     const Estimator estimator = learner.estimator(run);
-    const Kernel& kernel = run.scene.kernel;
-    const std::string own = kernel.base ? kernel.base->type().python(*kernel.base).arguments : "";
-    const bool precomputed = own.empty();
-    std::string text =
-        "# Kernelscope's " + run.scene.learner.text() + " with the kernel " + kernel.text() + "\n";
     const Snapshot last = run.hasModel() ? lastSnapshot(run) : Snapshot();
-    text += caveats(run, last);
+    std::string text = "# Kernelscope's " + run.scene.learner.text() +
+                       (learner.usesKernel ? " with the kernel " + run.scene.kernel.text() : "") + "\n";
+    text += caveats(run, last) + (estimator.caveat.empty() ? "" : "# " + estimator.caveat + "\n");
+
+    const ScriptInputs inputs = inputsOf(run, estimator.inputs);
     text += "import numpy as np\n" +
-            std::string(precomputed ? "from scipy.spatial.distance import cdist\n" : "") + "from sklearn." +
-            estimator.module + " import " + estimator.name + "\n\n" + dataLines(run) + "\n\n";
-    if (precomputed) {
-        const std::string numpy = numpyOf(kernel);
+            std::string(inputs.needsKernel ? "from scipy.spatial.distance import cdist\n" : "") +
+            "from sklearn." + estimator.module + " import " + estimator.name + "\n\n" + dataLines(run) +
+            "\n\n";
+    if (inputs.needsKernel) {
+        const std::string numpy = numpyOf(run.scene.kernel);
         text += std::string(numpy.find("normalize(") != std::string::npos ? normalizeHelper : "") +
                 "def kernel(A, B):\n    return " + numpy + "\n\n\n";
     }
-    const std::string columns = run.rules.task == Task::Regression ? "[:, :1]" : "";
-    const std::string features = run.rules.task == Task::Regression && precomputed ? " * [1, 0]" : columns;
-    text += "def inputs(at):\n    at = np.array(at, float)" + features + "\n    return " +
-            (precomputed ? "kernel(at, points" + features + ")" : "at") + "\n\n\n";
-    text += "model = " + estimator.name + "(" + (precomputed ? "kernel=\"precomputed\"" : own) + ", " +
-            estimator.arguments + ")\n";
-    text += "model.fit(inputs(points)" + estimator.targets + ")\n\n\n";
+    text += inputs.definition + "\n\n";
+    text += "model = " + estimator.name + "(" + inputs.arguments + estimator.arguments + ")\n";
+    text += (estimator.training.empty() ? "model.fit(inputs(points)" + estimator.targets + ")\n"
+                                        : estimator.training) +
+            "\n\n";
     text += "def f(at):\n" + bodyOfF(run, last, estimator) + "\n\n";
     return text + "if __name__ == \"__main__\":\n    print(f(points).tolist())\n";
 }

@@ -1,8 +1,11 @@
 #include "core/learners/catalog.h"
 
+#include "core/base/error.h"
 #include "core/learners/family.h"
 #include "core/learners/perceptron.h"
+#include "core/learners/run.h"
 #include "core/learners/svm.h"
+#include "core/text/translation.h"
 
 namespace kernelscope {
 
@@ -27,6 +30,14 @@ void addLearner(LearnerType type) {
 
 Learner parseLearner(std::string_view text) {
     return choose(learnerCatalog(), parseExpression(text), "learner");
+}
+
+std::string signsInPython(const Run& run) {
+    if (!run.pairs.empty()) {
+        throw InputError(translated(
+            "this model of scikit-learn's does not vote among classes. Pick one pair for a script."));
+    }
+    return "np.where(labels == " + std::to_string(run.scene.data.sides().positive) + ", 1, -1)";
 }
 
 } // namespace kernelscope

@@ -12,12 +12,27 @@ struct Run;
 
 /// The model of scikit-learn that does the same, in pieces of Python.
 struct Estimator {
+    /// What `inputs(at)` gives the model.
+    enum class Inputs {
+        Kernel, ///< the points, for a model that takes a kernel, or else the kernel's values
+        Points,
+        Features,  ///< coordinates of φ in the span of the training points
+        Distances, ///< from each training point, in feature space
+    };
+
     std::string module;
     std::string name;
     std::string arguments;
     std::string targets; ///< the rest of the call to `fit`
     std::string f;       ///< in terms of `model` and `inputs(at)`
+    Inputs inputs = Inputs::Kernel;
+    std::string training; ///< whole lines to stand in place of the call to `fit`
+    std::string caveat;   ///< why its f may differ, as a sentence
 };
+
+/// The labels ±1 as a Python expression. Throws InputError for a run of many classes, since only
+/// scikit-learn's SVM votes by pairs.
+std::string signsInPython(const Run& run);
 
 /// A number that a lesson's text can ask a learner's story for.
 struct LessonValue {

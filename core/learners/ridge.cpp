@@ -161,15 +161,10 @@ Estimator ridgeEstimator(const Run& run) {
         throw InputError(
             translated("scikit-learn's KernelRidge has no bias. Choose bias=none for a script."));
     }
-    if (!run.pairs.empty()) {
-        throw InputError(translated(
-            "scikit-learn's KernelRidge does not vote among classes. Pick one pair for a script."));
-    }
+
     return {"kernel_ridge", "KernelRidge",
             "alpha=" + roundTripText(run.scene.learner.number("lambda")) + " * len(points)",
-            run.rules.classifies()
-                ? ", np.where(labels == " + std::to_string(run.scene.data.sides().positive) + ", 1, -1)"
-                : ", points[:, 1]",
+            run.rules.classifies() ? ", " + signsInPython(run) : ", points[:, 1]",
             "model.predict(inputs(at))"};
 }
 
