@@ -54,6 +54,7 @@ add_library(kernelscope_core STATIC
     learners/closed_form.cpp
     learners/components.cpp
     learners/data_scale.cpp
+    learners/descent_history.cpp
     learners/feature_basis.cpp
     learners/kernel_history.cpp
     learners/kernel_learning.cpp
