@@ -18,5 +18,6 @@ inline constexpr int slideText = 2000;                 ///< characters in each o
 inline constexpr int pictureSide = 8192;
 inline constexpr std::size_t defaultSteps = 1'000'000;
 inline constexpr std::size_t steps = 10'000'000;
+inline constexpr std::size_t networkSteps = 1'000'000; ///< which keeps the recording under 50 MB
 
 } // namespace kernelscope::limits

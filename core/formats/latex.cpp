@@ -40,7 +40,9 @@ const char* mathSymbol(char32_t code) {
         {U'ω', "\\omega "},  {U'ρ', "\\rho "},   {U'Σ', "\\sum "},   {U'−', "-"},
         {U'·', "\\cdot "},   {U'×', "\\times "}, {U'‖', "\\|"},      {U'∞', "\\infty "},
         {U'≤', "\\le "},     {U'≥', "\\ge "},    {U'²', "^2"},       {U'¹', "^1"},
-        {U'⁻', "^-"},        {U'₁', "_1"},       {U'₂', "_2"}};
+        {U'⁻', "^-"},        {U'₁', "_1"},       {U'₂', "_2"},       {U'θ', "\\theta "},
+        {U'⁰', "^0"},        {U'³', "^3"},       {U'⁴', "^4"},       {U'⁵', "^5"},
+        {U'⁶', "^6"},        {U'⁷', "^7"},       {U'⁸', "^8"},       {U'⁹', "^9"}};
     const auto found = symbols.find(code);
     return found == symbols.end() ? nullptr : found->second;
 }

@@ -63,6 +63,9 @@ std::vector<ReportField> furtherFields(const Run& run, const Snapshot* snapshot,
     if (snapshot != nullptr && run.rules.task == Task::Regression) {
         add("training_rmse", scoreOf(run, snapshot, nullptr, data.points(), {}).loss(Task::Regression));
     }
+    if (snapshot != nullptr && snapshot->loss) {
+        add("loss", *snapshot->loss);
+    }
     if (snapshot != nullptr) {
         std::ranges::move(run.story->reportFields(*snapshot), std::back_inserter(fields));
     }

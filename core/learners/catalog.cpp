@@ -13,8 +13,8 @@ namespace {
 
 std::vector<LearnerType>& learnerRows() {
     static std::vector<LearnerType> rows{
-        perceptronType(), svmType(),   nuSvmType(), ridgeClassifierType(), kernelLearningType(),
-        svrType(),        nuSvrType(), ridgeType(), oneClassType(),        kernelPcaType()};
+        perceptronType(), svmType(),   nuSvmType(),    ridgeClassifierType(), kernelLearningType(), svrType(),
+        nuSvrType(),      ridgeType(), oneClassType(), kernelPcaType(),       networkType()};
     return rows;
 }
 

@@ -73,11 +73,12 @@ Snapshot DescentHistory::after(std::size_t step, const Monitor& monitor) const {
     return snapshot;
 }
 
-std::optional<std::size_t> DescentHistory::firstRise() const {
+bool DescentHistory::overshootsAfter(std::size_t step) const {
     constexpr double visibleRise = 1e-9;
-    const auto rise = std::ranges::adjacent_find(
-        losses_, [](double before, double after) { return after > (1 + visibleRise) * before; });
-    return rise == losses_.end() ? std::nullopt : std::optional<std::size_t>(rise - losses_.begin() + 1);
+    const std::span later = std::span(losses_).subspan(step);
+    return std::ranges::adjacent_find(later, [](double before, double after) {
+               return after > (1 + visibleRise) * before;
+           }) != later.end();
 }
 
 } // namespace kernelscope

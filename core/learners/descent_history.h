@@ -36,8 +36,8 @@ public:
     const std::vector<double>& losses() const { return losses_; }
     /// The largest |component| of the gradient.
     const std::vector<double>& slopes() const { return slopes_; }
-    /// The first step that raised the loss by more than round-off, which a small enough rate never does.
-    std::optional<std::size_t> firstRise() const;
+    /// Whether a later step raised the loss by more than round-off, which a small enough rate never does.
+    bool overshootsAfter(std::size_t step) const;
 
 private:
     void record(const State& state);

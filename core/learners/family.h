@@ -14,5 +14,6 @@ LearnerType ridgeType();
 LearnerType ridgeClassifierType();
 LearnerType kernelPcaType();
 LearnerType kernelLearningType();
+LearnerType networkType();
 
 } // namespace kernelscope

@@ -3,6 +3,8 @@
 #include "core/model/model_formula.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
+#include <algorithm>
+#include <set>
 
 namespace kernelscope {
 
@@ -72,6 +74,20 @@ std::vector<std::size_t> evenly(std::size_t last, std::size_t count) {
         numbers[k] = (k + 1) * last / numbers.size();
     }
     return numbers;
+}
+
+std::vector<Vec2> chartPoints(std::span<const double> values) {
+    std::vector<Vec2> points{{0, values.front()}};
+    auto from = values.begin() + 1;
+    for (const std::size_t last : evenly(values.size() - 1, mostChartSamples)) {
+        const auto to = values.begin() + static_cast<std::ptrdiff_t>(last) + 1;
+        const auto [least, greatest] = std::minmax_element(from, to);
+        for (const auto at : std::set{least, greatest}) {
+            points.push_back({static_cast<double>(at - values.begin()), *at});
+        }
+        from = to;
+    }
+    return points;
 }
 
 } // namespace kernelscope

@@ -41,6 +41,10 @@ Card zeroStartCard();
 
 /// `count` of the numbers from 1 to `last`, or all of them, evenly and ending with `last`.
 std::vector<std::size_t> evenly(std::size_t last, std::size_t count);
+/// A value for each step from 0, as points of a chart. Of a long run it keeps the least and the greatest
+/// value of each stretch, so that an oscillation still shows.
+std::vector<Vec2> chartPoints(std::span<const double> values);
+
 /// A chart cannot show more points than this.
 inline constexpr std::size_t mostChartSamples = 400;
 

@@ -133,6 +133,8 @@ std::vector<Fact> modelFacts() {
         {"margin", 0, translated("the margin"), [](Source s, Indices) { return ifAny(modelIn(s).margin); }},
         {"objective", 0, translated("the dual objective"),
          [](Source s, Indices) { return ifAny(dualIn(s).objective); }},
+        {"loss", 0, translated("the loss of the network or of logistic regression"),
+         [](Source s, Indices) { return ifAny(modelIn(s).loss); }},
         {"support", 0, translated("the number of points with a weight"),
          [](Source s, Indices) { return whole(weightsIn(s).supportVectors); }},
         {"violators", 0, translated("the points inside the margin, or outside the region or tube"),

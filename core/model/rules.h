@@ -50,6 +50,7 @@ struct Rules {
     TieRule tie = TieRule::Mistake;
     bool hasMargins = false; ///< the lines f = ±1 mean something, and a point between them has slack
     Loss loss = Loss::ZeroOne;
+    std::size_t hiddenUnits = 0; ///< with any, every snapshot has a `Network`
 
     bool classifies() const { return task == Task::Classification; }
     /// f is the log-odds of the class +1.
