@@ -106,6 +106,7 @@ add_library(kernelscope_core STATIC
     simd/sums.cpp
     solver/active_set.cpp
     solver/box_program.cpp
+    solver/logistic_newton.cpp
     solver/norm_search.cpp
     solver/recording.cpp
     solver/smo.cpp
