@@ -62,6 +62,7 @@ add_library(kernelscope_core STATIC
     learners/kernel_pca.cpp
     learners/kernel_story.cpp
     learners/least_norm.cpp
+    learners/logistic.cpp
     learners/mlp.cpp
     learners/network_story.cpp
     learners/nu_svm.cpp

@@ -13,8 +13,9 @@ namespace {
 
 std::vector<LearnerType>& learnerRows() {
     static std::vector<LearnerType> rows{
-        perceptronType(), svmType(),   nuSvmType(),    ridgeClassifierType(), kernelLearningType(), svrType(),
-        nuSvrType(),      ridgeType(), oneClassType(), kernelPcaType(),       networkType()};
+        perceptronType(),     svmType(),       nuSvmType(),   ridgeClassifierType(),
+        kernelLearningType(), svrType(),       nuSvrType(),   ridgeType(),
+        oneClassType(),       kernelPcaType(), networkType(), logisticType()};
     return rows;
 }
 

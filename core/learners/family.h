@@ -15,5 +15,6 @@ LearnerType ridgeClassifierType();
 LearnerType kernelPcaType();
 LearnerType kernelLearningType();
 LearnerType networkType();
+LearnerType logisticType();
 
 } // namespace kernelscope
