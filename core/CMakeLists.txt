@@ -8,6 +8,7 @@ add_library(kernelscope_core STATIC
     analysis/slack.cpp
     analysis/spectrum.cpp
     analysis/validation.cpp
+    base/loss.cpp
     base/vec2.cpp
     data/arff_reader.cpp
     data/arrays.cpp
@@ -94,7 +95,6 @@ add_library(kernelscope_core STATIC
     model/kernel_expansion.cpp
     model/model_formula.cpp
     model/network.cpp
-    model/rules.cpp
     model/snapshot.cpp
     model/story.cpp
     model/training_set.cpp

@@ -213,10 +213,11 @@ private:
 };
 
 Rules perceptronRules(const Settings& settings) {
-    enum class Bias { Absorbed, None, false, Loss::Perceptron };
-    return {Task::Classification, WeightKind::AlphaTimesY,
-            settings.word<Bias>("bias") == Bias::Absorbed ? BiasMode::Absorbed : BiasMode::None,
-            settings.word<TieRule>("tie")};
+    enum class Bias { Absorbed, None };
+    return {.weights = WeightKind::AlphaTimesY,
+            .bias = settings.word<Bias>("bias") == Bias::Absorbed ? BiasMode::Absorbed : BiasMode::None,
+            .tie = settings.word<TieRule>("tie"),
+            .loss = Loss::Perceptron};
 }
 
 std::shared_ptr<PerceptronHistory> adoptNewHistory(Run& run) {

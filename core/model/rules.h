@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/loss.h"
 #include "core/base/vec2.h"
 
 namespace kernelscope {
@@ -28,19 +29,6 @@ enum class WeightKind {
     AlphaTimesY, ///< a multiplier α ≥ 0, times the label
     AlphaPair,   ///< the difference α − α* of two multipliers
 };
-
-/// What a classifier pays for a point, as a function of m = y·f.
-enum class Loss {
-    ZeroOne,    ///< 1 for a mistake. It stands for a learner that minimises none of the others
-    Perceptron, ///< max(0, −m)
-    Hinge,      ///< max(0, 1 − m)
-    Logistic,   ///< log(1 + e^−m)
-    Squared,    ///< (1 − m)², which is (y − f)²
-};
-
-double lossOf(Loss loss, double margin);
-/// 1 / (1 + e^−f)
-double probabilityOf(double f);
 
 /// How to read a learner's f and its weights. It follows from the learner's settings alone.
 struct Rules {

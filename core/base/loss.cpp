@@ -1,4 +1,4 @@
-#include "core/model/rules.h"
+#include "core/base/loss.h"
 
 #include <algorithm>
 #include <cmath>
