@@ -238,8 +238,9 @@ private:
             return Pixel{from.x + t * (to.x - from.x), from.y + t * (to.y - from.y)};
         };
         Interval span{0, 1};
-        // A kernel this narrow is far from linear even within a pixel.
-        for (int halvings = field_.spacing() <= 2 ? 2 : 0; halvings > 0; --halvings) {
+        // A kernel this narrow, or a jump, is far from linear even within a pixel.
+        for (int halvings = field_.spacing() <= 2 || field_.detail().jumps ? 2 : 0; halvings > 0;
+             --halvings) {
             const double middle = (span.low + span.high) / 2;
             const double value = sampler_.exact(at(middle).x, at(middle).y);
             const bool likeLeft = (value > 0) == (a > 0) && value != 0;
@@ -285,6 +286,15 @@ std::optional<Pixel> zeroBetween(const Field& field, Pixel low, Pixel high) {
 
 std::vector<Polyline> traceContours(const Field& field, double level, const Monitor& monitor) {
     return field.model().isConstant() ? std::vector<Polyline>() : Tracer(field, level, monitor).trace();
+}
+
+std::vector<Polyline> traceBoundary(const Field& field, const Monitor& monitor) {
+    const double tieLevel = field.detail().tieLevel;
+    std::vector<Polyline> lines = traceContours(field, tieLevel, monitor);
+    if (tieLevel > 0) {
+        std::ranges::move(traceContours(field, -tieLevel, monitor), std::back_inserter(lines));
+    }
+    return lines;
 }
 
 std::vector<Pixel> touchingPoints(const Field& field) {

@@ -13,6 +13,15 @@ int chooseSpacing(const Detail& detail, const Viewport& viewport) {
     const Vec2 unit = viewport.unitsPerPixel();
     const double width = detail.width / std::max(unit.x1, unit.x2);
     const double work = detail.nodeCost * viewport.width * viewport.height;
+    if (detail.jumps) {
+        // Only the shading depends on this grid, since the lines are traced on f itself.
+        constexpr double affordableInADrag = 3e7;
+        int spacing = 2;
+        while (spacing < 8 && work > affordableInADrag * spacing * spacing) {
+            spacing *= 2;
+        }
+        return spacing;
+    }
     constexpr double affordable = 1e9; // kernel values, about a second
     int spacing = !detail.corners.empty() || detail.isPolynomial ? 8 : 16;
     while (spacing > 1 && (work == 0 && spacing > 8 ? 5 : 3) * spacing > width &&
@@ -49,8 +58,10 @@ Field::Field(const DecisionFunction& model, const Viewport& viewport, const Moni
     stride_ = grid.stride();
     values_ = model.onGrid(grid, monitor);
     for (int phase = 0; phase < spacing_; ++phase) {
-        cubic_.push_back(lagrangeWeights<4>(static_cast<double>(phase) / spacing_));
-        quintic_.push_back(lagrangeWeights<6>(static_cast<double>(phase) / spacing_));
+        const double t = static_cast<double>(phase) / spacing_;
+        // A cubic through a jump would overshoot, and might change sign where f does not.
+        cubic_.push_back(detail_.jumps ? std::array{0.0, 1 - t, t, 0.0} : lagrangeWeights<4>(t));
+        quintic_.push_back(lagrangeWeights<6>(t));
     }
 }
 

@@ -94,6 +94,9 @@ double LevelSampler::operator()(int x, int y) {
             return atNode;
         }
     }
+    if (field_.detail().jumps) {
+        return exact(x, y);
+    }
     Cell& cell = cellAt(x >> shift_, y >> shift_);
     if (cell.doubt < 0) {
         cell = judge(x >> shift_, y >> shift_);

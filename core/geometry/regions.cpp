@@ -25,7 +25,7 @@ public:
         Ballot ballot;
         for (std::size_t k = 0; k < voters_.size(); ++k) {
             if (k != absent) {
-                ballot.add(voters_[k].choice(fields_[k].byCubic(x, y)));
+                ballot.add(voters_[k].choice(fields_[k].byCubic(x, y) - fields_[k].detail().tieLevel));
             }
         }
         return ballot;
@@ -74,7 +74,8 @@ Regions regionsOf(const Vote& vote, const Viewport& viewport, const Monitor& mon
     const Election election(vote, viewport, monitor);
     Regions regions;
     for (std::size_t voter = 0; voter < vote.voters().size(); ++voter) {
-        for (const Polyline& line : traceContours(election.field(voter), 0, monitor)) {
+        for (const Polyline& line :
+             traceContours(election.field(voter), election.field(voter).detail().tieLevel, monitor)) {
             addDecisiveParts(line, voter, election, regions.boundary);
         }
     }

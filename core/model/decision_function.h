@@ -13,6 +13,9 @@ struct Detail {
     double nodeCost = 1;
     bool isPolynomial = false; ///< f may then touch 0 along a line without changing sign
     std::vector<Vec2> corners; ///< the places where f has a pointed peak
+    bool jumps = false; ///< f is constant on regions and jumps between them, so it cannot be interpolated
+    /// Where such an f is 0 on whole regions, a level between 0 and its least positive value. Otherwise 0.
+    double tieLevel = 0;
 };
 
 /// A model: a value f at every place of the plane. It never changes, so threads may share it.

@@ -62,7 +62,7 @@ void drawPins(const FieldRequest& request, FieldPicture& picture, LineTarget& ta
             lines = {simplified(
                 curveLines({.model = pin.model.get(), .viewport = request.viewport}, monitor).curve, 0.1)};
         } else if (pin.model) {
-            lines = traceContours(Field(*pin.model, request.viewport, monitor), 0, monitor);
+            lines = traceBoundary(Field(*pin.model, request.viewport, monitor), monitor);
         }
         const QPen pen = pinPen(*request.theme, pin.slot);
         const double width = request.pixelRatio * pen.widthF();
@@ -159,13 +159,13 @@ FieldPicture drawField(const FieldRequest& request, const Monitor& monitor) {
     std::future<std::vector<Polyline>> ghost;
     if (request.ghost != nullptr) {
         ghost = std::async(std::launch::async, [&] {
-            return traceContours(Field(*request.ghost, request.viewport, monitor), 0, monitor);
+            return traceBoundary(Field(*request.ghost, request.viewport, monitor), monitor);
         });
     }
     FieldPicture picture{
         .image = request.bump ? shadeBump(*request.bump, request, monitor)
                               : shade(field, request.shadingUnit, request.theme->paper, request.colours),
-        .boundary = traceContours(field, 0, monitor)};
+        .boundary = traceBoundary(field, monitor)};
     LineTarget raster(picture, request.medium);
     if (ghost.valid()) {
         picture.ghost = ghost.get();
