@@ -94,6 +94,7 @@ add_library(kernelscope_core STATIC
     model/history.cpp
     model/kernel_expansion.cpp
     model/model_formula.cpp
+    model/nearest_neighbours.cpp
     model/network.cpp
     model/snapshot.cpp
     model/story.cpp

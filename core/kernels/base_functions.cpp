@@ -50,8 +50,8 @@ private:
 class Gaussian final : public KernelFunction {
 public:
     explicit Gaussian(double sigma)
-        : KernelFunction({.definiteness = Definiteness::Strict, .separable = true}), sigma_(sigma),
-          gamma_(1 / (2 * sigma * sigma)) {}
+        : KernelFunction({.definiteness = Definiteness::Strict, .radial = true, .separable = true}),
+          sigma_(sigma), gamma_(1 / (2 * sigma * sigma)) {}
 
     double operator()(Vec2 x, Vec2 z) const override { return std::exp(-gamma_ * dot(x - z, x - z)); }
 
@@ -142,7 +142,8 @@ private:
 class Laplacian final : public KernelFunction {
 public:
     explicit Laplacian(double sigma)
-        : KernelFunction({.definiteness = Definiteness::Strict, .kinked = true}), sigma_(sigma) {}
+        : KernelFunction({.definiteness = Definiteness::Strict, .radial = true, .kinked = true}),
+          sigma_(sigma) {}
 
     double operator()(Vec2 x, Vec2 z) const override { return std::exp(-length(x - z) / sigma_); }
     void row(Vec2 x, const PointColumns& points, Precision /*precision*/, simd::Row out) const override {

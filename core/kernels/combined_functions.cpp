@@ -118,7 +118,9 @@ private:
 class Normalized final : public KernelFunction {
 public:
     explicit Normalized(KernelPointer inner)
-        : KernelFunction({.definiteness = inner->traits().definiteness, .kinked = inner->traits().kinked}),
+        : KernelFunction({.definiteness = inner->traits().definiteness,
+                          .radial = inner->traits().radial,
+                          .kinked = inner->traits().kinked}),
           inner_(std::move(inner)) {}
 
     double operator()(Vec2 x, Vec2 z) const override { return (*inner_)(x, z) * (scale(x) * scale(z)); }
@@ -148,6 +150,8 @@ private:
 KernelTraits joinedTraits(const KernelTraits& a, const KernelTraits& b) {
     const bool known = a.definiteness != Definiteness::Unknown && b.definiteness != Definiteness::Unknown;
     return {.definiteness = known ? std::max(a.definiteness, b.definiteness) : Definiteness::Unknown,
+            .radial = (a.radial && (b.radial || b.dotPolynomial.size() == 1)) ||
+                      (b.radial && a.dotPolynomial.size() == 1),
             .kinked = a.kinked || b.kinked};
 }
 
@@ -201,7 +205,7 @@ KernelPointer expKernel(KernelPointer inner) {
         return constantKernel(std::exp(*constant));
     }
     const KernelTraits& given = inner->traits();
-    KernelTraits traits{.definiteness = given.definiteness, .kinked = given.kinked};
+    KernelTraits traits{.definiteness = given.definiteness, .radial = given.radial, .kinked = given.kinked};
     // With a term in x·z, the series of exp holds every monomial.
     if (given.definiteness == Definiteness::Semidefinite && !given.dotPolynomial.empty() &&
         given.dotPolynomial[1] > 0) {

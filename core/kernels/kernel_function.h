@@ -24,6 +24,7 @@ struct KernelTraits {
     std::vector<double> dotPolynomial;
     /// Where k is the mean of cos(ω·(x − z)), those ω. Otherwise empty.
     std::vector<Vec2> waves;
+    bool radial = false;    ///< k depends on ‖x − z‖ alone, is positive, and falls as that grows
     bool kinked = false;    ///< k(z, ·) has a corner at z
     bool separable = false; ///< `addOnGrid` needs far fewer kernel values than nodes times centres
 };
