@@ -62,6 +62,7 @@ add_library(kernelscope_core STATIC
     learners/kernel_mix.cpp
     learners/kernel_pca.cpp
     learners/kernel_story.cpp
+    learners/knn.cpp
     learners/least_norm.cpp
     learners/logistic.cpp
     learners/mlp.cpp

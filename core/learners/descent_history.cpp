@@ -67,7 +67,7 @@ DescentHistory::State DescentHistory::stateAfter(std::size_t step, const Monitor
 
 Snapshot DescentHistory::after(std::size_t step, const Monitor& monitor) const {
     const auto network = std::make_shared<const Network>(stateAfter(step, monitor).theta);
-    Snapshot snapshot = snapshotOf(step, network, *set_);
+    Snapshot snapshot = snapshotOf(step, network, *set_, monitor);
     snapshot.loss = losses_[step];
     snapshot.network = network;
     return snapshot;

@@ -16,5 +16,6 @@ LearnerType kernelPcaType();
 LearnerType kernelLearningType();
 LearnerType networkType();
 LearnerType logisticType();
+LearnerType neighboursType();
 
 } // namespace kernelscope

@@ -21,9 +21,10 @@ void Snapshot::markErrors(const TrainingSet& set) {
     }
 }
 
-Snapshot snapshotOf(std::size_t step, ModelPointer model, const TrainingSet& set) {
+Snapshot snapshotOf(std::size_t step, ModelPointer model, const TrainingSet& set, const Monitor& monitor) {
     Snapshot snapshot{step, std::move(model)};
     for (const Vec2 x : set.places) {
+        monitor.throwIfCancelled();
         snapshot.f.push_back(snapshot.at(x));
     }
     snapshot.markErrors(set);

@@ -70,7 +70,8 @@ struct Snapshot {
 };
 
 /// The snapshot of a model that has neither weights nor a dual.
-Snapshot snapshotOf(std::size_t step, ModelPointer model, const TrainingSet& set);
+Snapshot snapshotOf(std::size_t step, ModelPointer model, const TrainingSet& set,
+                    const Monitor& monitor = {});
 
 /// w in the order of `RealFeatures`. Empty unless the model has a feature map that is real and short.
 std::vector<double> weightVector(const Snapshot& snapshot);
