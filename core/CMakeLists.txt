@@ -109,6 +109,8 @@ add_library(kernelscope_core STATIC
     simd/sums.cpp
     solver/active_set.cpp
     solver/box_program.cpp
+    solver/canonical_pair.cpp
+    solver/centred_basis.cpp
     solver/logistic_newton.cpp
     solver/norm_search.cpp
     solver/recording.cpp
