@@ -91,6 +91,7 @@ add_library(kernelscope_core STATIC
     linalg/lanczos.cpp
     linalg/tridiagonal.cpp
     linalg/wide.cpp
+    model/correlates.cpp
     model/decision_function.cpp
     model/history.cpp
     model/kernel_expansion.cpp

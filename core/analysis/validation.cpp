@@ -119,7 +119,7 @@ std::vector<Dataset> foldsOf(const Dataset& data, std::size_t count) {
 }
 
 Score crossValidate(const Scene& scene, std::size_t folds, Monitor& monitor) {
-    if (scene.rules().task == Task::Components) {
+    if (!scene.rules().predicts()) {
         throw InputError(translated("%1 predicts nothing, so it has no errors to cross-validate.",
                                     scene.learner.entry().name));
     }

@@ -55,7 +55,7 @@ std::vector<ReportField> furtherFields(const Run& run, const Snapshot* snapshot,
     const auto addScore = [&](std::string_view errorsKey, std::string_view rmseKey, const Score& score) {
         if (score.hadModel && run.rules.task == Task::Regression) {
             add(rmseKey, score.loss(Task::Regression));
-        } else if (score.hadModel && run.rules.task != Task::Components) {
+        } else if (score.hadModel && run.rules.predicts()) {
             add(errorsKey, score.errors);
         }
     };

@@ -91,7 +91,7 @@ Spectrum spectrumIn(Source source) {
 // A count, or a regression's root mean squared error.
 Formula errorIn(Source source, const Score& score) {
     const Task task = source.run.rules.task;
-    if (!score.hadModel || score.count == 0 || task == Task::Components) {
+    if (!score.hadModel || score.count == 0 || !source.run.rules.predicts()) {
         return {};
     }
     return task == Task::Regression ? decimal(score.loss(task)) : whole(score.errors);

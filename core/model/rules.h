@@ -7,9 +7,10 @@ namespace kernelscope {
 
 enum class Task {
     Classification,
-    Novelty,    ///< f < 0 outside the region of the points; labels are ignored
-    Regression, ///< x₁ is the input and x₂ the target
-    Components, ///< f is a projection
+    Novelty,     ///< f < 0 outside the region of the points; labels are ignored
+    Regression,  ///< x₁ is the input and x₂ the target
+    Components,  ///< f is a projection
+    Correlation, ///< f(x₁) is to agree with some g(x₂), and every snapshot has `Correlates`
 };
 
 enum class BiasMode {
@@ -41,13 +42,15 @@ struct Rules {
     std::size_t hiddenUnits = 0; ///< with any, every snapshot has a `Network`
 
     bool classifies() const { return task == Task::Classification; }
+    /// It has errors that can be counted, on test points too.
+    bool predicts() const { return task != Task::Components && task != Task::Correlation; }
     /// f is the log-odds of the class +1.
     bool givesProbability() const { return loss == Loss::Logistic; }
     bool hasAlpha() const { return showsAlpha() || weights == WeightKind::AlphaPair; }
     /// A point has one α, which is what people are shown. Otherwise they see the signed coef.
     bool showsAlpha() const { return weights == WeightKind::Alpha || weights == WeightKind::AlphaTimesY; }
     /// The kernel is applied to x₁ alone.
-    bool seesOnlyX1() const { return task == Task::Regression; }
+    bool seesOnlyX1() const { return task == Task::Regression || task == Task::Correlation; }
     /// What the kernel sees of a point.
     Vec2 input(Vec2 x) const { return seesOnlyX1() ? Vec2{x.x1, 0} : x; }
     bool predictsPositive(double f) const { return f > 0 || (f == 0 && tie == TieRule::Positive); }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/correlates.h"
 #include "core/model/kernel_expansion.h"
 #include "core/model/network.h"
 #include "core/model/training_set.h"
@@ -59,9 +60,10 @@ struct Snapshot {
     std::optional<double> margin;
     std::optional<double> loss; ///< what a learner that descends has left to minimise
 
-    std::shared_ptr<const Weights> weights; ///< null unless f is a sum of kernels
-    std::shared_ptr<const Dual> dual;       ///< null unless those come from a quadratic program
-    std::shared_ptr<const Network> network; ///< null unless f is one
+    std::shared_ptr<const Weights> weights;       ///< null unless f is a sum of kernels
+    std::shared_ptr<const Dual> dual;             ///< null unless those come from a quadratic program
+    std::shared_ptr<const Network> network;       ///< null unless f is one
+    std::shared_ptr<const Correlates> correlates; ///< null unless the task is to correlate
 
     double at(Vec2 x) const { return (*model)(x); }
     double tube() const { return dual ? dual->tube : 0; }

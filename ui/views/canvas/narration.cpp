@@ -41,8 +41,7 @@ Narration::Narration(const Frame& frame) {
                 .arg(toQString(countText(frame.run().pairs.size(), translated("pair"), translated("pairs"))),
                      toQString(countText(frame.vote->errors)), toQString(countText(frame.run().set->size())));
     }
-    if (const Score& test = frame.testScore;
-        test.count > 0 && !explained && frame.run().rules.task != Task::Components) {
+    if (const Score& test = frame.testScore; test.count > 0 && !explained && frame.run().rules.predicts()) {
         detail +=
             "  ·  " + (frame.run().rules.task == Task::Regression
                            ? tr("test error %1").arg(toQString(decimalText(test.loss(Task::Regression))))

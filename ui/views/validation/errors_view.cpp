@@ -17,7 +17,7 @@ public:
     static ContentPointer make(const ContentRequest& request, Monitor& monitor) {
         const Frame& frame = *request.frame;
         const Run& run = frame.run();
-        if (run.rules.task == Task::Components) {
+        if (!run.rules.predicts()) {
             return noErrors(run.scene);
         }
         if (!frame.now && !frame.vote) {

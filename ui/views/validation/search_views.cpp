@@ -52,7 +52,7 @@ protected:
     template <class Derived, class Search>
     static ContentPointer fill(const std::shared_ptr<Derived>& content, const ContentRequest& request,
                                Search search) {
-        if (content->task() == Task::Components) {
+        if (!content->scene().rules().predicts()) {
             return noErrors(content->scene());
         }
         if (const Run& run = request.frame->run(); run.verdict.outcome == Outcome::NeedsData) {
@@ -101,7 +101,7 @@ public:
 
     static ContentPointer make(const ContentRequest& request, Monitor& monitor) {
         const auto content = std::make_shared<MapContent>(request);
-        if (content->task() != Task::Components &&
+        if (content->scene().rules().predicts() &&
             (content->tunables().size() < 2 || content->tunables()[0] == content->tunables()[1])) {
             return whyUnavailable(tr("A map needs two different parameters."),
                                   tr("Choose them above, or take a kernel that has one, such as Gauss."));
