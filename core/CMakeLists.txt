@@ -57,6 +57,7 @@ add_library(kernelscope_core STATIC
     learners/data_scale.cpp
     learners/descent_history.cpp
     learners/feature_basis.cpp
+    learners/kernel_cca.cpp
     learners/kernel_history.cpp
     learners/kernel_learning.cpp
     learners/kernel_mix.cpp

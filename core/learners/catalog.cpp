@@ -13,9 +13,9 @@ namespace {
 
 std::vector<LearnerType>& learnerRows() {
     static std::vector<LearnerType> rows{
-        perceptronType(), svmType(),      nuSvmType(),     ridgeClassifierType(), kernelLearningType(),
-        svrType(),        nuSvrType(),    ridgeType(),     oneClassType(),        kernelPcaType(),
-        networkType(),    logisticType(), neighboursType()};
+        perceptronType(), svmType(),     nuSvmType(),    ridgeClassifierType(), kernelLearningType(),
+        svrType(),        nuSvrType(),   ridgeType(),    oneClassType(),        kernelPcaType(),
+        kernelCcaType(),  networkType(), logisticType(), neighboursType()};
     return rows;
 }
 

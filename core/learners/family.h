@@ -17,5 +17,6 @@ LearnerType kernelLearningType();
 LearnerType networkType();
 LearnerType logisticType();
 LearnerType neighboursType();
+LearnerType kernelCcaType();
 
 } // namespace kernelscope
