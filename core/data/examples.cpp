@@ -136,6 +136,14 @@ Vec2 onArc(double t, double noise, Random& random) {
     return polar(1.4, 1.5 * pi * t) + noise * Vec2{random.normal(), random.normal()};
 }
 
+Vec2 onCircle(double t, double noise, Random& random) {
+    return polar(1.5, 2 * pi * t) + noise * Vec2{random.normal(), random.normal()};
+}
+
+Vec2 onlyNoise(double /*t*/, double noise, Random& random) {
+    return noise * Vec2{random.normal(), random.normal()};
+}
+
 std::vector<Parameter> scatterParameters(double count, double noise) {
     return {{.key = "n",
              .symbol = "n",
@@ -290,6 +298,43 @@ std::vector<ExampleType> familyExamples() {
          "gaussian(sigma=0.8)",
          "kpca(component=1)",
          unlabelled<onArc>},
+        {{"circle", "noisy-circle", translated("Noisy circle"),
+          translated("x₁ and x₂ are uncorrelated, yet kernel CCA finds how they depend on each other."),
+          false, scatterParameters(120, 0.08)},
+         "gaussian(sigma=0.7)",
+         "kcca(lambda=0.01)",
+         unlabelled<onCircle>},
+        {{"independent", "noise", translated("Independent noise"),
+          translated("x₁ says nothing of x₂, yet with too small a λ kernel CCA finds a perfect correlation."),
+          false, scatterParameters(100, 1)},
+         "gaussian(sigma=0.05)",
+         "kcca(lambda=1e-9)",
+         unlabelled<onlyNoise>},
+    };
+}
+
+// The learners that the SVM is compared with.
+std::vector<ExampleType> baselineExamples() {
+    return {
+        {{"xor-network",
+          "xor_network",
+          translated("XOR, for a network"),
+          translated("Two hidden units solve XOR from most starts, but not from all."),
+          false,
+          {}},
+         "poly(p=2, c=1)",
+         "mlp(hidden=2, decay=0.01)",
+         [](const Settings&) { return truthTable({0, 1, 1, 0}); }},
+        {{"odds", "", translated("Probabilities"), translated("Overlapping clouds, for logistic regression."),
+          false, scatterParameters(80, 0.6)},
+         "linear",
+         "logistic(C=1)",
+         scatter<nearBlob>},
+        {{"neighbours", "", translated("Neighbours"), translated("The moons, for the nearest neighbours."),
+          false, scatterParameters(80, 0.3)},
+         "linear",
+         "knn(k=3)",
+         scatter<moon>},
     };
 }
 
@@ -299,6 +344,7 @@ const std::vector<ExampleType>& exampleCatalog() {
     static const std::vector<ExampleType> catalog = [] {
         std::vector<ExampleType> all = classicExamples();
         std::ranges::move(familyExamples(), std::back_inserter(all));
+        std::ranges::move(baselineExamples(), std::back_inserter(all));
         return all;
     }();
     return catalog;
