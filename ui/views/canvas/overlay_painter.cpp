@@ -50,6 +50,9 @@ void OverlayPainter::captionAlong(const Formula& formula, Segment stroke, const 
 void OverlayPainter::addOverlays(const Frame& frame, bool isOneOfTwo) {
     const Overlays& wanted = frame.request.overlays;
     addPins(frame);
+    if (frame.now && frame.now->network) {
+        addUnits(*frame.now->network);
+    }
     if (frame.run().rules.task == Task::Regression) {
         addResiduals(frame);
         notes << (wanted.bump ? QStringList{tr("The thin lines are the terms coefᵢ k(xᵢ, x), up to the 60 "
@@ -77,6 +80,30 @@ void OverlayPainter::addOverlays(const Frame& frame, bool isOneOfTwo) {
     if (wanted.bump) {
         addBump(frame);
     }
+}
+
+// A unit's line is where it changes sign. Its name stands near one end, since the points are in the middle.
+void OverlayPainter::addUnits(const Network& network) {
+    constexpr std::size_t mostNamed = 6;
+    const bool few = network.size() <= mostNamed;
+    const QPen pen(few ? theme_.green : theme::translucent(theme_.green, 150), few ? 1.8 : 1);
+    for (std::size_t j = 0; j < network.size(); ++j) {
+        const HiddenUnit unit = network.unit(j);
+        if (length(unit.u) < leastMagnitude) {
+            continue;
+        }
+        const Vec2 centre = viewport_.box.centre;
+        const std::size_t count = strokes_.size();
+        strokeAcross(centre - ((dot(unit.u, centre) + unit.c) / dot(unit.u, unit.u)) * unit.u,
+                     {-unit.u.x2, unit.u.x1}, pen);
+        if (few && strokes_.size() > count) {
+            const QLineF line = strokes_.back().line;
+            const QPointF at = line.pointAt(line.y1() < line.y2() ? 0.15 : 0.85);
+            caption(math::var("h").sub(math::pointNumber(j)), viewport_.toPlane({at.x(), at.y()}),
+                    theme_.green);
+        }
+    }
+    keys.push_back({pen, tr("a hidden unit is 0")});
 }
 
 // Only what a point is outside the tube counts, so only that is drawn.

@@ -51,6 +51,7 @@ private:
 
     void addSlack(const Frame& frame);
     void addResiduals(const Frame& frame);
+    void addUnits(const Network& network);
     void addWidth(const Frame& frame);
     void addHulls(const Frame& frame);
     void addPins(const Frame& frame);
