@@ -28,6 +28,14 @@ void shadeBlend(const Blend blend, const Tint base, const Tint negative, const T
         for (std::size_t k = 0; k < 4; ++k) {
             v = hn::MulAdd(hn::LoadU(f, blend.rows[k] + i), hn::Set(f, weights[k]), v);
         }
+        if (blend.byTanh) {
+            // tanh v = s/√(1 + s²) for s = sinh v, and three terms of its series are right to a level of
+            // colour.
+            const auto squared = hn::Min(hn::Mul(v, v), hn::Set(f, 64));
+            v = hn::Mul(hn::CopySign(hn::Min(hn::Abs(v), hn::Set(f, 8)), v),
+                        hn::MulAdd(hn::MulAdd(squared, hn::Set(f, 1.0F / 120), hn::Set(f, 1.0F / 6)), squared,
+                                   hn::Set(f, 1)));
+        }
         const auto depth =
             hn::Mul(hn::Abs(v), hn::ApproximateReciprocalSqrt(hn::MulAdd(v, v, hn::Set(f, 1))));
         auto pixel = hn::Set(u, 0xFF);

@@ -9,6 +9,7 @@ namespace kernelscope::simd {
 struct Blend {
     std::array<const float*, 4> rows;
     std::array<double, 4> weights;
+    bool byTanh = false; ///< the share of the tint is tanh|v|
 };
 
 /// Red, green and blue out of 255, or a difference of two such colours.

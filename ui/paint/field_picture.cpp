@@ -76,6 +76,15 @@ QImage shadeBump(const KernelExpansion& bump, const FieldRequest& request, const
                  {request.theme->green, request.theme->accent});
 }
 
+QImage shadeField(const Field& field, const FieldRequest& request, const Monitor& monitor) {
+    if (request.bump) {
+        return shadeBump(*request.bump, request, monitor);
+    }
+    return request.givesProbability
+               ? shadeProbability(field, request.theme->paper, request.colours)
+               : shade(field, request.shadingUnit, request.theme->paper, request.colours);
+}
+
 FieldPicture drawCurve(const FieldRequest& request, const Monitor& monitor) {
     const double scale = request.pixelRatio;
     const CurveLines lines = curveLines(request, monitor);
@@ -151,9 +160,11 @@ FieldPicture drawField(const FieldRequest& request, const Monitor& monitor) {
     const Field field(*request.model, request.viewport, monitor);
     // The margins are the longest lines, so other cores trace them, and the ghost, meanwhile.
     std::vector<std::future<std::vector<Polyline>>> margins;
-    for (ClassIndex side = 0; request.margins && side < 2; ++side) {
-        margins.push_back(std::async(std::launch::async, [&field, &monitor, side] {
-            return traceContours(field, side == 0 ? -1 : 1, monitor);
+    // The probability is ¼ and ¾ at f = ∓log 3.
+    const double level = request.givesProbability ? std::log(3.0) : 1;
+    for (ClassIndex side = 0; (request.margins || request.givesProbability) && side < 2; ++side) {
+        margins.push_back(std::async(std::launch::async, [&field, &monitor, level, side] {
+            return traceContours(field, side == 0 ? -level : level, monitor);
         }));
     }
     std::future<std::vector<Polyline>> ghost;
@@ -162,10 +173,8 @@ FieldPicture drawField(const FieldRequest& request, const Monitor& monitor) {
             return traceBoundary(Field(*request.ghost, request.viewport, monitor), monitor);
         });
     }
-    FieldPicture picture{
-        .image = request.bump ? shadeBump(*request.bump, request, monitor)
-                              : shade(field, request.shadingUnit, request.theme->paper, request.colours),
-        .boundary = traceBoundary(field, monitor)};
+    FieldPicture picture{.image = shadeField(field, request, monitor),
+                         .boundary = traceBoundary(field, monitor)};
     LineTarget raster(picture, request.medium);
     if (ghost.valid()) {
         picture.ghost = ghost.get();
@@ -173,8 +182,12 @@ FieldPicture drawField(const FieldRequest& request, const Monitor& monitor) {
     }
     for (ClassIndex side = 0; side < margins.size(); ++side) {
         std::vector<Polyline> lines = margins[side].get();
-        raster.draw(dashesOf(lines, scale * line_style::dash, scale * line_style::gap),
-                    scale * line_style::marginWidth, request.colours[side]);
+        if (request.margins) {
+            raster.draw(dashesOf(lines, scale * line_style::dash, scale * line_style::gap),
+                        scale * line_style::marginWidth, request.colours[side]);
+        } else {
+            raster.draw(lines, scale, request.colours[side]);
+        }
         std::ranges::move(lines, std::back_inserter(picture.margins));
     }
     if (request.task == Task::Components && !request.model->isConstant()) {

@@ -46,6 +46,7 @@ struct FieldRequest {
     Task task = Task::Classification;
     const KernelExpansion* terms = nullptr; ///< of a regression, to draw one by one
     double tube = 0;
+    bool givesProbability = false;
     const Theme* theme = &lightTheme();
 };
 

@@ -14,9 +14,10 @@ simd::Tint channelsOf(const QColor& colour) {
 }
 
 simd::Tint tintOf(const simd::Tint& base, const QColor& colour) {
-    constexpr float deepest = 0.39F; // leaves the markers and the ink their contrast
+
     const simd::Tint full = channelsOf(colour);
-    return {deepest * (base[0] - full[0]), deepest * (base[1] - full[1]), deepest * (base[2] - full[2])};
+    return {deepestShade * (base[0] - full[0]), deepestShade * (base[1] - full[1]),
+            deepestShade * (base[2] - full[2])};
 }
 
 // One row of nodes, interpolated to every pixel in multiples of `unit`. Overflow shows as its sign, NaN as
@@ -38,9 +39,8 @@ void spreadRow(const Field& field, int row, double unit, std::span<float> tones)
     }
 }
 
-} // namespace
-
-QImage shade(const Field& field, double unit, const QColor& paper, const std::array<QColor, 2>& colours) {
+QImage shaded(const Field& field, double unit, bool byTanh, const QColor& paper,
+              const std::array<QColor, 2>& colours) {
     const simd::Tint base = channelsOf(paper);
     const std::array tints{tintOf(base, colours[0]), tintOf(base, colours[1])};
     QImage image(field.viewport().width, field.viewport().height, QImage::Format_RGB32);
@@ -62,7 +62,8 @@ QImage shade(const Field& field, double unit, const QColor& paper, const std::ar
         }
         const auto from = [&](std::size_t x) {
             return simd::Blend{{&rows[0][x + 1], &rows[1][x + 1], &rows[2][x + 1], &rows[3][x + 1]},
-                               field.cubicWeights(phase)};
+                               field.cubicWeights(phase),
+                               byTanh};
         };
         auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
         simd::shadeBlend(from(0), base, tints[0], tints[1], {line, body});
@@ -70,6 +71,17 @@ QImage shade(const Field& field, double unit, const QColor& paper, const std::ar
         std::copy_n(rest.data(), width - body, line + body);
     }
     return image;
+}
+
+} // namespace
+
+QImage shade(const Field& field, double unit, const QColor& paper, const std::array<QColor, 2>& colours) {
+    return shaded(field, unit, false, paper, colours);
+}
+
+// 2P − 1 = tanh(f/2)
+QImage shadeProbability(const Field& field, const QColor& paper, const std::array<QColor, 2>& colours) {
+    return shaded(field, 2, true, paper, colours);
 }
 
 } // namespace kernelscope

@@ -142,6 +142,7 @@ FramePointer makeFrame(const FrameRequest& request, const FramePointer& previous
     field.task = run.rules.task;
     field.margins = run.rules.hasMargins;
     field.tube = frame->now->tube();
+    field.givesProbability = run.rules.givesProbability();
     field.shadingUnit = shadingUnit(run, *frame->now);
     frame->picture = drawField(field, monitor);
     if (request.overlays.slack && field.margins) {

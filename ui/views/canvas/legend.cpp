@@ -2,6 +2,7 @@
 
 #include "core/text/number_text.h"
 #include "ui/paint/markers.h"
+#include "ui/paint/shading.h"
 #include "ui/style/theme.h"
 #include "ui/style/typeset.h"
 
@@ -85,6 +86,9 @@ void Legend::addModelItems(const Frame& frame) {
         const bool oneStep = frame.request.ghostStep.value_or(0) + 1 == frame.request.step;
         add(Symbol::Ghost, oneStep ? tr("before this step") : tr("before this pass"));
     }
+    if (frame.run().rules.givesProbability()) {
+        add(Symbol::Probability, tr("P(+1) from 0 to 1; thin lines at ¼ and ¾"));
+    }
     if (frame.picture.contourStep > 0) {
         add(Symbol::Pen,
             tr("lines every %1; violet is positive").arg(toQString(decimalText(frame.picture.contourStep))),
@@ -105,7 +109,7 @@ void Legend::addModelItems(const Frame& frame) {
 double Legend::widthOf(Symbol symbol) {
     const bool line = symbol == Symbol::Boundary || symbol == Symbol::Touch || symbol == Symbol::Margins ||
                       symbol == Symbol::Ghost;
-    if (symbol == Symbol::Pen) {
+    if (symbol == Symbol::Pen || symbol == Symbol::Probability) {
         return 30;
     }
     return line ? 22 : 12;
@@ -133,6 +137,14 @@ void Legend::paintSymbol(QPainter& painter, const Item& item, QPointF at) const 
     case Symbol::Margins:
         stroke(1, 8, theme_.classColour(sides_.positive), line_style::marginWidth);
         stroke(14, 21, theme_.classColour(sides_.negative), line_style::marginWidth);
+        break;
+    case Symbol::Probability:
+        for (int column = 0; column < 30; column += 2) {
+            const double lean = (column - 14) / 14.0;
+            const QColor& colour = theme_.classColour(lean > 0 ? sides_.positive : sides_.negative);
+            painter.fillRect(QRectF(at + QPointF(column, -6), QSizeF(column < 28 ? 3 : 2, 12)),
+                             theme::mixed(theme_.paper, colour, deepestShade * std::abs(lean)));
+        }
         break;
     case Symbol::Ghost:
         stroke(1, 21, theme_.ghost, line_style::ghostWidth);

@@ -25,7 +25,20 @@ public:
     void paint(QPainter& painter, bool onPlate) const;
 
 private:
-    enum class Symbol { Class, Boundary, Touch, Margins, Ghost, Pen, Free, AtCost, Wrong, Stack, Test };
+    enum class Symbol {
+        Class,
+        Boundary,
+        Touch,
+        Margins,
+        Probability,
+        Ghost,
+        Pen,
+        Free,
+        AtCost,
+        Wrong,
+        Stack,
+        Test
+    };
 
     struct Item {
         Symbol symbol;
