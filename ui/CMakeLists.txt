@@ -76,6 +76,7 @@ add_library(kernelscope_ui STATIC
     views/canvas/legend.cpp
     views/canvas/narration.cpp
     views/canvas/overlay_painter.cpp
+    views/canvas/readout.cpp
     views/canvas/tools.cpp
     views/common/content_view.cpp
     views/common/shown_points.cpp

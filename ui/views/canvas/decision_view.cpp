@@ -4,6 +4,7 @@
 #include "core/text/translation.h"
 #include "ui/paint/strokes.h"
 #include "ui/style/theme.h"
+#include "ui/views/canvas/readout.h"
 #include "ui/widgets/controls.h"
 
 #include <QGridLayout>
@@ -142,9 +143,9 @@ Formula DecisionView::readout() const {
         session_.selection().tool() != ToolKind::Point) {
         return {};
     }
-    const auto pair = [](Vec2 x) { return brackets(decimal(x.x1) + text(", ") + decimal(x.x2)); };
+
     const Dataset& dataset = frame->run().scene.data;
-    const Rules& rules = frame->run().rules;
+
     if (frame->vote) {
         const auto i = pointUnder(dataset, *pointer);
         const Vec2 x = i ? dataset.points()[*i].position : pointer->placed();
@@ -152,25 +153,13 @@ Formula DecisionView::readout() const {
         if (stroke_ && !i) {
             return {};
         }
-        return (i ? vec("x").sub(pointNumber(*i)) + op("=") : Formula()) + pair(x) +
+        return (i ? vec("x").sub(pointNumber(*i)) + op("=") : Formula()) + coordinatesOf(x) +
                say(tr(":  the vote is %1").arg(winner));
     }
     if (const auto i = pointUnder(dataset, *pointer)) {
-        Formula facts =
-            vec("x").sub(pointNumber(*i)) + op("=") + pair(dataset.points()[*i].position) + text(",   ");
-        if (const Weights* weights = frame->weights()) {
-            facts += (rules.showsAlpha() ? var("α") : text("coef")) + op("=") + number(weights->shown(*i)) +
-                     text(",   ");
-        }
-        return facts + (rules.classifies() ? var("y") + text("·") : Formula()) + var("f") + op("=") +
-               number((rules.classifies() ? dataset.label(*i) : 1) * frame->now->f[*i]);
+        return pointReadout(*frame, *i);
     }
-    if (stroke_) {
-        return {};
-    }
-    const Vec2 x = pointer->placed();
-    return var("f") + (rules.task == Task::Regression ? brackets(decimal(x.x1)) : pair(x)) + op("=") +
-           decimal(frame->now->at(x));
+    return stroke_ ? Formula() : placeReadout(*frame, pointer->placed());
 }
 
 void DecisionView::paintEvent(QPaintEvent* /*event*/) {

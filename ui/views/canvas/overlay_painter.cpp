@@ -50,6 +50,11 @@ void OverlayPainter::captionAlong(const Formula& formula, Segment stroke, const 
 void OverlayPainter::addOverlays(const Frame& frame, bool isOneOfTwo) {
     const Overlays& wanted = frame.request.overlays;
     addPins(frame);
+    for (std::size_t k = 0; k < frame.picture.zeroRules.size(); ++k) {
+        caption(math::var(k == 0 ? "f" : "g") + math::op("=") + math::text("0"),
+                frame.request.viewport.toPlane(frame.picture.zeroRules[k]),
+                k == 0 ? theme_.accent : theme_.green, 2);
+    }
     if (frame.now && frame.now->network) {
         addUnits(*frame.now->network);
     }
@@ -260,9 +265,15 @@ void OverlayPainter::addProbe(Vec2 x, const Frame* frame) {
                 stroke(x, frame->run().set->places[i], QPen(theme_.accent, 1.8));
             }
         }
-        caption(frame != nullptr && frame->now ? var("f") + op("=") + number(frame->now->at(x))
-                                               : say(tr("probe")),
-                x, theme_.accent, 15);
+        Formula reading = say(tr("probe"));
+        if (frame != nullptr && frame->now) {
+            const double f = frame->now->at(x);
+            reading = var("f") + op("=") + number(f);
+            reading += frame->run().rules.givesProbability()
+                           ? text(",  ") + var("P") + op("=") + decimal(probabilityOf(f))
+                           : Formula();
+        }
+        caption(reading, x, theme_.accent, 15);
     } else {
         notes << tr("The probe is out of view.");
     }
