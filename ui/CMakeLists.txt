@@ -21,6 +21,7 @@ add_library(kernelscope_ui STATIC
     lesson/words_view.cpp
     paint/axes.cpp
     paint/chart.cpp
+    paint/correlate_curves.cpp
     paint/crowd_painter.cpp
     paint/curve_picture.cpp
     paint/field_picture.cpp

@@ -2,6 +2,7 @@
 
 #include "core/geometry/contours.h"
 #include "core/geometry/regions.h"
+#include "ui/paint/correlate_curves.h"
 #include "ui/paint/curve_picture.h"
 #include "ui/paint/line_raster.h"
 #include "ui/paint/shading.h"
@@ -120,6 +121,28 @@ void drawLevels(const FieldRequest& request, const Field& field, FieldPicture& p
     }
 }
 
+FieldPicture drawCorrelates(const FieldRequest& request, const Monitor& monitor) {
+    const Theme& theme = *request.theme;
+    FieldPicture picture{
+        .image = QImage(request.viewport.width, request.viewport.height, QImage::Format_RGB32),
+        .boundary = traceBoundary(Field(*request.correlates, request.viewport, monitor), monitor)};
+    picture.image.fill(theme.paper);
+    LineTarget target(picture, request.medium);
+    target.draw(picture.boundary, request.pixelRatio * line_style::ghostWidth, theme.ghost);
+    drawPins(request, picture, target, monitor);
+    const std::array<EdgeCurve, 2> curves = edgeCurves(*request.correlates, request.viewport, monitor);
+    for (const auto& [curve, colour] :
+         {std::pair(&curves.front(), theme.accent), {&curves.back(), theme.green}}) {
+        target.draw(curve->rules, request.pixelRatio, theme::mixed(theme.paper, colour, 0.35));
+        target.draw(curve->pieces, request.pixelRatio * line_style::boundaryWidth, colour);
+        std::ranges::copy(curve->pieces, std::back_inserter(picture.levels));
+        const Polyline& zero = curve->rules[1];
+        picture.zeroRules.push_back({std::lerp(zero[0].x, zero[1].x, curve == &curves.front() ? 0.04 : 0),
+                                     std::lerp(zero[0].y, zero[1].y, 0.93)});
+    }
+    return picture;
+}
+
 FieldPicture drawRegions(const FieldRequest& request, const Monitor& monitor) {
     Regions regions = regionsOf(*request.vote, request.viewport, monitor);
     std::array<QRgb, limits::classes> tints{};
@@ -155,6 +178,9 @@ FieldPicture drawField(const FieldRequest& request, const Monitor& monitor) {
     }
     if (request.task == Task::Regression) {
         return drawCurve(request, monitor);
+    }
+    if (request.correlates != nullptr) {
+        return drawCorrelates(request, monitor);
     }
     const double scale = request.pixelRatio;
     const Field field(*request.model, request.viewport, monitor);

@@ -46,6 +46,7 @@ struct FieldRequest {
     Task task = Task::Classification;
     const KernelExpansion* terms = nullptr; ///< of a regression, to draw one by one
     double tube = 0;
+    const Correlates* correlates = nullptr; ///< to draw in place of the model
     bool givesProbability = false;
     const Theme* theme = &lightTheme();
 };
@@ -63,9 +64,10 @@ struct FieldPicture {
     std::vector<Polyline> boundary;
     std::vector<Polyline> margins;
     std::vector<Polyline> ghost;
-    std::vector<Polyline> levels; ///< of a component
+    std::vector<Polyline> levels; ///< of a component, or the graphs of f and g
     std::vector<std::vector<Polyline>> pinned;
     std::vector<Polyline> touches; ///< dots where f touches 0 without changing sign
+    std::vector<Pixel> zeroRules;  ///< a place on the rule f = 0, and one on g = 0
     double contourStep = 0;        ///< between the level lines of a component
     double signInView = 0;         ///< of f, where there is no boundary
 };

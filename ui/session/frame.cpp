@@ -70,7 +70,8 @@ std::vector<PinnedModel> pinnedModels(const std::vector<Pin>& pins, const Datase
                                    ? pairRun(*pin.run, shown.sides())
                                    : pin.run;
         if (run && run->hasModel()) {
-            pinned.model = lastSnapshot(*run, monitor).model;
+            const Snapshot last = lastSnapshot(*run, monitor);
+            pinned.model = last.correlates ? last.correlates : last.model;
             pinned.isCurve = run->rules.task == Task::Regression;
         } else if (run && !run->pairs.empty()) {
             pinned.vote.emplace(*run, monitor);
@@ -80,6 +81,17 @@ std::vector<PinnedModel> pinnedModels(const std::vector<Pin>& pins, const Datase
 }
 
 } // namespace
+
+void describeModel(FieldRequest& field, const Run& run, const Snapshot& snapshot) {
+    field.model = snapshot.model.get();
+    field.colours = coloursOf(run, *field.theme);
+    field.task = run.rules.task;
+    field.margins = run.rules.hasMargins;
+    field.tube = snapshot.tube();
+    field.correlates = snapshot.correlates.get();
+    field.givesProbability = run.rules.givesProbability();
+    field.shadingUnit = shadingUnit(run, snapshot);
+}
 
 FramePointer makeFrame(const FrameRequest& request, const FramePointer& previous, const Monitor& monitor) {
     const Frame* sameRun = previous && previous->request.run == request.run ? previous.get() : nullptr;
@@ -136,14 +148,9 @@ FramePointer makeFrame(const FrameRequest& request, const FramePointer& previous
 
     const std::size_t ghostStep = request.ghostStep.value_or(step);
     const auto ghost = changedSince(ghostStep) ? snapshot(ghostStep) : nullptr;
-    field.model = frame->now->model.get();
     field.ghost = ghost ? ghost->model.get() : nullptr;
     field.terms = request.overlays.bump && frame->now->weights ? &frame->now->weights->expansion : nullptr;
-    field.task = run.rules.task;
-    field.margins = run.rules.hasMargins;
-    field.tube = frame->now->tube();
-    field.givesProbability = run.rules.givesProbability();
-    field.shadingUnit = shadingUnit(run, *frame->now);
+    describeModel(field, run, *frame->now);
     frame->picture = drawField(field, monitor);
     if (request.overlays.slack && field.margins) {
         frame->slacks = slacksOf(run, *frame->now, monitor);

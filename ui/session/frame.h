@@ -74,6 +74,9 @@ struct Frame {
 
 using FramePointer = std::shared_ptr<const Frame>;
 
+/// Has the request draw this model of the run as the canvas does. The snapshot must outlive the drawing.
+void describeModel(FieldRequest& field, const Run& run, const Snapshot& snapshot);
+
 /// Snapshots that `previous` already holds are used again.
 FramePointer makeFrame(const FrameRequest& request, const FramePointer& previous, const Monitor& monitor);
 

@@ -75,7 +75,11 @@ void Legend::addModelItems(const Frame& frame) {
     };
     sides_ = frame.run().scene.data.sides();
     const Task task = frame.run().rules.task;
-    if (!frame.picture.touches.empty()) {
+    if (task == Task::Correlation) {
+        add(Symbol::Pen, tr("f(x₁), on rules at 0 and ±1"), QPen(theme_.accent, line_style::boundaryWidth));
+        add(Symbol::Pen, tr("g(x₂)"), QPen(theme_.green, line_style::boundaryWidth));
+        add(Symbol::Pen, tr("f = g"), QPen(theme_.ghost, line_style::ghostWidth));
+    } else if (!frame.picture.touches.empty()) {
         add(Symbol::Touch, tr("f touches 0"));
     } else if (task == Task::Regression || task == Task::Components) {
         add(Symbol::Boundary, task == Task::Regression ? "f" : "f = 0");

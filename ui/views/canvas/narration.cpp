@@ -92,7 +92,7 @@ QString Narration::counts(const Frame& frame) {
 
 QString Narration::missingBoundary(const Frame& frame) {
     const FieldPicture& picture = frame.picture;
-    if (frame.run().rules.task == Task::Regression) {
+    if (frame.run().rules.seesOnlyX1()) {
         return {};
     }
     if (frame.now->model->isConstant()) {

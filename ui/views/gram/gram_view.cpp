@@ -41,9 +41,11 @@ public:
         if (!matrixOnly) {
             out.splitIfWide();
         }
-        const bool absorbed = run().rules.bias == BiasMode::Absorbed;
-        out.heading(folded_ ? tr("Gram matrix times yᵢyⱼ") : tr("Gram matrix"),
-                    absorbed ? tr("the bias adds 1 to k") : QString());
+        QString aside = run().rules.bias == BiasMode::Absorbed ? tr("the bias adds 1 to k") : QString();
+        if (run().rules.task == Task::Correlation) {
+            aside = tr("of x₁; x₂ has one of its own");
+        }
+        out.heading(folded_ ? tr("Gram matrix times yᵢyⱼ") : tr("Gram matrix"), aside);
         if (matrixOnly) {
             picture_->paint(out, out.room() - 36);
             out.formula(kernelTrick(out.state().focus).front(), 15);
