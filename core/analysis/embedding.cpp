@@ -190,6 +190,22 @@ Embedding embedAlongWeights(const Run& run, const Snapshot& snapshot, const Moni
     return embedding;
 }
 
+Embedding embedInUnits(const Run& run, const Network& network) {
+    Embedding embedding = withGrid(run, network.detail().width);
+    Hyperplane plane{{}, network.bias()};
+    Vec3 corner{};
+    for (std::size_t j = 0; j < network.size(); ++j) {
+        setAxis(embedding, j, run, network.unit(j));
+        plane.normal[j] = network.unit(j).v;
+        corner[j] = 1;
+    }
+    embedding.corners = {corner, -1 * corner};
+    if (!network.isConstant()) {
+        embedding.plane = plane;
+    }
+    return embedding;
+}
+
 Embedding embedAsSurface(const Run& run, const Snapshot& snapshot, const Monitor& monitor) {
     Embedding embedding = withGrid(run, snapshot.model->detail().width);
     setAxis(embedding, 0, run, [](Vec2 x) { return x.x1; });

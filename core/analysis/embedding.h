@@ -25,6 +25,8 @@ struct Embedding {
     std::optional<Hyperplane> plane;
     /// Of three features: the others on which w depends, the largest first.
     std::vector<std::size_t> missing;
+    /// Further places that the picture must hold, so that it stays put while the points move.
+    std::vector<Vec3> corners;
     /// The grid is too coarse to show the finest detail of f.
     bool coarse = false;
     /// False where the first two axes only approximate the directions of most spread.
@@ -46,6 +48,9 @@ Embedding embedInFeatures(const Run& run, const Snapshot* snapshot, FeatureAxes 
 /// within their plane to follow x₁ and x₂, and then w itself, counted from the hyperplane. The kernel must be
 /// positive semidefinite. Throws InputError as `GramMatrix` does.
 Embedding embedAlongWeights(const Run& run, const Snapshot& snapshot, const Monitor& monitor);
+
+/// The responses of a network's hidden units, of which it has at most three.
+Embedding embedInUnits(const Run& run, const Network& network);
 
 /// (x₁, x₂, f(x)).
 Embedding embedAsSurface(const Run& run, const Snapshot& snapshot, const Monitor& monitor);

@@ -47,7 +47,7 @@ void SpacePainter::fitBox() {
     const Embedding& embedding = subject_.embedding;
     Vec3 low = embedding.points.front();
     Vec3 high = low;
-    for (const std::vector<Vec3>* places : {&embedding.points, &embedding.nodes}) {
+    for (const std::vector<Vec3>* places : {&embedding.points, &embedding.nodes, &embedding.corners}) {
         for (const Vec3& p : *places) {
             for (std::size_t axis = 0; axis < 3; ++axis) {
                 low[axis] = std::min(low[axis], p[axis]);

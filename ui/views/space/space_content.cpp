@@ -13,6 +13,10 @@ namespace kernelscope {
 
 namespace {
 
+bool unitsFitAxes(const Rules& rules) {
+    return rules.hiddenUnits == 2 || rules.hiddenUnits == 3;
+}
+
 class SpaceContent final : public ViewContent {
     Q_DECLARE_TR_FUNCTIONS(SpaceContent)
 
@@ -31,27 +35,15 @@ public:
             return request.previous;
         }
         if (run.set->size() == 0 || !run.pairs.empty() || run.verdict.outcome == Outcome::NotFinite ||
-            (!frame.now && content->mode_ != SpaceMode::Features)) {
+            (!frame.now && (content->mode_ != SpaceMode::Features || run.rules.hiddenUnits > 0))) {
             return noModel(run);
         }
-        if (run.rules.task == Task::Regression) {
-            return whyUnavailable(tr("A regression has no boundary to lift."),
-                                  tr("The canvas shows its whole graph. Choose a classifier for this view."));
+        if (ContentPointer refusal = whyNot(run, content->mode_)) {
+            return refusal;
         }
-        if (content->mode_ != SpaceMode::Surface && run.rules.weights == WeightKind::None) {
-            return noWeights();
-        }
-        if (content->mode_ != SpaceMode::Surface && run.set->definiteness() == Definiteness::Unknown) {
-            return whyUnavailable(
-                tr("This kernel may have no feature space."),
-                tr("It is not guaranteed positive semidefinite. Choose Surface, which needs only f."));
-        }
-        if (content->mode_ == SpaceMode::Features && features.empty()) {
-            return whyUnavailable(
-                tr("This kernel has no list of features to choose from."),
-                tr("Choose Along w, which is exact for any kernel, or the kernel Poly or Fourier."));
-        }
-        if (content->mode_ == SpaceMode::Features) {
+        if (content->showsUnits()) {
+            content->embedding_ = embedInUnits(run, *frame.now->network);
+        } else if (content->mode_ == SpaceMode::Features) {
             content->embedding_ = embedInFeatures(run, frame.now.get(), content->axes_);
         } else {
             content->embedding_ = (content->mode_ == SpaceMode::Surface ? embedAsSurface : embedAlongWeights)(
@@ -86,7 +78,43 @@ public:
     }
 
 private:
+    /// Null if this mode can show the run.
+    static ContentPointer whyNot(const Run& run, SpaceMode mode) {
+        if (run.rules.task == Task::Regression) {
+            return whyUnavailable(tr("A regression has no boundary to lift."),
+                                  tr("The canvas shows its whole graph. Choose a classifier for this view."));
+        }
+        if (run.rules.task == Task::Correlation) {
+            return whyUnavailable(
+                tr("Kernel CCA has no boundary to lift."),
+                tr("The canvas shows the whole of f and g. Choose a classifier for this view."));
+        }
+        if (mode == SpaceMode::Surface || (mode == SpaceMode::Features && unitsFitAxes(run.rules))) {
+            return nullptr;
+        }
+        if (run.rules.hiddenUnits > 0) {
+            return whyUnavailable(
+                tr("A network's features are its hidden units."),
+                tr("Features shows them where there are two or three. Surface suits any number."));
+        }
+        if (run.rules.weights == WeightKind::None) {
+            return noWeights();
+        }
+        if (run.set->definiteness() == Definiteness::Unknown) {
+            return whyUnavailable(
+                tr("This kernel may have no feature space."),
+                tr("It is not guaranteed positive semidefinite. Choose Surface, which needs only f."));
+        }
+        if (mode == SpaceMode::Features && RealFeatures(*run.set->kernel).empty()) {
+            return whyUnavailable(
+                tr("This kernel has no list of features to choose from."),
+                tr("Choose Along w, which is exact for any kernel, or the kernel Poly or Fourier."));
+        }
+        return nullptr;
+    }
+
     const Run& run() const { return frame_->run(); }
+    bool showsUnits() const { return mode_ == SpaceMode::Features && run().rules.hiddenUnits > 0; }
     bool hasMargins() const { return run().rules.hasMargins; }
 
     std::array<Formula, 3> names() const {
@@ -97,6 +125,12 @@ private:
         if (mode_ == SpaceMode::AlongWeights) {
             return {var("u").sub(text("1")), var("u").sub(text("2")),
                     embedding_.plane ? var("f") + text("/‖") + vec("w") + text("‖") : Formula()};
+        }
+        if (showsUnits()) {
+            const auto unit = [this](std::size_t j) {
+                return j < run().rules.hiddenUnits ? var("h").sub(pointNumber(j)) : Formula();
+            };
+            return {unit(0), unit(1), unit(2)};
         }
         const RealFeatures features(*run().set->kernel);
         const auto name = [&](std::size_t axis) {
@@ -134,7 +168,7 @@ private:
         }
         out.prose(equalScales ? QString() : tr("The axes have unequal scales."));
         out.prose(embedding_.coarse
-                      ? tr("The sheet is too coarse for this kernel's detail. The points are exact.")
+                      ? tr("The sheet is too coarse for this model's detail. The points are exact.")
                       : QString());
     }
 
@@ -171,7 +205,8 @@ private:
         Formula equation;
         for (std::size_t axis = 0; axis < 3; ++axis) {
             if (std::abs(plane.normal[axis]) > leastTerm * std::sqrt(dot(plane.normal, plane.normal))) {
-                appendTerm(equation, plane.normal[axis], brackets(names()[axis]));
+                appendTerm(equation, plane.normal[axis],
+                           showsUnits() ? names()[axis] : brackets(names()[axis]));
             }
         }
         if (plane.offset != 0) {
@@ -179,6 +214,10 @@ private:
         }
         out.formula(equation + op("=") + text("0"));
         out.prose(tr("It is flat here, and the cut is the boundary on the canvas.") + margins);
+        if (showsUnits()) {
+            out.prose(tr("The axes are the hidden units. The network learns them too, so the points move as "
+                         "it trains."));
+        }
     }
 
     FramePointer frame_;
@@ -200,6 +239,9 @@ Parameter featureParameter(std::string_view key) {
 SpaceMode spaceModeOf(const Settings& settings, const KernelFunction& kernel, const Rules& rules) {
     if (const auto mode = settings.word<SpaceMode>("mode"); mode != SpaceMode::Automatic) {
         return mode;
+    }
+    if (unitsFitAxes(rules)) {
+        return SpaceMode::Features;
     }
     if (kernel.traits().definiteness == Definiteness::Unknown || rules.weights == WeightKind::None) {
         return SpaceMode::Surface;

@@ -184,7 +184,8 @@ private:
         const RealFeatures all(*kernel);
         const SpaceMode mode = spaceModeOf(settings, *kernel, session_.document().scene().rules());
         modes_->setCurrent(static_cast<int>(mode));
-        axesRow_->setVisible(mode == SpaceMode::Features && !all.empty());
+        axesRow_->setVisible(mode == SpaceMode::Features && !all.empty() &&
+                             session_.document().scene().rules().weights != WeightKind::None);
         for (std::size_t axis = 0; axis < 3; ++axis) {
             axisButtons_[axis]->setText(
                 nameOf(all, featureAxesOf(settings, all, session_.document().scene().data.isOnLine())[axis]) +
