@@ -79,6 +79,7 @@ add_library(kernelscope_ui STATIC
     views/canvas/overlay_painter.cpp
     views/canvas/readout.cpp
     views/canvas/tools.cpp
+    views/common/chart_points.cpp
     views/common/content_view.cpp
     views/common/shown_points.cpp
     views/common/view_content.cpp

@@ -3,6 +3,7 @@
 #include "core/text/translation.h"
 #include "ui/paint/markers.h"
 #include "ui/style/theme.h"
+#include "ui/views/common/chart_points.h"
 #include "ui/views/common/view_content.h"
 #include "ui/views/common/view_rows.h"
 
@@ -39,6 +40,7 @@ protected:
                                   : noModel(request.frame->run());
     }
 
+    const Frame& frame() const { return *frame_; }
     const Run& run() const { return frame_->run(); }
     const std::vector<Component>& components() const { return *components_; }
 
@@ -50,39 +52,11 @@ protected:
         }
     }
 
-    void paintPoints(ViewPainter& out, const ChartDrawing& chart, const std::vector<QPointF>& places) const {
-        const std::vector<Point>& points = run().scene.data.points();
-        const QRectF plot = chart.plot();
-        std::vector<Marker> markers;
-        markers.reserve(points.size());
-        for (std::size_t i = 0; i < points.size(); ++i) {
-            markers.push_back({{plot.left() + chart.x.share(places[i].x()) * plot.width(),
-                                plot.bottom() - chart.y.share(places[i].y()) * plot.height()},
-                               points[i].classIndex});
-        }
-        const double radius = std::min(0.7 * markerRadius(points.size()), 5.0);
-        paintManyMarkers(out.page(), markers, radius, markers.size());
-        out.linkMarkers(plot, frame_->shown, std::move(markers), radius);
-    }
-
 private:
     FramePointer frame_;
     std::size_t count_;
     Components components_;
 };
-
-ChartDrawing squareChart(const QRectF& frame, const Box& box) {
-    ChartDrawing chart{frame, {{0, 1}}, {{0, 1}}};
-    for (int round = 0; round < 2; ++round) { // the labels that the ranges bring change the plot's width
-        const Box shown =
-            Camera{box}
-                .viewport(static_cast<int>(chart.plot().width()), static_cast<int>(chart.plot().height()))
-                .box;
-        chart.x.range = {shown.centre.x1 - shown.half.x1, shown.centre.x1 + shown.half.x1};
-        chart.y.range = {shown.centre.x2 - shown.half.x2, shown.centre.x2 + shown.half.x2};
-    }
-    return chart;
-}
 
 class ProjectionContent final : public ComponentContent {
     Q_DECLARE_TR_FUNCTIONS(ProjectionContent)
@@ -101,11 +75,10 @@ public:
         const std::size_t chosen = std::min(run().scene.learner.whole("component"), components().size()) - 1;
         const std::size_t other = chosen == 0 ? 1 : 0;
         std::vector<Vec2> projected;
-        std::vector<QPointF> places;
+
         for (std::size_t i = 0; i < run().set->size(); ++i) {
             projected.push_back({components()[chosen].projections[i],
                                  other < components().size() ? components()[other].projections[i] : 0});
-            places.emplace_back(projected.back().x1, projected.back().x2);
         }
         out.splitIfWide();
         out.heading(tr("The projected points"), tr("%1 across, %2 up").arg(chosen + 1).arg(other + 1));
@@ -115,7 +88,7 @@ public:
             squareChart(out.take(out.isWide() ? out.room() : std::min(out.width(), out.room() - 240)),
                         {box.centre, 1.12 * box.half});
         out.chart(chart);
-        paintPoints(out, chart, places);
+        paintOnChart(out, chart, frame(), projected);
         out.nextColumn();
         paintSpectrum(out, chosen);
     }
@@ -187,11 +160,7 @@ public:
         QPainter& painter = out.painter();
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
         painter.drawImage(chart.plot(), map_);
-        std::vector<QPointF> places;
-        for (const Point& point : run().scene.data.points()) {
-            places.emplace_back(point.position.x1, point.position.x2);
-        }
-        paintPoints(out, chart, places);
+        paintOnChart(out, chart, frame(), run().scene.data.positions());
         const auto onPage = [&chart](Vec2 x) { return chart.toPage({x.x1, x.x2}); };
         for (std::size_t k = 1; k < path_.size(); ++k) {
             paintArrow(painter, {onPage(path_[k - 1]), onPage(path_[k])}, out.theme().ink, 1.6);
