@@ -82,6 +82,7 @@ add_library(kernelscope_ui STATIC
     views/common/chart_points.cpp
     views/common/content_view.cpp
     views/common/shown_points.cpp
+    views/common/thumbnail.cpp
     views/common/view_content.cpp
     views/common/view_painter.cpp
     views/common/view_tab.cpp
