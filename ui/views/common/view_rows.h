@@ -21,6 +21,7 @@ ViewType preImageViewType();
 ViewType profileViewType();
 ViewType coverViewType();
 ViewType representerViewType();
+ViewType networkViewType();
 
 /// The number of folds, for the views that cross-validate.
 Parameter foldsParameter();
