@@ -98,6 +98,7 @@ add_library(kernelscope_ui STATIC
     views/steps/step_table_layout.cpp
     views/steps/step_view.cpp
     views/theory/cover_view.cpp
+    views/theory/loss_view.cpp
     views/theory/profile_view.cpp
     views/theory/representer_view.cpp
     views/validation/errors_view.cpp

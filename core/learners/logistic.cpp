@@ -209,6 +209,7 @@ LearnerType logisticType() {
         logisticEstimator};
     type.needsGram = true;
     type.needsFeatureSpace = true;
+    type.ownView = "loss";
     return type;
 }
 

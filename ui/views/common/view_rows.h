@@ -22,6 +22,7 @@ ViewType profileViewType();
 ViewType coverViewType();
 ViewType representerViewType();
 ViewType networkViewType();
+ViewType lossViewType();
 
 /// The number of folds, for the views that cross-validate.
 Parameter foldsParameter();
