@@ -1,13 +1,11 @@
 #include "core/analysis/model_search.h"
 
+#include "core/base/parallel.h"
 #include "core/base/random.h"
 #include "core/solver/solver.h"
 #include "core/training/train.h"
 
-#include <atomic>
-#include <future>
 #include <mutex>
-#include <thread>
 
 namespace kernelscope {
 
@@ -63,30 +61,21 @@ ErrorMap errorMap(const Scene& scene, const SceneParameter& across, const SceneP
     const std::vector<Dataset> parts = foldsOf(scene.data, folds);
     ErrorMap map{across.grid(scene, side), up.grid(scene, side), {}};
     map.losses.resize(map.across.size() * map.up.size());
-    std::atomic<std::size_t> nextRow = 0;
     std::mutex turn;
-    const auto work = [&] {
-        for (std::size_t row = nextRow++; row < map.up.size(); row = nextRow++) {
-            FoldedTrainer trainer(parts, monitor);
-            Scene cell = forSearch(scene);
-            up.set(cell, map.up[row]);
-            for (std::size_t column = 0; column < map.across.size(); ++column) {
-                across.set(cell, map.across[column]);
-                const double loss = trainer.lossOf(cell);
-                const std::scoped_lock lock(turn);
-                map.losses[row * map.across.size() + column] = loss;
-                if (progress) {
-                    progress(map);
-                }
+    onAllCores(map.up.size(), [&](std::size_t row) {
+        FoldedTrainer trainer(parts, monitor);
+        Scene cell = forSearch(scene);
+        up.set(cell, map.up[row]);
+        for (std::size_t column = 0; column < map.across.size(); ++column) {
+            across.set(cell, map.across[column]);
+            const double loss = trainer.lossOf(cell);
+            const std::scoped_lock lock(turn);
+            map.losses[row * map.across.size() + column] = loss;
+            if (progress) {
+                progress(map);
             }
         }
-    };
-    std::vector<std::future<void>> helpers;
-    while (helpers.size() + 1 < std::min<std::size_t>(std::thread::hardware_concurrency(), map.up.size())) {
-        helpers.push_back(std::async(std::launch::async, work));
-    }
-    work();
-    std::ranges::for_each(helpers, &std::future<void>::get);
+    });
     return map;
 }
 
