@@ -96,6 +96,18 @@ std::vector<ClassIndex> Dataset::classesInPlay() const {
 }
 
 // Classes stay ordered by name, so the new one may come before others.
+void Dataset::shuffle(Random& random) {
+    random.shuffle(points_);
+}
+
+void Dataset::shuffleX2(Random& random) {
+    std::vector<Vec2> dealt = positions();
+    random.shuffle(dealt);
+    for (std::size_t i = 0; i < size(); ++i) {
+        points_[i].position.x2 = dealt[i].x2;
+    }
+}
+
 ClassIndex Dataset::addClass() {
     const bool numbered =
         std::ranges::all_of(classes_, [](const std::string& name) { return parseNumber(name).has_value(); });

@@ -104,6 +104,11 @@ public:
     void removeAt(const std::vector<bool>& doomed);
     /// Keeps this many points at most, in their order.
     void keepSample(Random& random, std::size_t count);
+    void shuffle(Random& random);
+    /// Deals the points' x₂ out again, which ends any link between the coordinates and keeps each one's
+    /// values.
+    void shuffleX2(Random& random);
+
     /// Names one more class, with no points yet. Throws InputError past the limit on classes.
     ClassIndex addClass();
     /// Names a second class where there is one only, so that points of it can be added.

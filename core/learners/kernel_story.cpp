@@ -77,15 +77,17 @@ std::vector<std::size_t> evenly(std::size_t last, std::size_t count) {
 }
 
 std::vector<Vec2> chartPoints(std::span<const double> values) {
-    std::vector<Vec2> points{{0, values.front()}};
-    auto from = values.begin() + 1;
-    for (const std::size_t last : evenly(values.size() - 1, mostChartSamples)) {
-        const auto to = values.begin() + static_cast<std::ptrdiff_t>(last) + 1;
-        const auto [least, greatest] = std::minmax_element(from, to);
+    // Early stretches are short, for a logarithmic axis of steps.
+    constexpr std::size_t stretchesSoFar = 20;
+    std::vector<Vec2> points;
+    for (std::size_t from = 0; from < values.size();) {
+        const std::size_t length = 1 + std::min(from / stretchesSoFar, values.size() / mostChartSamples);
+        const std::span stretch = values.subspan(from, std::min(length, values.size() - from));
+        const auto [least, greatest] = std::ranges::minmax_element(stretch);
         for (const auto at : std::set{least, greatest}) {
-            points.push_back({static_cast<double>(at - values.begin()), *at});
+            points.push_back({static_cast<double>(&*at - values.data()), *at});
         }
-        from = to;
+        from += length;
     }
     return points;
 }

@@ -1,0 +1,51 @@
+#include "core/analysis/restarts.h"
+
+#include "core/base/parallel.h"
+#include "core/base/random.h"
+#include "core/training/train.h"
+
+namespace kernelscope {
+
+Scene restarted(Scene scene, std::size_t seed) {
+    if (scene.learner.type().hasRandomStart) {
+        scene.learner.set("seed", static_cast<double>(seed));
+    } else {
+        Random random(seed);
+        scene.data.shuffle(random);
+    }
+    return scene;
+}
+
+void trainRestarts(const Scene& scene, std::size_t count, const Monitor& monitor,
+                   const std::function<void(Restart)>& visit) {
+    const TrainingSet inOrder(scene.data, scene.kernel, scene.rules());
+    onAllCores(count, [&](std::size_t index) {
+        Unreported quiet(monitor);
+        const Run run = train(restarted(scene, index + 1), quiet);
+        if (!run.hasModel()) {
+            return;
+        }
+        const Snapshot last = lastSnapshot(run, monitor);
+        Restart restart{index + 1, run.verdict.outcome, snapshotOf(last.step, last.model, inOrder, monitor)};
+        restart.loss = last.loss.value_or(static_cast<double>(last.errors));
+        if (last.dual) {
+            restart.loss = last.dual->objective.value_or(restart.loss);
+        }
+        if (const Curves curves = run.stepCount() > 0 ? run.story->curves(quiet) : Curves()) {
+            restart.chart = curves(last).charts.front();
+        }
+        visit(std::move(restart));
+    });
+}
+
+bool endAlike(std::span<const Restart* const> restarts) {
+    constexpr double shownDigits = 1e-5;
+    return std::ranges::all_of(restarts, [&first = restarts.front()->last.f](const Restart* restart) {
+        return std::ranges::equal(first, restart->last.f,
+                                  [allowed = shownDigits * largestAbsolute(first)](double a, double b) {
+                                      return std::abs(a - b) <= allowed;
+                                  });
+    });
+}
+
+} // namespace kernelscope
