@@ -89,6 +89,7 @@ add_library(kernelscope_ui STATIC
     views/gram/gram_picture.cpp
     views/gram/gram_view.cpp
     views/network/network_view.cpp
+    views/network/restarts_view.cpp
     views/probe/component_views.cpp
     views/probe/probe_view.cpp
     views/space/space_content.cpp

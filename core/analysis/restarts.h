@@ -6,12 +6,14 @@ namespace kernelscope {
 
 /// Where one start of a learner ended.
 struct Restart {
+    enum class Measure { Loss, Objective, Errors };
+
     std::size_t seed = 0;
     Outcome outcome = Outcome::Converged;
     Snapshot last; ///< with f and `wrong` in the order of the scene's points, and without weights
-    /// What it minimised: the loss, a quadratic program's objective, or else the number of errors.
-    double loss = 0;
-    std::optional<StepChart> chart; ///< the first of its curves
+    Measure measure = Measure::Errors; ///< the first of these that the learner has
+    double loss = 0;                   ///< by that measure
+    std::optional<StepChart> chart;    ///< the first of its curves
 };
 
 /// The scene with another start: this seed for a learner that starts at random, and for any other the points

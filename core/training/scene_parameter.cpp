@@ -72,6 +72,12 @@ std::vector<double> SceneParameter::grid(const Scene& scene, std::size_t count) 
     return values;
 }
 
+SceneParameter learnerParameter(const Learner& learner, std::string_view key) {
+    const std::vector<Parameter>& all = learner.entry().parameters;
+    return {std::nullopt, &learner.entry(),
+            static_cast<std::size_t>(std::ranges::find(all, key, &Parameter::key) - all.begin())};
+}
+
 std::vector<SceneParameter> kernelParameters(const Kernel& kernel) {
     std::vector<SceneParameter> tunables;
     const std::vector<const Kernel*> leaves = leavesOf(kernel);

@@ -20,6 +20,8 @@ struct SceneParameter {
     bool operator==(const SceneParameter&) const = default;
 };
 
+/// The learner must have this one.
+SceneParameter learnerParameter(const Learner& learner, std::string_view key);
 /// Every number of the kernel, from the left.
 std::vector<SceneParameter> kernelParameters(const Kernel& kernel);
 /// The numbers that are worth a search: the learner's, and then the kernel's.

@@ -150,7 +150,7 @@ private:
         }
         auto* curve = new QCPCurve(xAxis, yAxis);
         curve->setData(keys, values);
-        curve->setPen(QPen(series.colour, 2,
+        curve->setPen(QPen(series.colour, series.lineWidth,
                            series.style == Series::Style::Dashed ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap,
                            Qt::BevelJoin));
     }

@@ -19,6 +19,7 @@ struct Series {
     QColor colour;
     QList<QPointF> points;
     double barWidth = 0.75; ///< along x
+    double lineWidth = 2;
 };
 
 struct ChartAxis {

@@ -81,9 +81,8 @@ void Document::assign(const std::vector<std::pair<SceneParameter, double>>& assi
     edit(tr("Change Parameter"), [&assignments](Scene& scene) {
         for (const auto& [tunable, value] : assignments) {
             // A view may still show the parameters of the scene before.
-            if (std::ranges::count(tunableParameters(scene), tunable) +
-                    std::ranges::count(kernelParameters(scene.kernel), tunable) >
-                0) {
+            if (tunable.entry == &scene.learner.entry() ||
+                std::ranges::count(kernelParameters(scene.kernel), tunable) > 0) {
                 tunable.set(scene, value);
             }
         }

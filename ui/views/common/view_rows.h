@@ -23,6 +23,7 @@ ViewType coverViewType();
 ViewType representerViewType();
 ViewType networkViewType();
 ViewType lossViewType();
+ViewType restartsViewType();
 
 /// The number of folds, for the views that cross-validate.
 Parameter foldsParameter();
