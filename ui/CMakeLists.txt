@@ -90,6 +90,7 @@ add_library(kernelscope_ui STATIC
     views/gram/gram_view.cpp
     views/network/network_view.cpp
     views/network/restarts_view.cpp
+    views/network/slice_view.cpp
     views/probe/component_views.cpp
     views/probe/probe_view.cpp
     views/space/space_content.cpp

@@ -31,10 +31,10 @@ ViewType decisionViewType() {
 
 const std::vector<ViewType>& viewCatalog() {
     static const std::vector<ViewType> catalog{
-        decisionViewType(),   stepViewType(),     gramViewType(),    spaceViewType(), curvesViewType(),
-        probeViewType(),      errorsViewType(),   mapViewType(),     sweepViewType(), learningViewType(),
-        componentsViewType(), preImageViewType(), profileViewType(), coverViewType(), representerViewType(),
-        networkViewType(),    lossViewType(),     restartsViewType()};
+        decisionViewType(),   stepViewType(),     gramViewType(),     spaceViewType(), curvesViewType(),
+        probeViewType(),      errorsViewType(),   mapViewType(),      sweepViewType(), learningViewType(),
+        componentsViewType(), preImageViewType(), profileViewType(),  coverViewType(), representerViewType(),
+        networkViewType(),    lossViewType(),     restartsViewType(), sliceViewType()};
     return catalog;
 }
 

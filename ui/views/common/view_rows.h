@@ -24,6 +24,7 @@ ViewType representerViewType();
 ViewType networkViewType();
 ViewType lossViewType();
 ViewType restartsViewType();
+ViewType sliceViewType();
 
 /// The number of folds, for the views that cross-validate.
 Parameter foldsParameter();
