@@ -92,6 +92,7 @@ add_library(kernelscope_ui STATIC
     views/network/restarts_view.cpp
     views/network/slice_view.cpp
     views/probe/component_views.cpp
+    views/probe/correlation_view.cpp
     views/probe/probe_view.cpp
     views/space/space_content.cpp
     views/space/space_view.cpp

@@ -34,7 +34,7 @@ const std::vector<ViewType>& viewCatalog() {
         decisionViewType(),   stepViewType(),     gramViewType(),     spaceViewType(), curvesViewType(),
         probeViewType(),      errorsViewType(),   mapViewType(),      sweepViewType(), learningViewType(),
         componentsViewType(), preImageViewType(), profileViewType(),  coverViewType(), representerViewType(),
-        networkViewType(),    lossViewType(),     restartsViewType(), sliceViewType()};
+        networkViewType(),    lossViewType(),     restartsViewType(), sliceViewType(), correlationViewType()};
     return catalog;
 }
 

@@ -25,6 +25,7 @@ ViewType networkViewType();
 ViewType lossViewType();
 ViewType restartsViewType();
 ViewType sliceViewType();
+ViewType correlationViewType();
 
 /// The number of folds, for the views that cross-validate.
 Parameter foldsParameter();
