@@ -1,5 +1,6 @@
 #include "ui/window/menus.h"
 
+#include "core/base/random.h"
 #include "ui/export/export_actions.h"
 #include "ui/panels/inspector.h"
 #include "ui/panes/pane_area.h"
@@ -137,6 +138,9 @@ void Menus::addAxisItems(QMenu& menu, TableActions& table) {
         session_.document().edit(on ? tr("Put the Points on a Line") : tr("Free the Points from the Line"),
                                  [on](Scene& scene) { scene.data.setOnLine(on); });
         session_.fitCamera();
+    });
+    menu.addAction(tr("&Shuffle x₂"), this, [this, random = Random(1)]() mutable {
+        session_.document().edit(tr("Shuffle x₂"), [&random](Scene& scene) { scene.data.shuffleX2(random); });
     });
     standardise->setCheckable(true);
     onLine->setCheckable(true);
