@@ -31,9 +31,9 @@ Inspector::Inspector(Session& session) {
     tabs->shareByText();
 
     ViewState* state = &session.views();
-    QPushButton* more = makeButton(
-        ButtonRole::Link, tr("More views…"),
-        tr("Errors and cross-validation, kernel PCA, and the theorems of Cover and the representer."));
+    QPushButton* more = makeButton(ButtonRole::Link, tr("More views…"),
+                                   tr("Errors and cross-validation, the network and the losses, kernel PCA "
+                                      "and CCA, and the theorems of Cover and the representer."));
     auto* menu = new QMenu(more);
     menu->setToolTipsVisible(true);
     more->setMenu(menu);

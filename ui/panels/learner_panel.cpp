@@ -12,11 +12,13 @@
 namespace kernelscope {
 
 LearnerPanel::LearnerPanel(Session& session)
-    : Section(tr("Learner"),
-              tr("The rest of the family: ν-SVM, one-class, regression, kernel PCA and kernel learning.")),
+    : Section(tr("Learner"), tr("The rest of the family: ν-SVM, one-class, regression, kernel PCA and CCA, "
+                                "kernel learning, a neural network and two baselines.")),
       session_(session), choices_(new Segments), name_(makeLabel(LabelRole::Heading)),
       range_(makeLabel(LabelRole::Hint)),
-      form_(new ParameterForm(session.document(), ParameterForm::Folding::Advanced)) {
+      form_(new ParameterForm(session.document(), ParameterForm::Folding::Advanced)),
+      newStart_(
+          makeButton(ButtonRole::Plain, tr("New start"), tr("Train again from other random weights (W)."))) {
     setObjectName("lastSection");
     auto* menu = new QMenu(this);
     menu->setToolTipsVisible(true);
@@ -32,7 +34,7 @@ LearnerPanel::LearnerPanel(Session& session)
     more()->setMenu(menu);
     range_->setAccessibleName(tr("Feasible range"));
     range_->setWordWrap(true);
-    for (QWidget* widget : std::initializer_list<QWidget*>{choices_, name_, form_, range_}) {
+    for (QWidget* widget : std::initializer_list<QWidget*>{choices_, name_, newStart_, form_, range_}) {
         column()->addWidget(widget);
     }
     connect(choices_, &Segments::chosen, this,
@@ -42,6 +44,7 @@ LearnerPanel::LearnerPanel(Session& session)
         learner.set(index, value);
         setLearner(learner);
     });
+    connect(newStart_, &QPushButton::clicked, &session, &Session::takeNewStart);
     connect(&session.document(), &Document::changed, this, &LearnerPanel::refresh);
     connect(&session, &Session::frameChanged, this, &LearnerPanel::showFeasibleRange);
     range_->hide();
@@ -64,6 +67,7 @@ void LearnerPanel::refresh() {
     remembered_.keep(learner);
     choices_->setCurrent(static_cast<int>(&learner.type() - learnerCatalog().data()));
     showError(name_, learner.entry().featured ? QString() : toQString(learner.entry().title));
+    newStart_->setVisible(learner.type().hasRandomStart);
     form_->showSettings(learner);
 }
 

@@ -28,6 +28,7 @@ private:
     QLabel* name_;
     QLabel* range_;
     ParameterForm* form_;
+    QPushButton* newStart_;
 };
 
 } // namespace kernelscope

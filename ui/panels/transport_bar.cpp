@@ -146,8 +146,7 @@ void TransportBar::addButtons(QHBoxLayout& row) {
         row.addWidget(button);
         return button;
     };
-    backButtons_ = {add(tr("Rewind"), tr("Back to the start, where every α is 0 (Home)."), chevron(-1, true),
-                        &Playback::rewind),
+    backButtons_ = {add(tr("Rewind"), tr("Back to the start (Home)."), chevron(-1, true), &Playback::rewind),
                     add(tr("Step back"), tr("Take back one step, exactly (←)."), chevron(-1, false),
                         &Playback::backward)};
     play_ = add(

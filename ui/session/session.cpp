@@ -131,6 +131,26 @@ std::optional<std::size_t> Session::selectedIndex() const {
     return id ? document_.scene().data.indexOf(*id) : std::nullopt;
 }
 
+bool Session::hasRandomStart() const {
+    const Comparison& comparison = *document_.comparison();
+    return comparison.scene.learner.type().hasRandomStart ||
+           (comparison.beside && comparison.beside->learner.type().hasRandomStart);
+}
+
+void Session::takeNewStart() {
+    if (!hasRandomStart()) {
+        return;
+    }
+    const std::size_t active = document_.activePane();
+    const std::size_t pane = document_.scene().learner.type().hasRandomStart ? active : 1 - active;
+    document_.editComparison(tr("New Start"), [pane](Comparison& comparison) {
+        Learner& learner =
+            comparison.beside && pane == 1 ? comparison.beside->learner : comparison.scene.learner;
+        const double next = learner.number("seed") + 1;
+        learner.set("seed", learnerParameter(learner, "seed").parameter().accepts(next) ? next : 0);
+    });
+}
+
 void Session::flipSelected() {
     if (const auto index = selectedIndex()) {
         document_.edit(tr("Flip Class"), [i = *index](Scene& scene) { scene.data.flip(i); });

@@ -41,6 +41,10 @@ public:
     void setAxisMenus(bool on) { hasAxisMenus_ = on; }
 
     std::optional<std::size_t> selectedIndex() const;
+    /// Gives the next seed to a learner that starts at random: the active pane's, or else the other's.
+    void takeNewStart();
+    bool hasRandomStart() const;
+
     void flipSelected();
     void removeSelected();
 

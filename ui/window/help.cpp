@@ -60,7 +60,8 @@ private:
                     {{tr("Space"), tr("play or pause")},
                      {tr("← →, Page Up, Page Down"),
                       tr("step back and forward; in a lesson the Page keys follow its script")},
-                     {tr("Home, End"), tr("the first and the last step")}});
+                     {tr("Home, End"), tr("the first and the last step")},
+                     {tr("W"), tr("a new start for the neural network")}});
     }
 
     static QString canvas() {

@@ -214,6 +214,10 @@ void Menus::addRunMenu(LessonPlayer& player) {
     menu->addAction(tr("Step &Back"), Qt::Key_Left, playback, &Playback::backward);
     menu->addAction(tr("&Rewind"), Qt::Key_Home, playback, &Playback::rewind);
     menu->addAction(tr("&Last Step"), Qt::Key_End, playback, &Playback::toEnd);
+    QAction* newStart = menu->addAction(tr("Ne&w Start"), Qt::Key_W, &session_, &Session::takeNewStart);
+    newStart->setEnabled(false);
+    connect(&session_.document(), &Document::changed, newStart,
+            [this, newStart] { newStart->setEnabled(session_.hasRandomStart()); });
     menu->addSeparator();
     menu->addAction(tr("&Next in the Lesson or Run"), Qt::Key_PageDown, &player, &LessonPlayer::forward);
     menu->addAction(tr("Pre&vious in the Lesson or Run"), Qt::Key_PageUp, &player, &LessonPlayer::backward);
