@@ -97,7 +97,9 @@ void DecisionView::zoomAt(QPointF position, double factor) {
 // An edit's frame is usually moments away, and one painting then shows both. If not, the points go ahead
 // alone.
 void DecisionView::updateSoon() {
-    if (session_.isIdle()) {
+    // A model that takes longer than this to train would not be in time, so the point does not wait for it.
+    constexpr double slowSeconds = 0.016;
+    if (session_.isIdle() || (model_.frame() && model_.frame()->run().seconds > slowSeconds)) {
         update();
     } else if (!frameWait_.isActive()) {
         frameWait_.start(33);
