@@ -37,6 +37,7 @@ add_executable(core_tests
     core/io/files_test.cpp
     core/layers_test.cpp
     core/kernels/kernel_test.cpp
+    core/learners/baselines_test.cpp
     core/learners/book_rules_test.cpp
     core/learners/family_test.cpp
     core/learners/network_test.cpp
