@@ -39,6 +39,7 @@ add_executable(core_tests
     core/kernels/kernel_test.cpp
     core/learners/baselines_test.cpp
     core/learners/book_rules_test.cpp
+    core/learners/correlation_test.cpp
     core/learners/family_test.cpp
     core/learners/network_test.cpp
     core/learners/perceptron_test.cpp
