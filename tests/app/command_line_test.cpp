@@ -193,7 +193,7 @@ private slots:
     }
 
     void listsPutTheNameFirst() {
-        QCOMPARE(kernelscopeRun({"list", "examples"}).out.count('\n'), 22);
+        QCOMPARE(kernelscopeRun({"list", "examples"}).out.count('\n'), 27);
         QVERIFY(kernelscopeRun({"list", "kernels"}).out.startsWith("linear "));
         CHECK_CONTAINS(kernelscopeRun({"list", "learners"}).out, "\nsvm ");
         CHECK_CONTAINS(kernelscopeRun({"--help"}).out, "--probe X1,X2");

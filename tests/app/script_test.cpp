@@ -47,7 +47,8 @@ private slots:
         int seed = 0;
         for (const char* learner :
              {"svm(C=0.1)", "svm(C=10)", "svm(weight=3)", "svm(weight=balanced)", "nu-svm(nu=0.75)",
-              "one-class(nu=0.5)", "svr(C=5)", "nu-svr", "ridge", "ridge-classifier", "kpca"}) {
+              "one-class(nu=0.5)", "svr(C=5)", "nu-svr", "ridge", "ridge-classifier", "kpca", "logistic(C=5)",
+              "knn", "mlp(hidden=3, max_steps=60)", "mlp(decay=0.05, seed=4, max_steps=60)"}) {
             for (int trial = 0; trial < 12; ++trial) {
                 scripts << folder.filePath(QString("%1.py").arg(++seed));
                 const Result result = kernelscopeRun(QStringList{"render", "--json", "-o", scripts.back()} +
@@ -59,7 +60,7 @@ private slots:
                 }
             }
         }
-        QVERIFY(scripts.size() > 120);
+        QVERIFY(scripts.size() > 168);
         const Result result = runProgram("/usr/bin/python3", QStringList{"-c", runScripts} + scripts);
         QVERIFY2(result.status == 0, qPrintable(result.error));
         const QJsonArray theirs = parsedJson(result.out.toUtf8()).array();
@@ -83,6 +84,8 @@ private slots:
         CHECK_CONTAINS(render("moons", "nu-svm(nu=1)").error, "largest possible ν");
         CHECK_CONTAINS(render("wave", "ridge(bias=free)").error, "has no bias");
         CHECK_CONTAINS(render("three-classes", "svm(weight=balanced)").error, "Pick one pair");
+        CHECK_CONTAINS(render("three-classes", "mlp(max_steps=1)").error, "Pick one pair");
+        CHECK_CONTAINS(render("circle", "kcca").error, "nothing like this learner");
         QCOMPARE(render("xor", "kpca").status, 0);
         CHECK_CONTAINS(readFile(script), "The eigenvalue is repeated");
     }

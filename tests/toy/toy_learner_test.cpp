@@ -174,7 +174,12 @@ private slots:
                                                            {"pre-image", "belongs to kernel PCA"},
                                                            {"profile", "uses no kernel"},
                                                            {"cover", "Share of labellings"},
-                                                           {"representer", "no sum of kernels"}};
+                                                           {"representer", "no sum of kernels"},
+                                                           {"network", "belongs to the neural network"},
+                                                           {"loss", "minimises no loss"},
+                                                           {"restarts", "All 24 end at the same model."},
+                                                           {"loss-slice", "cannot be sliced"},
+                                                           {"correlation", "belongs to kernel CCA"}};
         User user;
         user.window().session().document().reset(discScene());
         for (const ViewType& view : std::span(viewCatalog()).subspan(2)) {
