@@ -122,6 +122,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
         bench/frames.cpp
         bench/main.cpp
         bench/measure.cpp
+        bench/network.cpp
         bench/reading.cpp
         bench/slides.cpp
         bench/training.cpp

@@ -54,13 +54,14 @@ public:
     }
 
     /// From the mouse event until the new model is painted, with no overlap between frames.
-    double dragFrame(int moves = dragMoves) {
+    /// With `onlyFirstPane` the other pane paints the point, but its model may lag.
+    double dragFrame(int moves = dragMoves, bool onlyFirstPane = false) {
         send(QEvent::MouseButtonPress, dragPosition(0));
         std::vector<double> times;
         for (int move = 1; move <= moves; ++move) {
             times.push_back(millisecondsOf([&] {
                 send(QEvent::MouseMove, dragPosition(move));
-                catchUp();
+                catchUp(onlyFirstPane);
             }));
         }
         send(QEvent::MouseMove, dragPosition(0)); // where the next drag will look for it
@@ -89,8 +90,8 @@ private:
         QApplication::sendEvent(&canvas_, &event);
     }
 
-    void catchUp() {
-        while (!window_.isIdle()) {
+    void catchUp(bool onlyFirstPane = false) {
+        while (!(onlyFirstPane ? session().model(0).isIdle() : window_.isIdle())) {
             QApplication::processEvents(QEventLoop::WaitForMoreEvents);
         }
         QApplication::processEvents();
@@ -195,6 +196,22 @@ void measurePanes(Results& results) {
     }
 }
 
+// The network trains for many frames, so the mouse must not wait for it.
+void measureDragBesideNetwork(Results& results) {
+    Window window(sceneOf("moons", 200));
+    window.setComparing(true);
+    const Learner svm = window.session().document().scene().learner;
+    std::array<std::vector<double>, 2> times;
+    for (std::size_t round = 0; round < 6; ++round) {
+        window.session().document().editComparison({}, [&](Comparison& comparison) {
+            comparison.beside =
+                ModelChoice{comparison.scene.kernel, round % 2 == 0 ? svm : parseLearner("mlp(hidden=8)")};
+        });
+        times[round % 2].push_back(window.dragFrame(dragMoves / 3, round % 2 == 1));
+    }
+    results.addLimit("drag frame beside a network, n = 200", median(times[1]), median(times[0]), "ms");
+}
+
 void printPeakMemory(std::size_t count, std::string_view learner) {
     Scene scene = sceneOf("moons", count);
     scene.learner = parseLearner(learner);
@@ -223,14 +240,14 @@ void measureMemory(Results& results) {
 }
 
 void measureClosedForms(Results& results) {
-    for (const char* learner : {"ridge", "ridge-classifier", "kpca"}) {
+    for (const char* learner : {"ridge", "ridge-classifier", "kpca", "logistic(C=10)", "kcca", "knn"}) {
         Scene scene = sceneOf("moons", 300);
         const double svm = Window(scene).dragFrame();
         scene.learner = parseLearner(learner);
         results.addLimit(std::string("drag frame, n = 300, ") + learner, Window(scene).dragFrame(), 2 * svm,
                          "ms");
     }
-    for (const char* learner : {"ridge", "kpca"}) {
+    for (const char* learner : {"ridge", "kpca", "logistic"}) {
         addPeakMemory(results, learner, 5000, 1024);
     }
 }

@@ -32,6 +32,7 @@ int main(int argc, char** argv) {
                                         {"reading", &bench::measureReading},
                                         {"family", &bench::measureFamily},
                                         {"closed-forms", &bench::measureClosedForms},
+                                        {"network", &bench::measureNetwork},
                                         {"slides", &bench::measureSlides}}) {
         if (parts.isEmpty() || parts.contains(name)) {
             measure(results);

@@ -2,9 +2,12 @@
 
 #include "core/data/examples.h"
 
+#include <QJsonDocument>
+#include <QProcess>
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
+#include <malloc.h>
 #include <numbers>
 
 namespace kernelscope::bench {
@@ -35,6 +38,21 @@ Times race(const std::function<void()>& ours, const std::function<void()>& their
         theirTimes.push_back(millisecondsOf(theirs));
     }
     return {median(ourTimes), median(theirTimes)};
+}
+
+QJsonObject runPython(const char* script, const QJsonObject& given) {
+    QProcess python;
+    python.setProcessChannelMode(QProcess::ForwardedErrorChannel);
+    python.start("/usr/bin/python3", {"-W", "ignore", "-c", script});
+    python.write(QJsonDocument(given).toJson());
+    python.closeWriteChannel();
+    python.waitForFinished(-1);
+    return QJsonDocument::fromJson(python.readAllStandardOutput()).object();
+}
+
+double heapInUse() {
+    const struct mallinfo2 heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
 }
 
 Vec2 dragPosition(int move) {

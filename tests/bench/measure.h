@@ -2,6 +2,7 @@
 
 #include "core/learners/scene.h"
 
+#include <QJsonObject>
 #include <functional>
 #include <string>
 
@@ -14,6 +15,8 @@ inline constexpr double tolerance = 1e-3;
 Scene sceneOf(const std::string& shape, std::size_t count, std::string_view kernel = gaussian);
 
 double millisecondsOf(const std::function<void()>& work);
+/// In MB.
+double heapInUse();
 double median(std::vector<double> values);
 
 struct Times {
@@ -23,6 +26,10 @@ struct Times {
 
 /// Median times of two pieces of work that take turns, so that drift in the machine's speed hits both.
 Times race(const std::function<void()>& ours, const std::function<void()>& theirs);
+
+/// Runs a script with Debian's Python, which has scikit-learn, and returns the JSON that it prints. That is
+/// empty if the script fails. It gets `given` as JSON on its standard input.
+QJsonObject runPython(const char* script, const QJsonObject& given);
 
 /// Where the dragged point is after this many moves: on a circle through both classes, about 4 pixels a move.
 Vec2 dragPosition(int move);
@@ -49,6 +56,8 @@ void measureReading(Results& results);
 void measureFamily(Results& results);
 void measureClosedForms(Results& results);
 void measureSlides(Results& results);
+void measureNetwork(Results& results);
+void measureDragBesideNetwork(Results& results);
 void measureMemory(Results& results);
 /// What `measureMemory` runs in a process of its own. Prints the peak in MB.
 void printPeakMemory(std::size_t count, std::string_view learner);

@@ -3,8 +3,6 @@
 #include "tests/bench/measure.h"
 #include "tests/bench/workbooks.h"
 
-#include <malloc.h>
-
 namespace kernelscope::bench {
 namespace {
 
@@ -12,11 +10,6 @@ struct Cost {
     double milliseconds;
     double megabytes; ///< of the cells and the scene, which are both held while a preview is open
 };
-
-double heapInUse() {
-    const struct mallinfo2 heap = mallinfo2();
-    return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
-}
 
 Cost costOf(Results& results, std::size_t rows, std::string (*write)(const Dataset&)) {
     const Dataset points = sceneOf("moons", rows).data;
