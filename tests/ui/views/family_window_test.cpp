@@ -33,41 +33,63 @@ struct Expectation {
 
 // For two classes of points under one Gaussian kernel.
 Expectation expectationOf(const QString& view, const QString& learner) {
-    const bool regression = QStringList{"svr", "nu-svr", "ridge"}.contains(learner);
-    const bool pca = learner == "kpca";
-    if (view == "feature-space" && regression) {
-        return {false, "A regression has no boundary to lift."};
+    const QStringList regressions{"svr", "nu-svr", "ridge"};
+    const QStringList unlabelled = regressions + QStringList{"kpca", "kcca", "one-class"};
+    const QStringList stepless{"ridge-classifier", "mkl", "ridge", "kpca", "kcca", "knn"};
+    const QStringList searches{"errors", "map", "sweep", "learning-curve"};
+    const auto allBut = [&learner](const QStringList& names) {
+        return names.contains(learner) ? QStringList() : QStringList{learner};
+    };
+    const std::vector<std::tuple<QStringList, QStringList, QString>> reasons{
+        {{"gram", "profile"}, {"mlp"}, "This learner uses no kernel."},
+        {{"feature-space"}, regressions, "A regression has no boundary to lift."},
+        {{"feature-space"}, {"kcca"}, "Kernel CCA has no boundary to lift."},
+        {{"curves"}, stepless, "This run has no steps to plot."},
+        {{"restarts"}, stepless, "This run has no steps, so no start could change it."},
+        {searches, {"kpca"}, "Kernel PCA has no errors to count."},
+        {searches, {"kcca"}, "Kernel CCA has no errors to count."},
+        {{"map"}, {"perceptron"}, "A map needs two different parameters."},
+        {{"components", "pre-image"}, allBut({"kpca"}), "This view belongs to kernel PCA."},
+        {{"correlation"}, allBut({"kcca"}), "This view belongs to kernel CCA."},
+        {{"network"}, allBut({"mlp"}), "This view belongs to the neural network."},
+        {{"representer"}, {"mlp", "knn", "kcca"}, "This learner's f is no sum of kernels."},
+        {{"representer"}, unlabelled, "This view is for classifiers."},
+        {{"loss"}, unlabelled, "These losses belong to a classifier."},
+        {{"loss-slice"},
+         allBut({"svm", "nu-svm", "logistic", "mlp"}),
+         "This learner's loss cannot be sliced."}};
+    for (const auto& [views, learners, reason] : reasons) {
+        if (views.contains(view) && learners.contains(learner)) {
+            return {false, reason};
+        }
     }
-    if (view == "curves" && QStringList{"ridge-classifier", "mkl", "ridge", "kpca"}.contains(learner)) {
-        return {false, "This run has no steps to plot."};
-    }
-    if (QStringList{"errors", "map", "sweep", "learning-curve"}.contains(view) && pca) {
-        return {false, "Kernel PCA has no errors to count."};
-    }
-    if (view == "map" && learner == "perceptron") {
-        return {false, "A map needs two different parameters."};
-    }
-    if ((view == "components" || view == "pre-image") && !pca) {
-        return {false, "This view belongs to kernel PCA."};
-    }
-    if (view == "representer" && (regression || pca || learner == "one-class")) {
-        return {false, "This view is for classifiers."};
-    }
-    const std::map<QString, QString> written{
-        {"gram", "Gram matrix"},
-        {"feature-space", "The learned hyperplane cuts the sheet"},
-        {"curves", learner == "perceptron" ? "Errors in each pass" : "The objectives meet"},
-        {"probe", "f at the probe, term by term"},
-        {"errors", "5-fold cross-validation"},
-        {"map", "The least is"},
-        {"sweep", "Error against"},
-        {"learning-curve", "Learning curve, against n"},
-        {"components", "The projected points"},
-        {"pre-image", "The pre-image of the probe"},
-        {"profile", "The kernel against the distance"},
-        {"cover", "Share of labellings that are separable"},
-        {"representer", "With a part orthogonal to the data"}};
-    return {true, written.at(view)};
+    // A key with a learner's name goes before the view's own.
+    const std::map<QString, QString> written{{"gram", "Gram matrix"},
+                                             {"feature-space", "The learned hyperplane cuts the sheet"},
+                                             {"feature-space knn", "The surface z = f(x)"},
+                                             {"curves", "The objectives meet"},
+                                             {"curves perceptron", "Errors in each pass"},
+                                             {"curves mlp", "Gradient"},
+                                             {"curves logistic", "Largest misfit"},
+                                             {"probe", "f at the probe, term by term"},
+                                             {"probe mlp", "unit by unit"},
+                                             {"probe knn", "nearest points"},
+                                             {"probe kcca", "f and g at the probe"},
+                                             {"errors", "5-fold cross-validation"},
+                                             {"map", "The least is"},
+                                             {"sweep", "Error against"},
+                                             {"learning-curve", "Learning curve, against n"},
+                                             {"components", "The projected points"},
+                                             {"pre-image", "The pre-image of the probe"},
+                                             {"profile", "The kernel against the distance"},
+                                             {"cover", "Share of labellings that are separable"},
+                                             {"representer", "With a part orthogonal to the data"},
+                                             {"network", "2 hidden units"},
+                                             {"loss", "What a point costs"},
+                                             {"restarts", "sorted by"},
+                                             {"loss-slice", "The loss along a straight line"},
+                                             {"correlation", "g(x₂) against f(x₁)"}};
+    return {true, written.at(written.contains(view + " " + learner) ? view + " " + learner : view)};
 }
 
 } // namespace
@@ -80,11 +102,19 @@ private slots:
         User user({1024, 768});
         user.window().openExample(parseExample("blobs(n=14)"));
         user.press("Gauss");
+        user.window().session().views().setSettings(parseView("restarts(seeds=2)"));
         const Dataset points = user.scene().data;
         for (const LearnerType& learner : learnerCatalog()) {
             learner.featured ? user.press(toQString(learner.title))
                              : pickMore<LearnerPanel>(user, toQString(learner.title));
-            QCOMPARE(user.frame().run().verdict.outcome, Outcome::Converged);
+            if (learner.hasRandomStart) {
+                // The searches would train a thousand networks to the end.
+                user.window().session().document().assign(
+                    {{learnerParameter(user.scene().learner, "max_steps"), 20}});
+                user.settle();
+            }
+            QCOMPARE(user.frame().run().verdict.outcome,
+                     learner.hasRandomStart ? Outcome::StepLimit : Outcome::Converged);
             QVERIFY(user.scene().data == points);
             for (const ViewType& view : std::span(viewCatalog()).subspan(2)) {
                 user.window().session().views().showTab(&view);
