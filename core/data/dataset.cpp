@@ -95,7 +95,6 @@ std::vector<ClassIndex> Dataset::classesInPlay() const {
     return pair_ ? std::vector{pair_->negative, pair_->positive} : all;
 }
 
-// Classes stay ordered by name, so the new one may come before others.
 void Dataset::shuffle(Random& random) {
     random.shuffle(points_);
 }
@@ -108,6 +107,7 @@ void Dataset::shuffleX2(Random& random) {
     }
 }
 
+// Classes stay ordered by name, so the new one may come before others.
 ClassIndex Dataset::addClass() {
     const bool numbered =
         std::ranges::all_of(classes_, [](const std::string& name) { return parseNumber(name).has_value(); });
