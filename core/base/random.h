@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <cstdint>
 #include <numbers>
@@ -46,5 +47,11 @@ public:
 private:
     std::mt19937_64 engine_;
 };
+
+/// Up to `most` of the numbers below `total`, always the same ones. Every k-th would lose a class from points
+/// whose classes alternate.
+inline std::vector<std::size_t> fixedSample(std::size_t total, std::size_t most) {
+    return Random(1).subset(total, std::min(total, most));
+}
 
 } // namespace kernelscope

@@ -1,6 +1,7 @@
 #include "ui/paint/markers.h"
 
 #include "core/base/numerics.h"
+#include "core/base/random.h"
 #include "core/geometry/viewport.h"
 #include "ui/style/theme.h"
 
@@ -213,7 +214,8 @@ void paintScatter(QPainter& painter, const Theme& theme, const QRect& area, cons
     Box box = boundingBox(data.positions());
     box.half = {std::max(box.half.x1, leastMagnitude), std::max(box.half.x2, leastMagnitude)};
     const Viewport viewport = Camera{box, equalScales}.viewport(area.width(), area.height());
-    for (std::size_t i = 0; i < data.size(); i += data.size() / 1500 + 1) {
+    constexpr std::size_t mostMarkers = 1500;
+    for (const std::size_t i : fixedSample(data.size(), mostMarkers)) {
         const Pixel p = viewport.toPixel(data.points()[i].position);
         paintShape(painter, theme, area.topLeft() + QPointF(p.x, p.y), data.points()[i].classIndex, radius);
     }

@@ -87,7 +87,7 @@ private:
     std::array<QImage, 3 * (limits::classes + 1)> images_;
 };
 
-/// A thumbnail of the points, or of an even share of them.
+/// A thumbnail of the points, or of a sample of them.
 void paintScatter(QPainter& painter, const Theme& theme, const QRect& area, const Dataset& data,
                   double radius, bool equalScales);
 

@@ -110,6 +110,16 @@ private slots:
         CHECK_CONTAINS(user.viewText(), "All 24 end at the same model.");
     }
 
+    void aSmallPictureOfManyPointsShowsBothClasses() {
+        QImage image(300, 300, QImage::Format_RGB32);
+        image.fill(Qt::white);
+        QPainter painter(&image);
+        paintScatter(painter, lightTheme(), image.rect(), example("moons(n=2000)").data, 4, true);
+        const std::span pixels(reinterpret_cast<const QRgb*>(image.constBits()), std::size_t{300} * 300);
+        QVERIFY(std::ranges::count(pixels, lightTheme().classColour(0).rgb()) > 100);
+        QVERIFY(std::ranges::count(pixels, lightTheme().classColour(1).rgb()) > 100);
+    }
+
     void aDraggedPointFollowsItsLoss() {
         User user;
         chooseLearner(user, "Logistic regression");
@@ -168,3 +178,4 @@ private slots:
 static const bool hasNetworkWindowTest = registerSuite<NetworkWindowTest>();
 
 #include "network_window_test.moc"
+#include "ui/paint/markers.h"

@@ -1,5 +1,6 @@
 #include "ui/views/common/thumbnail.h"
 
+#include "core/base/random.h"
 #include "ui/paint/strokes.h"
 
 namespace kernelscope {
@@ -21,7 +22,7 @@ Thumbnail::Thumbnail(const Run& run, const Snapshot& snapshot, const Theme& them
     painter.setRenderHint(QPainter::Antialiasing);
     const double radius =
         request.pixelRatio * std::clamp(13 / std::sqrt(static_cast<double>(data.size())), 1.6, 6.5);
-    for (std::size_t i = 0; i < data.size(); i += data.size() / mostMarkers + 1) {
+    for (const std::size_t i : fixedSample(data.size(), mostMarkers)) {
         const Point& point = data.points()[i];
         paintShape(painter, theme, toPoint(request.viewport.toPixel(point.position)), point.classIndex,
                    radius);
