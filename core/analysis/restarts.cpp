@@ -39,13 +39,16 @@ void trainRestarts(const Scene& scene, std::size_t count, const Monitor& monitor
     });
 }
 
-bool endAlike(std::span<const Restart* const> restarts) {
+bool endAlike(std::span<const Restart* const> restarts, const Learner& learner) {
     constexpr double shownDigits = 1e-5;
-    return std::ranges::all_of(restarts, [&first = restarts.front()->last.f](const Restart* restart) {
+    // A KKT violation of tol leaves f at the points within a few times tol of the optimum's.
+    constexpr double errorPerTol = 20;
+    const std::vector<double>& first = restarts.front()->last.f;
+    const double tol = learner.has("tol") ? learner.ifGiven("tol").value_or(0) : 0;
+    const double allowed = std::max(shownDigits * largestAbsolute(first), errorPerTol * tol);
+    return std::ranges::all_of(restarts, [&](const Restart* restart) {
         return std::ranges::equal(first, restart->last.f,
-                                  [allowed = shownDigits * largestAbsolute(first)](double a, double b) {
-                                      return std::abs(a - b) <= allowed;
-                                  });
+                                  [allowed](double a, double b) { return std::abs(a - b) <= allowed; });
     });
 }
 

@@ -25,7 +25,8 @@ Scene restarted(Scene scene, std::size_t seed);
 void trainRestarts(const Scene& scene, std::size_t count, const Monitor& monitor,
                    const std::function<void(Restart)>& visit);
 
-/// Whether all gave the points the same f, to the digits that are shown.
-bool endAlike(std::span<const Restart* const> restarts);
+/// Whether all gave the points the same f, to the digits that are shown, or as nearly as the learner's `tol`
+/// lets them.
+bool endAlike(std::span<const Restart* const> restarts, const Learner& learner);
 
 } // namespace kernelscope

@@ -45,7 +45,10 @@ bool restartsEndAlike(const Scene& scene) {
     std::vector<const Restart*> pointers;
     std::ranges::transform(all, std::back_inserter(pointers),
                            [](const Restart& restart) { return &restart; });
-    return all.size() == 6 && endAlike(pointers);
+    if (all.size() != 6) {
+        throw std::runtime_error("Some start had no model.");
+    }
+    return endAlike(pointers, scene.learner);
 }
 
 } // namespace
@@ -165,6 +168,7 @@ private slots:
 
     void onlyAConvexLearnerEndsAlikeFromEveryStart() {
         QVERIFY(restartsEndAlike(example("moons(n=30)")));
+        QVERIFY(restartsEndAlike(example("moons(n=30)", {}, "svm(C=10, tol=0.001)")));
         QVERIFY(restartsEndAlike(example("moons(n=30)", {}, "logistic")));
         QVERIFY(!restartsEndAlike(example("moons(n=30)", {}, "perceptron")));
         QVERIFY(!restartsEndAlike(example("xor-network")));

@@ -106,8 +106,11 @@ private:
         std::vector<const Restart*> all;
         std::ranges::transform(starts_, std::back_inserter(all),
                                [](const StartPointer& start) { return &start->restart; });
-        if (endAlike(all)) {
-            return tr("All %1 end at the same model.").arg(all.size());
+        if (endAlike(all, scene_.learner)) {
+            const bool isRough = scene_.learner.has("tol") && scene_.learner.ifGiven("tol");
+            return (isRough ? tr("All %1 end at the same model, as far as tol lets them.")
+                            : tr("All %1 end at the same model."))
+                .arg(all.size());
         }
         const std::size_t fewest = fewestErrors();
         const auto best =
