@@ -27,10 +27,10 @@ void trainRestarts(const Scene& scene, std::size_t count, const Monitor& monitor
         }
         const Snapshot last = lastSnapshot(run, monitor);
         Restart restart{index + 1, run.verdict.outcome, snapshotOf(last.step, last.model, inOrder, monitor)};
-        restart.loss = static_cast<double>(last.errors);
+        restart.value = static_cast<double>(last.errors);
         if (const std::optional<double> own = last.dual ? last.dual->objective : last.loss) {
             restart.measure = last.dual ? Restart::Measure::Objective : Restart::Measure::Loss;
-            restart.loss = *own;
+            restart.value = *own;
         }
         if (const Curves curves = run.stepCount() > 0 ? run.story->curves(quiet) : Curves()) {
             restart.chart = curves(last).charts.front();

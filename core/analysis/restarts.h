@@ -12,7 +12,7 @@ struct Restart {
     Outcome outcome = Outcome::Converged;
     Snapshot last; ///< with f and `wrong` in the order of the scene's points, and without weights
     Measure measure = Measure::Errors; ///< the first of these that the learner has
-    double loss = 0;                   ///< by that measure
+    double value = 0;                  ///< of that measure
     std::optional<StepChart> chart;    ///< the first of its curves
 };
 

@@ -77,11 +77,12 @@ std::vector<std::size_t> evenly(std::size_t last, std::size_t count) {
 }
 
 std::vector<Vec2> chartPoints(std::span<const double> values) {
-    // Early stretches are short, for a logarithmic axis of steps.
-    constexpr std::size_t stretchesSoFar = 20;
+    // A stretch is at most a twentieth of the steps before it, so that a logarithmic axis of steps looks
+    // smooth.
+    constexpr std::size_t earlyDivisor = 20;
     std::vector<Vec2> points;
     for (std::size_t from = 0; from < values.size();) {
-        const std::size_t length = 1 + std::min(from / stretchesSoFar, values.size() / mostChartSamples);
+        const std::size_t length = 1 + std::min(from / earlyDivisor, values.size() / mostChartSamples);
         const std::span stretch = values.subspan(from, std::min(length, values.size() - from));
         const auto [least, greatest] = std::ranges::minmax_element(stretch);
         for (const auto at : std::set{least, greatest}) {

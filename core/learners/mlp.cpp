@@ -19,11 +19,11 @@ namespace {
 std::vector<double> randomStart(const Run& run) {
     const Learner& learner = run.scene.learner;
     Random random(learner.whole("seed"));
-    std::vector<double> theta(4 * learner.whole("hidden") + 1);
+    std::vector<double> theta(simd::weightsPerUnit * learner.whole("hidden") + 1);
     for (std::size_t k = 0; k < theta.size(); ++k) {
         const double weight = random.uniform(-learner.number("scale"), learner.number("scale"));
-        // Points on a line have no x₂ for u₂ to weigh.
-        theta[k] = run.set->hasOneFeature && k % 4 == 1 ? 0 : weight + 0.0;
+        // Points on a line have no x₂ for u₂ to weigh. Adding 0 turns a −0 into 0.
+        theta[k] = run.set->hasOneFeature && k % simd::weightsPerUnit == 1 ? 0 : weight + 0.0;
     }
     return theta;
 }
@@ -103,7 +103,8 @@ Estimator networkEstimator(const Run& run) {
     std::string training = "y = " + signsInPython(run) + "\nstart = np.array([\n";
     const std::vector<double> theta = randomStart(run);
     for (std::size_t k = 0; k < theta.size(); ++k) {
-        training += (k % 4 == 0 ? "    " : " ") + roundTripText(theta[k]) + (k % 4 == 3 ? ",\n" : ",");
+        training += (k % simd::weightsPerUnit == 0 ? "    " : " ") + roundTripText(theta[k]) +
+                    (k % simd::weightsPerUnit == 3 ? ",\n" : ",");
     }
     training += "\n], float)\n" +
                 filled(descentInPython, std::array{std::to_string(run.stepCount()),

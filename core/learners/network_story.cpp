@@ -33,9 +33,10 @@ Formula lossIs(double loss) {
 /// A line for each unit's four numbers, and one for b.
 std::vector<Formula> linesByUnit(const std::vector<double>& numbers) {
     std::vector<Formula> lines;
-    for (auto unit = numbers.begin(); numbers.end() - unit > 4; unit += 4) {
+    constexpr std::ptrdiff_t each = simd::weightsPerUnit;
+    for (auto unit = numbers.begin(); numbers.end() - unit > each; unit += each) {
         lines.push_back(ofPoint(var("h"), lines.size()) + text(":  ") +
-                        tupleOf(std::vector(unit, unit + 4), decimal));
+                        tupleOf(std::vector(unit, unit + each), decimal));
     }
     lines.push_back(var("b") + text(":  ") + decimal(numbers.back()));
     return lines;
@@ -159,7 +160,7 @@ public:
 
 private:
     static void addNumbers(Card& card, const std::vector<double>& numbers) {
-        if (numbers.size() / 4 <= mostWrittenUnits) {
+        if (numbers.size() / simd::weightsPerUnit <= mostWrittenUnits) {
             card.lines.push_back(words(translated("for each unit ")) +
                                  brackets(var("u").sub(text("1")) + text(", ") + var("u").sub(text("2")) +
                                           text(", ") + var("c") + text(", ") + var("v")));

@@ -121,14 +121,14 @@ void NearestNeighbours::fill(const Grid& grid, Block block, Candidates candidate
     }
 
     const auto count = static_cast<double>(near.size());
-    const bool isEven = near.size() == k_ || std::abs(labels) == count;
+    const bool isUniform = near.size() == k_ || std::abs(labels) == count;
     const std::size_t width = block.right - block.left;
     const std::size_t height = block.bottom - block.top;
-    if (isEven || width * height <= 4) {
+    if (isUniform || width * height <= 4) {
         for (std::size_t row = block.top; row < block.bottom; ++row) {
             for (std::size_t column = block.left; column < block.right; ++column) {
                 values[row * grid.stride() + column] =
-                    isEven ? labels / count : meanLabel(set_->input(grid.node(column, row)), near);
+                    isUniform ? labels / count : meanLabel(set_->input(grid.node(column, row)), near);
             }
         }
         return;

@@ -27,9 +27,10 @@ public:
     bool isConstant() const override;
 
     const std::vector<double>& theta() const { return theta_; }
-    std::size_t size() const { return theta_.size() / 4; }
+    std::size_t size() const { return theta_.size() / simd::weightsPerUnit; }
     HiddenUnit unit(std::size_t j) const {
-        return {{theta_[4 * j], theta_[4 * j + 1]}, theta_[4 * j + 2], theta_[4 * j + 3]};
+        const double* own = &theta_[simd::weightsPerUnit * j];
+        return {{own[0], own[1]}, own[2], own[3]};
     }
     double bias() const { return theta_.back(); }
 

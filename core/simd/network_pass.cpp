@@ -68,9 +68,9 @@ HWY_INLINE Vector reproducibleTanh(Vector a) {
 
 double networkGradient(const Batch batch, std::span<const double> theta, std::span<double> gradient) {
     using Sums = std::array<double, runningSums>;
-    const std::size_t units = theta.size() / 4;
+    const std::size_t units = theta.size() / weightsPerUnit;
     // There is a set of sums for each weight, and a last one for the squares.
-    alignas(64) std::array<Sums, 4 * mostUnits + 2> sums;
+    alignas(64) std::array<Sums, weightsPerUnit * mostUnits + 2> sums;
     alignas(64) std::array<Sums, mostUnits> hidden;
     std::fill_n(sums.begin(), theta.size() + 1, Sums{});
 
@@ -82,7 +82,7 @@ double networkGradient(const Batch batch, std::span<const double> theta, std::sp
         const Vector x2 = hn::LoadU(d, batch.x2 + i);
         Vector f = hn::Set(d, theta.back());
         for (std::size_t j = 0; j < units; ++j) {
-            const double* unit = &theta[4 * j];
+            const double* unit = &theta[weightsPerUnit * j];
             const Vector h = reproducibleTanh(hn::Add(
                 timesPlus(hn::Set(d, unit[0]), x1, hn::Mul(hn::Set(d, unit[1]), x2)), hn::Set(d, unit[2])));
             hn::Store(h, d, hidden[j].data());
@@ -92,14 +92,14 @@ double networkGradient(const Batch batch, std::span<const double> theta, std::sp
             hn::Mul(hn::Sub(f, hn::LoadU(d, batch.y + i)), hn::LoadU(d, batch.present + i));
         for (std::size_t j = 0; j < units; ++j) {
             const Vector h = hn::Load(d, hidden[j].data());
-            const Vector back = hn::Mul(hn::Mul(residual, hn::Set(d, theta[4 * j + 3])),
+            const Vector back = hn::Mul(hn::Mul(residual, hn::Set(d, theta[weightsPerUnit * j + 3])),
                                         hn::Sub(hn::Set(d, 1), hn::Mul(h, h)));
-            addTo(4 * j, hn::Mul(back, x1));
-            addTo(4 * j + 1, hn::Mul(back, x2));
-            addTo(4 * j + 2, back);
-            addTo(4 * j + 3, hn::Mul(residual, h));
+            addTo(weightsPerUnit * j, hn::Mul(back, x1));
+            addTo(weightsPerUnit * j + 1, hn::Mul(back, x2));
+            addTo(weightsPerUnit * j + 2, back);
+            addTo(weightsPerUnit * j + 3, hn::Mul(residual, h));
         }
-        addTo(4 * units, residual);
+        addTo(weightsPerUnit * units, residual);
         addTo(theta.size(), hn::Mul(residual, residual));
     }
     const auto total = [&sums](std::size_t k) {

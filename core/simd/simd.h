@@ -99,6 +99,7 @@ struct Batch {
 };
 
 inline constexpr std::size_t mostUnits = 32;
+inline constexpr std::size_t weightsPerUnit = 4; ///< u₁, u₂, c and v
 
 /// For f = b + Σ v·tanh(u·x + c), returns ½Σ(f − y)² and writes its gradient. `theta` and `gradient` list u₁,
 /// u₂, c and v for each unit, and then b.

@@ -96,7 +96,7 @@ private slots:
         for (const Restart& restart : restartsOf(example("xor", {}, "mlp(hidden=2, decay=0.01)"), 30)) {
             const bool solved = restart.last.errors == 0;
             QCOMPARE(restart.outcome, Outcome::Converged);
-            CHECK_NEAR(restart.loss, solved ? 0.060436 : 0.310278, 1e-6);
+            CHECK_NEAR(restart.value, solved ? 0.060436 : 0.310278, 1e-6);
             ++ends[solved ? 0 : 1];
         }
         QVERIFY(ends[0] > ends[1] && ends[1] > 2);

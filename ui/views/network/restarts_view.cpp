@@ -91,7 +91,7 @@ private:
     void add(StartPointer start) {
         starts_.push_back(std::move(start));
         std::ranges::sort(starts_, {}, [](const StartPointer& own) {
-            return std::pair(roundedToDigits(own->restart.loss, 6), own->restart.seed);
+            return std::pair(roundedToDigits(own->restart.value, 6), own->restart.seed);
         });
     }
 
@@ -161,7 +161,7 @@ private:
                               area.top() + static_cast<double>(row) * (pitch + caption) + 2, pitch - 4,
                               pitch - 4);
             starts_[k]->picture.paint(out, tile, isCurrent(restart));
-            const Formula loss = math::decimal(roundedToDigits(restart.loss, restart.loss < 0.001 ? 2 : 3));
+            const Formula loss = math::decimal(roundedToDigits(restart.value, restart.value < 0.001 ? 2 : 3));
             out.label(loss, {tile.center().x(), tile.bottom() + 10}, pitch < 60 ? 12 : 14,
                       colourOf(restart, out.theme()));
             out.note(say(tr("seed %1: ").arg(restart.seed)) + loss);

@@ -26,6 +26,7 @@ public:
     explicit LossContent(FramePointer frame) : frame_(std::move(frame)), own_(frame_->run().rules.loss) {
         const Snapshot& now = *frame_->now;
         for (std::size_t i = 0; i < now.f.size(); ++i) {
+            // Adding 0 turns a −0 into 0.
             const double margin = frame_->run().set->labels[i] * now.f[i] + 0.0;
             const double loss = lossAt(i, margin);
             values_.push_back({margin, loss});
