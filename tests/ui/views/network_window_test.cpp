@@ -97,7 +97,7 @@ private slots:
         User user;
         begin(user, example("xor-network"));
         showMore(user, "Many starts");
-        CHECK_CONTAINS(user.viewText(), "16 of 24 get 0 points wrong");
+        CHECK_CONTAINS(user.viewText(), "The fewest wrong is 0 points, in 16 of 24.");
         QVERIFY(user.viewText().lastIndexOf(": 0.0604") < user.viewText().indexOf(": 0.31"));
         user.clickInWindow(user.inHotspot(23, 0.5, 0.5));
         CHECK_CONTAINS(user.canvasText(), "at a loss of 0.3103");
@@ -108,6 +108,15 @@ private slots:
         CHECK_CONTAINS(user.viewText(), "There is no hill on this line.");
         showMore(user, "Many starts");
         CHECK_CONTAINS(user.viewText(), "All 24 end at the same model.");
+    }
+
+    void anUnfinishedRunIsNotCalledAnEnd() {
+        User user;
+        begin(user, example("xor", {}, "mlp(rate=50)"));
+        showMore(user, "Many starts");
+        CHECK_CONTAINS(user.viewText(), "All 24 diverge.");
+        begin(user, example("xor", {}, "mlp(max_steps=5)"));
+        CHECK_CONTAINS(user.viewText(), "The step limit stops 24 of them.");
     }
 
     void aSmallPictureOfManyPointsShowsBothClasses() {

@@ -102,7 +102,30 @@ private:
         }
     }
 
+    std::size_t countOf(Outcome outcome) const {
+        return static_cast<std::size_t>(std::ranges::count(
+            starts_, outcome, [](const StartPointer& start) { return start->restart.outcome; }));
+    }
+
     QString summary() const {
+        const std::size_t diverged = countOf(Outcome::NotFinite);
+        if (diverged == starts_.size()) {
+            return tr("All %1 diverge. Lower the rate.").arg(diverged);
+        }
+        QStringList sentences{comparison()};
+        if (diverged > 0) {
+            sentences << tr("The descent diverges in %1 of them.").arg(diverged);
+        }
+        if (const std::size_t stopped = countOf(Outcome::StepLimit); stopped > 0) {
+            sentences << tr("The step limit stops %1 of them.").arg(stopped);
+        }
+        if (isRandom()) {
+            sentences << tr("Click one to take its start.");
+        }
+        return sentences.join(' ');
+    }
+
+    QString comparison() const {
         std::vector<const Restart*> all;
         std::ranges::transform(starts_, std::back_inserter(all),
                                [](const StartPointer& start) { return &start->restart; });
@@ -118,13 +141,14 @@ private:
         const QString wrong = toQString(countText(fewest, translated("point"), translated("points")));
         QString text = tr("They end at different models.");
         if (scene_.rules().classifies()) {
-            text += " " + (best == std::ssize(all) ? tr("Each gets %1 wrong.").arg(wrong)
-                                                   : tr("%1 of %2 get %3 wrong, and those in red more.")
-                                                         .arg(best)
-                                                         .arg(all.size())
-                                                         .arg(wrong));
+            text += " " + (best == std::ssize(all)
+                               ? tr("Each gets %1 wrong.").arg(wrong)
+                               : tr("The fewest wrong is %1, in %2 of %3. Those in red have more.")
+                                     .arg(wrong)
+                                     .arg(best)
+                                     .arg(all.size()));
         }
-        return isRandom() ? text + " " + tr("Click one to take its start.") : text;
+        return text;
     }
 
     std::size_t fewestErrors() const {
@@ -161,7 +185,10 @@ private:
                               area.top() + static_cast<double>(row) * (pitch + caption) + 2, pitch - 4,
                               pitch - 4);
             starts_[k]->picture.paint(out, tile, isCurrent(restart));
-            const Formula loss = math::decimal(roundedToDigits(restart.value, restart.value < 0.001 ? 2 : 3));
+            const Formula loss =
+                restart.outcome == Outcome::NotFinite
+                    ? say(tr("diverged"))
+                    : math::decimal(roundedToDigits(restart.value, restart.value < 0.001 ? 2 : 3));
             out.label(loss, {tile.center().x(), tile.bottom() + 10}, pitch < 60 ? 12 : 14,
                       colourOf(restart, out.theme()));
             out.note(say(tr("seed %1: ").arg(restart.seed)) + loss);
