@@ -201,6 +201,21 @@ private:
         }
     }
 
+    // A series' key starts with its name, and goes on with numbers that hold for one run only.
+    static void paintKey(ViewPainter& out, const StepChart& chart) {
+        std::vector<std::pair<Series, Formula>> entries;
+        for (const StepSeries& series : chart.series) {
+            if (!series.key.empty()) {
+                const QColor colour =
+                    series.role == StepSeries::Role::Main ? out.theme().ink : out.theme().green;
+                entries.emplace_back(Series{series.style, colour}, Formula{{series.key.atoms.front()}});
+            }
+        }
+        if (entries.size() > 1) {
+            out.key(entries);
+        }
+    }
+
     // Runs differ a hundredfold in length, so the steps too are on a logarithmic axis.
     void paintCurves(ViewPainter& out) const {
         ChartDrawing chart;
@@ -238,6 +253,7 @@ private:
                                                      : tr("by step, on a log scale"));
             chart.x = {{1, 1.05 * std::max(steps, 10.0)}, ChartAxis::Scale::Logarithmic};
             chart.y = ChartAxis::fitting(chart.series, first->scale);
+            paintKey(out, *first);
             out.chart(chart, std::max(out.room(), 120.0));
         }
     }
