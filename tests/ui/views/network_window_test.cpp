@@ -117,6 +117,15 @@ private slots:
         CHECK_CONTAINS(user.viewText(), "All 24 diverge.");
         begin(user, example("xor", {}, "mlp(max_steps=5)"));
         CHECK_CONTAINS(user.viewText(), "The step limit stops 24 of them.");
+        showMore(user, "A slice of the loss");
+        CHECK_CONTAINS(user.viewText(), "seed 2 at the step limit");
+        for (const auto& [scene, reason] :
+             {std::pair(example("xor", {}, "mlp(rate=50)"), "The descent diverged"),
+              {example("moons(n=30)", {}, "svm(C=inf, max_steps=3)"), "did not reach an optimum"},
+              {example("moons(n=30)", "sigmoid", "svm(C=10)"), "no loss to slice"}}) {
+            begin(user, scene);
+            CHECK_CONTAINS(user.viewText(), reason);
+        }
     }
 
     void aSmallPictureOfManyPointsShowsBothClasses() {

@@ -24,7 +24,8 @@ public:
             previous->theme_ == request.frame->request.theme) {
             return request.previous;
         }
-        if (!run->hasModel() || run->verdict.outcome == Outcome::Provisional) {
+        if (!run->hasModel() || run->verdict.outcome == Outcome::Provisional ||
+            run->verdict.outcome == Outcome::NotFinite) {
             return noModel(*run);
         }
         const Snapshot last = lastSnapshot(*run, monitor);
@@ -32,18 +33,36 @@ public:
             return whyUnavailable(tr("This learner's loss cannot be sliced."),
                                   tr("Choose the neural network, the SVM or logistic regression."));
         }
-        return std::make_shared<SliceContent>(request, last, monitor);
+        if (run->scene.learner.type().hasRandomStart) {
+            const Run other = train(restarted(run->scene, otherSeed(request)), monitor);
+            if (other.verdict.outcome == Outcome::NotFinite) {
+                return whyUnavailable(tr("The descent from seed %1 diverges.").arg(otherSeed(request)),
+                                      tr("Lower the rate, or choose another seed."));
+            }
+            return std::make_shared<SliceContent>(request,
+                                                  LossSlice(*run, last, lastSnapshot(other, monitor)),
+                                                  std::array{endName(*run), endName(other)}, monitor);
+        }
+        if (run->set->definiteness() == Definiteness::Unknown) {
+            return whyUnavailable(
+                tr("The kernel may be indefinite."),
+                tr("Then there is no ‖w‖², and so no loss to slice. Choose another kernel."));
+        }
+        if (run->verdict.outcome != Outcome::Converged && run->verdict.outcome != Outcome::NoBoundary) {
+            return whyUnavailable(tr("This run did not reach an optimum to slice through."),
+                                  toQString(run->verdict.message()));
+        }
+        const std::size_t early = run->stepCount() > 1 ? 1 : 0;
+        return std::make_shared<SliceContent>(
+            request, LossSlice(*run, snapshotAt(*run, early, monitor), last),
+            std::array{early > 0 ? tr("after step 1") : tr("the start"), tr("the end")}, monitor);
     }
 
-    SliceContent(const ContentRequest& request, const Snapshot& last, Monitor& monitor)
-        : run_(request.frame->request.run), settings_(request.settings),
-          theme_(request.frame->request.theme) {
-        const LossSlice slice =
-            isRandom() ? LossSlice(*run_, last,
-                                   lastSnapshot(train(restarted(run_->scene, otherSeed()), monitor), monitor))
-                       : LossSlice(*run_, snapshotAt(*run_, run_->stepCount() > 1 ? 1 : 0, monitor), last);
-        standInCost_ = slice.standInCost();
-        ends_ = {slice(0), slice(1)};
+    /// `names` say what the models at t = 0 and t = 1 are.
+    SliceContent(const ContentRequest& request, const LossSlice& slice, std::array<QString, 2> names,
+                 Monitor& monitor)
+        : run_(request.frame->request.run), settings_(request.settings), theme_(request.frame->request.theme),
+          names_(std::move(names)), ends_{slice(0), slice(1)}, standInCost_(slice.standInCost()) {
         constexpr int perUnit = 100;
         for (int k = isRandom() ? -perUnit / 8 : 0; k <= perUnit + perUnit / (isRandom() ? 8 : 2); ++k) {
             monitor.throwIfCancelled();
@@ -88,24 +107,24 @@ private:
 
     bool isRandom() const { return run_->scene.learner.type().hasRandomStart; }
 
-    std::size_t otherSeed() const {
-        const std::size_t other = settings_.whole("other");
-        return other == run_->scene.learner.whole("seed") ? other + 1 : other;
+    static std::size_t otherSeed(const ContentRequest& request) {
+        const std::size_t other = request.settings.whole("other");
+        return other == request.frame->request.run->scene.learner.whole("seed") ? other + 1 : other;
+    }
+
+    static QString endName(const Run& run) {
+        return (run.verdict.outcome == Outcome::StepLimit ? tr("seed %1 at the step limit")
+                                                          : tr("the end of seed %1"))
+            .arg(run.scene.learner.whole("seed"));
     }
 
     void describe(ViewPainter& out) const {
         using namespace math;
-        const auto end = [this](std::size_t t, const QString& what) {
-            return var("t") + op("=") + text(std::to_string(t)) + say(tr(":  %1, loss ").arg(what)) +
+        const auto end = [this](std::size_t t) {
+            return var("t") + op("=") + text(std::to_string(t)) + say(tr(":  %1, loss ").arg(names_[t])) +
                    decimal(ends_[t]);
         };
-        if (isRandom()) {
-            out.card({end(0, tr("the end of seed %1").arg(run_->scene.learner.whole("seed"))),
-                      end(1, tr("the end of seed %1").arg(otherSeed()))});
-        } else {
-            out.card({end(0, run_->stepCount() > 1 ? tr("after step 1") : tr("the start")),
-                      end(1, tr("the end"))});
-        }
+        out.card({end(0), end(1)});
         out.take(6);
         // A rise below this share would not show in the digits on screen.
         constexpr double leastHill = 1e-4;
@@ -117,7 +136,7 @@ private:
         } else {
             out.prose(tr("There is no hill on this line."), out.theme().ink);
         }
-        if (!isRandom() && run_->set->definiteness() != Definiteness::Unknown) {
+        if (!isRandom()) {
             out.prose(tr("This loss is convex, so no line has one. There is no second end to slice to, so "
                          "the line runs from an early model through the only end."));
         }
@@ -130,6 +149,7 @@ private:
     RunPointer run_;
     Settings settings_;
     const Theme* theme_;
+    std::array<QString, 2> names_;
     QList<QPointF> curve_;
     std::array<double, 2> ends_{};
     double top_ = 0; ///< of the loss between the ends
