@@ -176,6 +176,7 @@ ViewType sliceViewType() {
                      .slider = {1, 24}}}},
                   SliceContent::make};
     type.needsSteps = true;
+    type.isSearch = true;
     return type;
 }
 
