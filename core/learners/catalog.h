@@ -54,7 +54,7 @@ struct LearnerType : CatalogEntry {
     void (*showProgress)(Run&, const Progress&) = nullptr;
 
     bool usesKernel = true;
-    bool needsGram = false;         ///< it works through the whole Gram matrix, which limits the points
+    bool needsGram = false;         ///< it compares all pairs of points, which limits the points
     bool needsFeatureSpace = false; ///< so its kernel must be positive semidefinite
     /// Its parameter `seed` draws the weights that it starts from, so another seed may end elsewhere.
     bool hasRandomStart = false;

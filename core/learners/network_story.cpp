@@ -86,7 +86,7 @@ public:
             addNumbers(weights, shown.now.network->theta());
             return {weights};
         }
-        Card slope{translated("Gradient"),
+        Card slope{translated("Gradient before the step"),
                    {words(translated("largest component of ")) + gradient + text(":  ") +
                     decimal(history_->slopes()[shown.step - 1])}};
         addNumbers(slope, history_->stateAfter(shown.step - 1).gradient);
@@ -129,7 +129,7 @@ public:
         return [this, losses = chartPoints(history_->losses()),
                 slopes = chartPoints(history_->slopes())](const Snapshot& now) {
             const double flat = DescentHistory::flatGradient;
-            const StepSeries slope{.key = words(translated("largest component:  ")) +
+            const StepSeries slope{.key = words(translated("largest component now:  ")) +
                                           decimal(history_->slopes()[now.step]),
                                    .points = slopes};
             const StepSeries goal{StepSeries::Style::Dashed,

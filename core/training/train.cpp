@@ -23,7 +23,7 @@ std::optional<Verdict> missingData(const Run& run) {
     }
     if (run.scene.learner.type().needsGram && set.size() > limits::gramPoints) {
         return Verdict{Outcome::Infeasible, translated("There are too many points for this learner."),
-                       translated("It needs the whole Gram matrix, and its limit is %1.",
+                       translated("It compares every point with every other, and its limit is %1.",
                                   countText(limits::gramPoints, translated("point"), translated("points")))};
     }
     if (run.scene.learner.type().needsFeatureSpace && set.definiteness() == Definiteness::Unknown) {

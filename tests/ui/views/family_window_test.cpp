@@ -52,7 +52,7 @@ Expectation expectationOf(const QString& view, const QString& learner) {
         {{"components", "pre-image"}, allBut({"kpca"}), "This view belongs to kernel PCA."},
         {{"correlation"}, allBut({"kcca"}), "This view belongs to kernel CCA."},
         {{"network"}, allBut({"mlp"}), "This view belongs to the neural network."},
-        {{"representer"}, {"mlp", "knn", "kcca"}, "This learner's f is no sum of kernels."},
+        {{"representer"}, {"mlp", "knn"}, "This learner's f is no sum of kernels."},
         {{"representer"}, unlabelled, "This view is for classifiers."},
         {{"loss"}, unlabelled, "These losses belong to a classifier."},
         {{"loss-slice"},

@@ -65,8 +65,8 @@ public:
                       value(found.testCorrelation, tested_.empty() ? tr("there are none") : tr("none")),
                   say(tr("Trained with x₂ shuffled:  ")) + value(shuffled_, "…")});
         out.take(6);
-        out.prose(tr("A shuffle leaves nothing to find, so that mean of %1 is what these settings make of "
-                     "noise. Data › More… adds test points.")
+        out.prose(tr("A shuffle leaves nothing to find, so the last line is what these settings make of "
+                     "noise. It is the mean over %1 shuffles. Data › More… adds test points.")
                       .arg(shuffles));
         out.prose(outside > 0 ? tr("Off the plot: %1.")
                                     .arg(toQString(countText(outside, translated("test point"),

@@ -21,12 +21,13 @@ public:
         if (!request.frame->now) {
             return noModel(run);
         }
-        if (request.frame->weights() == nullptr) {
-            return noWeights();
-        }
+
         if (!run.rules.classifies()) {
             return whyUnavailable(tr("This view is for classifiers."),
                                   tr("Choose the perceptron, the SVM or the ridge classifier."));
+        }
+        if (request.frame->weights() == nullptr) {
+            return noWeights();
         }
         auto content = std::make_shared<RepresenterContent>();
         content->amount_ = request.settings.number("amount");
