@@ -96,6 +96,10 @@ Score scoreOf(const Run& run, const Snapshot* snapshot, const Vote* vote, std::s
 }
 
 Score scoreOf(const Run& run, std::span<const Point> points, const Monitor& monitor) {
+    // A descent that diverged has steps to show, but no final model.
+    if (run.verdict.outcome == Outcome::NotFinite) {
+        return scoreOf(run, nullptr, nullptr, points, monitor);
+    }
     if (run.hasModel()) {
         const Snapshot last = lastSnapshot(run, monitor);
         return scoreOf(run, &last, nullptr, points, monitor);

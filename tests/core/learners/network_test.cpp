@@ -146,6 +146,7 @@ private slots:
         const Run diverged = train(example("xor", {}, "mlp(rate=50)"));
         QCOMPARE(diverged.verdict.outcome, Outcome::NotFinite);
         CHECK_CONTAINS(qt(diverged.verdict.message()), "Lower the rate.");
+        QVERIFY(!scoreOf(diverged, diverged.scene.data.points(), {}).hadModel);
         const QJsonObject report =
             parsedJson(QByteArray::fromStdString(jsonReport(diverged, {.trace = true}))).object();
         QVERIFY(std::isfinite(numberIn(report["loss"]) + numberIn(report["f"][0]) +
@@ -202,4 +203,5 @@ private slots:
 
 static const bool hasNetworkTest = registerSuite<NetworkTest>();
 
+#include "core/analysis/validation.h"
 #include "network_test.moc"
