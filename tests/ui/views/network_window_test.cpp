@@ -115,6 +115,10 @@ private slots:
         begin(user, example("xor", {}, "mlp(rate=50)"));
         showMore(user, "Many starts");
         CHECK_CONTAINS(user.viewText(), "All 24 diverge.");
+        user.press("3-D");
+        user.key(Qt::Key_Home);
+        CHECK_CONTAINS(user.viewText(), "learned features");
+        showMore(user, "Many starts");
         begin(user, example("xor", {}, "mlp(max_steps=5)"));
         CHECK_CONTAINS(user.viewText(), "The step limit stops 24 of them.");
         showMore(user, "A slice of the loss");

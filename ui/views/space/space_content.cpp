@@ -34,8 +34,9 @@ public:
             previous->axes_ == content->axes_) {
             return request.previous;
         }
-        if (run.set->size() == 0 || !run.pairs.empty() || run.verdict.outcome == Outcome::NotFinite ||
-            (!frame.now && (content->mode_ != SpaceMode::Features || run.rules.hiddenUnits > 0))) {
+        if (run.set->size() == 0 || !run.pairs.empty() ||
+            (!frame.now && (run.verdict.outcome == Outcome::NotFinite ||
+                            content->mode_ != SpaceMode::Features || run.rules.hiddenUnits > 0))) {
             return noModel(run);
         }
         if (ContentPointer refusal = whyNot(run, content->mode_)) {
