@@ -45,13 +45,13 @@ Verdict descentVerdict(const DescentHistory& history, DescentHistory::Ending end
                 translated("The descent diverged after step %1.", countText(history.size())),
                 translated("The steps overshot, and the weights grew without bound. Lower the rate.")};
     }
+    const std::string wrong =
+        countText(history.after(history.size(), monitor).errors, translated("point"), translated("points"));
     if (ending == DescentHistory::Ending::Converged) {
-        return {Outcome::Converged, translated("Stopped where the gradient vanishes, at a loss of %1.", loss),
-                ""};
+        return {Outcome::Converged,
+                translated("The gradient vanishes at a loss of %1, with %2 wrong.", loss, wrong), ""};
     }
-    const std::size_t errors = history.after(history.size(), monitor).errors;
-    const std::string state = translated("The loss is %1, with %2 wrong.", loss,
-                                         countText(errors, translated("point"), translated("points")));
+    const std::string state = translated("The loss is %1, with %2 wrong.", loss, wrong);
     return {Outcome::StepLimit,
             translated("Stopped at the limit of %1.",
                        countText(history.size(), translated("step"), translated("steps"))),

@@ -100,7 +100,7 @@ private slots:
         CHECK_CONTAINS(user.viewText(), "The fewest wrong is 0 points, in 16 of 24.");
         QVERIFY(user.viewText().lastIndexOf(": 0.0604") < user.viewText().indexOf(": 0.31"));
         user.clickInWindow(user.inHotspot(23, 0.5, 0.5));
-        CHECK_CONTAINS(user.canvasText(), "at a loss of 0.3103");
+        CHECK_CONTAINS(user.canvasText(), "at a loss of 0.3103, with ");
         showMore(user, "A slice of the loss");
         CHECK_CONTAINS(user.viewText(), "so it is not convex.");
 
