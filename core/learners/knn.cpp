@@ -56,6 +56,11 @@ public:
                 story.card.lines.push_back(ofPoint(vec("x"), i) + text(":  ") + var("y") + op("=") +
                                            text(set_->labels[i] > 0 ? "+1,  " : "−1,  ") +
                                            var("d").sup(text("2")) + op("=") + number(squared));
+                // Far from a narrow kernel every d² rounds to the same, so the order would look arbitrary.
+                if (set_->kernel->traits().radial) {
+                    story.card.lines.back() += words(
+                        translated(",  %1 away", decimalText(length(set_->places[i] - set_->input(x)))));
+                }
             }
         }
         if (k_ > mostListed) {
