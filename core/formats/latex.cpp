@@ -67,6 +67,11 @@ std::string table(const std::string& columns, const std::string& head, const std
     return "\\begin{longtable}{" + columns + "}\n" + head + " \\\\ \\hline\n" + rows + "\\end{longtable}\n\n";
 }
 
+std::string correlationCells(const Correlates& correlates, std::size_t point) {
+    return " & " + inMath(correlates.atPoints[point].x2) + " & " + inMath(correlates.coef[point].x1) + " & " +
+           inMath(correlates.coef[point].x2);
+}
+
 std::string pointsTable(const Run& run, const Snapshot* snapshot) {
     const Dataset& data = run.scene.data;
     if (data.size() > mostTableRows) {
@@ -77,6 +82,7 @@ std::string pointsTable(const Run& run, const Snapshot* snapshot) {
                                            : latexText(data.axisNames()[k]);
     };
     const Weights* weights = snapshot != nullptr ? snapshot->weights.get() : nullptr;
+    const Correlates* correlates = snapshot != nullptr ? snapshot->correlates.get() : nullptr;
     std::string rows;
     for (std::size_t i = 0; i < data.size(); ++i) {
         const Point& point = data.points()[i];
@@ -84,11 +90,18 @@ std::string pointsTable(const Run& run, const Snapshot* snapshot) {
                 latexOf(math::decimal(point.position.x2)) + "$ & " +
                 latexText(data.classes()[point.classIndex]) +
                 (weights != nullptr ? " & " + inMath(weights->shown(i)) : "") +
-                (snapshot != nullptr ? " & " + inMath(snapshot->f[i]) : "") + " \\\\\n";
+                (snapshot != nullptr ? " & " + inMath(snapshot->f[i]) : "") +
+                (correlates != nullptr ? correlationCells(*correlates, i) : "") + " \\\\\n";
     }
     std::string head = "$i$ & " + axis(0) + " & " + axis(1) + " & class";
     if (weights != nullptr) {
         head += run.rules.showsAlpha() ? " & $\\alpha_i$" : " & coef$_i$";
+    }
+    if (correlates != nullptr) {
+        return table("rrrlrrrr", head + R"( & $f(x_1)$ & $g(x_2)$ & $\alpha_i$ & $\beta_i$)", rows) +
+               fitted("\\rho = " + latexOf(math::decimal(correlates->rho)) +
+                      ", \\quad b_1 = " + latexOf(math::decimal(correlates->f.bias())) +
+                      ", \\quad b_2 = " + latexOf(math::decimal(correlates->g.bias())));
     }
     return table("rrrlrr", head + (snapshot != nullptr ? " & $f(\\mathbf{x}_i)$" : ""), rows);
 }

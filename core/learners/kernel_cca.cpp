@@ -173,9 +173,8 @@ struct CoordinateView {
         return basis.noise() / (lambda + (isWhole ? basis.leastPivot() : 0));
     }
 
-    /// x ↦ w·φ(x) + b, with the b that centres it.
-    KernelExpansion function(const Eigen::VectorXd& w) const {
-        const std::vector<double> coef = basis.coefOf(w);
+    /// x ↦ w·φ(x) + b, with the b that centres it. `coef` are the points' weights in w.
+    KernelExpansion function(const Eigen::VectorXd& w, const std::vector<double>& coef) const {
         const double uncentred = KernelExpansion(set.kernel, set.points, coef, 0)(set.points.front());
         KernelExpansion expansion(set.kernel, set.points, coef, basis.coordinates().row(0).dot(w) - uncentred,
                                   set.origin);
@@ -201,8 +200,12 @@ std::shared_ptr<const Correlates> correlatesOf(const Run& run, const CoordinateV
     const double unit = std::copysign(std::sqrt(f.size()), largest);
     const Vec2 scale{unit / f.norm(), unit / g.norm()};
 
-    const auto found =
-        std::make_shared<Correlates>(first.function(scale.x1 * pair.a), second.function(scale.x2 * pair.b));
+    const std::vector<double> alpha = first.basis.coefOf(scale.x1 * pair.a);
+    const std::vector<double> beta = second.basis.coefOf(scale.x2 * pair.b);
+    const auto found = std::make_shared<Correlates>(first.function(scale.x1 * pair.a, alpha),
+                                                    second.function(scale.x2 * pair.b, beta));
+    std::ranges::transform(alpha, beta, std::back_inserter(found->coef),
+                           [](double a, double b) { return Vec2{a, b}; });
     for (Eigen::Index i = 0; i < f.size(); ++i) {
         found->atPoints.push_back({snapToZero(scale.x1 * f(i), 1), snapToZero(scale.x2 * g(i), 1)});
     }

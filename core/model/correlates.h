@@ -26,6 +26,7 @@ public:
 
     KernelExpansion f;
     KernelExpansion g;
+    std::vector<Vec2> coef;                ///< each point's weight in f and in g
     std::vector<Vec2> atPoints;            ///< (f, g), each with mean 0 and variance 1
     double rho = 0;                        ///< the regularised correlation, which was maximised
     double correlation = 0;                ///< the plain one of f and g on the points

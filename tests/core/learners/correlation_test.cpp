@@ -107,6 +107,22 @@ private slots:
         CHECK_NEAR(correlatesIn(noise)->rho, 0.04, 0.015);
     }
 
+    void theWrittenWeightsGiveFAndG() {
+        const Scene scene = example("circle(n=12)", "gaussian(sigma=0.5)");
+        const auto found = correlatesIn(scene);
+        const std::vector<Vec2> places = scene.data.positions();
+        Vec2 sum{found->f.bias(), found->g.bias()};
+        for (std::size_t i = 0; i < places.size(); ++i) {
+            const Vec2 apart = places[i] - places[0];
+            sum = sum + Vec2{found->coef[i].x1 * std::exp(-2 * apart.x1 * apart.x1),
+                             found->coef[i].x2 * std::exp(-2 * apart.x2 * apart.x2)};
+        }
+        CHECK_NEAR(length(sum - found->atPoints[0]), 0, 1e-8);
+        const QString latex = qt(latexDocument({std::make_shared<const Run>(train(scene))}, 0));
+        CHECK_CONTAINS(latex, "$g(x_2)$");
+        CHECK_CONTAINS(latex, qt("\\rho = " + decimalText(found->rho)));
+    }
+
     void badSettingsEndInASentence() {
         const auto message = [](const Scene& scene) { return qt(train(scene).verdict.message()); };
         CHECK_CONTAINS(message(sceneOf({{0, 2, 1}, {1, 2, 1}, {3, 2, 1}}, "gaussian", "kcca")),
@@ -126,4 +142,6 @@ private slots:
 
 static const bool hasCorrelationTest = registerSuite<CorrelationTest>();
 
+#include "core/formats/latex.h"
+#include "core/text/number_text.h"
 #include "correlation_test.moc"
