@@ -103,6 +103,9 @@ private slots:
         adoptTestPoints(noise.data, freshPoints(parseExample("independent")), false);
         CHECK_NEAR(correlatesIn(noise)->rho, 1, 1e-4);
         QVERIFY(std::abs(correlatesIn(noise)->testCorrelation.value_or(1)) < 0.3);
+        // How far ρ falls depends on the draw of the points.
+        noise.learner.set("lambda", 0.01);
+        CHECK_NEAR(correlatesIn(noise)->rho, 0.75, 0.1);
         noise.learner.set("lambda", 1);
         CHECK_NEAR(correlatesIn(noise)->rho, 0.04, 0.015);
     }

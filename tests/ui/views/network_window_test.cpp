@@ -182,6 +182,22 @@ private slots:
         QCOMPARE(overlays.lines().size(), 3U);
     }
 
+    void theEdgesShowFAlongX1AndGAlongX2() {
+        const Snapshot last = lastOf(train(example("circle")));
+        const Viewport viewport = Camera::fitting(example("circle").data.positions()).viewport(400, 300);
+        const auto [top, right] = edgeCurves(*last.correlates, viewport, {});
+        const auto valuesAt = [&](Pixel pixel) { return last.correlates->both(viewport.toPlane(pixel)); };
+        QVERIFY(top.rules[2][0].y < top.rules[1][0].y && right.rules[2][0].x > right.rules[1][0].x);
+        // The ends of a piece may be cut off at the edge of its band.
+        for (const Pixel pixel : std::span(top.pieces.at(0)).subspan(1, top.pieces[0].size() - 2)) {
+            CHECK_NEAR(pixel.y, std::lerp(top.rules[1][0].y, top.rules[2][0].y, valuesAt(pixel).x1), 0.01);
+        }
+        for (const Pixel pixel : std::span(right.pieces.at(0)).subspan(1, right.pieces[0].size() - 2)) {
+            CHECK_NEAR(pixel.x, std::lerp(right.rules[1][0].x, right.rules[2][0].x, valuesAt(pixel).x2),
+                       0.01);
+        }
+    }
+
     void aShuffleExposesACorrelationInNoise() {
         User user;
         begin(user, example("circle", {}, "svm"));
@@ -200,4 +216,5 @@ private slots:
 static const bool hasNetworkWindowTest = registerSuite<NetworkWindowTest>();
 
 #include "network_window_test.moc"
+#include "ui/paint/correlate_curves.h"
 #include "ui/paint/markers.h"
