@@ -49,9 +49,8 @@ public:
         if (const auto plain = plainCorrelation(set_->places)) {
             story.counts.push_back(translated("x₁ and x₂ themselves: %1", decimalText(*plain)));
         }
-        if (found_->testCorrelation) {
-            story.counts.push_back(
-                translated("f and g on the test points: %1", decimalText(*found_->testCorrelation)));
+        if (const std::optional<double> tested = found_->testCorrelation) {
+            story.counts.push_back(translated("f and g on the test points: %1", decimalText(*tested)));
         }
         return story;
     }
@@ -88,9 +87,8 @@ public:
         std::vector<ReportField> fields{{{"rho", math::var("ρ")}, found_->rho},
                                         {{"correlation", math::words("correlation")}, found_->correlation},
                                         {{"g", math::var("g")}, valuesOf(&Vec2::x2)}};
-        if (found_->testCorrelation) {
-            fields.push_back(
-                {{"test_correlation", math::words("test correlation")}, *found_->testCorrelation});
+        if (const std::optional<double> tested = found_->testCorrelation) {
+            fields.push_back({{"test_correlation", math::words("test correlation")}, *tested});
         }
         return fields;
     }
