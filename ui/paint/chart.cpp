@@ -68,7 +68,10 @@ QRectF ChartDrawing::plot() const {
     for (const Tick& tick : sideTicks(*this)) {
         longest = std::max(longest, tick.text.size());
     }
-    return frame.adjusted(7.0 * static_cast<double>(longest) + 6, 5, -6, -19).toRect();
+    // Half of the last tick's label may lie beyond the axis, and a long one would be cut off.
+    const bool hasLongTicks = x.scale != ChartAxis::Scale::Logarithmic && x.range.high >= 1e4;
+    const double right = hasLongTicks ? 3.5 * std::min(std::ceil(std::log10(x.range.high)), 7.0) : 6;
+    return frame.adjusted(7.0 * static_cast<double>(longest) + 6, 5, -right, -19).toRect();
 }
 
 QPointF ChartDrawing::toPage(QPointF value) const {
