@@ -135,12 +135,19 @@ public:
             const StepSeries goal{StepSeries::Style::Dashed,
                                   StepSeries::Role::Bound,
                                   words(translated("converged below ")) + decimal(flat),
-                                  {{0, flat}, {static_cast<double>(history_->size()), flat}}};
-            return StepCharts{{{translated("Loss"),
-                                "",
-                                {{.key = lossIs(history_->losses()[now.step]), .points = losses}},
-                                StepChart::Scale::Logarithmic},
-                               {translated("Gradient"), "", {slope, goal}, StepChart::Scale::Logarithmic}}};
+                                  {{1, flat}, {static_cast<double>(history_->size()), flat}}};
+            // The early plateaus last tens of steps and the late ones thousands, so both axes are
+            // logarithmic.
+            const auto chart = [](const char* title, std::vector<StepSeries> series) {
+                return StepChart{.title = title,
+                                 .aside = translated("by step, log scales"),
+                                 .series = std::move(series),
+                                 .scale = StepChart::Scale::Logarithmic,
+                                 .hasLogSteps = true};
+            };
+            return StepCharts{
+                {chart(translated("Loss"), {{.key = lossIs(history_->losses()[now.step]), .points = losses}}),
+                 chart(translated("Gradient"), {slope, goal})}};
         };
     }
 

@@ -42,6 +42,7 @@ struct StepChart {
     std::optional<Interval> range; ///< without one, the axis fits the series
     bool showsZero = false;        ///< the bottom edge of a logarithmic axis stands for 0
     std::string remark;
+    bool hasLogSteps = false; ///< the steps are on a logarithmic axis, which starts at step 1
 };
 
 /// (w₁, w₂, b) at the start and after each update, for a model that is a line in the plane.

@@ -82,7 +82,11 @@ QPointF ChartDrawing::toPage(QPointF value) const {
 
 double ChartDrawing::xAt(QPointF onPage) const {
     const QRectF rect = plot();
-    return x.range.low + (onPage.x() - rect.left()) / rect.width() * (x.range.high - x.range.low);
+    const double share = (onPage.x() - rect.left()) / rect.width();
+    if (x.scale == ChartAxis::Scale::Logarithmic) {
+        return x.range.low * std::pow(x.range.high / x.range.low, share);
+    }
+    return x.range.low + share * (x.range.high - x.range.low);
 }
 
 class Chart::Plot final : public QCustomPlot {

@@ -45,7 +45,6 @@ struct ChartDrawing {
 
     QRectF plot() const;
     QPointF toPage(QPointF value) const;
-    /// On an axis that is not logarithmic.
     double xAt(QPointF onPage) const;
 };
 

@@ -90,7 +90,10 @@ private slots:
         user.type("hidden", "5");
         CHECK_CONTAINS(user.viewText(), "The surface z = f(x)");
         user.press("Curves");
-        CHECK_CONTAINS(user.viewText(), "Loss\nby step, log scale");
+        CHECK_CONTAINS(user.viewText(), "Loss\nby step, log scales");
+        // Halfway along a logarithmic axis of 300 steps lies about √300.
+        user.clickInWindow(user.inHotspot(0, 0.55, 0.5));
+        QVERIFY(user.step() > 8 && user.step() < 30);
     }
 
     void aClickTakesOneOfManyStarts() {

@@ -79,8 +79,14 @@ private:
         const auto last = static_cast<double>(frame_->run().stepCount());
         ChartDrawing chart{.x = {{0, 1.02 * last}, ChartAxis::Scale::Whole},
                            .cursor = static_cast<double>(frame_->now->step)};
+        if (given.hasLogSteps) {
+            chart.x = {{1, 1.05 * std::max(last, 10.0)}, ChartAxis::Scale::Logarithmic};
+        }
         for (const StepSeries& series : given.series) {
             chart.series.push_back(drawn(out.theme(), series, chart.series.size()));
+            if (given.hasLogSteps) {
+                chart.series.back().points.removeIf([](QPointF point) { return point.x() < 1; });
+            }
             if (!series.key.empty()) {
                 out.key({{chart.series.back(), series.key}});
             }
