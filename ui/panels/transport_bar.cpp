@@ -166,7 +166,7 @@ void TransportBar::addMenus(QHBoxLayout& row) {
         strides->addAction(strideText(stride), this, [this, stride] { playback_.setStride(stride); });
     }
     auto* speeds = new QMenu(this);
-    for (const double speed : {0.5, 1.0, 2.0, 5.0, 20.0, 100.0, 1000.0}) {
+    for (const double speed : playbackSpeeds) {
         speeds->addAction(speedText(speed), this, [this, speed] { playback_.setSpeed(speed); });
     }
     stride_->setMenu(strides);

@@ -2,14 +2,32 @@
 
 namespace kernelscope {
 
+namespace {
+
+// At 1× a room can follow each step.
+constexpr double strideMs = 900;
+
+double fittingSpeed(std::size_t steps) {
+    constexpr std::size_t longRun = 500;
+    constexpr double mostMs = 120'000;
+    const auto fast =
+        std::ranges::lower_bound(playbackSpeeds, static_cast<double>(steps) * strideMs / mostMs);
+    return steps < longRun ? 1 : *std::min(fast, playbackSpeeds.end() - 1);
+}
+
+} // namespace
+
 Playback::Playback() {
     connect(&timer_, &QTimer::timeout, this, &Playback::tick);
-    setSpeed(1);
+    applySpeed(1);
 }
 
 void Playback::setRun(std::size_t pane, RunPointer run) {
     timeline_.runs[pane] = std::move(run);
     steppedToEnd_ = arriving_;
+    if (!isSpeedChosen_) {
+        applySpeed(hasStrides() ? 1 : fittingSpeed(lastStep()));
+    }
     emit stateChanged();
 }
 
@@ -27,14 +45,21 @@ void Playback::setStride(Stride stride) {
     }
 }
 
-// At 1× a room can follow each step. Past the screen's rate, a tick takes several.
 void Playback::setSpeed(double speed) {
-    constexpr double strideMs = 900;
+    isSpeedChosen_ = true;
+    applySpeed(speed);
+    emit stateChanged();
+}
+
+// Past the screen's rate, a tick takes several strides.
+void Playback::applySpeed(double speed) {
     constexpr double frameMs = 16;
     speed_ = speed;
     stridesPerTick_ = static_cast<int>(std::ceil(frameMs * speed / strideMs));
-    timer_.setInterval(qRound(strideMs * stridesPerTick_ / speed));
-    emit stateChanged();
+    // Setting the interval starts it afresh, which the runs of a drag must not do.
+    if (const int interval = qRound(strideMs * stridesPerTick_ / speed); interval != timer_.interval()) {
+        timer_.setInterval(interval);
+    }
 }
 
 Moment Playback::after(Moment from) const {

@@ -3,10 +3,13 @@
 #include "core/training/timeline.h"
 
 #include <QTimer>
+#include <array>
 
 namespace kernelscope {
 
 enum class Stride { Step, Update, Pass, Beat };
+
+inline constexpr std::array playbackSpeeds{0.5, 1.0, 2.0, 5.0, 20.0, 100.0, 1000.0};
 
 struct Moment {
     std::size_t step = 0;
@@ -45,6 +48,8 @@ public:
     Stride stride() const { return hasStrides() ? stride_ : Stride::Step; }
     void setStride(Stride stride);
     double speed() const { return speed_; }
+    /// Until a speed is set, a long run without passes gets one at which it plays in about two minutes or
+    /// less.
     void setSpeed(double speed);
     bool isPlaying() const { return timer_.isActive(); }
 
@@ -69,6 +74,7 @@ signals:
 
 private:
     void moveTo(Moment moment);
+    void applySpeed(double speed);
     void pause();
     void tick();
 
@@ -79,6 +85,7 @@ private:
     bool arriving_ = false; ///< `steppedToEnd_` holds for the runs to come
     Stride stride_ = Stride::Step;
     double speed_ = 1;
+    bool isSpeedChosen_ = false;
     int stridesPerTick_ = 1;
     QTimer timer_;
 };

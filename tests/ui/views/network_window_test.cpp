@@ -60,6 +60,17 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, user.press("New start"));
     }
 
+    void aLongRunPlaysFasterUntilASpeedIsChosen() {
+        User user;
+        begin(user, example("xor-network"));
+        QCOMPARE(user.window().session().playback().speed(), 20);
+        begin(user, example("xor"));
+        QCOMPARE(user.window().session().playback().speed(), 1);
+        user.choose(user.find<QPushButton>("Speed"), "2×");
+        begin(user, example("xor-network"));
+        QCOMPARE(user.window().session().playback().speed(), 2);
+    }
+
     void aUnitsLineIsWhereItIsZero() {
         User user;
         begin(user, example("xor-network"));
