@@ -78,6 +78,7 @@ private slots:
         OverlayPainter overlays(viewport, lightTheme());
         overlays.addOverlays(user.frame(), false);
         QCOMPARE(overlays.lines().size(), 2U);
+        QCOMPARE(overlays.captions.size(), 2U);
         for (std::size_t j = 0; j < 2; ++j) {
             for (const QPointF end : {overlays.lines()[j].p1(), overlays.lines()[j].p2()}) {
                 CHECK_NEAR(user.frame().now->network->unit(j)(viewport.toPlane({end.x(), end.y()})), 0, 1e-9);

@@ -103,9 +103,15 @@ void OverlayPainter::addUnits(const Network& network) {
                      {-unit.u.x2, unit.u.x1}, pen);
         if (few && strokes_.size() > count) {
             const QLineF line = strokes_.back().line;
-            const QPointF at = line.pointAt(line.y1() < line.y2() ? 0.15 : 0.85);
-            caption(math::var("h").sub(math::pointNumber(j)), viewport_.toPlane({at.x(), at.y()}),
-                    theme_.green);
+            // The stroke runs on beyond the view, so places are tried from its upper end inwards.
+            for (int share = 10; share <= 90; share += 2) {
+                const QPointF at = line.pointAt((line.y1() < line.y2() ? share : 100 - share) / 100.0);
+                if (QRectF(0, 0, viewport_.width, viewport_.height).adjusted(30, 30, -30, -30).contains(at)) {
+                    caption(math::var("h").sub(math::pointNumber(j)), viewport_.toPlane({at.x(), at.y()}),
+                            theme_.green);
+                    break;
+                }
+            }
         }
     }
     keys.push_back({pen, tr("a hidden unit is 0")});
