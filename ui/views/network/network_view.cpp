@@ -128,7 +128,7 @@ private:
                 out.label(cells[k],
                           {line.left() + (k == 0 ? 15 : 30 + (static_cast<double>(k) - 0.5) * width),
                            line.center().y()},
-                          15);
+                          width < 68 ? 12 : 15);
                 spoken += text(k == 0 ? "" : " | ") + cells[k];
             }
             out.note(spoken);
