@@ -83,7 +83,7 @@ void chooseNeighbours(Run& run, Monitor& /*monitor*/) {
     const std::size_t k = run.scene.learner.whole("k");
     const std::size_t n = run.set->size();
     if (k > n) {
-        run.verdict = {Outcome::Infeasible, translated("There are not %1 points to ask.", countText(k)),
+        run.verdict = {Outcome::Infeasible, translated("There are fewer than k = %1 points.", countText(k)),
                        translated("Choose a k from 1 to %1, or add points.", countText(n))};
         return;
     }
@@ -109,7 +109,7 @@ void chooseNeighbours(Run& run, Monitor& /*monitor*/) {
                    ""};
     if (k % 2 == 0) {
         run.warnings.push_back(
-            {translated("Where the vote is tied, f = 0 and there is no shade."),
+            {translated("With an even k, two classes can tie: then f = 0."),
              translated("With an even k the vote can be tied. Then f = 0, which counts as wrong.")});
     }
 }

@@ -136,6 +136,13 @@ private:
         } else {
             out.prose(tr("There is no hill on this line."), out.theme().ink);
         }
+        if (isRandom() && settings_.whole("other") == run_->scene.learner.whole("seed")) {
+            out.prose(tr("The other seed is the network's own, so the next one stands in for it."));
+        }
+        if (isRandom() && decimalText(ends_[0]) == decimalText(ends_[1])) {
+            out.prose(tr("Swapping two units, or turning the signs of one, gives the same f with other "
+                         "weights. So equally good ends can lie far apart."));
+        }
         if (!isRandom()) {
             out.prose(tr("This loss is convex, so no line has one. There is no second end to slice to, so "
                          "the line runs from an early model through the only end."));

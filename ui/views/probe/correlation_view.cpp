@@ -66,8 +66,9 @@ public:
                   say(tr("Trained with x₂ shuffled:  ")) + value(shuffled_, "…")});
         out.take(6);
         out.prose(tr("A shuffle leaves nothing to find, so the last line is what these settings make of "
-                     "noise. It is the mean over %1 shuffles. Data › More… adds test points.")
+                     "noise. It is the mean over %1 shuffles.")
                       .arg(shuffles));
+        out.prose(tested_.empty() ? tr("Data › More… adds test points.") : QString());
         out.prose(outside > 0 ? tr("Off the plot: %1.")
                                     .arg(toQString(countText(outside, translated("test point"),
                                                              translated("test points"))))
