@@ -94,6 +94,9 @@ int openWindow(const Invocation& invocation) {
     }
     window.resize(invocation.size.value_or(window.size()));
     window.show();
+    if (!source.slides && setup.tab && &setup.tab->type() != &parseView("step").type()) {
+        window.revealTab();
+    }
 
     window.files().table().adopt(source, QFileInfo(invocation.operand).fileName());
     window.startAutosave(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +

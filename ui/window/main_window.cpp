@@ -114,6 +114,12 @@ QWidget* MainWindow::makeWorkspace(QWidget* lessonPanel) {
     return desk;
 }
 
+void MainWindow::revealTab() {
+    if (inspector_->isHidden()) {
+        session_.views().setEnlarged(true);
+    }
+}
+
 bool MainWindow::isPresenting() const {
     return pages_->currentWidget() == presenter_;
 }

@@ -34,6 +34,8 @@ public:
     LessonPlayer& player() { return *player_; }
     Presenter& presenter() { return *presenter_; }
     bool isPresenting() const;
+    /// Enlarges the view beside the canvas, if a small window with two panes has put it away.
+    void revealTab();
     /// Full screen, with only what the hall should see.
     void setPresenting(bool presenting);
     void startAutosave(const QString& folder);
