@@ -94,7 +94,7 @@ int openWindow(const Invocation& invocation) {
     }
     window.resize(invocation.size.value_or(window.size()));
     window.show();
-    if (!source.slides && setup.tab && &setup.tab->type() != &parseView("step").type()) {
+    if (invocation.view && !invocation.view->type().isCanvas()) {
         window.revealTab();
     }
 

@@ -1,4 +1,6 @@
 #include "core/analysis/validation.h"
+#include "core/formats/latex.h"
+#include "core/text/number_text.h"
 #include "core/training/train.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
@@ -145,6 +147,4 @@ private slots:
 
 static const bool hasCorrelationTest = registerSuite<CorrelationTest>();
 
-#include "core/formats/latex.h"
-#include "core/text/number_text.h"
 #include "correlation_test.moc"

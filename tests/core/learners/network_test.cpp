@@ -1,5 +1,6 @@
 #include "core/analysis/loss_slice.h"
 #include "core/analysis/restarts.h"
+#include "core/analysis/validation.h"
 #include "core/io/report.h"
 #include "core/training/train.h"
 #include "tests/support/scenes.h"
@@ -203,5 +204,4 @@ private slots:
 
 static const bool hasNetworkTest = registerSuite<NetworkTest>();
 
-#include "core/analysis/validation.h"
 #include "network_test.moc"

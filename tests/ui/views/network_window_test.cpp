@@ -3,6 +3,8 @@
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 #include "tests/support/user.h"
+#include "ui/paint/correlate_curves.h"
+#include "ui/paint/markers.h"
 #include "ui/paint/shading.h"
 #include "ui/panels/learner_panel.h"
 #include "ui/panes/view_catalog.h"
@@ -132,7 +134,7 @@ private slots:
         CHECK_CONTAINS(user.viewText(), "All 24 diverge.");
         user.press("3-D");
         user.key(Qt::Key_Home);
-        CHECK_CONTAINS(user.viewText(), "learned features");
+        CHECK_CONTAINS(user.viewText(), "The axes are the hidden units.");
         showMore(user, "Many starts");
         begin(user, example("xor", {}, "mlp(max_steps=5)"));
         CHECK_CONTAINS(user.viewText(), "The step limit stops 24 of them.");
@@ -231,5 +233,3 @@ private slots:
 static const bool hasNetworkWindowTest = registerSuite<NetworkWindowTest>();
 
 #include "network_window_test.moc"
-#include "ui/paint/correlate_curves.h"
-#include "ui/paint/markers.h"

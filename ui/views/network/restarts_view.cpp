@@ -164,7 +164,7 @@ private:
     void paintPictures(ViewPainter& out, double height) const {
         constexpr double caption = 16;
         const auto rowsFor = [this](std::size_t columns) {
-            return static_cast<double>((count_ + columns - 1) / columns);
+            return std::ceil(static_cast<double>(count_) / static_cast<double>(columns));
         };
         const auto pitchFor = [&](std::size_t columns) {
             return std::min(out.width() / static_cast<double>(columns), height / rowsFor(columns) - caption);

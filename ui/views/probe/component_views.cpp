@@ -75,6 +75,7 @@ public:
         const std::size_t chosen = std::min(run().scene.learner.whole("component"), components().size()) - 1;
         const std::size_t other = chosen == 0 ? 1 : 0;
         std::vector<Vec2> projected;
+        projected.reserve(run().set->size());
 
         for (std::size_t i = 0; i < run().set->size(); ++i) {
             projected.push_back({components()[chosen].projections[i],
