@@ -39,8 +39,17 @@ HWY_INLINE Vector timesPlus(Vector a, Vector b, Vector c) {
 }
 
 // tanh|a| = −e/(e + 2) for e = exp(−2|a|) − 1, to a few units in the last place. Highway's own Tanh fuses
-// products where the processor can, so its last bit varies.
-HWY_INLINE Vector reproducibleTanh(Vector a) {
+// products where the processor can, so its last bit varies. There are three stages, each of which is done for
+// all units before the next, because the processor overlaps short chains of operations far better than one
+// long one.
+
+/// exp(−2|a|) = power·exp(r), for a power of two and a small r.
+struct Reduced {
+    Vector power;
+    Vector r;
+};
+
+HWY_INLINE Reduced reduce(Vector a) {
     constexpr hn::RebindToUnsigned<Doubles> bits;
     // Beyond this, tanh rounds to 1.
     constexpr double saturated = 20;
@@ -53,7 +62,11 @@ HWY_INLINE Vector reproducibleTanh(Vector a) {
     const Vector t = hn::Mul(hn::Min(hn::Abs(a), hn::Set(d, saturated)), hn::Set(d, -2));
     const Vector rounded = timesPlus(t, hn::Set(d, std::numbers::log2e), rounder);
     const Vector n = hn::Sub(rounded, rounder);
-    const Vector r = timesPlus(n, hn::Set(d, -ln2Low), timesPlus(n, hn::Set(d, -ln2High), t));
+    return {hn::BitCast(d, hn::ShiftLeft<52>(hn::BitCast(bits, rounded))),
+            timesPlus(n, hn::Set(d, -ln2Low), timesPlus(n, hn::Set(d, -ln2High), t))};
+}
+
+HWY_INLINE Vector expMinusOne(Vector power, Vector r) {
     const Vector r2 = hn::Mul(r, r);
     const Vector r4 = hn::Mul(r2, r2);
     const auto fourTerms = [&](std::size_t k) HWY_ATTR {
@@ -61,8 +74,10 @@ HWY_INLINE Vector reproducibleTanh(Vector a) {
                          timesPlus(hn::Set(d, expSeries[k + 1]), r, hn::Set(d, expSeries[k])));
     };
     const Vector series = timesPlus(timesPlus(fourTerms(8), r4, fourTerms(4)), r4, fourTerms(0));
-    const Vector power = hn::BitCast(d, hn::ShiftLeft<52>(hn::BitCast(bits, rounded)));
-    const Vector e = timesPlus(power, timesPlus(series, r2, r), hn::Sub(power, hn::Set(d, 1)));
+    return timesPlus(power, timesPlus(series, r2, r), hn::Sub(power, hn::Set(d, 1)));
+}
+
+HWY_INLINE Vector tanhFrom(Vector e, Vector a) {
     return hn::CopySign(hn::Div(e, hn::Add(e, hn::Set(d, 2))), a);
 }
 
@@ -71,6 +86,9 @@ double networkGradient(const Batch batch, std::span<const double> theta, std::sp
     const std::size_t units = theta.size() / weightsPerUnit;
     // There is a set of sums for each weight, and a last one for the squares.
     alignas(64) std::array<Sums, weightsPerUnit * mostUnits + 2> sums;
+    alignas(64) std::array<Sums, mostUnits> inputs;
+    alignas(64) std::array<Sums, mostUnits> powers;
+    // This holds each stage's result in turn, and at last the units' responses.
     alignas(64) std::array<Sums, mostUnits> hidden;
     std::fill_n(sums.begin(), theta.size() + 1, Sums{});
 
@@ -80,13 +98,24 @@ double networkGradient(const Batch batch, std::span<const double> theta, std::sp
         };
         const Vector x1 = hn::LoadU(d, &batch.x1[i]);
         const Vector x2 = hn::LoadU(d, batch.x2 + i);
-        Vector f = hn::Set(d, theta.back());
         for (std::size_t j = 0; j < units; ++j) {
             const double* unit = &theta[weightsPerUnit * j];
-            const Vector h = reproducibleTanh(hn::Add(
-                timesPlus(hn::Set(d, unit[0]), x1, hn::Mul(hn::Set(d, unit[1]), x2)), hn::Set(d, unit[2])));
+            const Vector a = hn::Add(timesPlus(hn::Set(d, unit[0]), x1, hn::Mul(hn::Set(d, unit[1]), x2)),
+                                     hn::Set(d, unit[2]));
+            const Reduced reduced = reduce(a);
+            hn::Store(a, d, inputs[j].data());
+            hn::Store(reduced.power, d, powers[j].data());
+            hn::Store(reduced.r, d, hidden[j].data());
+        }
+        for (std::size_t j = 0; j < units; ++j) {
+            hn::Store(expMinusOne(hn::Load(d, powers[j].data()), hn::Load(d, hidden[j].data())), d,
+                      hidden[j].data());
+        }
+        Vector f = hn::Set(d, theta.back());
+        for (std::size_t j = 0; j < units; ++j) {
+            const Vector h = tanhFrom(hn::Load(d, hidden[j].data()), hn::Load(d, inputs[j].data()));
             hn::Store(h, d, hidden[j].data());
-            f = timesPlus(hn::Set(d, unit[3]), h, f);
+            f = timesPlus(hn::Set(d, theta[weightsPerUnit * j + 3]), h, f);
         }
         const Vector residual =
             hn::Mul(hn::Sub(f, hn::LoadU(d, batch.y + i)), hn::LoadU(d, batch.present + i));
