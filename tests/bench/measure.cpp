@@ -62,7 +62,7 @@ Vec2 dragPosition(int move) {
 
 void Results::addSpeedUp(const std::string& work, Times times, double target) {
     const double ratio = times.theirs / times.ours;
-    std::printf("%-60s %9.3f ms  LIBSVM %9.2f ms  %7.1fx  target %gx%s\n", work.c_str(), times.ours,
+    std::printf("%-60s %9.3f ms  theirs %9.2f ms  %7.1fx  target %gx%s\n", work.c_str(), times.ours,
                 times.theirs, ratio, target, ratio >= target ? "" : "  MISSED");
     std::fflush(stdout);
 }
