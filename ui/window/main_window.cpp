@@ -58,6 +58,7 @@ MainWindow::MainWindow()
         new Menus(*this, session_, {files_, *exports_, *lessons_, *player_, *presenter_, *panes_});
     connect(menus, &Menus::wantsToPresent, this, [this] { setPresenting(true); });
     connect(menus, &Menus::wantsSlide, lessonPanel, &LessonPanel::addSlide);
+    connect(menus, &Menus::wantsTab, this, &MainWindow::revealTab);
     connect(lessonPanel, &LessonPanel::wantsToPresent, this, [this] { setPresenting(true); });
     connect(lessonPanel, &LessonPanel::wantsToSave, lessons_.get(), &LessonActions::save);
     connect(lessonPanel, &LessonPanel::wantsToClose, lessons_.get(), &LessonActions::close);

@@ -2,7 +2,6 @@
 
 #include "core/base/random.h"
 #include "ui/export/export_actions.h"
-#include "ui/panels/inspector.h"
 #include "ui/panes/pane_area.h"
 #include "ui/panes/view_catalog.h"
 #include "ui/presenter/presenter.h"
@@ -170,9 +169,7 @@ void Menus::addViewMenu() {
         menu->addAction(title, Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + number++), this,
                         [this, views, view] {
                             views->showTab(view);
-                            if (window_.findChild<Inspector*>()->isHidden()) {
-                                views->setEnlarged(true);
-                            }
+                            emit wantsTab();
                         });
     };
     for (const ViewType& type : viewCatalog()) {

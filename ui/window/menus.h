@@ -36,6 +36,7 @@ public:
 signals:
     void wantsToPresent();
     void wantsSlide();
+    void wantsTab();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
