@@ -6,6 +6,9 @@ namespace kernelscope::limits {
 
 inline constexpr std::size_t points = 50'000;
 inline constexpr std::size_t gramPoints = 5000; ///< for what needs the whole Gram matrix
+/// Of a point's size in a Gram matrix. An entry is up to a size squared, and spectra and covariances square
+/// it again.
+inline constexpr double gramSize = 1e75;
 inline constexpr std::size_t classes = 10;
 inline constexpr std::size_t fileBytes = std::size_t{64} << 20U;
 inline constexpr std::size_t expressionLength = 1000;

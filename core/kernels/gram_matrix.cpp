@@ -11,10 +11,9 @@ namespace kernelscope {
 
 void checkStorable(const KernelMatrix& kernel) {
     checkGramLimit(kernel.size());
-    // An entry is up to a size squared, and the spectrum squares the entries again.
-    constexpr double greatestSize = 1e75;
+
     const auto found =
-        std::ranges::find_if(kernel.sizes(), [](double size) { return !(size < greatestSize); });
+        std::ranges::find_if(kernel.sizes(), [](double size) { return !(size < limits::gramSize); });
     if (found != kernel.sizes().end()) {
         throw InputError(translated("the kernel overflows or has no value at point %1, so there is no Gram "
                                     "matrix. Lower its degree or scale, or use smaller coordinates.",

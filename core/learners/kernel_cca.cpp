@@ -1,3 +1,4 @@
+#include "core/base/limits.h"
 #include "core/learners/family.h"
 #include "core/learners/kernel_story.h"
 #include "core/learners/run.h"
@@ -242,9 +243,8 @@ void trainKernelCca(Run& run, Monitor& monitor) {
     const double lambda = run.scene.learner.number("lambda");
     const std::size_t component = run.scene.learner.whole("component");
     const TrainingSet swapped = secondView(run);
-    // The covariances square the kernel's values.
-    constexpr double largestSize = 1e75;
-    if (!std::ranges::all_of(swapped.matrix->sizes(), [](double size) { return size < largestSize; })) {
+
+    if (!std::ranges::all_of(swapped.matrix->sizes(), [](double size) { return size < limits::gramSize; })) {
         run.verdict = {Outcome::NotFinite, translated("The kernel overflows on x₂."),
                        translated("Lower the degree or the scale, or use smaller coordinates.")};
         return;

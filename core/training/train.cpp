@@ -52,14 +52,13 @@ std::optional<Verdict> missingData(const Run& run) {
 // Sums of a million kernel values must still fit.
 std::optional<Verdict> overflow(const Run& run) {
     constexpr double largestRoot = 1e145;
-    // The closed forms square the kernel's values once more.
-    constexpr double largestRootForGram = 1e75;
+
     const TrainingSet& set = *run.set;
     if (std::ranges::any_of(set.labels, [](double target) { return std::abs(target) > largestRoot; })) {
         return Verdict{Outcome::NotFinite, translated("The targets are too large for a double to square."),
                        translated("Use smaller units.")};
     }
-    const double largest = run.scene.learner.type().needsGram ? largestRootForGram : largestRoot;
+    const double largest = run.scene.learner.type().needsGram ? limits::gramSize : largestRoot;
     const std::vector<double>& sizes = set.matrix->sizes();
     const auto found = std::ranges::find_if(sizes, [largest](double size) { return !(size < largest); });
     if (found == sizes.end() || !run.scene.learner.type().usesKernel) {
