@@ -67,7 +67,7 @@ public:
             story.card.lines.push_back(words(translated("and %1 more", countText(k_ - mostListed))));
         }
         story.card.lines.push_back(
-            var("f") + tupleOf({x.x1, x.x2}, decimal) + op("=") +
+            var("f") + coordinates(x) + op("=") +
             brackets(text(countText(positives)) + op("−") + text(countText(k_ - positives))) +
             text("/" + countText(k_)) + op("=") + number((*model_)(x)));
         return story;

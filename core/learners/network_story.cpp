@@ -120,8 +120,8 @@ public:
                                  op("=") + decimal(unit.v * unit(x)));
         }
         card.lines.push_back(var("b") + op("=") + decimal(network.bias()));
-        card.lines.push_back(var("f") + tupleOf({x.x1, x.x2}, decimal) + op("=") +
-                             words(translated("their sum")) + op("=") + decimal(network(x)));
+        card.lines.push_back(var("f") + coordinates(x) + op("=") + words(translated("their sum")) + op("=") +
+                             decimal(network(x)));
         return {card};
     }
 

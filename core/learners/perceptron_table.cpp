@@ -26,7 +26,7 @@ void LinearWeights::add(std::size_t point, double coef) {
 }
 
 Formula coordinatesOf(const TrainingSet& set, Vec2 x) {
-    return set.hasOneFeature ? math::decimal(x.x1) : tupleOf({x.x1, x.x2}, math::decimal);
+    return set.hasOneFeature ? math::decimal(x.x1) : math::coordinates(x);
 }
 
 StepTable perceptronTable(const PerceptronHistory& history, std::size_t lastStep) {

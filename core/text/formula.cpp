@@ -119,6 +119,10 @@ Formula decimal(double value) {
     return typeset(decimalText(value), value);
 }
 
+Formula coordinates(Vec2 x) {
+    return brackets(decimal(x.x1) + text(", ") + decimal(x.x2));
+}
+
 Formula factor(double value) {
     const bool bare = value >= 0 && handText(value).find('/') == std::string::npos;
     return bare ? number(value) : brackets(number(value));

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/vec2.h"
+
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -55,6 +57,8 @@ Formula pointNumber(std::size_t index);
 Formula number(double value);
 /// As `decimalText` writes it: for coordinates and parameters, which were typed that way.
 Formula decimal(double value);
+/// (x₁, x₂), as decimals.
+Formula coordinates(Vec2 x);
 /// A number inside a product: in brackets if it is negative or a fraction.
 Formula factor(double value);
 /// Appends ± |coefficient|·term to a sum, leaving out a coefficient of 1.

@@ -155,7 +155,7 @@ Formula DecisionView::readout() const {
         if (stroke_ && !i) {
             return {};
         }
-        return (i ? vec("x").sub(pointNumber(*i)) + op("=") : Formula()) + coordinatesOf(x) +
+        return (i ? vec("x").sub(pointNumber(*i)) + op("=") : Formula()) + coordinates(x) +
                say(tr(":  the vote is %1").arg(winner));
     }
     if (const auto i = pointUnder(dataset, *pointer)) {

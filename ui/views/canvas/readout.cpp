@@ -13,16 +13,12 @@ Formula probabilityReadout(const Rules& rules, double f) {
 
 } // namespace
 
-Formula coordinatesOf(Vec2 x) {
-    return math::brackets(math::decimal(x.x1) + math::text(", ") + math::decimal(x.x2));
-}
-
 Formula pointReadout(const Frame& frame, std::size_t point) {
     using namespace math;
     const Rules& rules = frame.run().rules;
     const Dataset& data = frame.run().scene.data;
-    Formula facts = vec("x").sub(pointNumber(point)) + op("=") +
-                    coordinatesOf(data.points()[point].position) + text(",   ");
+    Formula facts = vec("x").sub(pointNumber(point)) + op("=") + coordinates(data.points()[point].position) +
+                    text(",   ");
     if (const Weights* weights = frame.weights()) {
         facts += (rules.showsAlpha() ? var("α") : text("coef")) + op("=") + number(weights->shown(point)) +
                  text(",   ");
@@ -44,7 +40,7 @@ Formula placeReadout(const Frame& frame, Vec2 x) {
     const Rules& rules = frame.run().rules;
     const double f = frame.now->at(x);
     Formula facts =
-        var("f") + (rules.seesOnlyX1() ? brackets(decimal(x.x1)) : coordinatesOf(x)) + op("=") + decimal(f);
+        var("f") + (rules.seesOnlyX1() ? brackets(decimal(x.x1)) : coordinates(x)) + op("=") + decimal(f);
     if (const auto& correlates = frame.now->correlates) {
         facts +=
             text(",   ") + var("g") + brackets(decimal(x.x2)) + op("=") + decimal(correlates->both(x).x2);

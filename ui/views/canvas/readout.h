@@ -9,7 +9,4 @@ namespace kernelscope {
 Formula pointReadout(const Frame& frame, std::size_t point);
 Formula placeReadout(const Frame& frame, Vec2 x);
 
-/// (x₁, x₂)
-Formula coordinatesOf(Vec2 x);
-
 } // namespace kernelscope

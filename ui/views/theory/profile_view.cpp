@@ -24,7 +24,7 @@ public:
         out.formula(var("k") + brackets(vec("x") + text(", ") + vec("z")) + op("=") + kernel_.formula(), 19);
         ChartDrawing drawing = curve_.drawing;
         out.chart(drawing, std::clamp(out.room() - 76, 140.0, 420.0));
-        out.formula(vec("x") + op("=") + brackets(decimal(x_.x1) + text(", ") + decimal(x_.x2)) +
+        out.formula(vec("x") + op("=") + coordinates(x_) +
                     say(tr(" stays, and z moves along x₁ by the distance shown.")));
         out.prose(curve_.closeness.isEmpty()
                       ? QString()
