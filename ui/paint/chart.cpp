@@ -56,6 +56,10 @@ ChartAxis ChartAxis::fitting(const std::vector<Series>& all, Scale scale) {
     return range.low <= range.high ? spanning(range.low, range.high, scale) : spanning(0, 1);
 }
 
+ChartAxis ChartAxis::logSteps(double last) {
+    return {{1, 1.05 * std::max(last, 10.0)}, Scale::Logarithmic};
+}
+
 double ChartAxis::share(double value) const {
     if (scale == Scale::Logarithmic) {
         return std::log(std::max(value, range.low) / range.low) / std::log(range.high / range.low);

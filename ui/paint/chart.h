@@ -32,6 +32,8 @@ struct ChartAxis {
     static ChartAxis spanning(double low, double high, Scale scale = Scale::Real);
     /// Spans the values of these series, and 0 too unless it is logarithmic.
     static ChartAxis fitting(const std::vector<Series>& all, Scale scale);
+    /// The steps from 1 to `last`, on a logarithmic scale of at least a decade.
+    static ChartAxis logSteps(double last);
     /// From 0 at the low end to 1 at the high one.
     double share(double value) const;
 };

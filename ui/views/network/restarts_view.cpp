@@ -251,7 +251,7 @@ private:
             out.heading(toQString(first->title), first->scale == StepChart::Scale::Logarithmic
                                                      ? tr("by step, log scales")
                                                      : tr("by step, on a log scale"));
-            chart.x = {{1, 1.05 * std::max(steps, 10.0)}, ChartAxis::Scale::Logarithmic};
+            chart.x = ChartAxis::logSteps(steps);
             chart.y = ChartAxis::fitting(chart.series, first->scale);
             paintKey(out, *first);
             out.chart(chart, std::max(out.room(), 120.0));

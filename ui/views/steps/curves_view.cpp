@@ -80,7 +80,7 @@ private:
         ChartDrawing chart{.x = {{0, 1.02 * last}, ChartAxis::Scale::Whole},
                            .cursor = static_cast<double>(frame_->now->step)};
         if (given.hasLogSteps) {
-            chart.x = {{1, 1.05 * std::max(last, 10.0)}, ChartAxis::Scale::Logarithmic};
+            chart.x = ChartAxis::logSteps(last);
         }
         for (const StepSeries& series : given.series) {
             chart.series.push_back(drawn(out.theme(), series, chart.series.size()));
