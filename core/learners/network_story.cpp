@@ -89,7 +89,10 @@ public:
         Card slope{translated("Gradient before the step"),
                    {words(translated("largest component of ")) + gradient + text(":  ") +
                     decimal(history_->slopes()[shown.step - 1])}};
-        addNumbers(slope, history_->stateAfter(shown.step - 1).gradient);
+        // The gradient costs up to 32 steps of descent, so it is found only where it is written out.
+        if (shown.now.network->size() <= mostWrittenUnits) {
+            addNumbers(slope, history_->stateAfter(shown.step - 1).gradient);
+        }
         weights = {translated("Update"),
                    {theta + op("←") + theta + op("−") + decimal(history_->rate()) + text("·") + gradient},
                    true};
