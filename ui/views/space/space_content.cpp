@@ -39,7 +39,7 @@ public:
                             content->mode_ != SpaceMode::Features || run.rules.hiddenUnits > 0))) {
             return noModel(run);
         }
-        if (ContentPointer refusal = whyNot(run, content->mode_)) {
+        if (ContentPointer refusal = whyNot(run, content->mode_, features)) {
             return refusal;
         }
         if (content->showsUnits()) {
@@ -80,7 +80,7 @@ public:
 
 private:
     /// Null if this mode can show the run.
-    static ContentPointer whyNot(const Run& run, SpaceMode mode) {
+    static ContentPointer whyNot(const Run& run, SpaceMode mode, const RealFeatures& features) {
         if (run.rules.task == Task::Regression) {
             return whyUnavailable(tr("A regression has no boundary to lift."),
                                   tr("The canvas shows its whole graph. Choose a classifier for this view."));
@@ -106,7 +106,7 @@ private:
                 tr("This kernel may have no feature space."),
                 tr("It is not guaranteed positive semidefinite. Choose Surface, which needs only f."));
         }
-        if (mode == SpaceMode::Features && RealFeatures(*run.set->kernel).empty()) {
+        if (mode == SpaceMode::Features && features.empty()) {
             return whyUnavailable(
                 tr("This kernel has no list of features to choose from."),
                 tr("Choose Along w, which is exact for any kernel, or the kernel Poly or Fourier."));
