@@ -20,13 +20,14 @@ Verdict verdictOfPairs(const Run& run) {
         return pair->verdict.outcome != Outcome::Converged;
     };
     const auto first = std::ranges::find_if(run.pairs, failed);
-    if (first == run.pairs.end() && run.pairs.front()->stepCount() == 0 &&
-        run.rules.weights == WeightKind::None) {
-        return {Outcome::Converged, translated("Each pair of classes has its own model, and they vote."), ""};
-    }
     if (first == run.pairs.end()) {
+        const bool trainsNothing =
+            run.pairs.front()->stepCount() == 0 && run.rules.weights == WeightKind::None;
         return {Outcome::Converged,
-                translated("Converged: each pair of classes has its own model, and they vote."), ""};
+                trainsNothing
+                    ? translated("Each pair of classes has its own model, and they vote.")
+                    : translated("Converged: each pair of classes has its own model, and they vote."),
+                ""};
     }
     const Verdict& own = (*first)->verdict;
     if (own.outcome == Outcome::Provisional) {

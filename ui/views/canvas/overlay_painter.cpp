@@ -47,6 +47,18 @@ void OverlayPainter::captionAlong(const Formula& formula, Segment stroke, const 
     }
 }
 
+// The line runs on beyond the view, so places are tried from its upper end inwards.
+void OverlayPainter::captionNearTop(const Formula& formula, QLineF line, const QColor& colour) {
+    const QRectF inner = QRectF(0, 0, viewport_.width, viewport_.height).adjusted(30, 30, -30, -30);
+    for (int share = 10; share <= 90; share += 2) {
+        const QPointF at = line.pointAt((line.y1() < line.y2() ? share : 100 - share) / 100.0);
+        if (inner.contains(at)) {
+            caption(formula, viewport_.toPlane({at.x(), at.y()}), colour);
+            return;
+        }
+    }
+}
+
 void OverlayPainter::addOverlays(const Frame& frame, bool isOneOfTwo) {
     const Overlays& wanted = frame.request.overlays;
     addPins(frame);
@@ -102,16 +114,7 @@ void OverlayPainter::addUnits(const Network& network) {
         strokeAcross(centre - ((dot(unit.u, centre) + unit.c) / dot(unit.u, unit.u)) * unit.u,
                      {-unit.u.x2, unit.u.x1}, pen);
         if (few && strokes_.size() > count) {
-            const QLineF line = strokes_.back().line;
-            // The stroke runs on beyond the view, so places are tried from its upper end inwards.
-            for (int share = 10; share <= 90; share += 2) {
-                const QPointF at = line.pointAt((line.y1() < line.y2() ? share : 100 - share) / 100.0);
-                if (QRectF(0, 0, viewport_.width, viewport_.height).adjusted(30, 30, -30, -30).contains(at)) {
-                    caption(math::var("h").sub(math::pointNumber(j)), viewport_.toPlane({at.x(), at.y()}),
-                            theme_.green);
-                    break;
-                }
-            }
+            captionNearTop(math::var("h").sub(math::pointNumber(j)), strokes_.back().line, theme_.green);
         }
     }
     keys.push_back({pen, tr("a hidden unit is 0")});
@@ -266,13 +269,11 @@ void OverlayPainter::addProbe(Vec2 x, const Frame* frame) {
     using namespace math;
     if (const QPointF at = toPoint(viewport_.toPixel(x)); isInView(viewport_, at)) {
         probe_ = at;
+        Formula reading = say(tr("probe"));
         if (frame != nullptr && frame->now) {
             for (const std::size_t i : frame->run().story->atProbe(*frame->now, x).points) {
                 stroke(x, frame->run().set->places[i], QPen(theme_.accent, 1.8));
             }
-        }
-        Formula reading = say(tr("probe"));
-        if (frame != nullptr && frame->now) {
             const double f = frame->now->at(x);
             reading = var("f") + op("=") + number(f);
             reading += frame->run().rules.givesProbability()

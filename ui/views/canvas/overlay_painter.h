@@ -60,6 +60,7 @@ private:
     void strokeAcross(Vec2 through, Vec2 along, const QPen& pen);
     void caption(const Formula& formula, Vec2 at, const QColor& colour, double clearance = 6);
     void captionAlong(const Formula& formula, Segment stroke, const QColor& colour);
+    void captionNearTop(const Formula& formula, QLineF line, const QColor& colour);
 
     Viewport viewport_;
     const Theme& theme_;
