@@ -28,8 +28,6 @@ public:
     std::size_t size() const override { return losses_.size() - 1; }
     Snapshot after(std::size_t step, const Monitor& monitor) const override;
     State stateAfter(std::size_t step, const Monitor& monitor = {}) const;
-    /// θ ← θ − rate·∇loss
-    void advance(State& state) const;
 
     double rate() const { return rate_; }
     /// These two have an entry for the start and for each step.
@@ -40,6 +38,8 @@ public:
     bool overshootsAfter(std::size_t step) const;
 
 private:
+    /// θ ← θ − rate·∇loss
+    void advance(State& state) const;
     void record(const State& state);
 
     SetPointer set_;

@@ -165,8 +165,7 @@ struct CoordinateView {
     }
 
     /// The share of ρ that round-off, or the directions lost in it, might change. It is the noise in a
-    /// variance over the least
-    /// that ρ divides by: λ, plus the least variance if no direction was lost.
+    /// variance, over λ. If no direction was lost, the least variance is added to λ.
     double doubt(double lambda) const {
         const bool isWhole = basis.size() == possibleDirections(set);
         return basis.noise() / (lambda + (isWhole ? basis.leastPivot() : 0));
