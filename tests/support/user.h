@@ -6,6 +6,7 @@
 
 #include <QAbstractButton>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QTest>
 
 namespace kernelscope::testing {
@@ -38,6 +39,14 @@ public:
     void press(const QString& button);
     /// Presses a button that has a menu, and clicks an item of it.
     void choose(QAbstractButton& button, const QString& item);
+    /// Chooses an item under a panel's "More…".
+    template <class Panel>
+    void pickMore(const QString& item) {
+        const QList<QPushButton*> buttons =
+            window().findChild<Panel*>()->template findChildren<QPushButton*>();
+        choose(**std::ranges::find(buttons, QString("More…"), &QPushButton::text), item);
+    }
+    void openView(const QString& title) { choose(find<QPushButton>("More views…"), title); }
     /// Chooses an item of the menu bar.
     void pick(const QString& item);
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});

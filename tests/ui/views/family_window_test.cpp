@@ -15,17 +15,6 @@ using namespace kernelscope::testing;
 
 namespace {
 
-template <class Panel>
-void pickMore(User& user, const QString& item) {
-    const QList<QPushButton*> buttons =
-        user.window().findChild<Panel*>()->template findChildren<QPushButton*>();
-    user.choose(**std::ranges::find(buttons, QString("More…"), &QPushButton::text), item);
-}
-
-void openView(User& user, const QString& title) {
-    user.choose(user.find<QPushButton>("More views…"), title);
-}
-
 struct Expectation {
     bool available;
     QString text; ///< what only the real view writes, or else the reason that stands in its place
@@ -106,7 +95,7 @@ private slots:
         const Dataset points = user.scene().data;
         for (const LearnerType& learner : learnerCatalog()) {
             learner.featured ? user.press(toQString(learner.title))
-                             : pickMore<LearnerPanel>(user, toQString(learner.title));
+                             : user.pickMore<LearnerPanel>(toQString(learner.title));
             if (learner.hasRandomStart) {
                 // The searches would train a thousand networks to the end.
                 user.window().session().document().assign(
@@ -139,7 +128,7 @@ private slots:
     void nuShowsItsRangeAndItsCounters() {
         User user;
         user.window().openExample(parseExample("and"));
-        pickMore<LearnerPanel>(user, "ν-SVM");
+        user.pickMore<LearnerPanel>("ν-SVM");
         QCOMPARE(user.find<QLabel>("Feasible range").text(), "These points allow 0 < ν ≤ 1/2.");
         CHECK_CONTAINS(user.canvasText(), "margin errors 0/4 ≤ ν = 0.5 ≤ support vectors 3/4");
         user.type("nu", "0.7");
@@ -166,11 +155,11 @@ private slots:
     void testPointsAreCountedAndTheMapIsClicked() {
         User user;
         user.window().openExample(parseExample("moons(n=30)"));
-        pickMore<DataPanel>(user, "Fresh Test Points");
-        openView(user, "Errors");
+        user.pickMore<DataPanel>("Fresh Test Points");
+        user.openView("Errors");
         CHECK_CONTAINS(user.canvasText(), "test: 0 of 30");
         CHECK_CONTAINS(user.viewText(), "15 0\n0 15");
-        openView(user, "Error map");
+        user.openView("Error map");
         user.clickInWindow(user.inHotspot(0, 0.01, 0.01));
         QVERIFY(user.scene().learner.number("C") == 0.01 &&
                 user.scene().kernel == parseKernel("gaussian(sigma=10)"));
@@ -208,10 +197,10 @@ private slots:
     void aBarOfTheSpectrumPicksItsComponent() {
         User user;
         user.press("Rings");
-        pickMore<LearnerPanel>(user, "Kernel PCA");
+        user.pickMore<LearnerPanel>("Kernel PCA");
         user.clickInWindow(user.inHotspot(1, 0.21, 0.5));
         CHECK_CONTAINS(user.canvasText(), "Principal component 3");
-        openView(user, "Pre-image");
+        user.openView("Pre-image");
         CHECK_CONTAINS(user.viewText(), "distance");
     }
 };

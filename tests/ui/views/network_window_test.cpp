@@ -17,14 +17,6 @@ using namespace kernelscope::testing;
 
 namespace {
 
-void chooseLearner(User& user, const QString& title) {
-    user.choose(*user.window().findChild<LearnerPanel*>()->findChild<QPushButton*>(), title);
-}
-
-void showMore(User& user, const QString& title) {
-    user.choose(user.find<QPushButton>("More views…"), title);
-}
-
 void begin(User& user, const Scene& scene) {
     user.window().session().document().reset(scene);
     user.settle();
@@ -38,7 +30,7 @@ class NetworkWindowTest : public QObject {
 private slots:
     void theNetworkIsChosenSteppedAndRestarted() {
         User user;
-        chooseLearner(user, "Neural network");
+        user.pickMore<LearnerPanel>("Neural network");
         CHECK_CONTAINS(user.find<QLabel>("No kernel").text(), "uses no kernel");
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, user.press("Gauss"));
         CHECK_CONTAINS(user.viewText(), "2 hidden units");
@@ -113,32 +105,32 @@ private slots:
     void aClickTakesOneOfManyStarts() {
         User user;
         begin(user, example("xor-network"));
-        showMore(user, "Many starts");
+        user.openView("Many starts");
         CHECK_CONTAINS(user.viewText(), "The fewest wrong is 0 points, in 16 of 24.");
         QVERIFY(user.viewText().lastIndexOf(": 0.0604") < user.viewText().indexOf(": 0.31"));
         user.clickInWindow(user.inHotspot(23, 0.5, 0.5));
         CHECK_CONTAINS(user.canvasText(), "at a loss of 0.3103, with ");
-        showMore(user, "A slice of the loss");
+        user.openView("A slice of the loss");
         CHECK_CONTAINS(user.viewText(), "so it is not convex.");
 
         user.press("SVM");
         CHECK_CONTAINS(user.viewText(), "There is no hill on this line.");
-        showMore(user, "Many starts");
+        user.openView("Many starts");
         CHECK_CONTAINS(user.viewText(), "All 24 end at the same model.");
     }
 
     void anUnfinishedRunIsNotCalledAnEnd() {
         User user;
         begin(user, example("xor", {}, "mlp(rate=50)"));
-        showMore(user, "Many starts");
+        user.openView("Many starts");
         CHECK_CONTAINS(user.viewText(), "All 24 diverge.");
         user.press("3-D");
         user.key(Qt::Key_Home);
         CHECK_CONTAINS(user.viewText(), "The axes are the hidden units.");
-        showMore(user, "Many starts");
+        user.openView("Many starts");
         begin(user, example("xor", {}, "mlp(max_steps=5)"));
         CHECK_CONTAINS(user.viewText(), "The step limit stops 24 of them.");
-        showMore(user, "A slice of the loss");
+        user.openView("A slice of the loss");
         CHECK_CONTAINS(user.viewText(), "seed 2 at the step limit");
         for (const auto& [scene, reason] :
              {std::pair(example("xor", {}, "mlp(rate=50)"), "The descent diverged"),
@@ -161,7 +153,7 @@ private slots:
 
     void aDraggedPointFollowsItsLoss() {
         User user;
-        chooseLearner(user, "Logistic regression");
+        user.pickMore<LearnerPanel>("Logistic regression");
         user.drag({1, 1}, {0.4, 0.5});
         const double margin = -user.frame().now->f[3];
         CHECK_CONTAINS(user.viewText(), qt("m = " + handText(margin) + ",  loss " +
@@ -189,7 +181,7 @@ private slots:
     void theProbeShowsItsNeighbours() {
         User user;
         begin(user, example("xor", "linear"));
-        chooseLearner(user, "Nearest neighbours");
+        user.pickMore<LearnerPanel>("Nearest neighbours");
         user.window().session().views().setProbe(Vec2{1, 0.5});
         user.settle();
         CHECK_CONTAINS(user.viewText(), "x₄:  y = −1,  d² = 1/4\nx₃:  y = +1,  d² = 9/4\nx₂:  y = +1,  d² = "
@@ -218,7 +210,7 @@ private slots:
     void aShuffleExposesACorrelationInNoise() {
         User user;
         begin(user, example("circle", {}, "svm"));
-        chooseLearner(user, "Kernel CCA");
+        user.pickMore<LearnerPanel>("Kernel CCA");
         CHECK_CONTAINS(user.viewText(), "On the points:  0.9");
         CHECK_CONTAINS(user.viewText(), "Trained with x₂ shuffled:  0.2");
         QVERIFY(user.frame().picture.levels.size() >= 2);
