@@ -127,6 +127,7 @@ add_library(kernelscope_core STATIC
     text/formula.cpp
     text/number_text.cpp
     text/translation.cpp
+    text/utf8.cpp
     text/words.cpp
     training/kernelscope.cpp
     training/scene_parameter.cpp

@@ -10,6 +10,12 @@ inline constexpr std::size_t gramPoints = 5000; ///< for what needs the whole Gr
 /// it again.
 inline constexpr double gramSize = 1e75;
 inline constexpr std::size_t classes = 10;
+inline constexpr std::size_t features = 1000;
+/// Of items that are neither points nor vectors: all their kernel values are kept.
+inline constexpr std::size_t items = gramPoints;
+inline constexpr std::size_t letters = 10'000; ///< of a string
+inline constexpr std::size_t nodes = 1000;     ///< of a graph
+inline constexpr double kernelSeconds = 60;    ///< of the estimated work for a Gram matrix
 inline constexpr std::size_t fileBytes = std::size_t{64} << 20U;
 inline constexpr std::size_t expressionLength = 1000;
 inline constexpr int expressionDepth = 32;
