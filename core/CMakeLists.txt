@@ -23,6 +23,8 @@ add_library(kernelscope_core STATIC
     data/dataset.cpp
     data/delimited_reader.cpp
     data/examples.cpp
+    data/gaussian.cpp
+    data/graph.cpp
     data/libsvm_reader.cpp
     data/octave_reader.cpp
     data/preamble.cpp
