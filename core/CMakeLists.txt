@@ -25,6 +25,7 @@ add_library(kernelscope_core STATIC
     data/examples.cpp
     data/gaussian.cpp
     data/graph.cpp
+    data/item.cpp
     data/libsvm_reader.cpp
     data/octave_reader.cpp
     data/preamble.cpp
