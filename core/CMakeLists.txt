@@ -21,6 +21,7 @@ add_library(kernelscope_core STATIC
     data/column_sentence.cpp
     data/columns.cpp
     data/dataset.cpp
+    data/dataset_items.cpp
     data/delimited_reader.cpp
     data/examples.cpp
     data/gaussian.cpp

@@ -40,6 +40,11 @@ std::vector<Vec2> Dataset::positions() const {
 std::vector<Vec2> Dataset::allPositions() const {
     std::vector<Vec2> all = positions();
     std::ranges::transform(testPoints_, std::back_inserter(all), &Point::position);
+    for (std::size_t i = 0; kind() == ItemKind::Gaussian && i < size(); ++i) {
+        const Gaussian& own = points_[i].item->gaussian();
+        const Vec2 reach{std::sqrt(own.var1), std::sqrt(own.var2)};
+        all.insert(all.end(), {own.mean - reach, own.mean + reach});
+    }
     return all;
 }
 
@@ -54,7 +59,19 @@ std::optional<ClassIndex> Dataset::classCalled(std::string_view name) const {
                                    : std::optional(static_cast<ClassIndex>(found - classes_.begin()));
 }
 
+void Dataset::move(std::size_t index, Vec2 position) {
+    if (kind() == ItemKind::Gaussian) {
+        Gaussian moved = points_[index].item->gaussian();
+        moved.mean = position;
+        setItem(index, moved);
+        return;
+    }
+    requirePoints();
+    points_[index].position = placeFor(position);
+}
+
 PointId Dataset::add(Vec2 position, ClassIndex classIndex) {
+    requirePoints();
     if (points_.size() >= limits::points) {
         throw InputError(translated("a scene holds %1 points at most.", countText(limits::points)));
     }
@@ -100,6 +117,7 @@ void Dataset::shuffle(Random& random) {
 }
 
 void Dataset::shuffleX2(Random& random) {
+    requirePoints();
     std::vector<Vec2> dealt = positions();
     random.shuffle(dealt);
     for (std::size_t i = 0; i < size(); ++i) {
@@ -196,13 +214,18 @@ void Dataset::setTestPoints(std::vector<Point> points) {
     if (points.size() > limits::points) {
         throw InputError(translated("a scene holds %1 test points at most.", countText(limits::points)));
     }
+    checkItemCount(form_, points.size());
     testPoints_ = std::move(points);
     for (Point& point : testPoints_) {
-        point.position = placeFor(point.position);
+        point.position =
+            kind() == ItemKind::Gaussian ? point.item->gaussian().mean : placeFor(point.position);
     }
 }
 
 void Dataset::setOnLine(bool on) {
+    if (on) {
+        requirePoints();
+    }
     onLine_ = on;
     if (!on) {
         return;
@@ -249,9 +272,14 @@ Scaling spreadOf(std::span<const Vec2> points) {
 
 // An axis without spread is only centred.
 void Dataset::setStandardised(bool on, std::optional<ClassPair> pair) {
-    if (on == scaling_.has_value() || (on && points_.empty())) {
+    if (on == isStandardised() || (on && points_.empty())) {
         return;
     }
+    if (kind() == ItemKind::Vector) {
+        standardiseFeatures(on, pair);
+        return;
+    }
+    requirePoints();
     Scaling scaling = scaling_.value_or(Scaling());
     if (on) {
         scaling = spreadOf(pair ? pairOnly(*pair).positions() : positions());
@@ -272,13 +300,23 @@ void Dataset::setStandardised(bool on, std::optional<ClassPair> pair) {
 }
 
 bool Dataset::hasUnequalRanges() const {
-    return boundingBox(positions()).isNarrow();
+    if (kind() != ItemKind::Vector || form_.imageWidth > 0) {
+        return !hasItems() && boundingBox(positions()).isNarrow();
+    }
+    Interval deviations{infinity, 0};
+    for (const Spread spread : featureSpreads()) {
+        if (spread.deviation > 0) {
+            deviations = {std::min(deviations.low, spread.deviation),
+                          std::max(deviations.high, spread.deviation)};
+        }
+    }
+    return deviations.high > 0 && Box{{}, {deviations.low, deviations.high}}.isNarrow();
 }
 
 bool Dataset::operator==(const Dataset& other) const {
-    return std::tie(points_, testPoints_, classes_, axisNames_, scaling_, pair_, onLine_) ==
-           std::tie(other.points_, other.testPoints_, other.classes_, other.axisNames_, other.scaling_,
-                    other.pair_, other.onLine_);
+    return std::tie(form_, points_, testPoints_, classes_, axisNames_, scaling_, pair_, onLine_) ==
+           std::tie(other.form_, other.points_, other.testPoints_, other.classes_, other.axisNames_,
+                    other.scaling_, other.pair_, other.onLine_);
 }
 
 } // namespace kernelscope

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/vec2.h"
+#include "core/data/item.h"
 
 #include <array>
 #include <cstdint>
@@ -29,14 +30,17 @@ struct ClassPair {
     bool operator==(const ClassPair&) const = default;
 };
 
+/// A point of the plane, or an item of another kind. Then its position is a Gaussian's mean, and otherwise 0.
 struct Point {
     Vec2 position;
     ClassIndex classIndex = 0;
     PointId id{};
+    ItemPointer item; ///< null for a point of the plane
 
     /// The id is identity, not content.
     bool operator==(const Point& other) const {
-        return position == other.position && classIndex == other.classIndex;
+        return position == other.position && classIndex == other.classIndex &&
+               (item == other.item || (item && other.item && *item == *other.item));
     }
 };
 
@@ -54,6 +58,26 @@ struct Scaling {
 /// The mean and the standard deviation of some points. The variance divides by n, as scikit-learn's does.
 Scaling spreadOf(std::span<const Vec2> points);
 
+/// The mean and the standard deviation of one feature.
+struct Spread {
+    double mean = 0;
+    double deviation = 1;
+
+    double apply(double x) const { return (x - mean) / deviation; }
+    double undo(double x) const { return Scaling{{mean, 0}, {deviation, 1}}.undo({x, 0}).x1; }
+    bool operator==(const Spread&) const = default;
+};
+
+/// What the items of a data set have in common.
+struct ItemForm {
+    ItemKind kind = ItemKind::Point;
+    std::vector<std::string> features; ///< the names of a vector's entries
+    std::size_t imageWidth = 0;  ///< unless it is 0, a vector is an image with this many pixels in a row
+    std::vector<Spread> scaling; ///< of each feature, while the vectors are standardised
+
+    bool operator==(const ItemForm&) const = default;
+};
+
 /// Points in their order, and their named classes. With two classes the earlier is y = −1, the later y = +1.
 /// Points from a table without a class column have the class with the empty name.
 class Dataset {
@@ -68,7 +92,7 @@ public:
     const std::vector<std::string>& classes() const { return classes_; }
     std::size_t size() const { return points_.size(); }
     std::vector<Vec2> positions() const;
-    /// With those of the test points.
+    /// With those of the test points, and the corners of the box around each Gaussian's ellipse.
     std::vector<Vec2> allPositions() const;
     std::optional<std::size_t> indexOf(PointId id) const;
     std::optional<ClassIndex> classCalled(std::string_view name) const;
@@ -89,7 +113,9 @@ public:
 
     /// Throws InputError past the limit on points.
     PointId add(Vec2 position, ClassIndex classIndex);
-    void move(std::size_t index, Vec2 position) { points_[index].position = placeFor(position); }
+    /// Of the other kinds of item, only a Gaussian has a place to be moved from. For the rest this throws
+    /// InputError.
+    void move(std::size_t index, Vec2 position);
     void setClass(std::size_t index, ClassIndex classIndex) { points_[index].classIndex = classIndex; }
     /// To the next class, and from the last to the first.
     void flip(std::size_t index) {
@@ -120,6 +146,28 @@ public:
     /// Joins all other classes into one, which is y = −1.
     void setAgainstRest(ClassIndex index);
 
+    ItemKind kind() const { return form_.kind; }
+    bool hasItems() const { return kind() != ItemKind::Point; }
+    /// The points' positions are where they are: they are points of the plane, or Gaussians there.
+    bool liesInPlane() const { return !hasItems() || kind() == ItemKind::Gaussian; }
+    const ItemForm& form() const { return form_; }
+    /// For a data set that is still empty. Throws InputError past the limit on features.
+    void setForm(ItemForm form);
+    /// The item must have the data set's form. Throws InputError past the limit on items.
+    PointId addItem(ItemPointer item, ClassIndex classIndex);
+    /// It keeps its class and its target. Throws InputError as `makeItem` does.
+    void setItem(std::size_t index, Item::Content content);
+    std::vector<ItemPointer> items() const;
+    /// A test point becomes a point to train on. Throws InputError as `add` does.
+    void trainOnTestPoints();
+    /// The points at these places of a picture, with their ids. The first are for the points, and the rest
+    /// for the test points.
+    Dataset placedAt(std::span<const Vec2> places) const;
+    /// What a regression fits: x₂ of a point. An item without a target has its class as a number, or as ±1.
+    double targetOf(const Point& point) const;
+    /// Of each entry of the vectors.
+    std::vector<Spread> featureSpreads() const;
+
     /// Points that no learner sees, to measure its errors on.
     const std::vector<Point>& testPoints() const { return testPoints_; }
     /// Throws InputError past the limit on points.
@@ -136,6 +184,7 @@ public:
 
     /// Present while the coordinates are standardised ones.
     const std::optional<Scaling>& scaling() const { return scaling_; }
+    bool isStandardised() const { return scaling_ || !form_.scaling.empty(); }
     /// Only records it: the points are taken to be scaled already.
     void setScaling(const Scaling& scaling) { scaling_ = scaling; }
     /// To mean 0 and variance 1 on each axis, or back. With a pair, it is that pair's points which get that
@@ -150,6 +199,11 @@ private:
     /// `renamed` gives each old class its name among the new ones.
     void replaceClasses(std::vector<std::string> classes, const std::vector<std::string>& renamed);
 
+    void standardiseFeatures(bool on, std::optional<ClassPair> pair);
+    /// Throws InputError for items, saying that they have no coordinates.
+    void requirePoints() const;
+
+    ItemForm form_;
     std::vector<Point> points_;
     std::vector<Point> testPoints_;
     std::vector<std::string> classes_{"-1", "1"};
@@ -159,5 +213,8 @@ private:
     bool onLine_ = false;
     std::uint32_t nextId_ = 1;
 };
+
+/// Throws InputError if a scene cannot hold so many of this form.
+void checkItemCount(const ItemForm& form, std::size_t count);
 
 } // namespace kernelscope

@@ -19,12 +19,7 @@ TestPointActions::TestPointActions(Session& session, QMenu& menu,
     menu.addAction(tr("Test Points from a File…"), this,
                    [this, &menu] { readFromFile(*menu.parentWidget()->window()); });
     QAction* merge = menu.addAction(tr("Train on the Test Points Too"), this, [this] {
-        document_.edit(tr("Train on the Test Points"), [](Scene& scene) {
-            for (const Point& point : scene.data.testPoints()) {
-                scene.data.add(point.position, point.classIndex);
-            }
-            scene.data.setTestPoints({});
-        });
+        document_.edit(tr("Train on the Test Points"), [](Scene& scene) { scene.data.trainOnTestPoints(); });
     });
     QAction* remove = menu.addAction(tr("Remove the Test Points"), this, [this] {
         document_.edit(tr("Remove the Test Points"), [](Scene& scene) { scene.data.setTestPoints({}); });

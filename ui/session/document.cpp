@@ -32,7 +32,7 @@ private:
 
 Document::Document() {
     show(std::make_shared<Comparison>());
-    history_.setUndoLimit(200); // 240 MB at the limit on points
+    history_.setUndoLimit(200); // 400 MB at the limit on points
     connect(&history_, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
 }
 
