@@ -46,9 +46,11 @@ add_library(kernelscope_core STATIC
     kernels/base_functions.cpp
     kernels/catalog.cpp
     kernels/combined_functions.cpp
+    kernels/counting_kernel.cpp
     kernels/feature_map.cpp
     kernels/fourier_function.cpp
     kernels/gram_matrix.cpp
+    kernels/item_kernel.cpp
     kernels/kernel.cpp
     kernels/kernel_function.cpp
     kernels/kernel_matrix.cpp
