@@ -57,6 +57,7 @@ add_library(kernelscope_core STATIC
     kernels/point_columns.cpp
     kernels/real_features.cpp
     kernels/row_cache.cpp
+    kernels/string_kernels.cpp
     kernels/validity.cpp
     kernels/vector_matrix.cpp
     learners/catalog.cpp
