@@ -50,6 +50,7 @@ add_library(kernelscope_core STATIC
     kernels/feature_map.cpp
     kernels/fourier_function.cpp
     kernels/gram_matrix.cpp
+    kernels/graph_kernels.cpp
     kernels/item_kernel.cpp
     kernels/kernel.cpp
     kernels/kernel_function.cpp
