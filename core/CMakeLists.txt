@@ -47,6 +47,7 @@ add_library(kernelscope_core STATIC
     kernels/catalog.cpp
     kernels/combined_functions.cpp
     kernels/counting_kernel.cpp
+    kernels/distribution_kernels.cpp
     kernels/feature_map.cpp
     kernels/fourier_function.cpp
     kernels/gram_matrix.cpp
@@ -56,6 +57,7 @@ add_library(kernelscope_core STATIC
     kernels/kernel_function.cpp
     kernels/kernel_matrix.cpp
     kernels/point_columns.cpp
+    kernels/precomputed_kernel.cpp
     kernels/real_features.cpp
     kernels/row_cache.cpp
     kernels/string_kernels.cpp
