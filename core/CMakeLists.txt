@@ -62,6 +62,7 @@ add_library(kernelscope_core STATIC
     kernels/row_cache.cpp
     kernels/string_kernels.cpp
     kernels/validity.cpp
+    kernels/vector_kernel.cpp
     kernels/vector_matrix.cpp
     learners/catalog.cpp
     learners/closed_form.cpp
@@ -121,6 +122,7 @@ add_library(kernelscope_core STATIC
     simd/network_pass.cpp
     simd/pixels.cpp
     simd/sums.cpp
+    simd/vector_rows.cpp
     solver/active_set.cpp
     solver/box_program.cpp
     solver/canonical_pair.cpp
@@ -150,7 +152,8 @@ target_compile_options(kernelscope_core PRIVATE ${KERNELSCOPE_NUMERIC_OPTIONS})
 set_target_properties(kernelscope_core PROPERTIES EXPORT_NAME core)
 target_link_libraries(kernelscope_core PRIVATE $<BUILD_INTERFACE:Eigen3::Eigen> $<BUILD_INTERFACE:Boost::headers> hwy::hwy Threads::Threads)
 # These include themselves.
-set_source_files_properties(simd/kernel_rows.cpp simd/network_pass.cpp simd/pixels.cpp simd/sums.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(simd/kernel_rows.cpp simd/network_pass.cpp simd/pixels.cpp simd/sums.cpp
+    simd/vector_rows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Files and reports. Qt Core only.
 add_library(kernelscope_io STATIC

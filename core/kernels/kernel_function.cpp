@@ -34,4 +34,10 @@ void KernelFunction::addOnGrid(const Expansion& terms, double weight, const Grid
     }
 }
 
+void KernelFunction::applyProfile(std::span<double> values) const {
+    for (double& value : values) {
+        value = traits_.radial ? (*this)({std::sqrt(value), 0}, {}) : (*this)({value, 0}, {1, 0});
+    }
+}
+
 } // namespace kernelscope

@@ -69,6 +69,9 @@ public:
     virtual double operator()(Vec2 x, Vec2 z) const = 0;
     /// k(x, z) for every z; `out` has the padded size.
     virtual void row(Vec2 x, const PointColumns& points, Precision precision, simd::Row out) const = 0;
+    /// Turns each x·z into k(x, z), or each ‖x − z‖² if the kernel is radial. Only a catalog kernel that
+    /// depends on nothing else may be asked.
+    virtual void applyProfile(std::span<double> values) const;
     /// Adds Σ coef·k(centre, z) for every z.
     virtual void addTerms(std::span<const Term> terms, const PointColumns& points, Precision precision,
                           simd::Row out) const;

@@ -90,6 +90,17 @@ void addToFourRows(std::span<const SharedRow> rows, std::array<double*, 4> out, 
 /// out += Σ weightₖ·rowₖ
 void addRows(std::span<const double* const> rows, const double* weights, Row out);
 
+/// Vectors in blocks of `vectorsInABlock`. A block holds the first entry of each, then the second, and so on.
+struct VectorBlocks {
+    const double* entries;
+    std::span<const double> from; ///< the vector that the row belongs to
+};
+inline constexpr std::size_t vectorsInABlock = padded(1);
+/// x·z for every z.
+void dotProducts(const VectorBlocks& vectors, Row out);
+/// ‖x − z‖² for every z.
+void squaredDistances(const VectorBlocks& vectors, Row out);
+
 /// The points that a network trains on. `present` is 1 for each of them, and 0 in the padding.
 struct Batch {
     std::span<const double> x1;
