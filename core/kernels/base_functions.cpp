@@ -47,9 +47,9 @@ private:
     double gamma_;
 };
 
-class Gaussian final : public KernelFunction {
+class GaussianKernel final : public KernelFunction {
 public:
-    explicit Gaussian(double sigma)
+    explicit GaussianKernel(double sigma)
         : KernelFunction({.definiteness = Definiteness::Strict, .radial = true, .separable = true}),
           sigma_(sigma), gamma_(1 / (2 * sigma * sigma)) {}
 
@@ -185,7 +185,7 @@ KernelPointer polynomialKernel(int degree, double offset, double gamma) {
 }
 
 KernelPointer gaussianKernel(double sigma) {
-    return std::make_shared<Gaussian>(sigma);
+    return std::make_shared<GaussianKernel>(sigma);
 }
 
 KernelPointer laplacianKernel(double sigma) {
