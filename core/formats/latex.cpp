@@ -35,14 +35,15 @@ void forEachCharacter(std::string_view text, Visitor visit) {
 
 const char* mathSymbol(char32_t code) {
     static const std::map<char32_t, const char*> symbols{
-        {U'α', "\\alpha "},  {U'β', "\\beta "},  {U'γ', "\\gamma "}, {U'ε', "\\varepsilon "},
-        {U'λ', "\\lambda "}, {U'ν', "\\nu "},    {U'σ', "\\sigma "}, {U'φ', "\\varphi "},
-        {U'ω', "\\omega "},  {U'ρ', "\\rho "},   {U'Σ', "\\sum "},   {U'−', "-"},
-        {U'·', "\\cdot "},   {U'×', "\\times "}, {U'‖', "\\|"},      {U'∞', "\\infty "},
-        {U'≤', "\\le "},     {U'≥', "\\ge "},    {U'²', "^2"},       {U'¹', "^1"},
-        {U'⁻', "^-"},        {U'₁', "_1"},       {U'₂', "_2"},       {U'θ', "\\theta "},
-        {U'⁰', "^0"},        {U'³', "^3"},       {U'⁴', "^4"},       {U'⁵', "^5"},
-        {U'⁶', "^6"},        {U'⁷', "^7"},       {U'⁸', "^8"},       {U'⁹', "^9"}};
+        {U'α', "\\alpha "},  {U'β', "\\beta "}, {U'γ', "\\gamma "}, {U'ε', "\\varepsilon "},
+        {U'λ', "\\lambda "}, {U'ν', "\\nu "},   {U'σ', "\\sigma "}, {U'φ', "\\varphi "},
+        {U'ω', "\\omega "},  {U'∫', "\\int "},  {U'ρ', "\\rho "},   {U'Σ', "\\sum "},
+        {U'−', "-"},         {U'·', "\\cdot "}, {U'×', "\\times "}, {U'‖', "\\|"},
+        {U'∞', "\\infty "},  {U'≤', "\\le "},   {U'≥', "\\ge "},    {U'²', "^2"},
+        {U'¹', "^1"},        {U'⁻', "^-"},      {U'₁', "_1"},       {U'₂', "_2"},
+        {U'θ', "\\theta "},  {U'⁰', "^0"},      {U'³', "^3"},       {U'⁴', "^4"},
+        {U'⁵', "^5"},        {U'⁶', "^6"},      {U'⁷', "^7"},       {U'⁸', "^8"},
+        {U'⁹', "^9"}};
     const auto found = symbols.find(code);
     return found == symbols.end() ? nullptr : found->second;
 }

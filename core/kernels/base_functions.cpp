@@ -55,6 +55,11 @@ public:
 
     double operator()(Vec2 x, Vec2 z) const override { return std::exp(-gamma_ * dot(x - z, x - z)); }
 
+    void applyProfile(std::span<double> values) const override {
+        std::ranges::transform(values, values.begin(),
+                               [this](double square) { return std::exp(-gamma_ * square); });
+    }
+
     void row(Vec2 x, const PointColumns& points, Precision precision, simd::Row out) const override {
         if (mayBeRough(points, precision)) {
             simd::roughGaussianRow(points.roughlyFrom(x), roughGamma(points), out);

@@ -239,8 +239,11 @@ KernelType fourier() {
 } // namespace
 
 const std::vector<KernelType>& kernelCatalog() {
-    static const std::vector<KernelType> catalog{linear(),   poly(),      gaussian(),
-                                                 tanhType(), laplacian(), fourier()};
+    static const std::vector<KernelType> catalog = [] {
+        std::vector<KernelType> all{linear(), poly(), gaussian(), tanhType(), laplacian(), fourier()};
+        std::ranges::move(itemKernelTypes(), std::back_inserter(all));
+        return all;
+    }();
     return catalog;
 }
 

@@ -54,6 +54,27 @@ Kernel build(const Expression& expression) {
     return joined(isExp ? Kind::Exp : Kind::Normalize, expression);
 }
 
+/// The first catalog kernel in it, from the left, for which `holds` does.
+template <class Predicate>
+const KernelType* findType(const Kernel& kernel, const Predicate& holds) {
+    const KernelType* found = kernel.base && holds(*kernel.base) ? &kernel.base->type() : nullptr;
+    for (std::size_t k = 0; found == nullptr && k < kernel.operands.size(); ++k) {
+        found = findType(kernel.operands[k], holds);
+    }
+    return found;
+}
+
+// The waves of the Fourier kernel lie in the plane.
+const KernelType* firstUnfit(const Kernel& kernel, ItemKind data) {
+    return findType(kernel, [data](const BaseKernel& base) {
+        if (base.type().kind != ItemKind::Point) {
+            return base.type().kind != data;
+        }
+        return data == ItemKind::Vector ? base.has("waves")
+                                        : data != ItemKind::Point && data != ItemKind::Gaussian;
+    });
+}
+
 bool needsBrackets(const Kernel& operand, Kind parent) {
     return operand.kind == Kind::Sum || (operand.kind == Kind::Product && parent == Kind::Product);
 }
@@ -101,7 +122,19 @@ Formula Kernel::formula() const {
     return result;
 }
 
+ItemKind Kernel::itemKind() const {
+    const KernelType* first = findType(*this, [](const BaseKernel&) { return true; });
+    return first != nullptr ? first->kind : ItemKind::Point;
+}
+
+bool Kernel::fits(ItemKind data) const {
+    return firstUnfit(*this, data) == nullptr;
+}
+
 KernelPointer Kernel::function() const {
+    if (itemKind() != ItemKind::Point) {
+        return nullptr;
+    }
     if (base) {
         return base->type().function(*base);
     }
@@ -120,6 +153,12 @@ KernelPointer Kernel::function() const {
 
 Kernel parseKernel(std::string_view text) {
     Kernel kernel = build(parseExpression(text));
+    const ItemKind kind = kernel.itemKind();
+    if (const KernelType* other =
+            findType(kernel, [kind](const BaseKernel& base) { return base.type().kind != kind; })) {
+        throw ExpressionError(1, translated("%1 compares %2, so it cannot be joined to a kernel on %3.",
+                                            other->name, pluralOf(other->kind), pluralOf(kind)));
+    }
     // A scene saves the long form, and must open again.
     if (kernel.text().size() > limits::expressionLength) {
         throw ExpressionError(
@@ -127,6 +166,30 @@ Kernel parseKernel(std::string_view text) {
                           countText(limits::expressionLength)));
     }
     return kernel;
+}
+
+Kernel usualKernel(ItemKind data) {
+    constexpr std::array texts{
+        "gaussian", "gaussian(sigma=auto)", "normalize(spectrum(p=2))", "normalize(wl)",
+        "product",  "precomputed"};
+    return parseKernel(texts[static_cast<std::size_t>(data)]);
+}
+
+std::string kernelNamesFor(ItemKind data) {
+    std::vector<std::string_view> names;
+    for (const KernelType& type : kernelCatalog()) {
+        if (data == ItemKind::Vector ? Kernel::of(BaseKernel(type)).fits(data) : type.kind == data) {
+            names.push_back(type.name);
+        }
+    }
+    return alternativesText(names);
+}
+
+void checkFit(const Kernel& kernel, ItemKind data) {
+    if (const KernelType* unfit = firstUnfit(kernel, data)) {
+        throw InputError(translated("the kernel %1 compares %2, and these are %3. Use %4.", unfit->name,
+                                    pluralOf(unfit->kind), pluralOf(data), kernelNamesFor(data)));
+    }
 }
 
 } // namespace kernelscope

@@ -19,7 +19,11 @@ struct Kernel {
     std::string text() const;
     /// The right side of k(x, z) = …
     Formula formula() const;
+    /// Null unless it is a kernel of the plane.
     KernelPointer function() const;
+    /// What its catalog kernels compare. A mere number counts as a kernel of the plane.
+    ItemKind itemKind() const;
+    bool fits(ItemKind data) const;
     /// Those of a sum, or else the kernel itself.
     std::vector<Kernel> terms() const { return kind == Kind::Sum ? operands : std::vector{*this}; }
 
@@ -28,5 +32,12 @@ struct Kernel {
 
 /// Throws ExpressionError.
 Kernel parseKernel(std::string_view text);
+
+/// What a window gives data of this kind when its kernel does not fit them.
+Kernel usualKernel(ItemKind data);
+/// "spectrum, mismatch or subsequence"
+std::string kernelNamesFor(ItemKind data);
+/// Throws InputError, naming the kernels that would fit.
+void checkFit(const Kernel& kernel, ItemKind data);
 
 } // namespace kernelscope

@@ -9,7 +9,10 @@ namespace kernelscope {
 namespace {
 
 bool isGuaranteed(const Kernel& kernel) {
-    return kernel.function()->traits().definiteness != Definiteness::Unknown;
+    if (const KernelPointer function = kernel.function()) {
+        return function->traits().definiteness != Definiteness::Unknown;
+    }
+    return kernel.itemKind() != ItemKind::GramRow;
 }
 
 void addOnce(std::vector<std::string_view>& reasons, std::string_view reason) {
