@@ -53,6 +53,7 @@ add_library(kernelscope_core STATIC
     kernels/gram_matrix.cpp
     kernels/graph_kernels.cpp
     kernels/item_catalog.cpp
+    kernels/item_gram.cpp
     kernels/item_kernel.cpp
     kernels/kernel.cpp
     kernels/kernel_function.cpp

@@ -15,6 +15,7 @@ struct Progress {
     std::size_t steps = 0;
     std::optional<double> violation;
     std::vector<double> coef;
+    std::optional<double> gramShare; ///< of the kernel values, while those are still being found
 };
 
 /// Watches a long computation, from the thread that runs it. This base never cancels and never listens.
@@ -44,7 +45,7 @@ public:
     bool cancelled() const override { return whole_.cancelled(); }
     bool wantsProgress() const override { return listener_ != nullptr && listener_->wantsProgress(); }
     void report(const Progress& progress) override {
-        listener_->report({progress.steps, progress.violation, {}});
+        listener_->report({progress.steps, progress.violation, {}, progress.gramShare});
     }
 
 private:
