@@ -46,6 +46,7 @@ add_library(kernelscope_core STATIC
     kernels/base_functions.cpp
     kernels/catalog.cpp
     kernels/combined_functions.cpp
+    kernels/combined_matrix.cpp
     kernels/counting_kernel.cpp
     kernels/distribution_kernels.cpp
     kernels/feature_map.cpp
@@ -55,6 +56,7 @@ add_library(kernelscope_core STATIC
     kernels/item_catalog.cpp
     kernels/item_gram.cpp
     kernels/item_kernel.cpp
+    kernels/item_matrix.cpp
     kernels/kernel.cpp
     kernels/kernel_function.cpp
     kernels/kernel_matrix.cpp
