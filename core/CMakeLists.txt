@@ -112,6 +112,7 @@ add_library(kernelscope_core STATIC
     model/correlates.cpp
     model/decision_function.cpp
     model/history.cpp
+    model/item_models.cpp
     model/kernel_expansion.cpp
     model/model_formula.cpp
     model/nearest_neighbours.cpp

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/data/dataset.h"
 #include "core/kernels/kernel_function.h"
 
 #include <memory>
@@ -26,6 +27,8 @@ public:
     /// Exactly 0 where |f| is only round-off.
     virtual double operator()(Vec2 x) const = 0;
     virtual Detail detail() const = 0;
+    /// f at a point of the data, which may be an item of another kind.
+    virtual double at(const Point& point) const { return (*this)(point.position); }
 
     /// f at every node, with no care for round-off. A model overrides this where it has a faster way.
     virtual std::vector<double> onGrid(const Grid& grid, const Monitor& monitor) const;

@@ -87,6 +87,9 @@ Formula modelFormula(const Weights& weights, double tolerance) {
     const KernelExpansion& model = weights.expansion;
     const bool isCurve = weights.set->hasOneFeature;
     const Formula start = var("f") + brackets(isCurve ? var("x").sub(text("1")) : vec("x")) + op("=");
+    if (weights.set->hasItems() && weights.supportVectors > 0) {
+        return start + sumOfKernels(weights);
+    }
     if (model.isConstant()) {
         return start + number(model({}));
     }

@@ -10,7 +10,8 @@ namespace kernelscope {
 
 /// The part of a snapshot whose f is a sum of kernels.
 struct Weights {
-    KernelExpansion expansion;
+    KernelExpansion expansion; ///< of items it holds only b, and the snapshot's model has the sum
+
     SetPointer set;
     std::vector<double> coef; ///< one for each point
     double squaredNorm = 0;   ///< ‖w‖², without an absorbed bias
@@ -66,6 +67,7 @@ struct Snapshot {
     std::shared_ptr<const Correlates> correlates; ///< null unless the task is to correlate
 
     double at(Vec2 x) const { return (*model)(x); }
+    double of(const Point& point) const { return model->at(point); }
     double tube() const { return dual ? dual->tube : 0; }
     /// Fills in `wrong` and `errors` from f.
     void markErrors(const TrainingSet& set);
@@ -75,7 +77,8 @@ struct Snapshot {
 Snapshot snapshotOf(std::size_t step, ModelPointer model, const TrainingSet& set,
                     const Monitor& monitor = {});
 
-/// w in the order of `RealFeatures`. Empty unless the model has a feature map that is real and short.
+/// w in the order of `RealFeatures`, or of a vector's entries. Empty unless the model has a feature map that
+/// is real and short.
 std::vector<double> weightVector(const Snapshot& snapshot);
 
 struct NamedWeights {
