@@ -43,6 +43,24 @@ double sliderUnit(double spread) {
     return isUsual ? 1 : std::pow(10, std::round(std::log10(spread)));
 }
 
+/// Of the two axes. For vectors the first stands for all features, and a distribution adds its own spread.
+Vec2 deviationOf(const Scene& scene) {
+    const Dataset& data = scene.data;
+    if (seesPlaces(scene.kernel, data)) {
+        return spreadOf(data.positions()).deviation;
+    }
+    double total = length(spreadOf(data.positions()).deviation);
+    for (const Spread spread :
+         data.kind() == ItemKind::Vector ? data.featureSpreads() : std::vector<Spread>()) {
+        total = std::hypot(total, spread.deviation);
+    }
+    for (std::size_t i = 0; data.kind() == ItemKind::Gaussian && i < data.size(); ++i) {
+        const Gaussian& own = data.points()[i].item->gaussian();
+        total = std::hypot(total, std::sqrt((own.var1 + own.var2) / static_cast<double>(data.size())));
+    }
+    return {total, 0};
+}
+
 double widthFor(const Scene& scene, Vec2 deviation) {
     const double width =
         std::hypot(deviation.x1, scene.rules().task == Task::Regression ? 0 : deviation.x2) / std::sqrt(2.0);
@@ -52,7 +70,7 @@ double widthFor(const Scene& scene, Vec2 deviation) {
 } // namespace
 
 double autoWidth(const Scene& scene) {
-    return widthFor(scene, spreadOf(scene.data.positions()).deviation);
+    return widthFor(scene, deviationOf(scene));
 }
 
 Kernel tableKernel() {
@@ -103,15 +121,17 @@ std::optional<double> widthFarOff(const Scene& scene) {
 
 DataScale dataScaleOf(const Scene& scene) {
     // A few points that were clicked close together say nothing about the units.
-    const Scaling spread = spreadOf(scene.data.positions());
+    const Vec2 deviation = deviationOf(scene);
     const bool isClicked =
-        scene.data.axisNames()[0].empty() && scene.data.size() < 6 && length(spread.deviation) < 5;
-    return isClicked
-               ? DataScale()
-               : DataScale{sliderUnit(widthFor(scene, spread.deviation)), sliderUnit(spread.deviation.x2)};
+        scene.data.axisNames()[0].empty() && scene.data.size() < 6 && length(deviation) < 5;
+    return isClicked ? DataScale()
+                     : DataScale{sliderUnit(widthFor(scene, deviation)), sliderUnit(deviation.x2)};
 }
 
 bool isSaturated(const TrainingSet& set) {
+    if (set.hasItems()) {
+        return false;
+    }
     const KernelFunction& kernel = *set.kernel;
     const Vec2 first = set.points.front();
     const double value = kernel(first, first);

@@ -7,7 +7,36 @@ namespace kernelscope {
 using Eigen::Index;
 using Eigen::MatrixXd;
 
+namespace {
+
+// With a bias the constant is a feature too, and then a shift changes nothing.
+MatrixXd scaledEntries(const TrainingSet& set) {
+    const std::vector<double>& first = set.items.front()->vector();
+    const bool hasBias = set.rules.bias != BiasMode::None;
+    MatrixXd rows = MatrixXd::Ones(std::ssize(set.items), std::ssize(first) + (hasBias ? 1 : 0));
+    for (std::size_t k = 0; k < first.size(); ++k) {
+        auto column = rows.col(static_cast<Index>(k));
+        for (std::size_t i = 0; i < set.size(); ++i) {
+            column(static_cast<Index>(i)) = set.items[i]->vector()[k] - (hasBias ? first[k] : 0);
+        }
+        column /= std::max(column.cwiseAbs().maxCoeff(), leastDivisor);
+    }
+    return rows;
+}
+
+} // namespace
+
+bool hasScaledFeatures(const TrainingSet& set) {
+    // The work on them grows with the square of their number.
+    constexpr std::size_t mostEntries = 100;
+    return set.hasLinearVectors ? set.items.front()->vector().size() <= mostEntries
+                                : !set.explicitFeatures().empty();
+}
+
 MatrixXd scaledFeatures(const TrainingSet& set) {
+    if (set.hasItems()) {
+        return scaledEntries(set);
+    }
     std::vector<Feature> features = set.explicitFeatures();
     if (set.rules.bias == BiasMode::Free && features.back().monomial.degree() > 0) {
         features.push_back({});

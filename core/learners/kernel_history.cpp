@@ -1,5 +1,7 @@
 #include "core/learners/kernel_history.h"
 
+#include "core/kernels/functions.h"
+#include "core/model/item_models.h"
 #include "core/text/translation.h"
 
 #include <algorithm>
@@ -49,6 +51,9 @@ double KernelHistory::offsetOf(const Iterate& iterate) const {
 }
 
 KernelExpansion KernelHistory::expansionOf(const Iterate& iterate) const {
+    if (set->hasItems()) {
+        return {constantKernel(0), {}, {}, offsetOf(iterate)};
+    }
     KernelExpansion expansion(set->kernel, set->points, set->pointWeights(iterate.coef), offsetOf(iterate),
                               set->origin);
     if (iterate.exact) {
@@ -120,14 +125,33 @@ const char* KernelHistory::whyNoSum(const Iterate& iterate, std::span<const doub
     return nullptr;
 }
 
+// Where the terms cancel at every item, w is 0, and only round-off would be left to draw.
+ModelPointer KernelHistory::itemModel(const Iterate& iterate, bool isFlat) const {
+    const double offset = offsetOf(iterate);
+    const double absorbed = set->rules.bias == BiasMode::Absorbed ? offset - givenOffset : 0;
+    const double scoreBound = ScoreBound::of(iterate, *matrix).total;
+    bool cancels = set->definiteness() != Definiteness::Unknown;
+    for (std::size_t i = 0; cancels && i < set->size(); ++i) {
+        cancels = snapToZero(iterate.scores[i] - absorbed, scoreBound * matrix->sizes()[i]) == 0;
+    }
+    return std::make_shared<ItemExpansion>(
+        *set->itemValues, isFlat || cancels ? std::vector<double>() : set->pointWeights(iterate.coef),
+        offset);
+}
+
 Snapshot KernelHistory::snapshotOf(std::size_t step, const Iterate& iterate, const Monitor& monitor) const {
     const auto weights =
         std::make_shared<Weights>(Weights{expansionOf(iterate), set, set->pointWeights(iterate.coef)});
-    KernelExpansion& model = weights->expansion;
-    if (endsFlat && step == size()) {
-        model.flatten(model(set->places.front()));
+    const bool isFlat = endsFlat && step == size();
+    if (isFlat && !set->hasItems()) {
+        weights->expansion.flatten(weights->expansion(set->places.front()));
     }
-    Snapshot snapshot{.step = step, .model = {weights, &model}, .f = iterate.scores, .weights = weights};
+    Snapshot snapshot{.step = step,
+                      .model = set->hasItems() ? itemModel(iterate, isFlat)
+                                               : ModelPointer(weights, &weights->expansion),
+                      .f = iterate.scores,
+                      .weights = weights};
+    const DecisionFunction& model = *snapshot.model;
     snapshot.f.resize(set->size());
 
     const double offset = offsetOf(iterate);
@@ -145,7 +169,7 @@ Snapshot KernelHistory::snapshotOf(std::size_t step, const Iterate& iterate, con
         // Near 0 the model decides, so that the marks agree with the picture.
         if (model.isConstant() || std::abs(f) <= nearZero * roundOff(magnitude)) {
             monitor.throwIfCancelled();
-            f = model(set->places[i]);
+            f = model.at(set->pointAt(i));
         }
         weights->supportVectors += weights->coef[i] != 0 ? 1 : 0;
         leastMargin = std::min(leastMargin, set->labels[i] * f);

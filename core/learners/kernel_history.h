@@ -51,6 +51,7 @@ protected:
     Snapshot snapshotOf(std::size_t step, const Iterate& iterate, const Monitor& monitor) const;
 
 private:
+    ModelPointer itemModel(const Iterate& iterate, bool isFlat) const;
     const char* whyNoSum(const Iterate& iterate, std::span<const double> f) const;
 };
 

@@ -38,7 +38,9 @@ public:
     KernelLearner(Run& run, Monitor& monitor)
         : run_(run), monitor_(monitor), terms_(run.scene.kernel.terms()) {
         for (const Kernel& term : terms_) {
-            matrices_.push_back(kernelMatrix(term.function(), run.scene.data.positions()));
+            matrices_.push_back(run.set->hasItems()
+                                    ? itemMatrix(term, run.scene.data, monitor)
+                                    : kernelMatrix(term.function(), run.scene.data.positions()));
             const std::vector<double>& diagonal = matrices_.back()->diagonal();
             const double mean =
                 std::reduce(diagonal.begin(), diagonal.end()) / static_cast<double>(run.set->size());
@@ -80,6 +82,9 @@ private:
         }
         Unreported quiet(monitor_);
         Run inner(scene);
+        if (inner.set->hasItems()) {
+            inner.set = trainingSetOf(scene, quiet);
+        }
         // With a finite C there is always a model.
         const ProgramPointer svm = solveSvm(inner, quiet);
         svm->steps = Recording();

@@ -2,6 +2,7 @@
 #include "core/learners/family.h"
 #include "core/learners/kernel_story.h"
 #include "core/learners/run.h"
+#include "core/model/item_models.h"
 #include "core/model/nearest_neighbours.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
@@ -15,11 +16,15 @@ namespace {
 class NeighbourVote final : public History, public Story {
 public:
     NeighbourVote(const SetPointer& set, std::size_t k)
-        : set_(set), k_(k), model_(std::make_shared<const NearestNeighbours>(set, k)) {}
+        : set_(set), k_(k),
+          model_(set->hasItems() ? nullptr : std::make_shared<const NearestNeighbours>(set, k)) {}
 
     std::size_t size() const override { return 0; }
     Snapshot after(std::size_t /*step*/, const Monitor& monitor) const override {
-        return snapshotOf(0, model_, *set_, monitor);
+        const ModelPointer model = model_
+                                       ? ModelPointer(model_)
+                                       : std::make_shared<NearestItems>(set_->itemValues, set_->labels, k_);
+        return snapshotOf(0, model, *set_, monitor);
     }
 
     Formula formula(const Snapshot& /*snapshot*/) const override {
@@ -76,7 +81,7 @@ public:
 private:
     SetPointer set_;
     std::size_t k_;
-    std::shared_ptr<const NearestNeighbours> model_;
+    std::shared_ptr<const NearestNeighbours> model_; ///< null for items
 };
 
 void chooseNeighbours(Run& run, Monitor& /*monitor*/) {

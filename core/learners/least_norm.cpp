@@ -44,18 +44,19 @@ MatrixXd rowsThatFixW(const TrainingSet& set, std::vector<std::size_t> variables
     for (std::size_t& variable : variables) {
         variable %= set.size();
     }
-    if (!set.explicitFeatures().empty()) {
+    if (hasScaledFeatures(set)) {
         return rowsOf(scaledFeatures(set), variables);
     }
     const Index n = std::ssize(variables);
-    const auto point = [&](Index k) { return set.points[variables[static_cast<std::size_t>(k)]]; };
+    const auto point = [&](Index k) { return variables[static_cast<std::size_t>(k)]; };
     if (set.definiteness() == Definiteness::Strict) {
-        return MatrixXd::NullaryExpr(n, n,
-                                     [&](Index i, Index j) { return point(i) == point(j) ? 1.0 : 0.0; });
+        const std::vector<std::size_t> first = set.firstAlike();
+        return MatrixXd::NullaryExpr(
+            n, n, [&](Index i, Index j) { return first[point(i)] == first[point(j)] ? 1.0 : 0.0; });
     }
     const double largest = std::max(std::ranges::max(set.matrix->diagonal()), leastDivisor);
     return MatrixXd::NullaryExpr(
-        n, n, [&](Index i, Index j) { return (*set.trainedKernel)(point(i), point(j)) / largest; });
+        n, n, [&](Index i, Index j) { return set.matrix->at(point(i), point(j)) / largest; });
 }
 
 /// The optima, in the variables on the margin and in units of the largest of those.

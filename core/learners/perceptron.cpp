@@ -234,9 +234,12 @@ std::shared_ptr<PerceptronHistory> adoptNewHistory(Run& run) {
 std::optional<Verdict> impossibleStart(const Run& run) {
     const Learner& learner = run.scene.learner;
     if ((learner.ifGiven("w1") || learner.ifGiven("w2") || learner.ifGiven("b")) &&
-        !run.set->kernel->isPlainLinear()) {
-        return Verdict{Outcome::Infeasible, translated("Starting weights need the linear kernel."),
-                       translated("Choose that kernel, or set w1, w2 and b to 0.")};
+        !run.set->isPlainLinear()) {
+        return Verdict{Outcome::Infeasible,
+                       run.set->hasItems() ? translated("Starting weights are for points of the plane.")
+                                           : translated("Starting weights need the linear kernel."),
+                       run.set->hasItems() ? translated("Set w1, w2 and b to 0.")
+                                           : translated("Choose that kernel, or set w1, w2 and b to 0.")};
     }
     if (learner.ifGiven("b") && run.rules.bias == BiasMode::None) {
         return Verdict{Outcome::Infeasible, translated("Without a bias, b stays 0."),

@@ -135,7 +135,7 @@ std::variant<UpdateBound, NoBound> updateBound(const PerceptronHistory& history,
 StepCharts perceptronCharts(const PerceptronHistory& history, const std::variant<UpdateBound, NoBound>& bound,
                             std::size_t step) {
     return {{updatesChart(history, bound, step), passesChart(history)},
-            history.set->kernel->isPlainLinear() ? weightPath(history, step) : WeightPath()};
+            history.set->isPlainLinear() ? weightPath(history, step) : WeightPath()};
 }
 
 } // namespace kernelscope

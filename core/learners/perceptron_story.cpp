@@ -52,8 +52,11 @@ public:
 
     /// One card for each beat that has come.
     std::vector<Card> cards() const {
-        const Formula picked = ofPoint(vec("x"), point_) + op("=") + coordinatesOf(set_, place_) +
-                               text(",   ") + ofPoint(var("y"), point_) + op("=") + text(signedOne(label_));
+        constexpr std::size_t mostLetters = 24;
+        const Formula shown =
+            set_.hasItems() ? words(itemText(*set_.items[point_], mostLetters)) : coordinatesOf(set_, place_);
+        const Formula picked = ofPoint(vec("x"), point_) + op("=") + shown + text(",   ") +
+                               ofPoint(var("y"), point_) + op("=") + text(signedOne(label_));
         std::vector<Card> all{{translated("Pick"), {picked}}, score(), verdict(), update()};
         all.resize(static_cast<std::size_t>(shown_.beat.value_or(Beat::Update)) + 1);
         all.back().current = shown_.isSubject;
@@ -97,7 +100,7 @@ private:
             if (before.coef[j] != 0) {
                 terms += op(written++ == 0 ? "=" : "+") + number(before.alpha(j)) + text("·") +
                          brackets(text(signedOne(set_.labels[j]))) + text("·") +
-                         factor((*set_.kernel)(set_.points[j], set_.points[point_]));
+                         factor(set_.kernelAt(j, point_));
             }
         }
         if (toWrite < before.supportVectors) {
@@ -139,7 +142,7 @@ private:
             card.lines.push_back(var("b") + op("←") + number(before.expansion.bias()) + sign +
                                  number(history_.rate) + op("=") + number(now.expansion.bias()));
         }
-        if (set_.kernel->isPlainLinear()) {
+        if (set_.isPlainLinear()) {
             card.lines.push_back(vec("w") + op("←") + vec("w") + op("+") + weightChange(history_, point_));
             const Vec2 change = history_.rate * place_;
             card.lines.push_back(op("=") + coordinatesOf(set_, weightsInPlane(*shown_.before)) + sign +
@@ -276,7 +279,7 @@ public:
     }
 
 private:
-    bool isLinear() const { return history_->set->kernel->isPlainLinear(); }
+    bool isLinear() const { return history_->set->isPlainLinear(); }
 
     Card startCard() const {
         Card card = zeroStartCard();

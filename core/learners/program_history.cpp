@@ -8,7 +8,8 @@ namespace {
 
 // ‖w‖² for the kernel that was trained with. The features give it without cancellation.
 double trainedNormSquared(const TrainingSet& set, const Iterate& iterate) {
-    const std::vector<Feature> features = featureMap(*set.trainedKernel);
+    const std::vector<Feature> features =
+        set.hasItems() ? std::vector<Feature>() : featureMap(*set.trainedKernel);
     AccurateSum sum;
     if (features.empty()) {
         for (std::size_t i = 0; i < iterate.coef.size(); ++i) {

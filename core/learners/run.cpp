@@ -46,7 +46,8 @@ RunPointer runAt(const RunPointer& run, std::size_t step) {
     }
     const auto changed = std::make_shared<Run>(*run);
     changed->scene.kernel = std::move(*kernel);
-    changed->set = std::make_shared<const TrainingSet>(run->scene.data, changed->scene.kernel, run->rules);
+    Monitor unwatched;
+    changed->set = trainingSetOf(changed->scene, unwatched);
     return changed;
 }
 

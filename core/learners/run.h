@@ -50,6 +50,7 @@ using RunPointer = std::shared_ptr<const Run>;
 
 /// A scene and all that training made of it.
 struct Run {
+    /// Items get their kernel values from `train`, so here their set has no matrix yet.
     explicit Run(Scene given, std::optional<Vec2> origin = std::nullopt);
 
     /// False where there is nothing to show but the verdict.

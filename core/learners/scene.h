@@ -4,6 +4,7 @@
 #include "core/kernels/gram_matrix.h"
 #include "core/kernels/kernel.h"
 #include "core/learners/catalog.h"
+#include "core/model/training_set.h"
 
 namespace kernelscope {
 
@@ -48,6 +49,12 @@ struct Comparison {
 
 /// The example's points, with the kernel and the learner that suit them.
 Scene exampleScene(const Example& example);
+
+/// With its kernel values, where those are of items. Throws InputError as `itemMatrix` does.
+SetPointer trainingSetOf(const Scene& scene, Monitor& monitor);
+
+/// Gives each pane whose kernel does not fit the data the usual one for them.
+void suitKernels(Comparison& comparison);
 
 /// K as by hand: of the scene's own kernel and coordinates, whatever the learner adds or centres.
 /// Throws InputError as `GramMatrix` does.

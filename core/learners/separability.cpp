@@ -79,9 +79,10 @@ std::string kernelDescription(const Rules& rules) {
 
 std::string separationRemedy(const TrainingSet& set) {
     if (set.opposedStack()) {
-        return translated("Move the stacked points apart");
+        return set.hasItems() ? translated("Make the kernel tell all items of different classes apart")
+                              : translated("Move the stacked points apart");
     }
-    if (isSaturated(set)) {
+    if (!set.hasItems() && isSaturated(set)) {
         return translated("The kernel has one value for all these points, so standardise the axes");
     }
     return set.rules.bias == BiasMode::None ? translated("Try a bias or a richer kernel")
@@ -100,7 +101,7 @@ Separability separability(const TrainingSet& set, Monitor& monitor) {
         return set.size() <= affordable ? halfSpaceTest(signedConstraints(set), monitor)
                                         : Separability::Untested;
     }
-    if (!set.explicitFeatures().empty()) {
+    if (hasScaledFeatures(set)) {
         const Eigen::Map<const Eigen::VectorXd> labels(set.labels.data(), std::ssize(set.labels));
         return halfSpaceTest(labels.asDiagonal() * scaledFeatures(set), monitor);
     }

@@ -85,7 +85,7 @@ private:
         Formula curvatureRule =
             kernelEntry(i, i) + (set_.rules.bias == BiasMode::Absorbed ? op("+") + text("1") : Formula());
         Formula slopeRule = text("|") + ofPoint(var("E"), i) + text("|");
-        double curvature = (*set_.trainedKernel)(set_.places[i], set_.places[i]);
+        double curvature = set_.matrix->at(i, i);
         double slope = std::abs(errorAt(i));
         if (first != second) {
             const KernelMatrix& matrix = *history_.matrix;

@@ -107,13 +107,14 @@ bool weightsCancel(const Run& run, const std::vector<double>& coef) {
     // The solver leaves less than this share of terms that should cancel.
     constexpr double leftOver = 1e-7;
 
-    const std::vector<Feature> features = featureMap(*run.set->kernel);
+    const std::vector<Feature> features =
+        run.set->hasItems() ? std::vector<Feature>() : featureMap(*run.set->kernel);
     std::vector<AccurateSum> sums = moments(features, PointColumns(run.set->points), coef);
     if (!features.empty() && features.back().monomial.degree() == 0) {
         sums.pop_back();
     }
     if (run.set->definiteness() == Definiteness::Strict) {
-        const std::vector<std::size_t> first = firstAtSamePlace(run.set->points);
+        const std::vector<std::size_t> first = run.set->firstAlike();
         sums.resize(first.size());
         for (std::size_t i = 0; i < first.size(); ++i) {
             sums[first[i]].add(coef[i]);
