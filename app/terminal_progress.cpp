@@ -27,6 +27,10 @@ TerminalProgress::~TerminalProgress() {
 }
 
 void TerminalProgress::report(const Progress& progress) {
+    if (progress.gramShare) {
+        show("Kernel values: " + countText(static_cast<std::size_t>(100 * *progress.gramShare)) + "%");
+        return;
+    }
     show("Training: " + countText(progress.steps, "step", "steps") +
          (progress.violation ? ", KKT violation " + decimalText(*progress.violation) : ""));
 }

@@ -47,6 +47,9 @@ double coverCount(std::size_t points, std::size_t dimension) {
 }
 
 std::optional<std::size_t> featureDimension(const Scene& scene) {
+    if (!seesPlaces(scene.kernel, scene.data)) {
+        return std::nullopt;
+    }
     const std::vector<Feature> features = featureMap(*scene.kernel.function());
     if (features.empty()) {
         return std::nullopt;

@@ -14,6 +14,7 @@ namespace {
 Scene forSearch(Scene scene) {
     // This is LIBSVM's default, and it changes few predictions.
     constexpr double searchTolerance = 1e-3;
+    scene.kernel = withLettersOf(scene.data, scene.kernel);
     Learner& learner = scene.learner;
     if (learner.has("tol") && !learner.ifGiven("tol")) {
         learner.set("tol", searchTolerance);

@@ -17,6 +17,22 @@ ProbeReading probeAt(const Weights& weights, Vec2 x) {
     return reading;
 }
 
+ProbeReading probeAt(const Snapshot& snapshot, const ItemPointer& x) {
+    const Weights& weights = *snapshot.weights;
+    ProbeReading reading{{}, weights.expansion.bias(), snapshot.of({.item = x})};
+    std::vector<std::size_t> support;
+    for (std::size_t i = 0; i < weights.coef.size(); ++i) {
+        if (weights.coef[i] != 0) {
+            support.push_back(i);
+        }
+    }
+    const std::vector<double> values = weights.set->itemValues->among(support)->against(x);
+    for (std::size_t k = 0; k < support.size(); ++k) {
+        reading.parts.push_back({support[k], weights.coef[support[k]], values[k]});
+    }
+    return reading;
+}
+
 Vec2 defaultProbe(const Dataset& data) {
     const Box box = boundingBox(data.positions());
     const auto rounded = [](double centre, double offset) {

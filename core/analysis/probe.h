@@ -20,6 +20,8 @@ struct ProbeReading {
 };
 
 ProbeReading probeAt(const Weights& weights, Vec2 x);
+/// The same for an item. The snapshot must have weights.
+ProbeReading probeAt(const Snapshot& snapshot, const ItemPointer& x);
 
 /// A round place among the points, off their centre, for a probe that nobody has placed.
 Vec2 defaultProbe(const Dataset& data);

@@ -38,6 +38,40 @@ Dataset withHeldOut(Dataset data, std::vector<Point> test, IsHeld isHeld) {
     return data;
 }
 
+void checkSameForm(const Dataset& data, const Dataset& other) {
+    if (data.kind() != other.kind()) {
+        throw InputError(translated("the test data are %1, and the training data are %2.",
+                                    pluralOf(other.kind()), pluralOf(data.kind())));
+    }
+    if (data.kind() != ItemKind::Vector && data.kind() != ItemKind::GramRow) {
+        return;
+    }
+    const auto width = [](const Dataset& own) {
+        return own.size() > 0 ? numbersOf(*own.points().front().item).size() : own.form().features.size();
+    };
+    if (other.size() > 0 && width(data) != width(other)) {
+        throw InputError(translated("a test row has %1, and a training row has %2.",
+                                    countText(width(other), translated("value"), translated("values")),
+                                    countText(width(data))));
+    }
+}
+
+/// An item of `other` in the units of `data`. A Gram row has no column there.
+ItemPointer adoptedItem(const Dataset& data, const Dataset& other, const ItemPointer& item) {
+    if (data.kind() == ItemKind::GramRow) {
+        return makeItem(GramRow{item->gramRow().values}, item->target);
+    }
+    if (data.kind() != ItemKind::Vector) {
+        return item;
+    }
+    std::vector<double> x = item->vector();
+    for (std::size_t k = 0; k < x.size(); ++k) {
+        x[k] = other.isStandardised() ? other.form().scaling[k].undo(x[k]) : x[k];
+        x[k] = data.isStandardised() ? data.form().scaling[k].apply(x[k]) : x[k];
+    }
+    return makeItem(std::move(x), item->target);
+}
+
 void checkFolds(const Dataset& data, std::size_t count) {
     if (count < 2 || count > data.size()) {
         throw InputError(translated("the number of folds must be from 2 to the number of points, %1, not %2.",
@@ -74,13 +108,13 @@ Score scoreOf(const Run& run, const Snapshot* snapshot, const Vote* vote, std::s
                 .hadModel = snapshot != nullptr || (vote != nullptr && !vote->voters().empty()) || oneClass};
     for (const Point& point : points) {
         monitor.throwIfCancelled();
-        const double f = snapshot != nullptr ? snapshot->at(point.position) : 0;
+        const double f = snapshot != nullptr ? snapshot->of(point) : 0;
         bool wrong = !score.hadModel;
         if (score.hadModel && run.rules.classifies()) {
             ClassIndex predicted = data.points().front().classIndex;
             if (!oneClass) {
                 predicted = snapshot != nullptr ? data.classOfSign(run.rules.predictsPositive(f) ? 1 : -1)
-                                                : (*vote)(point.position);
+                                                : vote->of(point);
             }
             ++score.confusion[point.classIndex][predicted];
             wrong = predicted != point.classIndex ||
@@ -88,7 +122,10 @@ Score scoreOf(const Run& run, const Snapshot* snapshot, const Vote* vote, std::s
         } else if (snapshot != nullptr && run.rules.task == Task::Novelty) {
             wrong = f < -snapshot->tolerance;
         }
-        score.squaredError += run.rules.task == Task::Regression ? wholePower(point.position.x2 - f, 2) : 0;
+        if (run.rules.task == Task::Regression) {
+            score.squaredError +=
+                wholePower((run.set->hasItems() ? data.targetOf(point) : point.position.x2) - f, 2);
+        }
         score.errors += wrong ? 1 : 0;
         score.wrong.push_back(wrong);
     }
@@ -129,9 +166,10 @@ Score crossValidate(const Scene& scene, std::size_t folds, Monitor& monitor) {
     }
     checkFolds(scene.data, folds);
     Unreported quiet(monitor);
+    const Kernel kernel = withLettersOf(scene.data, scene.kernel);
     Score total;
     for (std::size_t index = 0; index < folds; ++index) {
-        const Run run = train({foldOf(scene.data, folds, index), scene.kernel, scene.learner}, quiet);
+        const Run run = train({foldOf(scene.data, folds, index), kernel, scene.learner}, quiet);
         total += scoreOf(run, run.scene.data.testPoints(), monitor);
     }
     return total;
@@ -147,6 +185,7 @@ void holdOut(Dataset& data, double share) {
 }
 
 void adoptTestPoints(Dataset& data, const Dataset& other, bool classesMatter) {
+    checkSameForm(data, other);
     std::vector<Point> points;
     for (const Point& point : other.points()) {
         const std::string& name = other.classes()[point.classIndex];
@@ -160,7 +199,10 @@ void adoptTestPoints(Dataset& data, const Dataset& other, bool classesMatter) {
         }
         const Vec2 raw =
             other.scaling() ? other.scaling().value_or(Scaling()).undo(point.position) : point.position;
-        points.push_back({data.scaling().value_or(Scaling()).apply(raw), classIndex.value_or(0)});
+        points.push_back({data.scaling().value_or(Scaling()).apply(raw),
+                          classIndex.value_or(0),
+                          {},
+                          adoptedItem(data, other, point.item)});
     }
     data.setTestPoints(std::move(points));
 }

@@ -55,8 +55,24 @@ const Item& itemOf(const std::vector<Item>& items, std::size_t index) {
     return items[index];
 }
 
+/// For a value that only points of the plane have.
+const TrainingSet& planeIn(Source source) {
+    if (source.run.set->hasItems()) {
+        noSuchValue();
+    }
+    return *source.run.set;
+}
+
 Vec2 placeOf(Source source, std::size_t index) {
-    return source.run.rules.input(itemOf(source.run.scene.data.points(), index).position);
+    return source.run.rules.input(itemOf(planeIn(source).places, index));
+}
+
+double kernelIn(Source source, std::size_t i, std::size_t j) {
+    const TrainingSet& set = *source.run.set;
+    if (std::max(i, j) >= set.size() || !set.matrix) {
+        noSuchValue();
+    }
+    return set.kernelAt(i, j);
 }
 
 Formula whole(std::size_t count) {
@@ -105,10 +121,11 @@ Formula errorOn(Source source, const std::vector<Point>& points) {
 
 Formula foldedRowSum(Source source, Indices row) {
     const Dataset& data = source.run.scene.data;
-    const Vec2 x = placeOf(source, row[0]);
+
+    const double label = itemOf(data.points(), row[0]).classIndex == data.sides().negative ? -1 : 1;
     AccurateSum sum;
     for (std::size_t j = 0; j < data.size(); ++j) {
-        sum.add(data.label(row[0]) * data.label(j), (*source.run.set->kernel)(x, placeOf(source, j)));
+        sum.add(label * data.label(j), kernelIn(source, row[0], j));
     }
     return ifAny(sum.snapped());
 }
@@ -149,7 +166,12 @@ std::vector<Fact> modelFacts() {
          [](Source s, Indices i) { return number(itemOf(modelIn(s).f, i[0])); }},
         {"point", 1, translated("the place of a point"),
          [](Source s, Indices i) {
-             const Vec2 x = itemOf(s.run.scene.data.points(), i[0]).position;
+             const Point& point = itemOf(s.run.scene.data.points(), i[0]);
+             constexpr std::size_t mostLetters = 40;
+             if (point.item) {
+                 return words(itemText(*point.item, mostLetters));
+             }
+             const Vec2 x = point.position;
              return brackets(listed(std::vector{x.x1, x.x2}, decimal));
          }},
         {"probe", 0, translated("f at the probe"),
@@ -194,22 +216,20 @@ std::vector<Fact> kernelFacts() {
         {"kernel", 0, translated("the right side of k(x, z) = …"),
          [](Source s, Indices) { return s.run.scene.kernel.formula(); }},
         {"k", 2, translated("the kernel's value for two points"),
-         [](Source s, Indices i) { return ifAny((*s.run.set->kernel)(placeOf(s, i[0]), placeOf(s, i[1]))); }},
+         [](Source s, Indices i) { return ifAny(kernelIn(s, i[0], i[1])); }},
         {"distance", 2, translated("the squared distance between their images"),
          [](Source s, Indices i) {
-             const auto k = [&](std::size_t a, std::size_t b) {
-                 return (*s.run.set->kernel)(placeOf(s, i[a]), placeOf(s, i[b]));
-             };
+             const auto k = [&](std::size_t a, std::size_t b) { return kernelIn(s, i[a], i[b]); };
              return ifAny(snapToZero(k(0, 0) + k(1, 1) - 2 * k(0, 1), std::abs(k(0, 0))));
          }},
         {"row", 1, translated("the sum of a row of the label-folded Gram matrix"), foldedRowSum},
         {"features", 0, translated("the coordinates of φ"),
          [](Source s, Indices) {
-             const RealFeatures features(*s.run.set->kernel);
+             const RealFeatures features(*planeIn(s).kernel);
              return features.empty() ? Formula() : brackets(listed(features.names(), std::identity()));
          }},
         {"phi", 1, translated("φ of a point"),
-         [](Source s, Indices i) { return vectorOf(RealFeatures(*s.run.set->kernel).at(placeOf(s, i[0]))); }},
+         [](Source s, Indices i) { return vectorOf(RealFeatures(*planeIn(s).kernel).at(placeOf(s, i[0]))); }},
         {"dimension", 0, translated("the number of a polynomial's features, with the bias"),
          [](Source s, Indices) {
              const auto count = featureDimension(s.run.scene);
@@ -225,7 +245,8 @@ std::vector<Fact> kernelFacts() {
          [](Source s, Indices) { return whole(spectrumIn(s).rank()); }},
         {"inverse", 0, translated("the α that inverting the label-folded Gram matrix gives"),
          [](Source s, Indices) {
-             return s.now != nullptr && s.run.rules.classifies() ? vectorOf(invertedDual(s.run)) : Formula();
+             return s.now != nullptr && planeIn(s).rules.classifies() ? vectorOf(invertedDual(s.run))
+                                                                      : Formula();
          }},
     };
 }
@@ -234,7 +255,7 @@ std::vector<Fact> theoremFacts() {
     return {
         {"bridge", 0, translated("the distance between the convex hulls in the plane"),
          [](Source s, Indices) {
-             const auto bridge = s.run.scene.data.hasManyClasses()
+             const auto bridge = s.run.scene.data.hasManyClasses() || s.run.set->hasItems()
                                      ? std::nullopt
                                      : classHulls(s.run.scene.data, s.monitor).bridge;
              return bridge ? number(bridge->length()) : Formula();
@@ -242,7 +263,9 @@ std::vector<Fact> theoremFacts() {
         {"labellings", 0, "2ⁿ",
          [](Source s, Indices) { return ifAny(std::pow(2, s.run.scene.data.size())); }},
         {"separable", 0, translated("how many of them the kernel separates, for up to 12 points"),
-         [](Source s, Indices) { return whole(separableLabellings(s.run.scene, s.monitor)); }},
+         [](Source s, Indices) {
+             return s.run.set->hasItems() ? Formula() : whole(separableLabellings(s.run.scene, s.monitor));
+         }},
         {"cover", 0, translated("how many it should, by Cover's formula"),
          [](Source s, Indices) {
              const auto count = featureDimension(s.run.scene);

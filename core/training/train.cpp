@@ -49,6 +49,35 @@ std::optional<Verdict> missingData(const Run& run) {
     return std::nullopt;
 }
 
+/// Gives a run on items its kernel values, or says why it cannot have them.
+std::optional<Verdict> prepareItems(Run& run, Monitor& monitor) {
+    const Scene& scene = run.scene;
+    if (!run.set->hasItems()) {
+        return std::nullopt;
+    }
+    try {
+        run.set = trainingSetOf(scene, monitor);
+    } catch (const InputError& error) {
+        return Verdict{Outcome::Infeasible, translated("There is no Gram matrix."),
+                       translated("The cause: %1", error.what())};
+    }
+    if (!scene.learner.type().usesKernel || run.rules.task == Task::Correlation) {
+        return Verdict{Outcome::Infeasible, translated("This learner needs points of the plane."),
+                       translated("It uses x₁ and x₂ themselves, and these are %1. Choose one that needs "
+                                  "only kernel values, such as the SVM.",
+                                  pluralOf(scene.data.kind()))};
+    }
+    const auto hasNoTarget = [&scene](const Point& point) {
+        return !point.item->target && !parseNumber(scene.data.classes()[point.classIndex]);
+    };
+    if (run.rules.task == Task::Regression && (scene.data.hasManyClasses() || !scene.data.hasLabels()) &&
+        std::ranges::any_of(scene.data.points(), hasNoTarget)) {
+        return Verdict{Outcome::NeedsData, translated("These items have no number to fit."),
+                       translated("A regression needs a target for each, or two classes to take as ±1.")};
+    }
+    return std::nullopt;
+}
+
 // Sums of a million kernel values must still fit.
 std::optional<Verdict> overflow(const Run& run) {
     constexpr double largestRoot = 1e145;
@@ -77,19 +106,19 @@ std::optional<Verdict> overflow(const Run& run) {
 }
 
 // One negative eigenvalue of a principal submatrix is proof, so a sample of the points will do.
-Warning indefiniteWarning(const KernelFunction& kernel, std::span<const Vec2> points) {
-    const std::size_t count = std::min<std::size_t>(points.size(), 48);
-    const auto sampled = [&](Eigen::Index k) {
-        return points[static_cast<std::size_t>(k) * points.size() / count];
-    };
+Warning indefiniteWarning(const TrainingSet& set) {
+    const std::size_t count = std::min<std::size_t>(set.size(), 48);
+    const auto sampled = [&](Eigen::Index k) { return static_cast<std::size_t>(k) * set.size() / count; };
     const auto side = static_cast<Eigen::Index>(count);
     const Eigen::MatrixXd gram = Eigen::MatrixXd::NullaryExpr(
-        side, side, [&](Eigen::Index i, Eigen::Index j) { return kernel(sampled(i), sampled(j)); });
+        side, side, [&](Eigen::Index i, Eigen::Index j) { return set.kernelAt(sampled(i), sampled(j)); });
     const Eigen::VectorXd values =
         Eigen::SelfAdjointEigenSolver<Eigen::MatrixXd>(gram, Eigen::EigenvaluesOnly).eigenvalues();
     // A negative eigenvalue below this share of the largest one may be round-off.
     constexpr double eigenvalueNoise = 1e-12;
-    if (values(0) < -eigenvalueNoise * values.cwiseAbs().maxCoeff()) {
+    // A given matrix has been tested as a whole.
+    const bool isGiven = set.hasItems() && set.items.front()->kind() == ItemKind::GramRow;
+    if (isGiven || values(0) < -eigenvalueNoise * values.cwiseAbs().maxCoeff()) {
         return {translated("The kernel is indefinite."),
                 translated("The kernel is indefinite on these points (their Gram matrix has a negative "
                            "eigenvalue), so there is no feature space and no margin.")};
@@ -99,7 +128,13 @@ Warning indefiniteWarning(const KernelFunction& kernel, std::span<const Vec2> po
                        "margin is given.")};
 }
 
-Warning stackWarning(std::pair<std::size_t, std::size_t> stack) {
+Warning stackWarning(const TrainingSet& set, std::pair<std::size_t, std::size_t> stack) {
+    if (set.hasItems()) {
+        const std::string brief =
+            translated("The kernel cannot tell items %1 and %2 apart.", std::to_string(stack.first + 1),
+                       std::to_string(stack.second + 1));
+        return {brief, translated("%1 Their classes differ, so no model gets both right.", brief)};
+    }
     const std::string points =
         translated("Points %1 and %2", std::to_string(stack.first + 1), std::to_string(stack.second + 1));
     return {translated("Points of different classes share a place."),
@@ -129,7 +164,9 @@ std::optional<std::size_t> onlyMovedPoint(const Scene& before, const Scene& afte
 Run train(const Scene& scene, Monitor& monitor) {
     const auto start = std::chrono::steady_clock::now();
     Run run(scene);
-    if (scene.data.hasManyClasses() && run.rules.classifies()) {
+    if (const auto refusal = prepareItems(run, monitor)) {
+        run.verdict = *refusal;
+    } else if (scene.data.hasManyClasses() && run.rules.classifies()) {
         trainPairs(run, nullptr, monitor);
     } else if (const auto missing = missingData(run)) {
         run.verdict = *missing;
@@ -137,10 +174,10 @@ Run train(const Scene& scene, Monitor& monitor) {
         run.verdict = *overflown;
     } else {
         if (scene.learner.type().usesKernel && run.set->definiteness() == Definiteness::Unknown) {
-            run.warnings.push_back(indefiniteWarning(*run.set->kernel, run.set->points));
+            run.warnings.push_back(indefiniteWarning(*run.set));
         }
         if (const auto stack = run.rules.classifies() ? run.set->opposedStack() : std::nullopt) {
-            run.warnings.push_back(stackWarning(*stack));
+            run.warnings.push_back(stackWarning(*run.set, *stack));
         }
         scene.learner.type().train(run, monitor);
     }
@@ -154,6 +191,10 @@ Run train(const Scene& scene) {
 }
 
 std::optional<Run> follow(const Run& before, const Scene& scene, Monitor& monitor) {
+    // Items keep their kernel values from run to run, which leaves little to gain.
+    if (before.set->hasItems()) {
+        return std::nullopt;
+    }
     const LearnerType& learner = scene.learner.type();
     const auto moved = onlyMovedPoint(before.scene, scene);
     const bool retuned = !moved && &before.scene.learner.type() == &learner &&
@@ -187,7 +228,15 @@ Run followOrTrain(const Run* before, const Scene& scene, Monitor& monitor) {
 
 Run unfinishedRun(const Scene& scene, const Progress& progress) {
     Run run(scene);
-    if (const auto show = scene.learner.type().showProgress; show != nullptr && !progress.coef.empty()) {
+    if (progress.gramShare) {
+        run.verdict = {Outcome::Provisional,
+                       translated("Finding the kernel's values: %1% so far.",
+                                  countText(static_cast<std::size_t>(100 * *progress.gramShare))),
+                       ""};
+        return run;
+    }
+    if (const auto show = scene.learner.type().showProgress;
+        show != nullptr && !run.set->hasItems() && !progress.coef.empty()) {
         show(run, progress);
     }
     run.verdict = {

@@ -55,8 +55,9 @@ std::shared_ptr<const Run> pairRun(const Run& run, ClassPair pair) {
 
 void trainPairs(Run& run, const Run* before, Monitor& monitor) {
     Unreported quiet(monitor);
+    const Kernel kernel = withLettersOf(run.scene.data, run.scene.kernel);
     for (const ClassPair pair : run.scene.data.classPairs()) {
-        const Scene scene{run.scene.data.pairOnly(pair), run.scene.kernel, run.scene.learner};
+        const Scene scene{run.scene.data.pairOnly(pair), kernel, run.scene.learner};
         const std::shared_ptr<const Run> old = before != nullptr ? pairRun(*before, pair) : nullptr;
         run.pairs.push_back(old && old->scene == scene
                                 ? old
@@ -89,7 +90,7 @@ Vote::Vote(const Run& run, const Monitor& monitor) {
         for (std::size_t i = 0, own = 0; i < points.size(); ++i) {
             monitor.throwIfCancelled();
             const bool belongs = voter.classes.holds(points[i].classIndex);
-            ballots[i].add(voter.choice(belongs ? voter.last.f[own++] : voter.last.at(points[i].position)));
+            ballots[i].add(voter.choice(belongs ? voter.last.f[own++] : voter.last.of(points[i])));
         }
     }
     for (std::size_t i = 0; i < points.size(); ++i) {
@@ -98,10 +99,18 @@ Vote::Vote(const Run& run, const Monitor& monitor) {
     }
 }
 
-ClassIndex Vote::operator()(Vec2 x) const {
+Vote Vote::withModels(const std::function<ModelPointer(const ModelPointer&)>& replace) const {
+    Vote changed = *this;
+    for (Voter& voter : changed.voters_) {
+        voter.last.model = replace(voter.last.model);
+    }
+    return changed;
+}
+
+ClassIndex Vote::of(const Point& point) const {
     Ballot ballot;
     for (const Voter& voter : voters_) {
-        ballot.add(voter.choice(voter.last.at(x)));
+        ballot.add(voter.choice(voter.last.of(point)));
     }
     return ballot.winner();
 }

@@ -38,7 +38,10 @@ public:
     Vote(const Run& run, const Monitor& monitor);
 
     const std::vector<Voter>& voters() const { return voters_; }
-    ClassIndex operator()(Vec2 x) const;
+    ClassIndex of(const Point& point) const;
+    ClassIndex operator()(Vec2 x) const { return of({.position = x}); }
+    /// The same vote with another model for each pair, such as a slice through it.
+    Vote withModels(const std::function<ModelPointer(const ModelPointer&)>& replace) const;
 
     std::vector<ClassIndex> predicted; ///< for each point
     std::size_t errors = 0;
