@@ -25,6 +25,7 @@ add_library(kernelscope_core STATIC
     data/delimited_reader.cpp
     data/examples.cpp
     data/gaussian.cpp
+    data/given_gram.cpp
     data/graph.cpp
     data/item.cpp
     data/libsvm_reader.cpp

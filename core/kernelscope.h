@@ -23,7 +23,11 @@ struct Sample {
 /// threads.
 class Fit {
 public:
+    /// Throws std::invalid_argument if it was trained from a Gram matrix.
     double operator()(double x1, double x2) const;
+    /// For one that was: f at an item, from its kernel value with each item that was trained on. Throws
+    /// std::invalid_argument otherwise, or for another number of values.
+    double fromKernelValues(const std::vector<double>& values) const;
     /// One for each sample, in their order.
     const std::vector<double>& coef() const;
     double bias() const;
@@ -47,6 +51,11 @@ public:
     /// cause, for a bad expression, a number that is not finite, or more than two classes for a classifier.
     Training(const std::vector<Sample>& samples, std::string_view kernel, std::string_view learner);
 
+    /// From kernel values alone, with a row and a label for each item. A regression reads the labels as
+    /// numbers. Throws std::invalid_argument as above, and for a matrix that is not square or not symmetric.
+    static Training fromGram(const std::vector<std::vector<double>>& gram,
+                             const std::vector<std::string>& labels, std::string_view learner);
+
     /// As in the report: "converged", "cycling", "not_separable", …
     std::string_view outcome() const;
     /// The outcome in a sentence.
@@ -60,6 +69,7 @@ public:
 
 private:
     struct State;
+    explicit Training(std::shared_ptr<const State> state);
     std::shared_ptr<const State> state_;
 };
 
