@@ -34,6 +34,7 @@ add_library(kernelscope_core STATIC
     data/row_scanner.cpp
     data/sheet.cpp
     data/table_reader.cpp
+    data/word_reader.cpp
     formats/latex.cpp
     formats/point_files.cpp
     formats/python.cpp

@@ -80,6 +80,10 @@ bool hintsAtClass(std::string_view columnName) {
            isAnyOf(columnName, {"kind", "type", "category", "group", "variety"});
 }
 
+bool namesAText(std::string_view columnName) {
+    return isAnyOf(columnName, {"text", "string", "word", "sequence", "seq", "sentence", "message", "name"});
+}
+
 bool namesAnId(std::string_view name) {
     const bool camelCase =
         name.size() > 2 && (name.ends_with("Id") || name.ends_with("ID")) && name[name.size() - 3] >= 'a';

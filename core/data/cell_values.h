@@ -23,6 +23,8 @@ bool namesAnOutcome(std::string_view columnName);
 bool namesAnId(std::string_view name);
 /// A name that an id often has, but a measurement may have too, such as index or patient.
 bool hintsAtId(std::string_view columnName);
+/// text, word, sequence and the like.
+bool namesAText(std::string_view columnName);
 /// x, y, x1 or x2.
 bool namesAnAxis(std::string_view columnName);
 

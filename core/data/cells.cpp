@@ -81,6 +81,9 @@ Cells readCells(std::string_view text, const TableLayout& layout) {
     if (looksLikeArff(text)) {
         return readArff(text);
     }
+    if (layout.holdsWords && !looksLikeLibsvm(text)) {
+        return readWords(text, layout.hasHeader);
+    }
     if (looksLikeOctaveText(text)) {
         return readOctaveText(text, layout);
     }

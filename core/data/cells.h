@@ -33,6 +33,8 @@ public:
     bool commaSeparates = false;
     /// The format itself says which column is the label. It is added at `mostColumns`, and is read last.
     bool lastIsLabel = false;
+    /// It is a Gram matrix in LIBSVM's form, whose index 0 numbers the rows.
+    bool isLibsvmGram = false;
     /// The number by which a sparse row calls the first column.
     std::size_t firstIndex = 0;
     /// For each column, what a sparse row means by leaving it out. Empty in other formats.
@@ -69,6 +71,8 @@ struct TableLayout {
 
     bool isForTesting = false; ///< of several sheets or matrices, one that is named for testing is preferred
 
+    bool holdsWords =
+        false; ///< its rows are strings and their classes, so numbers do not show where it begins
     bool operator==(const TableLayout&) const = default;
 };
 

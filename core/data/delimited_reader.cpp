@@ -60,19 +60,6 @@ RowSample bestSample(const RowScanner& scanner, Comments comments) {
     return best;
 }
 
-// A spreadsheet may name the separator on a first line of its own.
-std::optional<char> takeStatedSeparator(RowScanner& scanner) {
-    RowScanner ahead = scanner;
-    if (!ahead.findRow() || ahead.peekLine().size() != 5 ||
-        !equalIgnoringCase(ahead.peekLine().substr(0, 4), "sep=")) {
-        return std::nullopt;
-    }
-    const char stated = ahead.peekLine().back();
-    ahead.skipLine();
-    scanner = ahead;
-    return stated;
-}
-
 // Where the first column holds names, "#2" is one of them. Among numbers it is a row that was commented out.
 bool firstColumnHoldsNames(const RowSample& sample) {
     std::size_t names = 0;
@@ -164,7 +151,7 @@ void dropSummaryRows(Cells& table) {
 
 Cells readDelimited(std::string_view text, std::optional<bool> hasHeader, std::optional<char> separator) {
     RowScanner scanner(text);
-    separator = separator ? separator : takeStatedSeparator(scanner);
+    separator = separator ? separator : scanner.takeStatedSeparator();
     const auto sampled = [&](Comments comments) {
         return separator ? sampleWith(scanner, *separator, comments) : bestSample(scanner, comments);
     };

@@ -31,4 +31,9 @@ Cells readOctaveText(std::string_view text, const TableLayout& layout);
 Cells readDelimited(std::string_view text, std::optional<bool> hasHeader,
                     std::optional<char> separator = std::nullopt);
 
+/// A table of strings and their classes, with any of those separators. Rows of one width show where it
+/// begins.
+Cells readWords(std::string_view text, std::optional<bool> hasHeader,
+                std::optional<char> separator = std::nullopt);
+
 } // namespace kernelscope

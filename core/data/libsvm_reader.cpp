@@ -85,11 +85,7 @@ Cells readLibsvm(std::string_view text) {
     table.names.resize(static_cast<std::size_t>(indices.high - indices.low) + 1);
     table.names.emplace_back("label");
     table.defaults.assign(table.columns(), "0");
-    if (isPrecomputed(table)) {
-        throw InputError(
-            translated("this is a Gram matrix for LIBSVM's kernel \"precomputed\": index 0 numbers the rows, "
-                       "and the rest are kernel values. It holds no points to draw."));
-    }
+    table.isLibsvmGram = isPrecomputed(table);
     return table;
 }
 

@@ -35,6 +35,9 @@ void RowScanner::skipLine() {
 
 // Not "#N/A" or "#VALUE!", which are a spreadsheet's errors in a row of data.
 bool RowScanner::isComment(std::string_view line, Comments comments) {
+    if (comments == Comments::None) {
+        return false;
+    }
     if (line.starts_with('%') || comments == Comments::PercentOnly) {
         return line.starts_with('%');
     }
@@ -57,7 +60,7 @@ bool RowScanner::findRow(Comments comments) {
 
 // The search for the closing quote is bounded, so that a file of stray quotes still takes linear time.
 bool RowScanner::takeQuoted(std::string& cell) {
-    constexpr std::size_t longestCell = 32'768;
+    constexpr std::size_t longestCell = 65'536;
     const char quote = rest_.front();
     const std::string_view within = rest_.substr(0, longestCell);
     for (std::size_t at = 1; at < within.size(); ++at) {
@@ -105,6 +108,18 @@ bool RowScanner::takeRow(char separator, std::vector<std::string>& cells) {
     skipLine();
     comment_ = {};
     return closed;
+}
+
+std::optional<char> RowScanner::takeStatedSeparator() {
+    RowScanner ahead = *this;
+    if (!ahead.findRow() || ahead.peekLine().size() != 5 ||
+        !equalIgnoringCase(ahead.peekLine().substr(0, 4), "sep=")) {
+        return std::nullopt;
+    }
+    const char stated = ahead.peekLine().back();
+    ahead.skipLine();
+    *this = ahead;
+    return stated;
 }
 
 } // namespace kernelscope

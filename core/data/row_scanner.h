@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,6 +18,7 @@ public:
         Any,
         SpacedHash, ///< "# note" is one, but not "#2"
         PercentOnly,
+        None,
     };
 
     explicit RowScanner(std::string_view text) : rest_(text) {}
@@ -29,6 +31,8 @@ public:
     std::size_t line() const { return line_; }
     std::string_view peekLine() const;
     void skipLine();
+    /// A spreadsheet may name the separator on a first line of its own, which this then takes.
+    std::optional<char> takeStatedSeparator();
     /// Takes the row as trimmed cells. A quoted cell may hold separators and line breaks. False, with only
     /// the line taken, if a quote is never closed. A space as the separator stands for any run of spaces and
     /// tabs.

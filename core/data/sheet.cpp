@@ -69,7 +69,7 @@ std::vector<std::size_t> Sheet::places() const {
     return places;
 }
 
-Cells Sheet::table(std::optional<bool> hasHeader) const {
+Cells Sheet::table(const TableLayout& layout) const {
     const std::vector<std::size_t> placeOf = places();
     const std::size_t width = std::ranges::max(placeOf);
     if (width == 0) {
@@ -92,7 +92,7 @@ Cells Sheet::table(std::optional<bool> hasHeader) const {
         csv.append(width - place, ',');
         checkUnpackedSize(static_cast<double>(csv.size()));
     }
-    Cells cells = readDelimited(csv, hasHeader, ',');
+    Cells cells = (layout.holdsWords ? readWords : readDelimited)(csv, layout.hasHeader, ',');
     if (emptyFormulas_ > 0) {
         cells.notes.push_back(
             translated("The workbook holds no value for %1. Open it in a spreadsheet and save it again.",
@@ -116,8 +116,8 @@ Cells tableOfWorkbook(const std::vector<std::string>& names, const std::function
     for (std::size_t index = first; index < (isAskedFor ? first + 1 : names.size()); ++index) {
         const Sheet sheet = sheetAt(index);
         try {
-            Cells cells = sheet.table(layout.hasHeader);
-            if (!isAskedFor && !holdsPoints(cells)) {
+            Cells cells = sheet.table(layout);
+            if (!isAskedFor && !(layout.holdsWords ? cells.rows() > 1 : holdsPoints(cells))) {
                 throw InputError(translated("it has no two columns of data."));
             }
             cells.sheets = names;

@@ -18,7 +18,7 @@ public:
     void addEmptyFormula() { ++emptyFormulas_; }
 
     /// Finds the table and its header as in a CSV file. A row's line is its number in the sheet.
-    Cells table(std::optional<bool> hasHeader) const;
+    Cells table(const TableLayout& layout) const;
 
 private:
     struct Entry {
