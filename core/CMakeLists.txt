@@ -28,6 +28,7 @@ add_library(kernelscope_core STATIC
     data/given_gram.cpp
     data/graph.cpp
     data/item.cpp
+    data/item_columns.cpp
     data/libsvm_reader.cpp
     data/octave_reader.cpp
     data/preamble.cpp

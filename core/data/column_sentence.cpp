@@ -41,6 +41,14 @@ std::string columnSentence(const Cells& cells, const ColumnChoice& choice,
     std::string sentence = choice.x2
                                ? translated("The axes are %1 and %2", called(choice.x1), called(*choice.x2))
                                : translated("The only feature is %1", called(choice.x1));
+    if (choice.kind == ItemKind::String) {
+        sentence = translated("The strings are %1", called(choice.itemColumns.front()));
+    } else if (choice.kind != ItemKind::Point) {
+        sentence =
+            translated("Each item is read from %1",
+                       countText(choice.itemColumns.size(), translated("column"), translated("columns")));
+    }
+    sentence += choice.target ? translated(", the target is %1", called(*choice.target)) : "";
     sentence += choice.label ? translated(", and the class is %1", called(*choice.label))
                              : translated(", and there is no class");
     if (rival) {

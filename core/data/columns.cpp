@@ -15,35 +15,6 @@
 namespace kernelscope {
 namespace {
 
-std::optional<std::size_t> findColumn(const Cells& cells, const std::string& wish) {
-    if (wish.empty()) {
-        return std::nullopt;
-    }
-    auto found = std::ranges::find(cells.names, wish);
-    if (found == cells.names.end()) {
-        found = std::ranges::find_if(
-            cells.names, [&wish](const std::string& name) { return equalIgnoringCase(name, wish); });
-    }
-    if (found != cells.names.end()) {
-        if (std::ranges::count(cells.names, *found) > 1) {
-            throw InputError(translated("several columns are called %1. Give the number of the one you mean.",
-                                        inQuotes(wish)));
-        }
-        return found - cells.names.begin();
-    }
-    if (const auto number = parseNumber(wish); number && *number >= 1 &&
-                                               *number <= static_cast<double>(cells.columns()) &&
-                                               *number == std::trunc(*number)) {
-        return static_cast<std::size_t>(*number) - 1;
-    }
-    std::vector<std::string_view> names(
-        cells.names.begin(), cells.names.begin() + std::min<std::ptrdiff_t>(std::ssize(cells.names), 40));
-    std::erase(names, "");
-    throw InputError(translated("there is no column %1. They are numbered from 1 to %2.%3", inQuotes(wish),
-                                countText(cells.columns()),
-                                names.empty() ? "" : " " + suggestion(wish, names)));
-}
-
 /// Why a column may be the class, from the weakest reason to the strongest.
 enum class ClassEvidence {
     None,
@@ -98,7 +69,11 @@ public:
         }
         // What could not be the second axis may be numbers that are written wrongly.
         isDoubtful_ = isDoubtful_ || (wantsX2 && !takesX2 && !unassigned_.empty());
-        return explained(choice, present, wishes);
+        ColumnGuess guess = explained(choice, present, wishes);
+        std::ranges::copy_if(unassigned_, std::back_inserter(guess.spare), [this](std::size_t column) {
+            return isNumeric(column) && !profiles_[column].mostlyMissing;
+        });
+        return guess;
     }
 
 private:
@@ -341,6 +316,35 @@ std::string columnTitle(const Cells& cells, std::size_t column) {
 
 ColumnGuess chooseColumns(const Cells& cells, const ColumnWishes& wishes, Purpose purpose) {
     return Chooser(cells, purpose).choose(wishes);
+}
+
+std::optional<std::size_t> findColumn(const Cells& cells, const std::string& wish) {
+    if (wish.empty()) {
+        return std::nullopt;
+    }
+    auto found = std::ranges::find(cells.names, wish);
+    if (found == cells.names.end()) {
+        found = std::ranges::find_if(
+            cells.names, [&wish](const std::string& name) { return equalIgnoringCase(name, wish); });
+    }
+    if (found != cells.names.end()) {
+        if (std::ranges::count(cells.names, *found) > 1) {
+            throw InputError(translated("several columns are called %1. Give the number of the one you mean.",
+                                        inQuotes(wish)));
+        }
+        return found - cells.names.begin();
+    }
+    if (const auto number = parseNumber(wish); number && *number >= 1 &&
+                                               *number <= static_cast<double>(cells.columns()) &&
+                                               *number == std::trunc(*number)) {
+        return static_cast<std::size_t>(*number) - 1;
+    }
+    std::vector<std::string_view> names(
+        cells.names.begin(), cells.names.begin() + std::min<std::ptrdiff_t>(std::ssize(cells.names), 40));
+    std::erase(names, "");
+    throw InputError(translated("there is no column %1. They are numbered from 1 to %2.%3", inQuotes(wish),
+                                countText(cells.columns()),
+                                names.empty() ? "" : " " + suggestion(wish, names)));
 }
 
 } // namespace kernelscope

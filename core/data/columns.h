@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/data/cells.h"
+#include "core/data/item.h"
 
+#include <algorithm>
 #include <optional>
 #include <string>
 
@@ -13,7 +15,16 @@ struct ColumnChoice {
     std::optional<std::size_t> x2 = 1; ///< absent if there is one feature
     std::optional<std::size_t> label;
 
-    bool uses(std::size_t column) const { return column == x1 || column == x2 || column == label; }
+    /// For any kind but points, these columns hold an item, and the axes mean nothing.
+    ItemKind kind = ItemKind::Point;
+    std::vector<std::size_t> itemColumns;
+    std::optional<std::size_t> target; ///< of a regression on items
+
+    bool uses(std::size_t column) const {
+        const bool isData = kind == ItemKind::Point ? column == x1 || column == x2
+                                                    : std::ranges::count(itemColumns, column) > 0;
+        return isData || column == label || column == target;
+    }
     bool operator==(const ColumnChoice&) const = default;
 };
 
@@ -23,6 +34,8 @@ struct ColumnWishes {
     std::string x1;
     std::string x2;
     std::string label;
+    std::string features; ///< several, with commas between them, or "all"
+    std::string text;     ///< of strings
 };
 
 /// What the learner needs from a table.
@@ -36,8 +49,12 @@ struct ColumnGuess {
     ColumnChoice choice;
     /// What was guessed and what was left out. Empty where the table could only be read in one way.
     std::string sentence;
-    bool isDoubtful = false; ///< another reading is plausible
+    bool isDoubtful = false;        ///< another reading is plausible
+    std::vector<std::size_t> spare; ///< the further columns of numbers, which are neither the class nor ids
 };
+
+/// Nothing for an empty wish. Throws InputError if there is no such column.
+std::optional<std::size_t> findColumn(const Cells& cells, const std::string& wish);
 
 /// Its name, or else its number.
 std::string columnTitle(const Cells& cells, std::size_t column);
@@ -46,5 +63,12 @@ std::string columnTitle(const Cells& cells, std::size_t column);
 /// numbers as the axes. docs/data.md has the rules. Throws InputError.
 ColumnGuess chooseColumns(const Cells& cells, const ColumnWishes& wishes = {},
                           Purpose purpose = Purpose::Classes);
+
+/// The same for items of this kind. Two features of a classifier make points of the plane. Throws InputError.
+ColumnGuess chooseItemColumns(const Cells& cells, ItemKind kind, const ColumnWishes& wishes, Purpose purpose);
+
+/// What the table shows by itself: Gaussians by their columns' names, a Gram matrix in LIBSVM's form, or one
+/// column of words beside a class. Any other table holds points.
+ItemKind apparentKind(const Cells& cells);
 
 } // namespace kernelscope
