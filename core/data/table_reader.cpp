@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/random.h"
+#include "core/data/given_gram.h"
 #include "core/data/row_scanner.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
@@ -11,6 +12,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <span>
 
 namespace kernelscope {
 
@@ -21,6 +23,9 @@ struct MarkTally {
     std::array<std::size_t, 6> counts{};
     std::size_t firstAmbiguous = 0;
 
+    void add(const MarkTally& other) {
+        std::ranges::transform(counts, other.counts, counts.begin(), std::plus());
+    }
     std::size_t operator[](MarkEvidence evidence) const { return counts[static_cast<std::size_t>(evidence)]; }
     std::size_t ambiguous() const {
         return (*this)[MarkEvidence::PointOrThousands] + (*this)[MarkEvidence::CommaOrThousands];
@@ -35,35 +40,52 @@ std::string classNameIn(std::string_view cell) {
 class TableBuilder {
 public:
     TableBuilder(const Cells& cells, const ColumnChoice& choice, const TableOptions& options)
-        : cells_(cells), choice_(choice), options_(options) {}
+        : cells_(cells), choice_(choice), options_(options) {
+        if (choice.kind == ItemKind::Point) {
+            numeric_ = choice.x2 ? std::vector{choice.x1, *choice.x2} : std::vector{choice.x1};
+        } else if (choice.kind != ItemKind::String) {
+            numeric_ = choice.itemColumns;
+        }
+        if (choice.target) {
+            numeric_.push_back(*choice.target);
+        }
+    }
 
     Table build() {
         table_.notes = cells_.notes;
         table_.reading = {choice_, columnNames(), cells_.columns(), cells_.firstIndex};
         table_.reading.isDoubtful = cells_.isDoubtful;
-        keepCompleteRows();
-        const std::array tallies{tally(choice_.x1), choice_.x2 ? tally(*choice_.x2) : MarkTally()};
-        const std::array marks{markFor(choice_.x1, tallies[0], tallies[1]),
-                               markFor(choice_.x2.value_or(0), tallies[1], tallies[0])};
-        std::vector<Vec2> positions;
-        positions.reserve(rows_.size());
-        for (const std::size_t row : rows_) {
-            positions.push_back({coordinate(row, choice_.x1, marks[0]),
-                                 choice_.x2 ? coordinate(row, *choice_.x2, marks[1]) : 0});
-        }
-        const std::map<std::string_view, std::string> classes = classNames(marks[0]);
+        const ItemForm form = formOfItems();
+        Dataset().setForm(form);
+        keepCompleteRows(form);
+        findMarks();
+        std::vector<std::vector<double>> numbers(rows_.size());
+        std::ranges::transform(rows_, numbers.begin(), [this](std::size_t row) { return numbersIn(row); });
+        const std::map<std::string_view, std::string> classes =
+            classNames(marks_.empty() ? DecimalMark::Point : marks_.front());
         std::vector<std::string> names;
         names.reserve(classes.size());
         for (const auto& [cell, name] : classes) {
             names.push_back(name);
         }
         table_.data = Dataset(names);
+        table_.data.setForm(form);
+        std::vector<GramRow> gram =
+            choice_.kind == ItemKind::GramRow ? gramRows(numbers) : std::vector<GramRow>();
         for (const std::size_t k : sampled()) {
-            table_.data.add(positions[k],
-                            table_.data.classCalled(classes.at(classCell(rows_[k]))).value_or(0));
+            const ClassIndex index = table_.data.classCalled(classes.at(classCell(rows_[k]))).value_or(0);
+            if (choice_.kind == ItemKind::Point) {
+                table_.data.add({numbers[k].front(), choice_.x2 ? numbers[k].back() : 0}, index);
+            } else {
+                table_.data.addItem(
+                    itemIn(rows_[k], std::move(numbers[k]), gram.empty() ? GramRow() : std::move(gram[k])),
+                    index);
+            }
         }
-        table_.data.setAxisNames({axisName(choice_.x1), axisName(choice_.x2)});
-        table_.data.setOnLine(!choice_.x2);
+        if (choice_.kind == ItemKind::Point) {
+            table_.data.setAxisNames({axisName(choice_.x1), axisName(choice_.x2)});
+            table_.data.setOnLine(!choice_.x2);
+        }
         return std::move(table_);
     }
 
@@ -72,7 +94,67 @@ private:
         const auto title = [this](std::optional<std::size_t> column) {
             return column ? columnTitle(cells_, *column) : "";
         };
-        return {title(choice_.x1), title(choice_.x2), title(choice_.label)};
+        if (choice_.kind == ItemKind::Point) {
+            return {title(choice_.x1), title(choice_.x2), title(choice_.label)};
+        }
+        return {.label = title(choice_.label),
+                .features = formOfItems().features,
+                .text = choice_.kind == ItemKind::String ? title(choice_.itemColumns.front()) : ""};
+    }
+
+    ItemForm formOfItems() const {
+        ItemForm form{choice_.kind};
+        for (std::size_t k = 0; choice_.kind == ItemKind::Vector && k < choice_.itemColumns.size(); ++k) {
+            form.features.push_back(columnTitle(cells_, choice_.itemColumns[k]));
+        }
+        return form;
+    }
+
+    std::vector<double> numbersIn(std::size_t row) const {
+        std::vector<double> numbers(numeric_.size());
+        for (std::size_t k = 0; k < numbers.size(); ++k) {
+            numbers[k] = coordinate(row, numeric_[k], marks_[k]);
+        }
+        return numbers;
+    }
+
+    /// Takes the kernel values out of each row's numbers, which leaves only a target.
+    std::vector<GramRow> gramRows(std::vector<std::vector<double>>& numbers) const {
+        std::vector<GramRow> gram(numbers.size());
+        const std::ptrdiff_t width = std::ssize(choice_.itemColumns);
+        for (std::size_t k = 0; k < gram.size(); ++k) {
+            gram[k].values.assign(numbers[k].begin(), numbers[k].begin() + width);
+            numbers[k] = std::vector(numbers[k].begin() + width, numbers[k].end());
+            const double number = cells_.lastIsLabel ? parseNumber(cells_.at(rows_[k], 0)).value_or(0)
+                                                     : static_cast<double>(k + 1);
+            if (!options_.layout.isForTesting && number >= 1 && number <= static_cast<double>(gram.size())) {
+                gram[k].column = static_cast<std::size_t>(number) - 1;
+            }
+        }
+        if (!options_.layout.isForTesting) {
+            checkGivenGram(gram, [this](std::size_t row, std::size_t column) {
+                return translated("%1 (line %2)", cellByNumbers(row, column),
+                                  std::to_string(cells_.lineOf(rows_[row])));
+            });
+        }
+        return gram;
+    }
+
+    ItemPointer itemIn(std::size_t row, std::vector<double> numbers, GramRow gramRow) const {
+        const std::optional<double> target = choice_.target ? std::optional(numbers.back()) : std::nullopt;
+        numbers.resize(numbers.size() - (target ? 1 : 0));
+        try {
+            if (choice_.kind == ItemKind::String) {
+                return makeItem(std::string(unguardedText(cells_.at(row, choice_.itemColumns.front()))),
+                                target);
+            }
+            return makeItem(choice_.kind == ItemKind::GramRow
+                                ? std::move(gramRow)
+                                : contentOfNumbers(choice_.kind, std::move(numbers)),
+                            target);
+        } catch (const InputError& error) {
+            failAt(cells_.lineOf(row), error.what());
+        }
     }
 
     std::string axisName(std::optional<std::size_t> column) const {
@@ -88,12 +170,20 @@ private:
         return cells_.onlyEmptyIsMissing ? classCell(row).empty() : isMissingCell(classCell(row));
     }
 
-    void keepCompleteRows() {
+    // A Gram matrix cannot do without a row, since that has a column too.
+    void keepCompleteRows(const ItemForm& form) {
         std::vector<std::size_t>& skipped = table_.reading.skippedLines;
         for (std::size_t row = 0; row < cells_.rows(); ++row) {
-            if (isMissingNumber(cells_.at(row, choice_.x1)) ||
-                (choice_.x2 && isMissingNumber(cells_.at(row, *choice_.x2))) ||
-                (choice_.label && lacksClass(row))) {
+            const auto gap = std::ranges::find_if(
+                numeric_, [&](std::size_t column) { return isMissingNumber(cells_.at(row, column)); });
+            if (gap != numeric_.end() || (choice_.label && lacksClass(row))) {
+                if (choice_.kind == ItemKind::GramRow) {
+                    failAt(
+                        cells_.lineOf(row),
+                        translated(
+                            "cell %1 is missing, so the Gram matrix is not square, or lacks a class.",
+                            std::to_string((gap != numeric_.end() ? *gap : choice_.label.value_or(0)) + 1)));
+                }
                 skipped.push_back(cells_.lineOf(row));
             } else {
                 rows_.push_back(row);
@@ -102,7 +192,9 @@ private:
         if (rows_.empty() && !skipped.empty()) {
             failAt(skipped.front(), translated("a chosen cell is missing here, and in every other row too."));
         }
-        if (std::min(rows_.size(), options_.sample.value_or(rows_.size())) > limits::points) {
+        if (choice_.kind != ItemKind::Point) {
+            checkItemCount(form, std::min(rows_.size(), options_.sample.value_or(rows_.size())));
+        } else if (std::min(rows_.size(), options_.sample.value_or(rows_.size())) > limits::points) {
             throw InputError(translated(
                 "there are %1, past the limit of %2 points. Keep a sample of them, as with --sample 5000.",
                 countText(rows_.size(), translated("row"), translated("rows")), countText(limits::points)));
@@ -132,7 +224,21 @@ private:
         return found;
     }
 
-    // The column's own numbers decide, then the other axis's. Whatever is left to habit is said.
+    void findMarks() {
+        std::vector<MarkTally> tallies;
+        MarkTally all;
+        for (const std::size_t column : numeric_) {
+            all.add(tallies.emplace_back(tally(column)));
+        }
+        // Among many columns, two notes are enough to show what was guessed.
+        const std::size_t mostNotes = table_.notes.size() + 2;
+        for (std::size_t k = 0; k < numeric_.size(); ++k) {
+            marks_.push_back(markFor(numeric_[k], tallies[k], all));
+        }
+        table_.notes.resize(std::min(table_.notes.size(), mostNotes));
+    }
+
+    // The column's own numbers decide, then those of the others. Whatever is left to habit is said.
     DecimalMark markFor(std::size_t column, const MarkTally& own, const MarkTally& other) {
         using enum MarkEvidence;
         const auto shown = [](const MarkTally& tally) {
@@ -227,14 +333,30 @@ private:
     const Cells& cells_;
     const ColumnChoice& choice_;
     const TableOptions& options_;
-    std::vector<std::size_t> rows_; ///< the complete ones
+    std::vector<std::size_t> numeric_; ///< the chosen columns of numbers, with a target last
+    std::vector<DecimalMark> marks_;   ///< of each of those
+    std::vector<std::size_t> rows_;    ///< the complete ones
     Table table_;
 };
 
 } // namespace
 
 Table tableOf(const Cells& cells, const ColumnChoice& choice, const TableOptions& options) {
-    if (choice.x1 == choice.x2 || choice.label == choice.x1 || (choice.label && choice.label == choice.x2)) {
+    if (cells.isLibsvmGram && choice.kind != ItemKind::GramRow) {
+        throw InputError(
+            translated("this is a Gram matrix for LIBSVM's kernel \"precomputed\": index 0 numbers the rows, "
+                       "and the rest are kernel values. It holds no points to draw."));
+    }
+    std::vector<std::size_t> used = choice.itemColumns;
+    const bool isPoint = choice.kind == ItemKind::Point;
+    for (const std::optional<std::size_t> column : {isPoint ? std::optional(choice.x1) : choice.target,
+                                                    isPoint ? choice.x2 : std::nullopt, choice.label}) {
+        if (column) {
+            used.push_back(*column);
+        }
+    }
+    std::ranges::sort(used);
+    if (std::ranges::adjacent_find(used) != used.end()) {
         throw InputError(
             translated("one column cannot serve twice. Choose different ones for the axes and the class."));
     }
@@ -246,6 +368,16 @@ Table readTable(std::string_view text, const TableOptions& options) {
 }
 
 Table tableOf(const Cells& cells, const TableOptions& options) {
+    if (options.kind != ItemKind::Point) {
+        const ColumnGuess guess = chooseItemColumns(cells, options.kind, options.columns, options.purpose);
+        Table table = tableOf(cells, guess.choice, options);
+        table.reading.sentence = guess.sentence;
+        table.reading.isDoubtful = table.reading.isDoubtful || guess.isDoubtful;
+        if (guess.choice.kind == ItemKind::Point) {
+            table.reading.names.features = {table.reading.names.x1, table.reading.names.x2};
+        }
+        return table;
+    }
     if (cells.columns() == 0) {
         return {{}, {.names = {"1", "2", "3"}}};
     }
@@ -265,8 +397,44 @@ Table tableOf(const Cells& cells, const TableOptions& options) {
     return table;
 }
 
+namespace {
+
+// Features are found by their names where the table has them all, and otherwise by their places.
+Table testItemsOf(Cells cells, const Dataset& data, TableOptions options,
+                  const std::optional<Reading>& trained) {
+    const std::vector<std::string>& features = data.form().features;
+    const bool isGram = data.kind() == ItemKind::GramRow && data.size() > 0;
+    const std::size_t width = isGram ? data.points().front().item->gramRow().values.size() : features.size();
+    if (isGram) {
+        cells.widenTo(width + 1, 0);
+    } else {
+        cells.widenTo(trained ? trained->columnCount - 1 : width,
+                      trained ? trained->firstIndex : cells.firstIndex);
+    }
+    const bool isNamed =
+        !features.empty() && std::ranges::all_of(features, [&cells](const std::string& name) {
+            return std::ranges::count(cells.names, name) == 1;
+        });
+    if (!isNamed && trained && trained->columnCount == cells.columns() && width > 0) {
+        return tableOf(cells, trained->choice, options);
+    }
+    if (isNamed) {
+        options.columns.features = features.front();
+        for (const std::string& name : std::span(features).subspan(1)) {
+            options.columns.features += "," + name;
+        }
+    }
+    return tableOf(cells, options);
+}
+
+} // namespace
+
 Table testTableOf(Cells cells, const Dataset& data, TableOptions options,
                   const std::optional<Reading>& trained) {
+    options.kind = data.kind();
+    if (data.hasItems()) {
+        return testItemsOf(std::move(cells), data, options, trained);
+    }
     const auto has = [&cells](const std::string& name) {
         return !name.empty() && std::ranges::count(cells.names, name) == 1;
     };

@@ -16,8 +16,10 @@ public:
 /// The names of the columns that were read, or their numbers where the file has no header.
 struct ColumnNames {
     std::string x1;
-    std::string x2;    ///< empty if there is one feature
-    std::string label; ///< empty if there is no class
+    std::string x2;                    ///< empty if there is one feature
+    std::string label;                 ///< empty if there is no class
+    std::vector<std::string> features; ///< if those were asked for
+    std::string text;                  ///< of strings
 };
 
 /// How a table was read.
@@ -43,6 +45,7 @@ struct TableOptions {
     std::optional<DecimalMark> decimal;
     Purpose purpose = Purpose::Classes;
     TableLayout layout;
+    ItemKind kind = ItemKind::Point; ///< what a row is read as
 };
 
 // These throw InputError, naming the line.
