@@ -24,17 +24,20 @@ add_library(kernelscope_core STATIC
     data/dataset_items.cpp
     data/delimited_reader.cpp
     data/examples.cpp
+    data/fasta_reader.cpp
     data/gaussian.cpp
     data/given_gram.cpp
     data/graph.cpp
     data/item.cpp
     data/item_columns.cpp
+    data/item_list.cpp
     data/libsvm_reader.cpp
     data/octave_reader.cpp
     data/preamble.cpp
     data/row_scanner.cpp
     data/sheet.cpp
     data/table_reader.cpp
+    data/tu_reader.cpp
     data/word_reader.cpp
     formats/latex.cpp
     formats/point_files.cpp
