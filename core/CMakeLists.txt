@@ -170,6 +170,7 @@ set_source_files_properties(simd/kernel_rows.cpp simd/network_pass.cpp simd/pixe
 add_library(kernelscope_io STATIC
     io/binary_tables.cpp
     io/files.cpp
+    io/item_json.cpp
     io/json_fields.cpp
     io/json_text.cpp
     io/mat_reader.cpp

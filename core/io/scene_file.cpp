@@ -1,5 +1,6 @@
 #include "core/io/scene_file.h"
 
+#include "core/io/item_json.h"
 #include "core/io/json_fields.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
@@ -53,6 +54,10 @@ Dataset readDataFields(const QJsonObject& object) {
         }
         data.makePositive(*positive);
     }
+    if (object.contains("kind")) {
+        readItemFields(object, data);
+        return data;
+    }
     for (const Point& point : pointsFrom(object, "points", data)) {
         data.add(point.position, point.classIndex);
     }
@@ -92,6 +97,10 @@ void addDataFields(json::Object& object, const Dataset& data) {
     object.add("classes", json::list(data.classes()));
     if (const std::optional<ClassIndex> positive = data.chosenPositive()) {
         object.add("positive", json::value(data.classes()[*positive]));
+    }
+    if (data.hasItems()) {
+        addItemFields(object, data);
+        return;
     }
     if (data.axisNames() != Dataset().axisNames()) {
         object.add("axes", json::list(data.axisNames()));

@@ -11,7 +11,7 @@
 
 namespace kernelscope {
 
-inline constexpr int sceneFormatVersion = 3;
+inline constexpr int sceneFormatVersion = 4;
 
 /// The points and their classes, as a scene or a slide holds them. Reading throws InputError.
 void addDataFields(json::Object& object, const Dataset& data);
