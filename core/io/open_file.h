@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/data/item_list.h"
 #include "core/data/table_reader.h"
 #include "core/io/scene_file.h"
 #include "core/learners/scene.h"
@@ -23,14 +24,21 @@ inline constexpr const char* lessonFormatName = "kernelscope-lesson";
 /// What a file's ending promises, so that a damaged one is not taken for a table.
 enum class Expected { Anything, Scene, Lesson };
 
-/// A scene, a lesson, or the cells of a table from which no columns have been chosen yet.
+/// A scene, a lesson, a list of items, or the cells of a table from which no columns have been chosen yet.
 class FileContents {
 public:
     /// Tells them apart by content. Throws InputError.
     explicit FileContents(const QByteArray& bytes, Expected expected = Expected::Anything,
                           const TableLayout& layout = {});
 
-    /// Null for a scene.
+    explicit FileContents(ItemList items) : items_(std::make_shared<const ItemList>(std::move(items))) {}
+    /// For a user who has named no kernel: a table of strings is read as one, too. Throws InputError.
+    static FileContents asItLooks(const QByteArray& bytes, Expected expected = Expected::Anything,
+                                  TableLayout layout = {});
+
+    /// What the data are, going by the file alone.
+    ItemKind apparentKind() const;
+    /// Null unless it is a table.
     const Cells* cells() const { return cells_.get(); }
     const TableLayout& layout() const { return layout_; }
     /// The same file with another sheet or header. Throws InputError.
@@ -52,6 +60,7 @@ private:
     SceneFile scene_;
     QByteArray lesson_;
     std::shared_ptr<const Cells> cells_;
+    std::shared_ptr<const ItemList> items_;
     bool guessedEncoding_ = false;
 };
 
@@ -60,11 +69,14 @@ struct TableSource {
     TableOptions options;
 };
 
-/// Throws InputError, with the cause but not the file's name.
+// These two also read graphs in the TU format, from their folder or their file NAME_A.txt. They throw
+// InputError, with the cause but not the file's name.
 FileContents readContents(const QString& path, const TableLayout& layout = {});
+FileContents readContentsAsTheyLook(const QString& path, const TableLayout& layout = {});
 
 Purpose purposeOf(const Rules& rules);
-/// Opens a scene or a data file. Throws InputError, naming the file.
+/// Opens a scene, or a data file as `options.kind` says. Throws InputError, naming the file and, where it
+/// seems to hold another kind of item, the kernels for that.
 OpenedFile openFile(const QString& path, const TableOptions& options = {});
 
 /// Test points for a scene: from the columns that are named like its axes, where the file has them, or else
