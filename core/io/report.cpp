@@ -2,6 +2,7 @@
 
 #include "core/analysis/spectrum.h"
 #include "core/base/overloaded.h"
+#include "core/io/item_json.h"
 #include "core/io/json_text.h"
 #include "core/io/report_parts.h"
 #include "core/text/number_text.h"
@@ -45,11 +46,19 @@ std::string traceJson(const Story& story, std::size_t lastStep) {
     return "[" + rows + "]";
 }
 
+// A row of a Gram matrix goes by its number, since `--gram` gives its values.
+std::string pointJson(const Point& point) {
+    if (!point.item) {
+        return json::list(std::array{point.position.x1, point.position.x2});
+    }
+    return point.item->kind() == ItemKind::GramRow ? pointLabel(point.item->gramRow().column.value_or(0))
+                                                   : itemJson(*point.item);
+}
+
 void addData(Object& report, const Dataset& data, const ReportOptions& options) {
     report.add("n", std::to_string(data.size()));
-    report.add("points", json::list(data.points(), [](const Point& point) {
-                   return json::list(std::array{point.position.x1, point.position.x2});
-               }));
+    report.add(data.hasItems() && data.kind() != ItemKind::Vector ? "items" : "points",
+               json::list(data.points(), pointJson));
     if (data.hasLabels()) {
         report.add("labels", json::list(data.points(), [&data](const Point& point) {
                        return json::value(data.classes()[point.classIndex]);
@@ -62,9 +71,13 @@ void addData(Object& report, const Dataset& data, const ReportOptions& options) 
     if (options.reading) {
         const ColumnNames& names = options.reading->names;
         Object columns(Object::Shape::OneLine);
-        columns.add("x1", json::value(names.x1));
-        if (!names.x2.empty()) {
-            columns.add("x2", json::value(names.x2));
+        for (const auto& [key, name] : {std::pair("x1", names.x1), {"x2", names.x2}, {"text", names.text}}) {
+            if (!name.empty()) {
+                columns.add(key, json::value(name));
+            }
+        }
+        if (!names.features.empty()) {
+            columns.add("features", json::list(names.features));
         }
         if (!names.label.empty()) {
             columns.add("class", json::value(names.label));
@@ -73,6 +86,7 @@ void addData(Object& report, const Dataset& data, const ReportOptions& options) 
         report.add("skipped_rows", json::list(options.reading->skippedLines,
                                               [](std::size_t line) { return std::to_string(line); }));
     }
+    addFeatureScaling(report, data);
     if (const auto& scaling = data.scaling()) {
         report.add("mean", json::list(std::array{scaling->mean.x1, scaling->mean.x2}));
         report.add("deviation", json::list(std::array{scaling->deviation.x1, scaling->deviation.x2}));
@@ -87,7 +101,8 @@ void addVote(Object& report, const Run& run, const ReportOptions& options) {
         report.add("predicted", json::list(vote.predicted, name));
     }
     if (!vote.voters().empty() && !options.probes.empty()) {
-        report.add("probe_classes", json::list(options.probes, [&](Vec2 x) { return name(vote(x)); }));
+        report.add("probe_classes",
+                   json::list(options.probes, [&](const Point& probe) { return name(vote.of(probe)); }));
     }
     report.add("pairs", json::list(run.pairs, [&options](const auto& pair) {
                    return jsonReport(*pair, pairOptions(options));

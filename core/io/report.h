@@ -8,7 +8,7 @@ namespace kernelscope {
 
 struct ReportOptions {
     std::optional<std::size_t> step; ///< the last, if absent
-    std::vector<Vec2> probes;
+    std::vector<Point> probes;       ///< places, or items
     bool trace = false;
     bool gram = false;
     std::optional<Reading> reading;

@@ -13,11 +13,13 @@ std::size_t reportedStep(const Run& run, const ReportOptions& options) {
 
 std::vector<double> probeValues(const DecisionFunction& model, const ReportOptions& options) {
     std::vector<double> values;
-    for (const Vec2 x : options.probes) {
-        values.push_back(model(x));
+    for (const Point& probe : options.probes) {
+        const Vec2 x = probe.position;
+        values.push_back(model.at(probe));
         if (!std::isfinite(values.back())) {
-            throw InputError("f overflows at the probe " + roundTripText(x.x1) + "," + roundTripText(x.x2) +
-                             ".");
+            throw InputError(
+                "f overflows at the probe " +
+                (probe.item ? probeText(probe) : roundTripText(x.x1) + "," + roundTripText(x.x2)) + ".");
         }
     }
     return values;
@@ -34,6 +36,14 @@ std::vector<std::string> warningsOf(const Run& run, const ReportOptions& options
                            ", so this is the model after its last.");
     }
     return warnings;
+}
+
+std::string probeText(const Point& probe) {
+    if (!probe.item) {
+        return "(" + decimalText(probe.position.x1) + ", " + decimalText(probe.position.x2) + ")";
+    }
+    const std::string text = itemText(*probe.item, mostReportedLetters);
+    return probe.item->kind() == ItemKind::String ? "(" + text + ")" : text;
 }
 
 std::string pointLabel(std::size_t index) {

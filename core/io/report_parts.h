@@ -10,6 +10,9 @@ namespace kernelscope {
 std::size_t reportedStep(const Run& run, const ReportOptions& options);
 std::vector<double> probeValues(const DecisionFunction& model, const ReportOptions& options);
 std::vector<std::string> warningsOf(const Run& run, const ReportOptions& options);
+inline constexpr std::size_t mostReportedLetters = 40;
+/// In brackets.
+std::string probeText(const Point& probe);
 std::string pointLabel(std::size_t index);
 ReportOptions pairOptions(const ReportOptions& options);
 /// The fields that only some learners or options have. Both forms of the report list them.

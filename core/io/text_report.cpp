@@ -3,6 +3,7 @@
 #include "core/analysis/spectrum.h"
 #include "core/io/report_parts.h"
 #include "core/text/number_text.h"
+#include "core/text/utf8.h"
 #include "core/training/vote.h"
 
 #include <algorithm>
@@ -21,7 +22,7 @@ public:
         for (const auto& row : rows_) {
             widths.resize(std::max(widths.size(), row.size()));
             for (std::size_t k = 0; k < row.size(); ++k) {
-                widths[k] = std::max(widths[k], characters(row[k]));
+                widths[k] = std::max(widths[k], codePointCount(row[k]));
             }
         }
         std::string result;
@@ -29,19 +30,14 @@ public:
             for (std::size_t k = 0; k < row.size(); ++k) {
                 std::string cell = row[k];
                 std::ranges::replace_if(cell, [](unsigned char c) { return c < ' '; }, '?');
-                result +=
-                    cell + (k + 1 < row.size() ? std::string(widths[k] - characters(cell) + 2, ' ') : "\n");
+                result += cell + (k + 1 < row.size() ? std::string(widths[k] - codePointCount(cell) + 2, ' ')
+                                                     : "\n");
             }
         }
         return result;
     }
 
 private:
-    static std::size_t characters(const std::string& utf8) {
-        return static_cast<std::size_t>(
-            std::ranges::count_if(utf8, [](unsigned char c) { return (c & 0xC0U) != 0x80U; }));
-    }
-
     std::vector<std::vector<std::string>> rows_;
 };
 
@@ -111,9 +107,8 @@ std::string describeVote(TextTable& summary, const Run& run, const ReportOptions
     if (!vote.voters().empty()) {
         summary.add({"training errors", countText(vote.errors)});
     }
-    for (const Vec2 x : vote.voters().empty() ? std::vector<Vec2>() : options.probes) {
-        summary.add({"class at (" + decimalText(x.x1) + ", " + decimalText(x.x2) + ")",
-                     run.scene.data.classes()[vote(x)]});
+    for (const Point& probe : vote.voters().empty() ? std::vector<Point>() : options.probes) {
+        summary.add({"class at " + probeText(probe), run.scene.data.classes()[vote.of(probe)]});
     }
     std::string text;
     for (const auto& pair : run.pairs) {
@@ -134,13 +129,18 @@ std::string pointTable(const Run& run, const Snapshot& snapshot) {
         if (!snapshot.weights) {
             cells.erase(cells.end() - 2);
         }
+        if (data.hasItems()) {
+            cells.erase(cells.begin() + 2);
+        }
         table.add(std::move(cells));
     };
-    addRow({"point", "x₁", "x₂", "class", run.rules.showsAlpha() ? "α" : "coef", "f"});
+    addRow({"point", data.hasItems() ? "item" : "x₁", "x₂", "class", run.rules.showsAlpha() ? "α" : "coef",
+            "f"});
     for (std::size_t i = 0; i < data.size(); ++i) {
         const Point& point = data.points()[i];
-        addRow({pointLabel(i), decimalText(point.position.x1), decimalText(point.position.x2),
-                data.classes()[point.classIndex],
+        addRow({pointLabel(i),
+                point.item ? itemText(*point.item, mostReportedLetters) : decimalText(point.position.x1),
+                decimalText(point.position.x2), data.classes()[point.classIndex],
                 snapshot.weights ? handText(snapshot.weights->shown(i)) : "", handText(snapshot.f[i])});
     }
     return "\n" + table.text();
@@ -157,8 +157,12 @@ std::string textReport(const Run& run, const ReportOptions& options) {
     summary.add({"outcome", std::string(outcomeName(run.verdict.outcome))});
     addKernel(summary, run.scene);
     summary.add({"learner", run.scene.learner.text()});
-    summary.add({"points", countText(run.set->size())});
-    if (options.reading) {
+    summary.add({run.scene.data.kind() == ItemKind::GramRow ? "items" : pluralOf(run.scene.data.kind()),
+                 countText(run.set->size())});
+    if (run.scene.data.kind() == ItemKind::Vector) {
+        summary.add({"features", countText(run.scene.data.form().features.size())});
+    }
+    if (options.reading && !run.scene.data.hasItems()) {
         const ColumnNames& names = options.reading->names;
         summary.add({"columns", names.x1 + (names.x2.empty() ? "" : ", " + names.x2) +
                                     (names.label.empty() ? "" : "; class " + names.label)});
@@ -193,9 +197,7 @@ std::string textReport(const Run& run, const ReportOptions& options) {
     addFurther(summary, run, &snapshot, options);
     const std::vector<double> probed = probeValues(*snapshot.model, options);
     for (std::size_t k = 0; k < probed.size(); ++k) {
-        summary.add(
-            {"f(" + decimalText(options.probes[k].x1) + ", " + decimalText(options.probes[k].x2) + ")",
-             handText(probed[k])});
+        summary.add({"f" + probeText(options.probes[k]), handText(probed[k])});
     }
     return text + "\n" + summary.text() + pointTable(run, snapshot) + gram +
            (options.trace ? "\n" + traceTable(*run.story, snapshot.step) : "");

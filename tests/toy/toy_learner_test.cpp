@@ -128,7 +128,7 @@ private slots:
         const Run run = train(discScene());
         QCOMPARE(run.stepCount(), 3U);
         QVERIFY(run.warnings.empty());
-        const ReportOptions options{.step = 2, .probes = {{3, 4}}, .trace = true};
+        const ReportOptions options{.step = 2, .probes = {{{3, 4}}}, .trace = true};
         const QJsonObject report =
             QJsonDocument::fromJson(QByteArray::fromStdString(jsonReport(run, options))).object();
         QCOMPARE(report["radius"], 1);
