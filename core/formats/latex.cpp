@@ -87,14 +87,16 @@ std::string pointsTable(const Run& run, const Snapshot* snapshot) {
     std::string rows;
     for (std::size_t i = 0; i < data.size(); ++i) {
         const Point& point = data.points()[i];
-        rows += std::to_string(i + 1) + " & $" + latexOf(math::decimal(point.position.x1)) + "$ & $" +
-                latexOf(math::decimal(point.position.x2)) + "$ & " +
-                latexText(data.classes()[point.classIndex]) +
+        constexpr std::size_t mostLetters = 40;
+        const std::string where = point.item ? latexText(itemText(*point.item, mostLetters))
+                                             : "$" + latexOf(math::decimal(point.position.x1)) + "$ & $" +
+                                                   latexOf(math::decimal(point.position.x2)) + "$";
+        rows += std::to_string(i + 1) + " & " + where + " & " + latexText(data.classes()[point.classIndex]) +
                 (weights != nullptr ? " & " + inMath(weights->shown(i)) : "") +
                 (snapshot != nullptr ? " & " + inMath(snapshot->f[i]) : "") +
                 (correlates != nullptr ? correlationCells(*correlates, i) : "") + " \\\\\n";
     }
-    std::string head = "$i$ & " + axis(0) + " & " + axis(1) + " & class";
+    std::string head = "$i$ & " + (data.hasItems() ? "item" : axis(0) + " & " + axis(1)) + " & class";
     if (weights != nullptr) {
         head += run.rules.showsAlpha() ? " & $\\alpha_i$" : " & coef$_i$";
     }
@@ -104,12 +106,14 @@ std::string pointsTable(const Run& run, const Snapshot* snapshot) {
                       ", \\quad b_1 = " + latexOf(math::decimal(correlates->f.bias())) +
                       ", \\quad b_2 = " + latexOf(math::decimal(correlates->g.bias())));
     }
-    return table("rrrlrr", head + (snapshot != nullptr ? " & $f(\\mathbf{x}_i)$" : ""), rows);
+    return table(data.hasItems() ? "rllrr" : "rrrlrr",
+                 head + (snapshot != nullptr ? " & $f(\\mathbf{x}_i)$" : ""), rows);
 }
 
 std::string matrices(const Run& run) {
     const std::size_t n = run.set->size();
-    if (n == 0 || !run.scene.learner.type().usesKernel || run.verdict.outcome == Outcome::NotFinite) {
+    if (n == 0 || !run.set->matrix || !run.scene.learner.type().usesKernel ||
+        run.verdict.outcome == Outcome::NotFinite) {
         return {};
     }
     if (n > mostMatrixRows) {

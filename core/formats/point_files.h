@@ -4,6 +4,8 @@
 
 namespace kernelscope {
 
+// These throw InputError for items that the format cannot hold.
+
 /// With a header. It reads back as the same points, classes and names, and no cell is a spreadsheet's
 /// formula.
 std::string pointsAsCsv(const Dataset& data);

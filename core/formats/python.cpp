@@ -56,7 +56,12 @@ std::string dataLines(const Run& run) {
     std::string text = "points = np.array([\n";
     std::string labels;
     for (const Point& point : data.points()) {
-        text += "    [" + roundTripText(point.position.x1) + ", " + roundTripText(point.position.x2) + "],\n";
+        std::string row;
+        for (const double x :
+             run.set->hasItems() ? point.item->vector() : std::vector{point.position.x1, point.position.x2}) {
+            row += (row.empty() ? "" : ", ") + roundTripText(x);
+        }
+        text += "    [" + row + "],\n";
         labels += std::to_string(point.classIndex) + (labels.size() % 99 == 96 ? ",\n " : ", ");
     }
     text += "], float)\n";
@@ -160,6 +165,13 @@ std::string scikitScript(const Run& run) {
     const LearnerType& learner = run.scene.learner.type();
     if (!run.hasModel() && std::ranges::none_of(run.pairs, &Run::hasModel)) {
         throw InputError(translated("there is no model to reproduce. %1", run.verdict.message()));
+    }
+    if (run.set->hasItems() &&
+        (run.scene.data.kind() != ItemKind::Vector || run.rules.task == Task::Regression)) {
+        throw InputError(
+            translated("a script is written for points, and for vectors without a regression. For %1, take "
+                       "the matrix that --gram reports to scikit-learn's kernel \"precomputed\".",
+                       pluralOf(run.scene.data.kind())));
     }
     if (learner.estimator == nullptr) {
         throw InputError(
