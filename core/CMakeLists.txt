@@ -157,6 +157,8 @@ add_library(kernelscope_core STATIC
     training/timeline.cpp
     training/train.cpp
     training/vote.cpp)
+include(${PROJECT_SOURCE_DIR}/resources/data/embed.cmake)
+target_sources(kernelscope_core PRIVATE ${bundled_tables})
 target_include_directories(kernelscope_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_compile_features(kernelscope_core INTERFACE cxx_std_17)
 target_compile_options(kernelscope_core PRIVATE ${KERNELSCOPE_NUMERIC_OPTIONS})
