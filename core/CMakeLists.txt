@@ -30,6 +30,7 @@ add_library(kernelscope_core STATIC
     data/graph.cpp
     data/item.cpp
     data/item_columns.cpp
+    data/item_examples.cpp
     data/item_list.cpp
     data/libsvm_reader.cpp
     data/octave_reader.cpp

@@ -345,6 +345,7 @@ const std::vector<ExampleType>& exampleCatalog() {
         std::vector<ExampleType> all = classicExamples();
         std::ranges::move(familyExamples(), std::back_inserter(all));
         std::ranges::move(baselineExamples(), std::back_inserter(all));
+        std::ranges::move(itemExamples(), std::back_inserter(all));
         return all;
     }();
     return catalog;
