@@ -5,6 +5,7 @@ add_library(kernelscope_core STATIC
     analysis/embedding.cpp
     analysis/loss_slice.cpp
     analysis/model_search.cpp
+    analysis/placement.cpp
     analysis/probe.cpp
     analysis/restarts.cpp
     analysis/slack.cpp
