@@ -3,6 +3,7 @@ add_library(kernelscope_core STATIC
     analysis/cover.cpp
     analysis/data_span.cpp
     analysis/embedding.cpp
+    analysis/item_features.cpp
     analysis/loss_slice.cpp
     analysis/model_search.cpp
     analysis/placement.cpp
