@@ -23,6 +23,7 @@ Setup captureSetup(Session& session) {
                 {.activePane = session.document().activePane(),
                  .canvas = views.chosen(canvasView()),
                  .probe = session.shownProbe(),
+                 .probeItem = views.probeItem(),
                  .selected = session.selectedIndex(),
                  .trial = views.trial()}};
     const Dataset& data = setup.scene.data;
@@ -73,6 +74,7 @@ void applyViewSpec(const ViewSpec& spec, Session& session) {
         views.fillPane(pane, spec.panes[pane].value_or(spec.canvas).type());
     }
     views.setProbe(spec.probe);
+    views.setProbeItem(spec.probeItem);
     views.setTrial(spec.trial);
     views.setPair(spec.pair);
     views.setCamera(spec.cameraOn(data));

@@ -14,6 +14,7 @@ struct ViewSpec {
     std::optional<View> tab;   ///< none for the table of points
     std::vector<ModelChoice> pins;
     std::optional<Vec2> probe;
+    ItemPointer probeItem;  ///< as in `ViewState`
     bool probeTool = false; ///< it keeps the probe on show although no view needs it
     std::optional<std::size_t> selected;
     std::optional<std::array<std::size_t, 2>> cell; ///< of the Gram matrix

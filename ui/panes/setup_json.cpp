@@ -1,6 +1,7 @@
 #include "ui/panes/setup_json.h"
 
 #include "core/io/files.h"
+#include "core/io/item_json.h"
 #include "core/io/json_fields.h"
 #include "core/text/number_text.h"
 #include "core/text/words.h"
@@ -94,6 +95,10 @@ void readPlaces(const QJsonObject& object, const Dataset& data, ViewSpec& spec) 
     if (object.contains("probe")) {
         spec.probe = placesField(object, "probe", 1).front();
     }
+    if (object.contains("probe_item") && isTypable(data.kind())) {
+        spec.probeItem = inContext("\"probe_item\"",
+                                   [&] { return makeItem(itemFromJson(object["probe_item"], data.form())); });
+    }
     if (object.contains("line")) {
         const std::vector<Vec2> ends = placesField(object, "line", 2);
         if (ends[0] == ends[1]) {
@@ -137,6 +142,9 @@ void addViewSpec(json::Object& object, const ViewSpec& spec) {
     if (spec.probe) {
         object.add("probe", json::list(std::array{spec.probe->x1, spec.probe->x2}));
     }
+    if (spec.probeItem) {
+        object.add("probe_item", itemJson(*spec.probeItem));
+    }
     if (spec.selected) {
         object.add("select", std::to_string(*spec.selected + 1));
     }
@@ -177,7 +185,14 @@ std::optional<ViewSpec> viewSpecOf(const SceneFile& file) {
 }
 
 void saveScene(const Setup& setup, const QString& path) {
-    writeFile(path, sceneToJson(setup, [&setup](json::Object& object) { addViewSpec(object, setup); }));
+    const QByteArray bytes =
+        sceneToJson(setup, [&setup](json::Object& object) { addViewSpec(object, setup); });
+    if (std::cmp_greater(bytes.size(), limits::fileBytes)) {
+        throw WriteError(
+            translated("%1: the scene is larger than the limit of %2 MB, so it could not be opened again.",
+                       path.toStdString(), std::to_string(limits::fileBytes >> 20U)));
+    }
+    writeFile(path, bytes);
 }
 
 } // namespace kernelscope

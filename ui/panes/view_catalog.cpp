@@ -1,5 +1,6 @@
 #include "ui/panes/view_catalog.h"
 
+#include "core/base/limits.h"
 #include "core/text/translation.h"
 #include "ui/views/common/view_rows.h"
 
@@ -7,7 +8,28 @@ namespace kernelscope {
 
 namespace {
 
+Parameter featureParameter(std::string_view key, std::string_view title, double initial) {
+    return {.key = key,
+            .title = title,
+            .help = translated("The feature on this axis of a slice, by number."),
+            .kind = Parameter::Kind::Whole,
+            .initial = initial,
+            .allowed = {1, limits::features},
+            .optional = true};
+}
+
+/// Without `make`, the view needs nothing of the plane and shows items as it shows points.
+ViewType withItems(ViewType type, decltype(ViewType::make) make = nullptr) {
+    type.makeForItems = make != nullptr ? make : type.make;
+    return type;
+}
+
+// The optional parameters are for vectors, and have their controls under the list of points.
 ViewType decisionViewType() {
+    Parameter slice = switchParameter(
+        "slice", translated("Slice"),
+        translated("For vectors: two features on the axes, in place of the picture along w."));
+    slice.optional = true;
     return {{"decision",
              "",
              translated("Canvas"),
@@ -24,17 +46,36 @@ ViewType decisionViewType() {
                               translated("Shade the canvas by the selected point's k(xᵢ, ·). In a "
                                          "regression, draw every term of f.")),
               switchParameter("bare", translated("Hide the Model"),
-                              translated("Show only the points, for the room to work the model out."))}}};
+                              translated("Show only the points, for the room to work the model out.")),
+              slice, featureParameter("across", translated("Across"), 1),
+              featureParameter("up", translated("Up"), 2)}}};
 }
 
 } // namespace
 
 const std::vector<ViewType>& viewCatalog() {
-    static const std::vector<ViewType> catalog{
-        decisionViewType(),   stepViewType(),     gramViewType(),     spaceViewType(), curvesViewType(),
-        probeViewType(),      errorsViewType(),   mapViewType(),      sweepViewType(), learningViewType(),
-        componentsViewType(), preImageViewType(), profileViewType(),  coverViewType(), representerViewType(),
-        networkViewType(),    lossViewType(),     restartsViewType(), sliceViewType(), correlationViewType()};
+    static const std::vector<ViewType> catalog{decisionViewType(),
+                                               withItems(stepViewType()),
+                                               withItems(gramViewType()),
+                                               withItems(spaceViewType(), makeItemsAlongW),
+                                               withItems(curvesViewType()),
+                                               withItems(probeViewType(), makeItemProbe),
+                                               withItems(errorsViewType()),
+                                               withItems(mapViewType()),
+                                               withItems(sweepViewType()),
+                                               withItems(learningViewType()),
+                                               withItems(componentsViewType()),
+                                               preImageViewType(),
+                                               profileViewType(),
+                                               coverViewType(),
+                                               representerViewType(),
+                                               networkViewType(),
+                                               withItems(lossViewType()),
+                                               restartsViewType(),
+                                               sliceViewType(),
+                                               correlationViewType(),
+                                               withItems(supportViewType()),
+                                               withItems(recolouringViewType())};
     return catalog;
 }
 

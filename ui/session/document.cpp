@@ -67,6 +67,13 @@ void Document::editComparison(const QString& description, const std::function<vo
     try {
         change(*next);
         next->scene.data.ensureTwoClasses();
+        if (next->scene.data.kind() != comparison_->scene.data.kind()) {
+            suitKernels(*next);
+        }
+        checkFit(next->scene.kernel, next->scene.data.kind());
+        if (const std::optional<ModelChoice>& beside = next->beside) {
+            checkFit(beside->kernel, next->scene.data.kind());
+        }
         fitWidths(*next);
     } catch (const InputError& error) {
         emit refused(tr("Nothing was changed: %1").arg(error.what()));
@@ -110,6 +117,7 @@ void Document::endGesture() {
 
 void Document::resetComparison(Comparison comparison, const QString& source, bool isSceneFile) {
     comparison.scene.data.ensureTwoClasses();
+    suitKernels(comparison);
     fitWidths(comparison);
     show(std::make_shared<Comparison>(std::move(comparison)));
     source_ = source;

@@ -40,8 +40,8 @@ std::array<QColor, 2> coloursOf(const Run& run, const Theme& theme) {
 // k(xᵢ, ·), scaled to at most 1 on the points.
 std::optional<KernelExpansion> bumpOf(const Run& run, std::optional<PointId> point) {
     const auto index = point ? run.scene.data.indexOf(*point) : std::nullopt;
-    if (!index || run.verdict.outcome == Outcome::NotFinite || run.rules.seesOnlyX1() ||
-        !run.scene.learner.type().usesKernel) {
+    if (!index || run.set->hasItems() || run.verdict.outcome == Outcome::NotFinite ||
+        run.rules.seesOnlyX1() || !run.scene.learner.type().usesKernel) {
         return std::nullopt;
     }
     const Vec2 centre = run.scene.data.points()[*index].position;
@@ -54,11 +54,61 @@ std::optional<KernelExpansion> bumpOf(const Run& run, std::optional<PointId> poi
 
 // Reduced hulls are shown unasked, since they are what such a learner separates.
 std::optional<ClassHulls> wantedHulls(const Run& run, const Overlays& overlays, const Monitor& monitor) {
-    const bool wanted = overlays.hulls || overlays.trial || (run.hullCap && run.set->kernel->isPlainLinear());
-    if (!wanted || run.scene.data.hasManyClasses() || !run.rules.classifies()) {
+    const bool wanted = overlays.hulls || overlays.trial || (run.hullCap && run.set->isPlainLinear());
+    if (!wanted || run.set->hasItems() || run.scene.data.hasManyClasses() || !run.rules.classifies()) {
         return std::nullopt;
     }
     return classHulls(run.scene.data, monitor, overlays.trial ? 1 : run.hullCap.value_or(1));
+}
+
+PictureChoice pictureChoiceOf(const FrameRequest& request, const Dataset& data) {
+    const std::size_t features = data.form().features.size();
+    if (const auto axes = request.overlays.slice; axes && features > 1) {
+        const std::size_t across = std::min(axes->front(), features - 1);
+        const std::size_t up = std::min(axes->back(), features - 1);
+        const ItemPointer& rest = request.overlays.sliceRest;
+        const bool fits = rest && rest->kind() == ItemKind::Vector && rest->vector().size() == features;
+        return {std::array{across, up == across ? (across + 1) % features : up},
+                fits ? rest : meanVector(data)};
+    }
+    if (data.kind() != ItemKind::Gaussian || data.size() == 0) {
+        return {};
+    }
+    const std::optional<std::size_t> index =
+        request.shapePoint ? data.indexOf(*request.shapePoint) : std::nullopt;
+    return {.rest = data.points()[index.value_or(data.size() - 1)].item};
+}
+
+/// Places the items, and draws the model as a function of their places.
+void drawItems(Frame& frame, const Frame* sameRun, const Monitor& monitor) {
+    const Run& run = frame.run();
+    frame.pictureChoice = pictureChoiceOf(frame.request, run.scene.data);
+    const bool isKnown = sameRun != nullptr && sameRun->placement && sameRun->now == frame.now &&
+                         sameRun->pictureChoice == frame.pictureChoice;
+    frame.placement = isKnown ? sameRun->placement
+                              : std::make_shared<const Placement>(placeItems(
+                                    run, frame.now.get(), frame.vote.get(), frame.pictureChoice, monitor));
+    const Placement& placement = *frame.placement;
+    frame.request.viewport = placement.viewportFor(frame.request.viewport);
+    const KernelExpansion none;
+    FieldRequest field{.model = &none,
+                       .viewport = frame.request.viewport,
+                       .pixelRatio = frame.request.pixelRatio,
+                       .colours = coloursOf(run, *frame.request.theme),
+                       .vote = placement.vote ? &*placement.vote : nullptr,
+                       .medium = frame.request.medium,
+                       .theme = frame.request.theme};
+    if (placement.model) {
+        describeModel(field, run, *frame.now);
+        field.model = placement.model.get();
+    }
+    // A regression's graph needs the target on an axis. A slice shows its level lines.
+    if (field.task == Task::Regression && placement.kind != Placement::Kind::Fit) {
+        field.task = Task::Components;
+    }
+    if (placement.model || placement.vote) {
+        frame.picture = drawField(field, monitor);
+    }
 }
 
 std::vector<PinnedModel> pinnedModels(const std::vector<Pin>& pins, const Dataset& shown,
@@ -69,6 +119,9 @@ std::vector<PinnedModel> pinnedModels(const std::vector<Pin>& pins, const Datase
         const RunPointer run = pin.run && !pin.run->pairs.empty() && !shown.hasManyClasses()
                                    ? pairRun(*pin.run, shown.sides())
                                    : pin.run;
+        if (run && run->set->hasItems()) {
+            continue;
+        }
         if (run && run->hasModel()) {
             const Snapshot last = lastSnapshot(*run, monitor);
             pinned.model = last.correlates ? last.correlates : last.model;
@@ -81,6 +134,33 @@ std::vector<PinnedModel> pinnedModels(const std::vector<Pin>& pins, const Datase
 }
 
 } // namespace
+
+Overlays Overlays::of(const Settings& settings, const ItemPointer& probeItem) {
+    Overlays overlays{settings.isOn("slack"), settings.isOn("width"), settings.isOn("hulls"),
+                      settings.isOn("bump"), settings.isOn("bare")};
+    if (settings.isOn("slice")) {
+        overlays.slice = {settings.whole("across") - 1, settings.whole("up") - 1};
+        overlays.sliceRest = probeItem;
+    }
+    return overlays;
+}
+
+const Placement* placementShown(const Dataset& data, const Frame* frame) {
+    const bool isCurrent =
+        frame != nullptr && frame->placement && frame->placement->data.kind() == data.kind();
+    return isCurrent && !data.liesInPlane() ? frame->placement.get() : nullptr;
+}
+
+ItemPointer probedItem(const Dataset& data, const ItemPointer& probeItem, std::optional<PointId> selected) {
+    const std::optional<std::size_t> index = selected ? data.indexOf(*selected) : std::nullopt;
+    const bool fits =
+        probeItem && probeItem->kind() == data.kind() &&
+        (data.kind() != ItemKind::Vector || probeItem->vector().size() == data.form().features.size());
+    if (fits && (!index || data.kind() == ItemKind::String)) {
+        return probeItem;
+    }
+    return data.size() > 0 ? data.points()[index.value_or(0)].item : nullptr;
+}
 
 void describeModel(FieldRequest& field, const Run& run, const Snapshot& snapshot) {
     field.model = snapshot.model.get();
@@ -116,8 +196,11 @@ FramePointer makeFrame(const FrameRequest& request, const FramePointer& previous
         field.vote = frame->vote.get();
         frame->testScore = scoreOf(run, nullptr, field.vote, run.scene.data.testPoints(), monitor);
     }
+    const bool drawsItems = run.set->hasItems() && !request.viewport.isEmpty();
     if (!run.hasModel()) {
-        if (!request.viewport.isEmpty() && (frame->vote || field.bump || !field.pins.empty())) {
+        if (drawsItems) {
+            drawItems(*frame, sameRun, monitor);
+        } else if (!request.viewport.isEmpty() && (frame->vote || field.bump || !field.pins.empty())) {
             frame->picture = drawField(field, monitor);
         }
         return frame;
@@ -142,7 +225,10 @@ FramePointer makeFrame(const FrameRequest& request, const FramePointer& previous
     }
     frame->story = run.story->onCanvas(frame->onShow());
     frame->testScore = scoreOf(run, frame->now.get(), nullptr, run.scene.data.testPoints(), monitor);
-    if (request.viewport.isEmpty()) {
+    if (drawsItems) {
+        drawItems(*frame, sameRun, monitor);
+    }
+    if (drawsItems || request.viewport.isEmpty()) {
         return frame;
     }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/placement.h"
 #include "core/analysis/slack.h"
 #include "core/analysis/validation.h"
 #include "core/geometry/hulls.h"
@@ -17,12 +18,11 @@ struct Overlays {
     bool bump = false;
     bool bare = false;
     bool trial = false;
+    std::optional<std::array<std::size_t, 2>> slice; ///< the features on the axes, for vectors
+    ItemPointer sliceRest;                           ///< the vector that it goes through; null for the mean
 
     /// From the settings of the canvas.
-    static Overlays of(const Settings& settings) {
-        return {settings.isOn("slack"), settings.isOn("width"), settings.isOn("hulls"), settings.isOn("bump"),
-                settings.isOn("bare")};
-    }
+    static Overlays of(const Settings& settings, const ItemPointer& probeItem);
     bool operator==(const Overlays&) const = default;
 };
 
@@ -38,6 +38,7 @@ struct FrameRequest {
     Page::Medium medium = Page::Medium::Pixels;
     std::optional<Beat> beat; ///< while the room goes beat by beat
     const Theme* theme = &lightTheme();
+    std::optional<PointId> shapePoint; ///< the Gaussian for whose shape f is drawn; without one, the last
 };
 
 /// All that the views show of one step. Made off the UI thread, and never changed.
@@ -52,6 +53,9 @@ struct Frame {
     Score testScore;
     std::vector<Slack> slacks;       ///< if asked for
     std::optional<ClassHulls> hulls; ///< likewise
+    /// Of a model of items, if there is a picture. The request's viewport is then in its coordinates.
+    std::shared_ptr<const Placement> placement;
+    PictureChoice pictureChoice; ///< what that was made for
 
     const Run& run() const { return *shown; }
     /// The step is being revealed, and `now` is still the model before it.
@@ -79,5 +83,12 @@ void describeModel(FieldRequest& field, const Run& run, const Snapshot& snapshot
 
 /// Snapshots that `previous` already holds are used again.
 FramePointer makeFrame(const FrameRequest& request, const FramePointer& previous, const Monitor& monitor);
+
+/// The frame's placement, if the canvas shows that in place of the data. The frame may be null.
+const Placement* placementShown(const Dataset& data, const Frame* frame);
+
+/// The item that the Probe view takes apart: a typed string, or else the selected item, the probe or the
+/// first item. It is null if there is none.
+ItemPointer probedItem(const Dataset& data, const ItemPointer& probeItem, std::optional<PointId> selected);
 
 } // namespace kernelscope

@@ -182,7 +182,8 @@ void ModelSession::setFrame(FramePointer frame) {
 }
 
 void ModelSession::followViews() {
-    const bool hasKernel = frame_ && frame_->run().scene.learner.type().usesKernel;
+    const bool hasKernel =
+        frame_ && frame_->run().scene.learner.type().usesKernel && frame_->run().set->matrix;
     spectrum_.follow(hasKernel && session_.needs(&ViewType::needsSpectrum, pane_) ? frame_->shown : nullptr,
                      session_.document().inGesture());
     if (session_.views().pair() != shownPair_ || session_.overlays() != requested_) {
@@ -212,7 +213,8 @@ void ModelSession::requestFrame() {
                          .overlays = requested_,
                          .bumpPoint = requested_.bump ? session_.selection().point() : std::nullopt,
                          .pins = session_.pins().all(),
-                         .theme = &session_.theme()};
+                         .theme = &session_.theme(),
+                         .shapePoint = session_.selection().point()};
     if (shown_->verdict.outcome != Outcome::Provisional) {
         setStep(request, session_.playback());
     }

@@ -9,6 +9,7 @@ Session::Session(const ViewType& canvas) : views_(canvas) {
     connect(&document_, &Document::replaced, this, [this] {
         selection_.select(std::nullopt);
         views_.setProbe(std::nullopt);
+        views_.setProbeItem(nullptr);
         views_.setTrial(std::nullopt);
         views_.setPair(std::nullopt);
         playback_.toEnd();
@@ -21,7 +22,7 @@ Session::Session(const ViewType& canvas) : views_(canvas) {
     connect(&pins_, &Pins::changed, this, &Session::requestFrames);
     connect(&views_, &ViewState::changed, this, &Session::followViews);
     connect(&selection_, &Selection::changed, this, [this] {
-        if (overlays().bump) {
+        if (overlays().bump || document_.scene().data.kind() == ItemKind::Gaussian) {
             requestFrames();
         }
     });
@@ -42,8 +43,14 @@ void Session::followDocument() {
         selection_.setDrawingClass(hadLabels_ ? 1 : 0);
     }
     // Standardising, or undoing it, moves every point to other numbers.
-    if (std::exchange(scaling_, data.scaling()) != data.scaling()) {
+    if (const bool hasOtherForm = std::exchange(form_, data.form()) != data.form();
+        std::exchange(scaling_, data.scaling()) != data.scaling() || hasOtherForm) {
         views_.setProbe(std::nullopt);
+        views_.setProbeItem(nullptr);
+        if (data.hasItems()) {
+            views_.setTrial(std::nullopt);
+            selection_.setTool(ToolKind::Point);
+        }
         fitCamera();
     }
     const bool otherPanes =
@@ -174,12 +181,15 @@ bool Session::needs(bool ViewType::* need, std::optional<std::size_t> pane) cons
 }
 
 Overlays Session::overlays() const {
-    Overlays wanted = Overlays::of(views_.settingsOf(views_.canvas()));
+    Overlays wanted = Overlays::of(views_.settingsOf(views_.canvas()), views_.probeItem());
     wanted.trial = views_.trial().has_value();
     return wanted;
 }
 
 std::optional<Vec2> Session::shownProbe() const {
+    if (!seesPlaces(document_.scene().kernel, document_.scene().data)) {
+        return std::nullopt;
+    }
     return selection_.tool() == ToolKind::Probe || needs(&ViewType::needsProbe) ? views_.probe()
                                                                                 : std::nullopt;
 }

@@ -105,6 +105,7 @@ private:
     Pins pins_{document_};
     const Theme* theme_ = &lightTheme();
     std::optional<Scaling> scaling_;
+    ItemForm form_;
     ComparisonPointer lastComparison_ = document_.comparison();
     std::size_t lastActive_ = 0;
     bool hadLabels_ = true;

@@ -57,6 +57,10 @@ void ViewState::setProbe(std::optional<Vec2> probe) {
     assign(probe_, probe);
 }
 
+void ViewState::setProbeItem(const ItemPointer& item) {
+    assign(probeItem_, item);
+}
+
 void ViewState::setTrial(std::optional<Segment> line) {
     assign(trial_, line);
 }

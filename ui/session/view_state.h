@@ -46,6 +46,11 @@ public:
     std::optional<Vec2> probe() const { return probe_; }
     void setProbe(std::optional<Vec2> probe);
 
+    /// Among items: the string that the user has typed as a probe, or the vector that a slice goes through.
+    /// It may be null.
+    const ItemPointer& probeItem() const { return probeItem_; }
+    void setProbeItem(const ItemPointer& item);
+
     /// Among more than two classes, the pair whose run is on show.
     std::optional<ClassPair> pair() const { return pair_; }
     void setPair(std::optional<ClassPair> pair);
@@ -70,6 +75,7 @@ private:
     const ViewType* tab_ = nullptr;
     bool enlarged_ = false;
     std::optional<Vec2> probe_;
+    ItemPointer probeItem_;
     std::optional<Segment> trial_;
     std::optional<ClassPair> pair_;
 };

@@ -23,6 +23,8 @@ struct ViewType : CatalogEntry {
     QWidget* (*widget)(Session&, const ViewType&) = nullptr;
     /// Optional: what shows its content, in place of a plain `ContentView`.
     ContentView* (*contentView)(Session&, const ViewType&) = nullptr;
+    /// What stands in for `make` where the kernel sees items. Without it, the view is for the plane alone.
+    std::shared_ptr<const ViewContent> (*makeForItems)(const ContentRequest&, Monitor&) = nullptr;
     bool needsKernel = false; ///< it shows the kernel, which would mislead beside a learner that uses none
     bool needsSpectrum = false;
     bool needsSteps = false; ///< even during a drag

@@ -10,6 +10,9 @@ OverlayMenu::OverlayMenu(Session& session, QWidget& parent)
     setToolTipsVisible(true);
     ViewState* views = &session.views();
     for (const Parameter& parameter : canvasView().parameters) {
+        if (parameter.optional) {
+            continue;
+        }
         QAction* action = addAction(toQString(parameter.title), this, [views, key = parameter.key](bool on) {
             views->set(canvasView(), key, on ? 1 : 0);
         });
@@ -38,7 +41,11 @@ OverlayMenu::OverlayMenu(Session& session, QWidget& parent)
     });
     pin->setToolTip(tr("Keep this kernel's and learner's final boundary for comparison, up to four of them. "
                        "It follows the points."));
-    const auto enable = [this, pin] { pin->setEnabled(session_.pins().mayPinScene()); };
+    const auto enable = [this, pin, trial] {
+        const bool hasPoints = !session_.document().scene().data.hasItems();
+        pin->setEnabled(hasPoints && session_.pins().mayPinScene());
+        trial->setEnabled(hasPoints);
+    };
     connect(&session.pins(), &Pins::changed, pin, enable);
     connect(&session.document(), &Document::changed, pin, enable);
     connect(this, &QMenu::aboutToShow, this, &OverlayMenu::listPins);

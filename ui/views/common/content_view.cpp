@@ -20,6 +20,7 @@ ContentView::ContentView(Session& session, const ViewType& type) : session_(sess
     });
     connect(&session, &Session::anyFrameChanged, this, &ContentView::refresh);
     connect(&session.views(), &ViewState::changed, this, &ContentView::refresh);
+    connect(&session.selection(), &Selection::changed, this, &ContentView::refresh);
     connect(&session.selection(), &Selection::focusChanged, this, qOverload<>(&QWidget::update));
     connect(&session, &Session::spectrumChanged, this, qOverload<>(&QWidget::update));
     // The last content may stand in for a moment, but must not pass for the new frame's for long.
@@ -37,10 +38,13 @@ void ContentView::refresh() {
     if (!isVisible() || !model().frame() || session_.isChangingSlide()) {
         return;
     }
-    const ContentRequest request{model().frame(), session_.views().settingsOf(type_),
-                                 session_.views().probe(), nullptr};
+    const ContentRequest request{
+        model().frame(), session_.views().settingsOf(type_), session_.views().probe(), nullptr,
+        type_.needsProbe ? probedItem(model().frame()->request.run->scene.data, session_.views().probeItem(),
+                                      session_.selection().point())
+                         : nullptr};
     if (asked_ && asked_->frame == request.frame && asked_->settings == request.settings &&
-        asked_->probe == request.probe) {
+        asked_->probe == request.probe && asked_->probeItem == request.probeItem) {
         return;
     }
     // Work on a run serves all of its steps, so playing must not cancel it.

@@ -79,7 +79,7 @@ ShownPoints::ShownPoints(const Dataset& data, const Frame* frame, const Viewport
     fanOutStacks(data);
     const bool scored = frame != nullptr && frame->testScore.wrong.size() == trained.testPoints().size() &&
                         (frame->now || frame->vote);
-    const std::vector<Point>& tests = (scored ? trained : data).testPoints();
+    const std::vector<Point>& tests = (scored && data.liesInPlane() ? trained : data).testPoints();
     for (std::size_t i = 0; i < tests.size(); ++i) {
         if (const Pixel p = viewport.toPixel(tests[i].position); isInView(viewport, toPoint(p))) {
             testMarkers.push_back({{p.x, p.y},

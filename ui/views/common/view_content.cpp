@@ -33,8 +33,19 @@ ContentPointer makeContent(const ViewType& type, const ContentRequest& request, 
                               QCoreApplication::translate(
                                   "ViewContent", "This view shows one. Choose the perceptron or the SVM."));
     }
+    const Run& run = request.frame->run();
+    if (run.set->hasItems() && type.makeForItems == nullptr) {
+        return whyUnavailable(
+            QCoreApplication::translate("ViewContent", "This view is for points of the plane."),
+            QCoreApplication::translate(
+                "ViewContent", "These are %1. Gram, Probe and Support vectors show how the kernel sees them.")
+                .arg(pluralOf(run.scene.data.kind())));
+    }
+    if (!run.set->matrix) {
+        return noModel(run);
+    }
     try {
-        return type.make(request, monitor);
+        return (run.set->hasItems() ? type.makeForItems : type.make)(request, monitor);
     } catch (const InputError& error) {
         return whyUnavailable(QCoreApplication::translate("ViewContent", "This view cannot be drawn."),
                               sentenceCase(error.what()));

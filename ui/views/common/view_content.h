@@ -22,7 +22,8 @@ struct ContentRequest {
     Settings settings;
     std::optional<Vec2> probe;
     ContentPointer previous; ///< of the same view, for the work that still holds
-    /// Shows a part of a long result. It may be called from any thread.
+    ItemPointer probeItem;   ///< as `probedItem` gives it
+                             /// Shows a part of a long result. It may be called from any thread.
     std::function<void(const ContentPointer&)> publish = [](const ContentPointer&) {};
 };
 

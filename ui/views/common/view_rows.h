@@ -26,6 +26,12 @@ ViewType lossViewType();
 ViewType restartsViewType();
 ViewType sliceViewType();
 ViewType correlationViewType();
+ViewType supportViewType();
+ViewType recolouringViewType();
+
+// What the views `probe` and `feature-space` show of items.
+std::shared_ptr<const ViewContent> makeItemProbe(const ContentRequest& request, Monitor& monitor);
+std::shared_ptr<const ViewContent> makeItemsAlongW(const ContentRequest& request, Monitor& monitor);
 
 /// The number of folds, for the views that cross-validate.
 Parameter foldsParameter();
