@@ -25,6 +25,7 @@ add_library(kernelscope_ui STATIC
     paint/crowd_painter.cpp
     paint/curve_picture.cpp
     paint/field_picture.cpp
+    paint/item_glyphs.cpp
     paint/kernel_curve.cpp
     paint/label_placer.cpp
     paint/line_raster.cpp
