@@ -75,6 +75,7 @@ add_library(kernelscope_ui STATIC
     views/canvas/canvas_keys.cpp
     views/canvas/decision_painter.cpp
     views/canvas/decision_view.cpp
+    views/canvas/item_marks.cpp
     views/canvas/legend.cpp
     views/canvas/narration.cpp
     views/canvas/overlay_painter.cpp

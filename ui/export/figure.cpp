@@ -10,7 +10,7 @@ namespace kernelscope {
 namespace {
 
 // A larger picture is the same page drawn finer, so that the text stays readable on a slide.
-CanvasLayout layoutOf(const Figure& figure, QSize size) {
+CanvasLayout layoutOf(const Figure& figure, QSize size, const Frame* frame = nullptr) {
     const double fitting = std::min(size.width() / 480.0, size.height() / 400.0);
     const double scale = figure.scale.value_or(
         fitting < 1 ? fitting : std::max(1.0, std::min(size.width() / 800.0, size.height() / 720.0)));
@@ -18,7 +18,8 @@ CanvasLayout layoutOf(const Figure& figure, QSize size) {
             figure.camera.value_or(Camera::fitting(figure.run->scene.data.allPositions())),
             scale,
             figure.run->scene.data,
-            {.legendBelow = figure.scale.has_value(), .isNarrow = !figure.title.isEmpty()}};
+            {.legendBelow = figure.scale.has_value(), .isNarrow = !figure.title.isEmpty()},
+            frame};
 }
 
 void paintFootnote(QPainter& painter, const Theme& theme, const QRectF& page, const QString& text) {
@@ -60,7 +61,8 @@ Figures figuresOf(const Setup& setup, const std::vector<RunPointer>& runs, const
              .title = runs.size() > 1
                           ? toQString(ModelChoice{run->scene.kernel, run->scene.learner}.briefText())
                           : QString(),
-             .fillsPane = true});
+             .fillsPane = true,
+             .probeItem = setup.probeItem});
     }
     return figures;
 }
@@ -118,9 +120,10 @@ PreparedFigure::PreparedFigure(Figure given, QSize pageSize, Page::Medium medium
     request.theme = figure.theme;
     if (type.isCanvas()) {
         const CanvasLayout layout = layoutOf(figure, size);
-        request.viewport = layout.deviceViewport();
+        request.viewport = layout.requestedViewport();
+        request.shapePoint = figure.focus.selected;
         request.pixelRatio = layout.pixelRatio;
-        request.overlays = Overlays::of(figure.view);
+        request.overlays = Overlays::of(figure.view, figure.probeItem);
         request.overlays.trial = figure.trial.has_value();
         request.bumpPoint = request.overlays.bump ? figure.focus.selected : std::nullopt;
         request.pins = figure.pins;
@@ -131,7 +134,8 @@ PreparedFigure::PreparedFigure(Figure given, QSize pageSize, Page::Medium medium
         content =
             makeContent(type,
                         {frame, figure.view, figure.probe.value_or(defaultProbe(figure.run->scene.data)),
-                         previous != nullptr ? previous->content : nullptr},
+                         previous != nullptr ? previous->content : nullptr,
+                         probedItem(figure.run->scene.data, figure.probeItem, figure.focus.selected)},
                         monitor);
     }
     if (type.needsSpectrum && figure.run->scene.learner.type().usesKernel) {
@@ -149,14 +153,14 @@ void FigurePainter::paintFigure(Page& page, const PreparedFigure& prepared) {
         paintContent(page, prepared);
     } else {
         const Figure& figure = prepared.figure;
-        const CanvasLayout layout = layoutOf(figure, prepared.size);
+        const CanvasLayout layout = layoutOf(figure, prepared.size, prepared.frame.get());
         painter.scale(layout.pixelRatio, layout.pixelRatio);
         canvas_.paint(
             page, layout,
             {figure.run->scene.data, prepared.frame.get(), figure.probe, figure.trial,
              prepared.spectrum && !prepared.spectrum->spectrum.witness.empty() ? prepared.spectrum : nullptr},
-            [&figure, &layout](QPainter& plot) {
-                const Dataset& data = figure.run->scene.data;
+            [&figure, &layout, &prepared](QPainter& plot) {
+                const Dataset& data = shownData(figure.run->scene.data, prepared.frame.get());
                 if (const auto index = figure.focus.indexIn(data)) {
                     if (const QPointF centre =
                             toPoint(layout.viewport.toPixel(data.points()[*index].position));

@@ -24,6 +24,7 @@ struct Figure {
     const Theme* theme = &lightTheme();
     QString title;          ///< of its pane, if it is one of two
     bool fillsPane = false; ///< as in `PaintState`
+    ItemPointer probeItem;  ///< as in `ViewState`
 };
 
 /// The panes of one page.

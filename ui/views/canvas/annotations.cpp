@@ -1,6 +1,8 @@
 #include "ui/views/canvas/annotations.h"
 
+#include "core/base/random.h"
 #include "core/text/translation.h"
+#include "ui/paint/item_glyphs.h"
 #include "ui/paint/strokes.h"
 #include "ui/style/theme.h"
 
@@ -51,9 +53,9 @@ Formula nameOf(const ShownPoints::Shown& point, const Frame* frame) {
 
 } // namespace
 
-Annotations::Annotations(const ShownPoints& points, const Frame* frame, const Viewport& viewport,
-                         const std::vector<QRectF>& covered, const OverlayPainter& overlays,
-                         const Theme& theme)
+Annotations::Annotations(const Dataset& data, const ShownPoints& points, const Frame* frame,
+                         const Viewport& viewport, const std::vector<QRectF>& covered,
+                         const OverlayPainter& overlays, const Theme& theme)
     : theme_(theme), haloRadius_(ringRadius(points.radius) + 6) {
     for (std::size_t k = 0; k < points.shown.size(); ++k) {
         if (isCurrent(frame, points.shown[k])) {
@@ -64,7 +66,8 @@ Annotations::Annotations(const ShownPoints& points, const Frame* frame, const Vi
         addWeightArrows(*frame, viewport);
     }
     const bool few = points.shown.size() <= fewPoints;
-    if (!few && halos_.empty() && arrows_.empty() && overlays.captions.empty()) {
+    const bool namesItems = data.kind() == ItemKind::String || data.kind() == ItemKind::Graph;
+    if (!few && !namesItems && halos_.empty() && arrows_.empty() && overlays.captions.empty()) {
         return;
     }
 
@@ -88,7 +91,11 @@ Annotations::Annotations(const ShownPoints& points, const Frame* frame, const Vi
     for (const Caption& caption : overlays.captions) {
         addLabel(caption.formula, 19, caption.anchor, caption.clearance, caption.colour, placer);
     }
-    if (!overlays.labelsPoints) {
+    if (namesItems) {
+        addItemLabels(data, points, placer);
+    }
+    // Beside more than a few items, there is no room for each one's α too.
+    if (!overlays.labelsPoints && (!data.hasItems() || !few || points.shown.size() <= 8)) {
         addLabels(points, frame, placer);
     }
     for (const Arrow& arrow : arrows_) {
@@ -139,6 +146,24 @@ void Annotations::addLabels(const ShownPoints& points, const Frame* frame, Label
     }
 }
 
+void Annotations::addItemLabels(const Dataset& data, const ShownPoints& points, LabelPlacer& placer) {
+    constexpr std::size_t mostLetters = 18;
+    const bool few = points.shown.size() <= 8;
+    const double clearance = ringRadius(points.radius) + 2;
+    for (const std::size_t k : fixedSample(points.shown.size(), fewPoints)) {
+        const ItemPointer& item = data.points()[points.shown[k].index].item;
+        const Marker& marker = points.markers[k];
+        const double side = few ? 84 : 54;
+        if (data.kind() == ItemKind::String) {
+            const std::string text = itemText(*item, mostLetters);
+            addLabel(words(text.empty() ? translated("(empty)") : text), few ? 28 : 17, marker.centre,
+                     clearance, theme_.classText(marker.classIndex), placer);
+        } else if (const auto place = placer.place(marker.centre, clearance, {side, side})) {
+            graphs_.push_back({item, *place, theme_.classText(marker.classIndex)});
+        }
+    }
+}
+
 void Annotations::addLabel(const Formula& formula, int size, QPointF anchor, double clearance,
                            const QColor& colour, LabelPlacer& placer) {
     const Typeset typeset(formula, size);
@@ -158,6 +183,14 @@ void Annotations::paintUnderPoints(QPainter& painter) const {
 void Annotations::paintOverPoints(QPainter& painter) const {
     for (const Arrow& arrow : arrows_) {
         paintArrow(painter, arrow.line, arrow.colour, arrow.width);
+    }
+    for (const GraphLabel& label : graphs_) {
+        if (const std::optional<QLineF>& leader = label.place.leader) {
+            painter.setPen(QPen(theme_.muted, 1));
+            painter.drawLine(*leader);
+        }
+        paintPlate(painter, theme_, label.place.rect, QPen(theme_.rule));
+        GraphDrawing(label.item->graph(), label.place.rect).paint(painter, theme_, label.colour);
     }
     painter.setPen(QPen(theme_.muted, 1));
     for (const Label& label : labels_) {

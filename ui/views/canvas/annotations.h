@@ -19,7 +19,7 @@ public:
     };
 
     /// `covered` is kept free of labels.
-    Annotations(const ShownPoints& points, const Frame* frame, const Viewport& viewport,
+    Annotations(const Dataset& data, const ShownPoints& points, const Frame* frame, const Viewport& viewport,
                 const std::vector<QRectF>& covered, const OverlayPainter& overlays, const Theme& theme);
 
     void paintUnderPoints(QPainter& painter) const;
@@ -34,6 +34,14 @@ private:
         Formula name;
     };
 
+    struct GraphLabel {
+        ItemPointer item;
+        LabelPlacer::Place place;
+        QColor colour;
+    };
+
+    /// Strings and graphs are shown beside their markers: all of a few, and otherwise a sample.
+    void addItemLabels(const Dataset& data, const ShownPoints& points, LabelPlacer& placer);
     void addWeightArrows(const Frame& frame, const Viewport& viewport);
     void addLabels(const ShownPoints& points, const Frame* frame, LabelPlacer& placer);
     void addLabel(const Formula& formula, int size, QPointF anchor, double clearance, const QColor& colour,
@@ -44,6 +52,7 @@ private:
     std::vector<QPointF> halos_;
     double haloRadius_;
     std::vector<Label> labels_;
+    std::vector<GraphLabel> graphs_;
 };
 
 } // namespace kernelscope

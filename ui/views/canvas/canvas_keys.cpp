@@ -36,6 +36,13 @@ bool CanvasKeys::press(const QKeyEvent& event, const Viewport& viewport, bool pr
         context_.pan(along(1));
         return true;
     }
+    // Items that have no place to move to can only be selected.
+    if (!context_.document.scene().data.liesInPlane()) {
+        if (event.key() == Qt::Key_N) {
+            gripNext(shifted ? -1 : 1, false);
+        }
+        return event.key() == Qt::Key_N;
+    }
     if (!free_ || !isInView(viewport, *free_)) {
         free_ = Pointer{{viewport.width / 2.0, viewport.height / 2.0}, viewport, false, true}.placed();
     }

@@ -4,6 +4,7 @@
 #include "core/text/translation.h"
 #include "ui/paint/strokes.h"
 #include "ui/style/theme.h"
+#include "ui/views/canvas/item_marks.h"
 #include "ui/views/canvas/legend.h"
 
 #include <QPainterPath>
@@ -87,7 +88,7 @@ void paintNotes(QPainter& painter, const Theme& theme, const QStaticText& notes)
 } // namespace
 
 CanvasLayout::CanvasLayout(QSize pageSize, const Camera& camera, double ratio, const Dataset& data,
-                           CanvasStyle style)
+                           CanvasStyle style, const Frame* frame)
     : page(pageSize), pixelRatio(ratio), equalScales(camera.equalScales), isOneOfTwo(style.isNarrow),
       headlineHeight(style.isNarrow && page.width() < 560 ? 46 : 27) {
     const int headerHeight = headlineHeight + 53;
@@ -99,16 +100,38 @@ CanvasLayout::CanvasLayout(QSize pageSize, const Camera& camera, double ratio, c
                                .arg(name.isEmpty() ? std::array{"x₁", "x₂"}[axis] : name);
         }
     }
+    // Items move from frame to frame, and the plot keeps its size whatever their axes show.
+    constexpr int itemLabelWidth = 44;
+    const Placement* placement = placementShown(data, frame);
+    if (!data.liesInPlane()) {
+        titles = placement != nullptr ? placementTitles(*placement, frame->pictureChoice)
+                                      : std::array<QString, 2>{" ", " "};
+    }
     if (style.legendBelow) {
         const int rows = style.isNarrow && page.height() > 1.3 * page.width() ? 4 : 2;
         legend = {0, page.height() - 22 * rows - 3, page.width(), 22 * rows};
     }
     const int height = std::max(
         page.height() - legend.height() - headerHeight - footerHeight - (titles[0].isEmpty() ? 0 : 16), 16);
-    const int left = (titles[1].isEmpty() ? side - 4 : side + 10) +
-                     tickLabelWidth(camera.viewport(std::max(page.width() - 3 * side, 16), height));
+    const int labelWidth =
+        data.liesInPlane() ? tickLabelWidth(camera.viewport(std::max(page.width() - 3 * side, 16), height))
+                           : itemLabelWidth;
+    const int left = (titles[1].isEmpty() ? side - 4 : side + 10) + labelWidth;
     plot = {left, headerHeight, std::max(page.width() - left - side, 16), height};
-    viewport = camera.viewport(plot.width(), plot.height());
+    cameraViewport = camera.viewport(plot.width(), plot.height());
+    viewport = placement != nullptr ? placement->viewportFor(cameraViewport) : cameraViewport;
+}
+
+Viewport CanvasLayout::requestedViewport() const {
+    return {cameraViewport.box, deviceViewport().width, deviceViewport().height};
+}
+
+const Dataset& shownData(const Dataset& data, const Frame* frame) {
+    static const Dataset none;
+    if (const Placement* placement = placementShown(data, frame)) {
+        return placement->data;
+    }
+    return data.liesInPlane() ? data : none;
 }
 
 Viewport CanvasLayout::deviceViewport() const {
@@ -129,7 +152,8 @@ void DecisionPainter::paint(Page& page, const CanvasLayout& layout, const Canvas
     narration_ = contents.frame != nullptr ? Narration(*contents.frame) : Narration();
     OverlayPainter overlays(layout.viewport, page.theme());
     CanvasContents shown = contents;
-    if (contents.trial) {
+    const bool ofItems = contents.frame != nullptr && contents.frame->run().set->hasItems();
+    if (contents.trial && contents.data.liesInPlane() && !ofItems) {
         overlays.addTrial(*contents.trial,
                           contents.frame != nullptr ? contents.frame->run().scene.data : contents.data,
                           contents.frame, narration_);
@@ -140,19 +164,21 @@ void DecisionPainter::paint(Page& page, const CanvasLayout& layout, const Canvas
             toQString(countText(contents.data.size(), translated("point"), translated("points")));
         narration_.detail = tr("The model is hidden. H shows it.");
         shown.frame = nullptr;
+    } else if (ofItems) {
+        overlays.addItemOverlays(*contents.frame);
     } else if (contents.frame != nullptr) {
         overlays.addOverlays(*contents.frame, layout.isOneOfTwo);
     }
-    if (contents.probe) {
+    if (contents.probe && contents.data.liesInPlane() && !ofItems) {
         overlays.addProbe(*contents.probe, shown.frame);
     }
-    if (contents.spectrum) {
+    if (contents.spectrum && !contents.spectrum->run->set->hasItems()) {
         overlays.addWitness(*contents.spectrum);
     }
     narration_.notes << overlays.notes;
     paintHeader(page.painter(), page.theme(), layout, contents.headerButtonWidth);
     const auto overGrid = [&](QPainter& painter) {
-        paintContents(page, layout, shown, overlays);
+        paintContents(page, layout, shown, shownData(contents.data, contents.frame), overlays);
         if (overlay) {
             overlay(painter);
         }
@@ -194,10 +220,10 @@ void DecisionPainter::paintHeader(QPainter& painter, const Theme& theme, const C
 }
 
 void DecisionPainter::paintContents(Page& page, const CanvasLayout& layout, const CanvasContents& contents,
-                                    const OverlayPainter& overlays) {
+                                    const Dataset& data, const OverlayPainter& overlays) {
     const Theme& theme = page.theme();
     QPainter& painter = page.painter();
-    const Dataset& data = contents.data;
+
     const Frame* frame = contents.frame;
     const QSize area = layout.plot.size();
     const ShownPoints points(data, frame, layout.viewport);
@@ -219,9 +245,9 @@ void DecisionPainter::paintContents(Page& page, const CanvasLayout& layout, cons
         notes = laidOutText(notes.text(), theme::textFont(noteSize), area.width() - 34);
     }
     const bool below = !layout.legend.isEmpty();
-    const Legend& legend = legend_.emplace(data, frame, !points.stacks.empty(), overlays.keys,
+    const Legend& legend = legend_.emplace(contents.data, frame, !points.stacks.empty(), overlays.keys,
                                            below ? layout.page : area, theme);
-    const Annotations annotations(points, frame, layout.viewport,
+    const Annotations annotations(data, points, frame, layout.viewport,
                                   {below ? QRectF() : legend.rect(), notesRect(notes)}, overlays, theme);
     labels_ = annotations.labels();
 
@@ -233,6 +259,9 @@ void DecisionPainter::paintContents(Page& page, const CanvasLayout& layout, cons
             paintNotes(painter, theme, notes);
         }
     };
+    if (data.kind() == ItemKind::Gaussian) {
+        paintEllipses(painter, theme, data, points, layout.viewport);
+    }
     paintManyMarkers(page, points.testMarkers,
                      std::min(points.radius, markerRadius(points.testMarkers.size())),
                      points.testMarkers.size());
@@ -259,12 +288,17 @@ void DecisionPainter::paintContents(Page& page, const CanvasLayout& layout, cons
         annotations.paintUnderPoints(painter);
         paintPlates();
     }
+    if (data.form().imageWidth > 0) {
+        paintImages(painter, theme, data, points);
+        paintPlates();
+    }
     annotations.paintOverPoints(painter);
-    if (data.size() == 0) {
+    if (contents.data.size() == 0) {
         painter.setPen(theme.muted);
         painter.setFont(theme::textFont(22));
         painter.drawText(QRect(0, 0, area.width(), area.height() - 40), Qt::AlignCenter,
-                         tr("Click to add a point"));
+                         contents.data.liesInPlane() ? tr("Click to add a point")
+                                                     : tr("Add items in the Points tab"));
     }
 }
 

@@ -22,10 +22,14 @@ struct CanvasStyle {
 
 /// Where the canvas goes on a page, and what it shows.
 struct CanvasLayout {
-    CanvasLayout(QSize pageSize, const Camera& camera, double ratio, const Dataset& data, CanvasStyle style);
+    /// Items are shown where the frame, which may be null, has placed them.
+    CanvasLayout(QSize pageSize, const Camera& camera, double ratio, const Dataset& data, CanvasStyle style,
+                 const Frame* frame = nullptr);
 
     /// The same view in device pixels, for the field.
     Viewport deviceViewport() const;
+    /// What a frame is asked for: the camera's own view in device pixels.
+    Viewport requestedViewport() const;
     /// The axis whose numbers or title are at this place of the page.
     std::optional<std::size_t> axisAt(QPointF position) const;
 
@@ -36,8 +40,10 @@ struct CanvasLayout {
     int headlineHeight;
     std::array<QString, 2> titles; ///< of the axes; may be empty
     QRect plot;
-    QRect legend;      ///< empty unless it goes below the plot
-    Viewport viewport; ///< in pixels of the layout, from the plot's corner
+    QRect legend;            ///< empty unless it goes below the plot
+    Viewport viewport;       ///< in pixels of the layout, from the plot's corner
+    Viewport cameraViewport; ///< the same, unless items are placed: then the camera counts from the view that
+                             ///< fits them
 };
 
 struct CanvasContents {
@@ -69,7 +75,7 @@ private:
                      double buttonWidth) const;
     void paintLegendBelow(QPainter& painter, const QRect& area) const;
     void paintContents(Page& page, const CanvasLayout& layout, const CanvasContents& contents,
-                       const OverlayPainter& overlays);
+                       const Dataset& data, const OverlayPainter& overlays);
 
     Axes axes_;
     CrowdPainter crowd_;
@@ -77,5 +83,8 @@ private:
     std::optional<Legend> legend_;
     std::vector<Annotations::Label> labels_;
 };
+
+/// The data at the places where the canvas shows them. Items that no frame has placed yet are left out.
+const Dataset& shownData(const Dataset& data, const Frame* frame);
 
 } // namespace kernelscope

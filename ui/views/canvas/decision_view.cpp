@@ -2,8 +2,10 @@
 
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
+#include "ui/paint/item_glyphs.h"
 #include "ui/paint/strokes.h"
 #include "ui/style/theme.h"
+#include "ui/views/canvas/item_marks.h"
 #include "ui/views/canvas/readout.h"
 #include "ui/widgets/controls.h"
 
@@ -18,7 +20,8 @@ namespace kernelscope {
 DecisionView::DecisionView(Session& session, std::size_t pane, QWidget* parent)
     : QWidget(parent), session_(session), pane_(pane), model_(session.model(pane)),
       toolContext_{session.document(), session.selection(), session.views(),
-                   [&session] { return session.shownProbe(); }} {
+                   [&session] { return session.shownProbe(); },
+                   [this]() -> const Dataset& { return shownData(); }} {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
@@ -77,8 +80,16 @@ void DecisionView::followViews() {
 CanvasLayout DecisionView::canvasLayout() const {
     CanvasStyle style = style_;
     style.legendBelow = style.legendBelow || height() < 470;
-    return {QSize(qCeil(width() / style.zoom), qCeil(height() / style.zoom)), session_.views().camera(),
-            style.zoom * devicePixelRatioF(), session_.document().scene().data, style};
+    return {QSize(qCeil(width() / style.zoom), qCeil(height() / style.zoom)),
+            session_.views().camera(),
+            style.zoom * devicePixelRatioF(),
+            session_.document().scene().data,
+            style,
+            model_.frame().get()};
+}
+
+const Dataset& DecisionView::shownData() const {
+    return kernelscope::shownData(session_.document().scene().data, model_.frame().get());
 }
 
 // The presenter's style has no menus.
@@ -91,7 +102,7 @@ std::optional<std::size_t> DecisionView::axisMenuAt(QPointF position) const {
 }
 
 void DecisionView::zoomAt(QPointF position, double factor) {
-    session_.views().setCamera(session_.views().camera().zoomed(factor, pointerAt(position).onPlane()));
+    session_.views().setCamera(session_.views().camera().zoomed(factor, pointerAt(position).onCamera()));
 }
 
 // An edit's frame is usually moments away, and one painting then shows both. If not, the points go ahead
@@ -109,7 +120,7 @@ void DecisionView::updateSoon() {
 void DecisionView::announceViewport() {
     if (isVisible()) {
         const CanvasLayout layout = canvasLayout();
-        model_.setViewport(layout.deviceViewport(), layout.pixelRatio);
+        model_.setViewport(layout.requestedViewport(), layout.pixelRatio);
     }
 }
 
@@ -127,7 +138,7 @@ QPointF DecisionView::positionOf(Vec2 x) const {
 Pointer DecisionView::pointerAt(QPointF position, Qt::KeyboardModifiers modifiers) const {
     const CanvasLayout layout = canvasLayout();
     return {position / style_.zoom - layout.plot.topLeft(), layout.viewport, strokeButton_ == Qt::RightButton,
-            modifiers.testFlag(Qt::ShiftModifier)};
+            modifiers.testFlag(Qt::ShiftModifier), layout.cameraViewport};
 }
 
 std::optional<Pointer> DecisionView::hover() const {
@@ -148,6 +159,10 @@ Formula DecisionView::readout() const {
 
     const Dataset& dataset = frame->run().scene.data;
 
+    if (frame->run().set->hasItems()) {
+        const auto item = frame->placement ? pointUnder(frame->placement->data, *pointer) : std::nullopt;
+        return stroke_ && !item ? Formula() : itemReadout(*frame, item, pointer->onPlane());
+    }
     if (frame->vote) {
         const auto i = pointUnder(dataset, *pointer);
         const Vec2 x = i ? dataset.points()[*i].position : pointer->placed();
@@ -209,7 +224,8 @@ void DecisionView::setCanvasStyle(CanvasStyle style) {
 }
 
 void DecisionView::keyPressEvent(QKeyEvent* event) {
-    event->setAccepted(!stroke_ && keys_.press(*event, canvasLayout().viewport, extras_.probe.has_value()));
+    event->setAccepted(!stroke_ &&
+                       keys_.press(*event, canvasLayout().cameraViewport, extras_.probe.has_value()));
     if (event->isAccepted()) {
         lightPointUnderMouse();
         updateSoon();
@@ -230,7 +246,7 @@ void DecisionView::focusOutEvent(QFocusEvent* /*event*/) {
 
 void DecisionView::paintFocus(QPainter& painter) const {
     const Viewport viewport = canvasLayout().viewport;
-    const Dataset& dataset = session_.document().scene().data;
+    const Dataset& dataset = shownData();
     const Focus& focus = session_.selection().focus();
 
     const std::optional<PointPair> pair =
@@ -257,7 +273,7 @@ void DecisionView::paintFocus(QPainter& painter) const {
 }
 
 void DecisionView::lightPointUnderMouse() {
-    const Dataset& dataset = session_.document().scene().data;
+    const Dataset& dataset = shownData();
     const std::optional<Pointer> pointer = hover();
     const auto index = pointer ? pointUnder(dataset, *pointer) : std::nullopt;
     session_.selection().light(index ? std::vector{dataset.points()[*index].id} : std::vector<PointId>());
@@ -265,10 +281,14 @@ void DecisionView::lightPointUnderMouse() {
 
 void DecisionView::paintOverlay(QPainter& painter) const {
     const CanvasLayout layout = canvasLayout();
-    const Dataset& dataset = session_.document().scene().data;
+    const Dataset& dataset = shownData();
     paintFocus(painter);
-    painter.setBrush(Qt::NoBrush);
-    if (const auto index = session_.selectedIndex()) {
+    if (const auto index = Focus{session_.selection().point()}.indexIn(dataset)) {
+        if (dataset.kind() == ItemKind::Gaussian) {
+            paintHandles(painter, session_.theme(), dataset.points()[*index].item->gaussian(),
+                         layout.viewport);
+        }
+        painter.setBrush(Qt::NoBrush);
         const QPointF centre = toPoint(layout.viewport.toPixel(dataset.points()[*index].position));
         const double half = ringRadius(markerRadius(dataset.size())) + 3;
         painter.setPen(QPen(session_.theme().accent, 1.5));
@@ -280,6 +300,7 @@ void DecisionView::paintOverlay(QPainter& painter) const {
     if (!pointer) {
         return;
     }
+    painter.setBrush(Qt::NoBrush);
     if (keys_.cursor()) {
         painter.setPen(QPen(session_.theme().highlight, 2));
         for (const QPointF way : {QPointF(1, 0), QPointF(0, 1), QPointF(-1, 0), QPointF(0, -1)}) {
@@ -292,18 +313,37 @@ void DecisionView::paintOverlay(QPainter& painter) const {
                             session_.selection().tool() == ToolKind::Erase ? Qt::DashLine : Qt::SolidLine));
         painter.drawEllipse(pointer->position, brushRadius, brushRadius);
     }
-    if (const Formula formula = readout(); !formula.empty()) {
-        const Typeset typeset(formula, 16, layout.plot.width() - 24);
-        QRectF plate(pointer->position + QPointF(14, 22), typeset.size() + QSizeF(16, 6));
-        plate.moveRight(std::min(plate.right(), layout.plot.width() - 4.0));
-        if (plate.bottom() > layout.plot.height() - 4) {
-            plate.moveBottom(pointer->position.y() - 18);
-        }
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(session_.theme().tip);
-        painter.drawRoundedRect(plate, 5, 5);
-        typeset.paint(painter, plate.topLeft() + QPointF(8, 2), session_.theme().onTip);
+    paintReadout(painter, *pointer);
+}
+
+// An image or a graph under the mouse is drawn above the numbers.
+void DecisionView::paintReadout(QPainter& painter, const Pointer& pointer) const {
+    const Formula formula = readout();
+    if (formula.empty()) {
+        return;
     }
+    const Theme& theme = session_.theme();
+    const Dataset& dataset = shownData();
+    const auto drawn =
+        isDrawn(dataset.form()) && !dataset.liesInPlane() ? pointUnder(dataset, pointer) : std::nullopt;
+    const double side = drawn ? 112 : 0;
+    const Typeset typeset(formula, 16, pointer.viewport.width - 24);
+    QRectF plate(pointer.position + QPointF(14, 22 + side), typeset.size() + QSizeF(16, 6));
+    plate.moveRight(std::min(plate.right(), pointer.viewport.width - 4.0));
+    if (plate.bottom() > pointer.viewport.height - 4) {
+        plate.moveBottom(pointer.position.y() - 18);
+    }
+    if (drawn) {
+        const QRectF tile(plate.left(), plate.top() - side, side, side);
+        const Point& point = dataset.points()[*drawn];
+        paintPlate(painter, theme, tile, QPen(theme.muted));
+        paintItemTile(painter, theme, tile.adjusted(4, 4, -4, -4), *point.item, dataset.form(),
+                      theme.classText(point.classIndex));
+    }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.tip);
+    painter.drawRoundedRect(plate, 5, 5);
+    typeset.paint(painter, plate.topLeft() + QPointF(8, 2), theme.onTip);
 }
 
 void DecisionView::resizeEvent(QResizeEvent* /*event*/) {
@@ -330,7 +370,7 @@ void DecisionView::mousePressEvent(QMouseEvent* event) {
     }
     strokeButton_ = event->button();
     const Pointer pointer = pointerAt(event->position(), event->modifiers());
-    pressedOnPoint_ = pointUnder(session_.document().scene().data, pointer).has_value();
+    pressedOnPoint_ = pointUnder(shownData(), pointer).has_value();
     session_.document().beginGesture();
     stroke_ = beginStroke(toolContext_, pointer);
     holdTimer_.start();
@@ -350,7 +390,9 @@ void DecisionView::mouseMoveEvent(QMouseEvent* event) {
         const bool grabs =
             session_.selection().tool() == ToolKind::Point && !session_.selection().focus().lit.empty();
         const Qt::CursorShape overPlot =
-            grabs || gripOnTrial(session_.views(), pointer) ? Qt::OpenHandCursor : Qt::CrossCursor;
+            grabs || gripOnTrial(session_.views(), pointer) || handleUnder(toolContext_, pointer)
+                ? Qt::OpenHandCursor
+                : Qt::CrossCursor;
         const Qt::CursorShape besidePlot =
             axisMenuAt(event->position()) ? Qt::PointingHandCursor : Qt::ArrowCursor;
         setCursor(hover() ? overPlot : besidePlot);

@@ -57,6 +57,9 @@ private:
         bool operator==(const Extras&) const = default;
     };
 
+    /// With items where the frame has placed them.
+    const Dataset& shownData() const;
+    void paintReadout(QPainter& painter, const Pointer& pointer) const;
     void followViews();
     Pointer pointerAt(QPointF position, Qt::KeyboardModifiers modifiers = {}) const;
     std::optional<Pointer> hover() const;

@@ -40,7 +40,9 @@ Legend::Legend(const Dataset& data, const Frame* frame, bool hasStacks, const st
     if (frame != nullptr && frame->now) {
         addModelItems(*frame);
     } else if (frame != nullptr && frame->vote) {
-        items_.push_back({Symbol::Boundary, tr("boundary"), {}});
+        if (!frame->placement || frame->placement->vote) {
+            items_.push_back({Symbol::Boundary, tr("boundary"), {}});
+        }
         items_.push_back({Symbol::Wrong, tr("wrong"), {}});
     }
     if (!data.testPoints().empty()) {
@@ -82,7 +84,10 @@ void Legend::addModelItems(const Frame& frame) {
     } else if (!frame.picture.touches.empty()) {
         add(Symbol::Touch, tr("f touches 0"));
     } else if (task == Task::Regression || task == Task::Components) {
-        add(Symbol::Boundary, task == Task::Regression ? "f" : "f = 0");
+        add(Symbol::Boundary,
+            task == Task::Regression && (!frame.placement || frame.placement->kind == Placement::Kind::Fit)
+                ? "f"
+                : "f = 0");
     } else {
         add(Symbol::Boundary, tr("boundary"));
     }

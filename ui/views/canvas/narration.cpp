@@ -48,7 +48,7 @@ Narration::Narration(const Frame& frame) {
                            : tr("test: %1 of %2")
                                  .arg(toQString(countText(test.errors)), toQString(countText(test.count))));
     }
-    if (frame.vote && frame.picture.boundary.empty() && !frame.picture.image.isNull()) {
+    if (frame.vote && !frame.placement && frame.picture.boundary.empty() && !frame.picture.image.isNull()) {
         notes << (hasSeveralWinners(frame)
                       ? tr("Other classes win only in spots around the points that are too small to draw.")
                       : tr("One class wins the vote throughout this view."));
@@ -96,9 +96,10 @@ QString Narration::missingBoundary(const Frame& frame) {
         return {};
     }
     if (frame.now->model->isConstant()) {
-        return tr("f = %1 everywhere, so there is no boundary.").arg(toQString(handText(frame.now->at({}))));
+        return tr("f = %1 everywhere, so there is no boundary.")
+            .arg(toQString(handText(frame.now->f.front())));
     }
-    if (!picture.boundary.empty() || picture.image.isNull()) {
+    if (!picture.boundary.empty() || picture.image.isNull() || frame.placement) {
         return {};
     }
     if (picture.signInView == 0) {

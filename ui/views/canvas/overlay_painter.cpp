@@ -6,6 +6,7 @@
 #include "ui/paint/strokes.h"
 #include "ui/style/theme.h"
 #include "ui/style/typeset.h"
+#include "ui/views/canvas/item_marks.h"
 #include "ui/views/canvas/narration.h"
 
 namespace kernelscope {
@@ -99,6 +100,16 @@ void OverlayPainter::addOverlays(const Frame& frame, bool isOneOfTwo) {
     }
 }
 
+void OverlayPainter::addItemOverlays(const Frame& frame) {
+    if (!frame.placement) {
+        return;
+    }
+    notes << placementNotes(frame);
+    if (frame.placement->kind == Placement::Kind::Fit) {
+        addResiduals(frame);
+    }
+}
+
 // A unit's line is where it changes sign. Its name stands near one end, since the points are in the middle.
 void OverlayPainter::addUnits(const Network& network) {
     constexpr std::size_t mostNamed = 6;
@@ -122,7 +133,8 @@ void OverlayPainter::addUnits(const Network& network) {
 
 // Only what a point is outside the tube counts, so only that is drawn.
 void OverlayPainter::addResiduals(const Frame& frame) {
-    const std::vector<Point>& points = frame.run().scene.data.points();
+    const std::vector<Point>& points =
+        (frame.placement ? frame.placement->data : frame.run().scene.data).points();
     if (!frame.now || points.size() > 2000) {
         return;
     }

@@ -29,6 +29,8 @@ public:
 
     /// One of two panes keeps quiet about slack that it lacks, since the overlay is meant for the other.
     void addOverlays(const Frame& frame, bool isOneOfTwo);
+    /// In place of those, for a model of items.
+    void addItemOverlays(const Frame& frame);
     void addProbe(Vec2 x, const Frame* frame);
     /// The eigenvector of a negative eigenvalue, which there must be.
     void addWitness(const RunSpectrum& found);

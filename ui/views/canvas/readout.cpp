@@ -2,10 +2,11 @@
 
 namespace kernelscope {
 
+using namespace math;
+
 namespace {
 
 Formula probabilityReadout(const Rules& rules, double f) {
-    using namespace math;
     return rules.givesProbability()
                ? text(",   ") + var("P") + text("(+1)") + op("=") + decimal(probabilityOf(f))
                : Formula();
@@ -13,12 +14,34 @@ Formula probabilityReadout(const Rules& rules, double f) {
 
 } // namespace
 
+Formula pointName(const Dataset& data, std::size_t point) {
+    constexpr std::size_t mostLetters = 32;
+    const Point& own = data.points()[point];
+    const Formula name = vec("x").sub(pointNumber(point));
+    if (data.form().imageWidth > 0) {
+        return name;
+    }
+    return name + op("=") + (own.item ? words(itemText(*own.item, mostLetters)) : coordinates(own.position));
+}
+
+Formula itemReadout(const Frame& frame, std::optional<std::size_t> item, Vec2 x) {
+    const Dataset& data = frame.run().scene.data;
+    if (item && frame.vote) {
+        const QString winner = theme::classTitle(data, frame.vote->predicted[*item]).simplified().left(60);
+        return pointName(data, *item) + words(translated(":  the vote is %1", winner.toStdString()));
+    }
+    if (item) {
+        return pointReadout(frame, *item);
+    }
+    const bool isDrawn = frame.placement && frame.placement->model;
+    const double f = isDrawn ? (*frame.placement->model)(x) : 0;
+    return isDrawn ? var("f") + op("=") + decimal(f) + probabilityReadout(frame.run().rules, f) : Formula();
+}
+
 Formula pointReadout(const Frame& frame, std::size_t point) {
-    using namespace math;
     const Rules& rules = frame.run().rules;
     const Dataset& data = frame.run().scene.data;
-    Formula facts = vec("x").sub(pointNumber(point)) + op("=") + coordinates(data.points()[point].position) +
-                    text(",   ");
+    Formula facts = pointName(data, point) + text(",   ");
     if (const Weights* weights = frame.weights()) {
         facts += (rules.showsAlpha() ? var("α") : text("coef")) + op("=") + number(weights->shown(point)) +
                  text(",   ");
@@ -36,7 +59,6 @@ Formula pointReadout(const Frame& frame, std::size_t point) {
 }
 
 Formula placeReadout(const Frame& frame, Vec2 x) {
-    using namespace math;
     const Rules& rules = frame.run().rules;
     const double f = frame.now->at(x);
     Formula facts =

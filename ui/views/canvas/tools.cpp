@@ -4,7 +4,9 @@
 #include "core/geometry/polyline.h"
 #include "core/text/number_text.h"
 #include "ui/paint/axes.h"
+#include "ui/paint/item_glyphs.h"
 #include "ui/paint/markers.h"
+#include "ui/views/canvas/item_marks.h"
 
 #include <QCoreApplication>
 
@@ -69,10 +71,17 @@ private:
     void click() override {
         context().selection.select(std::nullopt);
         context().document.edit(tr("Add Point"), [this](Scene& scene) {
-            scene.data.add(start().placed(), classFor(context(), start()));
+            if (scene.data.kind() == ItemKind::Gaussian) {
+                const double variance =
+                    roundedToDigits(wholePower(30 * start().viewport.unitsPerPixel().x1, 2), 1);
+                context().selection.select(scene.data.addItem(
+                    makeItem(Gaussian{start().placed(), variance, variance}), classFor(context(), start())));
+            } else if (!scene.data.hasItems()) {
+                scene.data.add(start().placed(), classFor(context(), start()));
+            }
         });
     }
-    void drag(const Pointer& pointer) override { context().pan(start().onPlane() - pointer.onPlane()); }
+    void drag(const Pointer& pointer) override { context().pan(start().onCamera() - pointer.onCamera()); }
 };
 
 class OnPoint final : public ClickOrDrag {
@@ -90,7 +99,12 @@ private:
             context().document.edit(tr("Remove Point"), [this](Scene& scene) { scene.data.remove(id_); });
         }
     }
+    // An item's place follows from the model, so a drag on it moves the whole picture.
     void drag(const Pointer& pointer) override {
+        if (!context().document.scene().data.liesInPlane()) {
+            context().pan(start().onCamera() - pointer.onCamera());
+            return;
+        }
         context().document.edit(tr("Move Point"), [&](Scene& scene) {
             if (const auto index = scene.data.indexOf(id_)) {
                 scene.data.move(*index, keptInside(pointer).placed(grip_));
@@ -101,6 +115,61 @@ private:
     PointId id_;
     Vec2 grip_;
 };
+
+/// One half axis of a Gaussian's ellipse follows the pointer, and the other keeps its length.
+class ShapeEllipse final : public Stroke {
+    Q_DECLARE_TR_FUNCTIONS(ShapeEllipse)
+
+public:
+    ShapeEllipse(const ToolContext& context, const Point& point, std::size_t handle)
+        : context_(context), id_(point.id), mean_(point.position),
+          other_(length(point.item->gaussian().axes()[1 - handle])) {}
+
+    void move(const Pointer& pointer) override {
+        // Five digits keep an ellipse that is up to this many times as long as wide from going flat.
+        constexpr double mostRatio = 50;
+        const Vec2 axis = keptInside(pointer).placed() - mean_;
+        if (length(axis) < dragThreshold * pointer.viewport.unitsPerPixel().x1) {
+            return;
+        }
+        Gaussian shape = Gaussian::withAxes(
+            mean_, axis, std::clamp(other_, length(axis) / mostRatio, length(axis) * mostRatio));
+        shape.cov = snapToZero(shape.cov, shape.var1 + shape.var2);
+        for (double* value : {&shape.var1, &shape.var2, &shape.cov}) {
+            *value = roundedToDigits(*value, 5);
+        }
+        context_.document.edit(tr("Shape Ellipse"), [&](Scene& scene) {
+            if (const auto index = scene.data.indexOf(id_)) {
+                scene.data.setItem(*index, shape);
+            }
+        });
+    }
+
+private:
+    const ToolContext& context_;
+    PointId id_;
+    Vec2 mean_;
+    double other_;
+};
+
+std::optional<std::size_t> outlineUnder(const Dataset& data, const Pointer& pointer) {
+    const Pixel here{pointer.position.x(), pointer.position.y()};
+    std::optional<std::size_t> nearest;
+    double least = 5;
+    for (std::size_t i = 0; i < data.size(); ++i) {
+        const QPolygonF outline = outlineOf(data.points()[i].item->gaussian(), pointer.viewport);
+        for (qsizetype k = 0; k < outline.size(); ++k) {
+            const QPointF to = outline[(k + 1) % outline.size()];
+            if (const double away =
+                    distanceToSegment(here, {outline[k].x(), outline[k].y()}, {to.x(), to.y()});
+                away < least) {
+                least = away;
+                nearest = i;
+            }
+        }
+    }
+    return nearest;
+}
 
 class Spray final : public Stroke {
     Q_DECLARE_TR_FUNCTIONS(Spray)
@@ -208,7 +277,7 @@ Vec2 Pointer::placed(Vec2 offset) const {
 
 std::optional<std::size_t> pointUnder(const Dataset& data, const Pointer& pointer) {
     std::optional<std::size_t> nearest;
-    double least = markerRadius(data.size()) + 3;
+    double least = data.form().imageWidth > 0 ? imageSide / 2 : markerRadius(data.size()) + 3;
     for (std::size_t i = 0; i < data.size(); ++i) {
         const double away = distance(pointer.viewport.toPixel(data.points()[i].position),
                                      {pointer.position.x(), pointer.position.y()});
@@ -217,7 +286,24 @@ std::optional<std::size_t> pointUnder(const Dataset& data, const Pointer& pointe
             nearest = i;
         }
     }
-    return nearest;
+    // Among more ellipses than this, some outline is nearly everywhere.
+    constexpr std::size_t mostOutlines = 60;
+    return !nearest && data.kind() == ItemKind::Gaussian && data.size() <= mostOutlines
+               ? outlineUnder(data, pointer)
+               : nearest;
+}
+
+std::optional<std::size_t> handleUnder(const ToolContext& context, const Pointer& pointer) {
+    const Dataset& data = context.document.scene().data;
+    const std::optional<std::size_t> index = Focus{context.selection.point()}.indexIn(data);
+    for (std::size_t handle = 0; index && data.kind() == ItemKind::Gaussian && handle < 2; ++handle) {
+        if (QLineF(handlesOf(data.points()[*index].item->gaussian(), pointer.viewport)[handle],
+                   pointer.position)
+                .length() <= 9) {
+            return handle;
+        }
+    }
+    return std::nullopt;
 }
 
 std::optional<TrialGrip> gripOnTrial(const ViewState& views, const Pointer& pointer) {
@@ -246,6 +332,11 @@ std::unique_ptr<Stroke> beginStroke(const ToolContext& context, const Pointer& p
         distance(pointer.viewport.toPixel(*probe), {pointer.position.x(), pointer.position.y()}) <= 12) {
         return std::make_unique<PlaceProbe>(context, pointer);
     }
+    const Dataset& data = context.shownData();
+    const std::optional<std::size_t> selected = Focus{context.selection.point()}.indexIn(data);
+    if (const auto handle = handleUnder(context, pointer); handle && selected) {
+        return std::make_unique<ShapeEllipse>(context, data.points()[*selected], *handle);
+    }
     switch (context.selection.tool()) {
     case ToolKind::Probe:
         return std::make_unique<PlaceProbe>(context, pointer);
@@ -256,7 +347,6 @@ std::unique_ptr<Stroke> beginStroke(const ToolContext& context, const Pointer& p
     case ToolKind::Point:
         break;
     }
-    const Dataset& data = context.document.scene().data;
     if (const auto index = pointUnder(data, pointer)) {
         return std::make_unique<OnPoint>(context, pointer, data.points()[*index]);
     }

@@ -18,13 +18,18 @@ struct Pointer {
     bool secondary = false; ///< the right button
     bool snapping = false;  ///< Shift
 
+    std::optional<Viewport> cameraViewport; ///< as in `CanvasLayout`, if it may differ from `viewport`
+
+    /// In the coordinates by which the camera is shifted and zoomed.
+    Vec2 onCamera() const { return cameraViewport.value_or(viewport).toPlane({position.x(), position.y()}); }
     Vec2 onPlane() const { return viewport.toPlane({position.x(), position.y()}); }
     /// Where a point would go: on the grid if snapping, and otherwise with only the digits that a pixel can
     /// tell, so that the numbers on screen are the numbers computed with.
     Vec2 placed(Vec2 offset = {}) const;
 };
 
-/// The point whose marker is under the pointer: the nearest, and of a stack the one on top.
+/// The point whose marker is under the pointer: the nearest, and of a stack the one on top. Failing that,
+/// a Gaussian whose outline is.
 std::optional<std::size_t> pointUnder(const Dataset& data, const Pointer& pointer);
 
 enum class TrialGrip { From, To, Line };
@@ -37,6 +42,7 @@ struct ToolContext {
     Selection& selection;
     ViewState& views;
     std::function<std::optional<Vec2>()> shownProbe;
+    std::function<const Dataset&()> shownData; ///< items are where the canvas has placed them
 
     void pan(Vec2 by) const { views.setCamera(views.camera().shifted(by)); }
 };
@@ -54,5 +60,8 @@ public:
 
 /// Starts what the selected tool does at this place.
 std::unique_ptr<Stroke> beginStroke(const ToolContext& context, const Pointer& pointer);
+
+/// Which handle of the selected Gaussian is under the pointer.
+std::optional<std::size_t> handleUnder(const ToolContext& context, const Pointer& pointer);
 
 } // namespace kernelscope
