@@ -83,6 +83,7 @@ add_library(kernelscope_ui STATIC
     views/canvas/tools.cpp
     views/common/chart_points.cpp
     views/common/content_view.cpp
+    views/common/item_painting.cpp
     views/common/shown_points.cpp
     views/common/thumbnail.cpp
     views/common/view_content.cpp
@@ -90,6 +91,7 @@ add_library(kernelscope_ui STATIC
     views/common/view_tab.cpp
     views/gram/gram_picture.cpp
     views/gram/gram_view.cpp
+    views/gram/item_cell.cpp
     views/network/network_view.cpp
     views/network/restarts_view.cpp
     views/network/slice_view.cpp

@@ -7,6 +7,7 @@
 #include "ui/views/common/view_content.h"
 #include "ui/views/common/view_rows.h"
 #include "ui/views/gram/gram_picture.h"
+#include "ui/views/gram/item_cell.h"
 
 namespace kernelscope {
 
@@ -29,6 +30,11 @@ public:
         auto content = std::make_shared<GramContent>();
         content->frame_ = request.frame;
         content->folded_ = kind == GramKind::Folded;
+        if (run->set->hasItems()) {
+            content->cell_ = previous != nullptr && previous->frame_->shown == run
+                                 ? previous->cell_
+                                 : std::make_shared<const ItemCell>(run);
+        }
         content->picture_ =
             previous != nullptr && previous->picture_->shows(run, kind, order, *request.frame->request.theme)
                 ? previous->picture_
@@ -51,8 +57,14 @@ public:
             out.formula(kernelTrick(out.state().focus).front(), 15);
             return;
         }
-        picture_->paint(out, out.isWide() ? out.room() - 120 : std::max(230.0, out.room() - 400));
-        out.card(kernelTrick(out.state().focus), 88);
+        if (cell_) {
+            picture_->paint(out, std::max(230.0, out.room() - (out.isWide() ? 260 : 500)));
+            cell_->paint(out, pairInFocus(run().scene.data, out.state().focus),
+                         kernelTrick(out.state().focus).front());
+        } else {
+            picture_->paint(out, out.isWide() ? out.room() - 120 : std::max(230.0, out.room() - 400));
+            out.card(kernelTrick(out.state().focus), 88);
+        }
         out.nextColumn();
         paintSpectrum(out);
         if (!frame_->request.overlays.bare && run().rules.weights != WeightKind::None) {
@@ -67,18 +79,19 @@ private:
         using namespace math;
         const Dataset& dataset = run().scene.data;
         const auto pair = focus.pair();
-        const std::size_t i = (pair ? dataset.indexOf(pair->first) : std::nullopt).value_or(0);
-        const std::size_t j = (pair ? dataset.indexOf(pair->second) : std::nullopt)
-                                  .value_or(std::min<std::size_t>(1, dataset.size() - 1));
+        const auto [i, j] = pairInFocus(dataset, cell_ || pair ? focus : Focus());
         const Vec2 x = run().rules.input(dataset.points()[i].position);
         const Vec2 z = run().rules.input(dataset.points()[j].position);
         const auto point = [](std::size_t index) { return vec("x").sub(pointNumber(index)); };
-        const double k = (*run().set->kernel)(x, z);
+        const double k = run().set->kernelAt(i, j);
         std::vector<Formula> lines{var("k") + brackets(point(i) + text(", ") + point(j)) + op("=") +
                                    number(k)};
         if (folded_) {
             lines.front() += text(",   ") + var("y").sub(pointNumber(i)) + var("y").sub(pointNumber(j)) +
                              var("k") + op("=") + number(run().set->labels[i] * run().set->labels[j] * k);
+        }
+        if (cell_) {
+            return lines;
         }
         const RealFeatures features(*run().set->kernel);
         if (features.empty()) {
@@ -125,7 +138,7 @@ private:
         if (spectrum.negatives() > 0) {
             return tr("%1 negative").arg(spectrum.negatives());
         }
-        if (spectrum.rank() == spectrum.values.size() || spectrum.rank() > bound ||
+        if (spectrum.rank() == spectrum.values.size() || spectrum.rank() > bound || cell_ ||
             RealFeatures(*run().set->kernel).empty()) {
             return tr("none is negative");
         }
@@ -169,11 +182,15 @@ private:
         }
         out.chart(chart, chartHeight(out, 2, spectrum.negatives() > 0 ? 230 : 34));
         if (spectrum.negatives() > 0) {
-            out.prose(tr("The least is %1, so the kernel fails Mercer's condition. Its eigenvector v, "
-                         "drawn on the points, has vᵀKv < 0.")
-                          .arg(toQString(decimalText(spectrum.values.back()))),
+            const QString least = toQString(decimalText(spectrum.values.back()));
+            out.prose(cell_ ? tr("The least is %1, so the kernel fails Mercer's condition.").arg(least)
+                            : tr("The least is %1, so the kernel fails Mercer's condition. Its eigenvector "
+                                 "v, drawn on the points, has vᵀKv < 0.")
+                                  .arg(least),
                       out.theme().alarm);
-            paintWitness(out, *latest);
+            if (!cell_) {
+                paintWitness(out, *latest);
+            }
         }
     }
 
@@ -244,6 +261,7 @@ private:
     FramePointer frame_;
     bool folded_ = false;
     std::shared_ptr<const GramPicture> picture_;
+    std::shared_ptr<const ItemCell> cell_; ///< null for points of the plane
 };
 
 } // namespace
