@@ -92,6 +92,7 @@ add_library(kernelscope_ui STATIC
     views/gram/gram_picture.cpp
     views/gram/gram_view.cpp
     views/gram/item_cell.cpp
+    views/items/item_probe.cpp
     views/network/network_view.cpp
     views/network/restarts_view.cpp
     views/network/slice_view.cpp

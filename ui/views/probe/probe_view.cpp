@@ -1,4 +1,5 @@
 #include "core/analysis/probe.h"
+#include "core/io/text_files.h"
 #include "core/model/model_formula.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
@@ -12,6 +13,7 @@
 
 #include <QVBoxLayout>
 
+#include <QLineEdit>
 #include <numeric>
 
 namespace kernelscope {
@@ -69,7 +71,17 @@ public:
         QObject::connect(views, &ViewState::changed, bump, [views, bump] {
             bump->setChecked(views->settingsOf(views->canvas()).isOn("bump"));
         });
-        return controlsOver(bump, new ContentView(session, type));
+        QLineEdit* field = makeProbeField(session);
+        QWidget* row = makeRow();
+        row->layout()->addWidget(bump);
+        row->layout()->addWidget(field);
+        const auto showControls = [&session, bump, field] {
+            bump->setVisible(!session.document().scene().data.hasItems());
+            field->setVisible(session.document().scene().data.kind() == ItemKind::String);
+        };
+        QObject::connect(&session.document(), &Document::changed, row, showControls);
+        showControls();
+        return controlsOver(row, new ContentView(session, type));
     }
 
     void paint(ViewPainter& out) const override {
@@ -97,6 +109,25 @@ public:
 
 private:
     using Part = ProbeReading::Part;
+
+    static QLineEdit* makeProbeField(Session& session) {
+        auto* field = new QLineEdit;
+        field->setAccessibleName(tr("Probe string"));
+        field->setPlaceholderText(tr("Type a string, or select one"));
+        field->setMaxLength(static_cast<int>(limits::letters) / 2);
+        ViewState* views = &session.views();
+        QObject::connect(field, &QLineEdit::textEdited, views, [views](const QString& text) {
+            views->setProbeItem(text.isEmpty() ? nullptr : makeItem(composedText(text)));
+        });
+        QObject::connect(views, &ViewState::changed, field, [views, field] {
+            const ItemPointer& item = views->probeItem();
+            const std::string text = item && item->kind() == ItemKind::String ? item->string() : "";
+            if (text != composedText(field->text())) {
+                field->setText(toQString(text));
+            }
+        });
+        return field;
+    }
 
     bool isRegression() const { return frame_->run().rules.task == Task::Regression; }
     bool isLabelled() const { return reading_.parts.size() <= mostLabelled; }
