@@ -92,7 +92,10 @@ add_library(kernelscope_ui STATIC
     views/gram/gram_picture.cpp
     views/gram/gram_view.cpp
     views/gram/item_cell.cpp
+    views/items/along_w_view.cpp
     views/items/item_probe.cpp
+    views/items/recolouring_view.cpp
+    views/items/support_view.cpp
     views/network/network_view.cpp
     views/network/restarts_view.cpp
     views/network/slice_view.cpp

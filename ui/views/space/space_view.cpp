@@ -179,6 +179,14 @@ private:
         if (!isVisible()) {
             return;
         }
+        const bool hasPlane =
+            seesPlaces(session_.document().scene().kernel, session_.document().scene().data);
+        for (QWidget* control : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+            control->setVisible(hasPlane);
+        }
+        if (!hasPlane) {
+            return;
+        }
         const Settings settings = session_.views().settingsOf(type_);
         const KernelPointer kernel = session_.document().scene().kernel.function();
         const RealFeatures all(*kernel);
