@@ -37,6 +37,7 @@ add_library(kernelscope_ui STATIC
     paint/ticks.cpp
     panels/class_buttons.cpp
     panels/data_panel.cpp
+    panels/graph_editor.cpp
     panels/inspector.cpp
     panels/kernel_builder.cpp
     panels/kernel_panel.cpp
@@ -46,6 +47,7 @@ add_library(kernelscope_ui STATIC
     panels/point_model.cpp
     panels/point_table.cpp
     panels/section.cpp
+    panels/slice_controls.cpp
     panels/test_point_actions.cpp
     panels/transport_bar.cpp
     panes/pane.cpp

@@ -63,13 +63,10 @@ std::optional<ClassHulls> wantedHulls(const Run& run, const Overlays& overlays, 
 
 PictureChoice pictureChoiceOf(const FrameRequest& request, const Dataset& data) {
     const std::size_t features = data.form().features.size();
-    if (const auto axes = request.overlays.slice; axes && features > 1) {
-        const std::size_t across = std::min(axes->front(), features - 1);
-        const std::size_t up = std::min(axes->back(), features - 1);
+    if (const auto axes = sliceAxes(request.overlays, data)) {
         const ItemPointer& rest = request.overlays.sliceRest;
         const bool fits = rest && rest->kind() == ItemKind::Vector && rest->vector().size() == features;
-        return {std::array{across, up == across ? (across + 1) % features : up},
-                fits ? rest : meanVector(data)};
+        return {axes, fits ? rest : meanVector(data)};
     }
     if (data.kind() != ItemKind::Gaussian || data.size() == 0) {
         return {};
@@ -143,6 +140,16 @@ Overlays Overlays::of(const Settings& settings, const ItemPointer& probeItem) {
         overlays.sliceRest = probeItem;
     }
     return overlays;
+}
+
+std::optional<std::array<std::size_t, 2>> sliceAxes(const Overlays& overlays, const Dataset& data) {
+    const std::size_t features = data.form().features.size();
+    if (!overlays.slice || features < 2) {
+        return std::nullopt;
+    }
+    const std::size_t across = std::min(overlays.slice->front(), features - 1);
+    const std::size_t up = std::min(overlays.slice->back(), features - 1);
+    return std::array{across, up == across ? (across + 1) % features : up};
 }
 
 const Placement* placementShown(const Dataset& data, const Frame* frame) {

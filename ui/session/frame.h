@@ -84,6 +84,9 @@ void describeModel(FieldRequest& field, const Run& run, const Snapshot& snapshot
 /// Snapshots that `previous` already holds are used again.
 FramePointer makeFrame(const FrameRequest& request, const FramePointer& previous, const Monitor& monitor);
 
+/// Two different features of the data, as near as may be to those asked for. Nothing if no slice is shown.
+std::optional<std::array<std::size_t, 2>> sliceAxes(const Overlays& overlays, const Dataset& data);
+
 /// The frame's placement, if the canvas shows that in place of the data. The frame may be null.
 const Placement* placementShown(const Dataset& data, const Frame* frame);
 
