@@ -1,9 +1,12 @@
 #include "ui/panels/point_model.h"
 
+#include "core/io/text_files.h"
 #include "core/text/number_text.h"
 #include "core/text/words.h"
+#include "ui/paint/item_glyphs.h"
 #include "ui/paint/strokes.h"
 #include "ui/style/theme.h"
+#include <QPainter>
 
 namespace kernelscope {
 
@@ -34,7 +37,7 @@ PointModel::PointModel(Session& session) : session_(session), scene_(session.doc
 
 void PointModel::refresh() {
     const ScenePointer next = session_.document().sharedScene();
-    if (next->data.size() != scene_->data.size()) {
+    if (next->data.size() != scene_->data.size() || next->data.kind() != scene_->data.kind()) {
         beginResetModel();
         scene_ = next;
         endResetModel();
@@ -60,9 +63,36 @@ QString PointModel::alphaText(std::size_t row) const {
     return known ? toQString(handText(frame->weights()->shown(*known))) : QString();
 }
 
+QVariant PointModel::itemData(const Point& point, int role) const {
+    constexpr std::size_t mostLetters = 80;
+    const ItemForm& form = scene_->data.form();
+    if (role == Qt::DecorationRole && isDrawn(form)) {
+        QPixmap picture(48, 48);
+        picture.setDevicePixelRatio(2);
+        picture.fill(Qt::transparent);
+        QPainter painter(&picture);
+        painter.setRenderHint(QPainter::Antialiasing);
+        paintItemTile(painter, session_.theme(), {0, 0, 24, 24}, *point.item, form,
+                      session_.theme().classText(point.classIndex));
+        painter.end();
+        return picture;
+    }
+    if (role == Qt::TextAlignmentRole) {
+        return static_cast<int>(Qt::AlignVCenter | Qt::AlignLeft);
+    }
+    if (role == Qt::EditRole && isTypable(form.kind)) {
+        return toQString(editableText(*point.item));
+    }
+    return role == Qt::DisplayRole ? toQString(itemText(*point.item, mostLetters)) : QVariant();
+}
+
 QVariant PointModel::data(const QModelIndex& index, int role) const {
     const auto row = static_cast<std::size_t>(index.row());
     const Point& point = scene_->data.points()[row];
+    if (const QVariant own = point.item && index.column() == X1 ? itemData(point, role) : QVariant();
+        own.isValid()) {
+        return own;
+    }
     if (role == Qt::TextAlignmentRole) {
         return static_cast<int>(Qt::AlignVCenter |
                                 (index.column() == Class ? Qt::AlignHCenter : Qt::AlignRight));
@@ -91,14 +121,17 @@ QVariant PointModel::headerData(int section, Qt::Orientation orientation, int ro
     if (role != Qt::DisplayRole) {
         return {};
     }
-    return orientation == Qt::Vertical
-               ? QString::number(section + 1)
-               : QStringList{"x₁", "x₂", tr("class"), scene_->rules().showsAlpha() ? "α" : "coef"}.at(
-                     section);
+    return orientation == Qt::Vertical ? QString::number(section + 1)
+                                       : QStringList{scene_->data.hasItems() ? tr("item") : "x₁", "x₂",
+                                                     tr("class"), scene_->rules().showsAlpha() ? "α" : "coef"}
+                                             .at(section);
 }
 
 Qt::ItemFlags PointModel::flags(const QModelIndex& index) const {
-    const bool isEditable = index.column() == X2 ? !scene_->data.isOnLine() : index.column() != Alpha;
+    const Dataset& data = scene_->data;
+    const std::array<bool, ColumnCount> editable{!data.hasItems() || isTypable(data.kind()),
+                                                 !data.isOnLine() && !data.hasItems(), true, false};
+    const bool isEditable = index.isValid() && editable[static_cast<std::size_t>(index.column())];
     return QAbstractTableModel::flags(index) | (isEditable ? Qt::ItemIsEditable : Qt::NoItemFlags);
 }
 
@@ -106,6 +139,9 @@ bool PointModel::setData(const QModelIndex& index, const QVariant& value, int /*
     const std::string text = value.toString().trimmed().toStdString();
     if (index.column() == Class) {
         return setClass(static_cast<std::size_t>(index.row()), text);
+    }
+    if (scene_->data.hasItems()) {
+        return setItem(static_cast<std::size_t>(index.row()), value.toString());
     }
     const std::optional<double> number = parseNumber(text);
     emit refused(number
@@ -126,6 +162,20 @@ bool PointModel::setData(const QModelIndex& index, const QVariant& value, int /*
         session_.fitCamera();
     }
     return true;
+}
+
+bool PointModel::setItem(std::size_t row, const QString& typed) {
+    const ItemForm& form = scene_->data.form();
+    try {
+        const ItemPointer item = makeItem(parseItem(form.kind, form.features.size(), composedText(typed)));
+        emit refused({});
+        session_.document().edit(tr("Change Item"),
+                                 [&](Scene& scene) { scene.data.setItem(row, item->content); });
+        return true;
+    } catch (const InputError& error) {
+        emit refused(sentenceCase(error.what()));
+        return false;
+    }
 }
 
 bool PointModel::setClass(std::size_t row, const std::string& typed) {

@@ -11,6 +11,7 @@ class PointModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
+    /// An item takes the first column, and the second is then hidden.
     enum Column : std::uint8_t { X1, X2, Class, Alpha, ColumnCount };
 
     explicit PointModel(Session& session);
@@ -32,6 +33,8 @@ signals:
 
 private:
     QString alphaText(std::size_t row) const;
+    QVariant itemData(const Point& point, int role) const;
+    bool setItem(std::size_t row, const QString& typed);
     bool setClass(std::size_t row, const std::string& typed);
 
     Session& session_;

@@ -1,14 +1,85 @@
 #include "ui/panels/point_table.h"
 
+#include "ui/panels/graph_editor.h"
+#include "ui/panels/slice_controls.h"
 #include "ui/widgets/controls.h"
 
 #include <QHeaderView>
+#include <QLineEdit>
+#include <QStyledItemDelegate>
 #include <QTableView>
 #include <QVBoxLayout>
 
 namespace kernelscope {
 
-PointTable::PointTable(Session& session) : session_(session), model_(session), table_(new QTableView) {
+namespace {
+
+/// A string is entered at every key, so that the model follows the typing. All of it is one undo step.
+class TypingDelegate final : public QStyledItemDelegate {
+public:
+    TypingDelegate(Document& document, QObject* parent) : QStyledItemDelegate(parent), document_(document) {}
+
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option,
+                          const QModelIndex& index) const override {
+        QWidget* editor = QStyledItemDelegate::createEditor(parent, option, index);
+        auto* field = qobject_cast<QLineEdit*>(editor);
+        if (field != nullptr && document_.scene().data.kind() == ItemKind::String) {
+            document_.beginGesture();
+            isTyping_ = true;
+            auto* model = const_cast<QAbstractItemModel*>(index.model());
+            connect(field, &QLineEdit::textEdited, model,
+                    [model, cell = QPersistentModelIndex(index)](const QString& text) {
+                        model->setData(cell, text);
+                    });
+        }
+        return editor;
+    }
+
+    // The entry comes back from the document, and must not move the cursor.
+    void setEditorData(QWidget* editor, const QModelIndex& index) const override {
+        if (const auto* field = qobject_cast<QLineEdit*>(editor); field == nullptr || !field->isModified()) {
+            QStyledItemDelegate::setEditorData(editor, index);
+        }
+    }
+
+    void destroyEditor(QWidget* editor, const QModelIndex& index) const override {
+        QStyledItemDelegate::destroyEditor(editor, index);
+        if (std::exchange(isTyping_, false)) {
+            document_.endGesture();
+        }
+    }
+
+private:
+    Document& document_;
+    mutable bool isTyping_ = false;
+};
+
+ItemPointer newItemFor(const Dataset& data) {
+    switch (data.kind()) {
+    case ItemKind::Vector:
+        return meanVector(data);
+    case ItemKind::String:
+        return makeItem(std::string());
+    case ItemKind::Graph:
+        return makeItem(Graph{std::vector(2, data.size() > 0 && data.points().front().item->graph().size() > 0
+                                                 ? data.points().front().item->graph().labels.front()
+                                                 : ""),
+                              {{0, 1}}});
+    case ItemKind::Gaussian:
+        return makeItem(Gaussian());
+    case ItemKind::Point:
+    case ItemKind::GramRow:
+        break;
+    }
+    throw InputError(translated("a given matrix has no kernel values for a new item."));
+}
+
+} // namespace
+
+PointTable::PointTable(Session& session)
+    : session_(session), model_(session), table_(new QTableView), hint_(makeLabel(LabelRole::Hint)),
+      slice_(new SliceControls(session)), graph_(new GraphEditor(session)) {
+    table_->setItemDelegateForColumn(PointModel::X1, new TypingDelegate(session.document(), this));
     table_->setAccessibleName(tr("Points"));
     table_->setModel(&model_);
     table_->setSelectionBehavior(QAbstractItemView::SelectRows);
@@ -27,14 +98,13 @@ PointTable::PointTable(Session& session) : session_(session), model_(session), t
     table_->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     table_->verticalHeader()->setDefaultSectionSize(27);
 
-    QLabel* hint =
-        makeLabel(LabelRole::Hint, tr("Type in a cell, or double-click a class to flip it. The perceptron "
-                                      "meets the points in this order: drag a row's number to change it."));
-    hint->setWordWrap(true);
+    hint_->setWordWrap(true);
     QLabel* error = makeLabel(LabelRole::Error);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
-    column->addWidget(hint);
+    column->addWidget(slice_);
+    column->addWidget(hint_);
+    column->addWidget(graph_);
     column->addWidget(table_, 1);
     column->addWidget(error);
     column->addLayout(makeButtons());
@@ -66,6 +136,26 @@ PointTable::PointTable(Session& session) : session_(session), model_(session), t
     connect(&session, &Session::frameChanged, table_->viewport(), qOverload<>(&QWidget::update));
 }
 
+QString PointTable::hint() const {
+    switch (session_.document().scene().data.kind()) {
+    case ItemKind::String:
+        return tr("Type in the list, and the model follows each key. Double-click a class to flip it.");
+    case ItemKind::Graph:
+        return tr("Click two nodes to join them, an edge to cut it, or empty space for a new node. A key "
+                  "labels the marked node. Right-click removes one.");
+    case ItemKind::Gaussian:
+        return tr("An item is mean1, mean2, var1, var2, cov. On the canvas, drag an ellipse, or the handles "
+                  "of the selected one.");
+    case ItemKind::Vector:
+    case ItemKind::GramRow:
+        return tr("Double-click a class to flip it. The perceptron meets the items in this order.");
+    case ItemKind::Point:
+        break;
+    }
+    return tr("Type in a cell, or double-click a class to flip it. The perceptron meets the points in this "
+              "order: drag a row's number to change it.");
+}
+
 QLayout* PointTable::makeButtons() {
     auto* row = new QHBoxLayout;
     const auto add = [&](const QString& text, const QString& tip, auto action) {
@@ -84,13 +174,17 @@ QLayout* PointTable::makeButtons() {
 void PointTable::addPoint() {
     std::optional<PointId> added;
     session_.document().edit(tr("Add Point"), [&](Scene& scene) {
-        added = scene.data.add({}, session_.selection().drawingClass());
+        const ClassIndex index = session_.selection().drawingClass();
+        added = scene.data.hasItems() ? scene.data.addItem(newItemFor(scene.data), index)
+                                      : scene.data.add({}, index);
     });
     if (added) {
         session_.selection().select(added);
         table_->setFocus();
         table_->setCurrentIndex(model_.index(model_.rowCount() - 1, PointModel::X1));
-        table_->edit(table_->currentIndex());
+        if (table_->currentIndex().flags().testFlag(Qt::ItemIsEditable)) {
+            table_->edit(table_->currentIndex());
+        }
     }
 }
 
@@ -119,7 +213,16 @@ void PointTable::refresh() {
         return;
     }
     model_.refresh();
-    table_->setColumnHidden(PointModel::X2, session_.document().scene().data.isOnLine());
+    const Dataset& dataset = session_.document().scene().data;
+    table_->setColumnHidden(PointModel::X2, dataset.isOnLine() || dataset.hasItems());
+    table_->horizontalHeader()->setSectionResizeMode(
+        PointModel::Alpha, dataset.hasItems() ? QHeaderView::Fixed : QHeaderView::Stretch);
+    if (dataset.hasItems()) {
+        table_->setColumnWidth(PointModel::Alpha, 66);
+    }
+    hint_->setText(hint());
+    slice_->setVisible(dataset.form().features.size() > 1);
+    graph_->setVisible(dataset.kind() == ItemKind::Graph);
     const std::optional<std::size_t> row = session_.selectedIndex();
     if (!row) {
         table_->selectionModel()->clear();

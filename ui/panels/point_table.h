@@ -4,12 +4,13 @@
 
 #include <QWidget>
 
+class QLabel;
 class QPushButton;
 class QTableView;
 
 namespace kernelscope {
 
-/// Exact coordinates, and the order in which the perceptron meets the points.
+/// Exact coordinates or the list of items, and the order in which the perceptron meets the points.
 class PointTable : public QWidget {
     Q_OBJECT
 
@@ -23,6 +24,7 @@ protected:
 
 private:
     QLayout* makeButtons();
+    QString hint() const;
     void addPoint();
     void shiftSelected(int by);
     void dropRow(int section, int from, int to);
@@ -31,6 +33,9 @@ private:
     Session& session_;
     PointModel model_;
     QTableView* table_;
+    QLabel* hint_;
+    QWidget* slice_;
+    QWidget* graph_;
     QPushButton* up_ = nullptr;
     QPushButton* down_ = nullptr;
     QPushButton* remove_ = nullptr;
