@@ -60,10 +60,19 @@ void DataPanel::addExamples() {
     menu->setToolTipsVisible(true);
     auto* others = new QMenu(tr("For the Other Learners"), this);
     others->setToolTipsVisible(true);
+    auto* items = new QMenu(tr("Beyond the Plane"), this);
+    items->setToolTipsVisible(true);
+    ItemKind lastKind = ItemKind::Vector;
     for (const ExampleType& type : exampleCatalog()) {
         const bool classic = parseLearner(type.learner).entry().featured;
-        (classic ? menu : others)
-            ->addAction(toQString(type.title), this, [this, &type] { load(type); })
+        QMenu* own = classic ? menu : others;
+        if (type.kind != ItemKind::Point) {
+            own = items;
+            if (std::exchange(lastKind, type.kind) != type.kind) {
+                items->addSeparator();
+            }
+        }
+        own->addAction(toQString(type.title), this, [this, &type] { load(type); })
             ->setToolTip(toQString(type.help));
         if (!type.featured) {
             continue;
@@ -80,6 +89,7 @@ void DataPanel::addExamples() {
         thumbnails_[&type] = thumbnail;
     }
     menu->addMenu(others);
+    menu->addMenu(items);
     menu->addSeparator();
     new TestPointActions(session_, *menu, [this] { return example_; });
     more()->setMenu(menu);
@@ -120,8 +130,10 @@ void DataPanel::load(const ExampleType& type) {
         Scene example = exampleScene(Example(type));
         const Scene before = comparison.sceneOf(active);
         const Scene other = comparison.sceneOf(1 - active);
-        const bool eitherSuits =
-            example.learner.entry().featured && before.rules().task == Task::Classification;
+        // Some of the rarer learners need the plane, so only the first screen's follow to other items.
+        const bool eitherSuits = example.learner.entry().featured &&
+                                 before.rules().task == Task::Classification &&
+                                 (example.data.liesInPlane() || before.learner.entry().featured);
         if (eitherSuits && &example.learner.type() != &before.learner.type()) {
             example.learner = before.learner;
         }
@@ -136,6 +148,13 @@ void DataPanel::load(const ExampleType& type) {
     });
     session_.document().forgetFile();
     setExample(Example(type));
+    // Strings and graphs are edited in the list, and a slice is chosen there.
+    if (const Dataset& dataset = session_.document().scene().data; !dataset.liesInPlane()) {
+        session_.views().setPair(std::nullopt);
+        session_.views().showTab(dataset.form().imageWidth > 0 && !dataset.hasManyClasses()
+                                     ? &parseView("support").type()
+                                     : nullptr);
+    }
     emit exampleLoaded();
 }
 
@@ -161,9 +180,10 @@ void DataPanel::refresh() {
         form_->showSettings(*intact);
     }
     form_->setVisible(intact != nullptr && !intact->entry().parameters.empty());
-    standardise_->setChecked(dataset.scaling().has_value());
+    standardise_->setChecked(dataset.isStandardised());
+    tools_->setVisible(!dataset.hasItems());
     if (!session_.document().inGesture()) {
-        standardise_->setVisible(dataset.scaling() || dataset.hasUnequalRanges());
+        standardise_->setVisible(dataset.isStandardised() || dataset.hasUnequalRanges());
     }
     tools_->setCurrent(static_cast<int>(session_.selection().tool()));
 }

@@ -64,9 +64,14 @@ QWidget* KernelBuilder::makeOperations() {
                                                 : add("× ▾", tr("Multiply by another kernel."));
         auto* menu = new QMenu(button);
         for (const KernelType& type : kernelCatalog()) {
-            menu->addAction(toQString(type.title), this, [this, kind, &type] {
+            QAction* item = menu->addAction(toQString(type.title), this, [this, kind, &type] {
                 apply(tr("Combine Kernels"),
                       [&](Kernel& kernel) { join(kernel, kind, {Kernel::of(BaseKernel(type))}); });
+            });
+            connect(menu, &QMenu::aboutToShow, item, [this, item, &type] {
+                const Scene& scene = document_.scene();
+                item->setVisible(Kernel::of(BaseKernel(type)).fits(scene.data.kind()) &&
+                                 (type.kind == scene.kernel.itemKind() || !scene.data.liesInPlane()));
             });
         }
         button->setMenu(menu);

@@ -15,9 +15,22 @@
 
 namespace kernelscope {
 
+namespace {
+
+/// The catalog kernel in normalize(…), if it is one on items. Otherwise null.
+const BaseKernel* normalisedBase(const Kernel& kernel) {
+    if (kernel.kind != Kernel::Kind::Normalize || kernel.itemKind() == ItemKind::Point) {
+        return nullptr;
+    }
+    const std::optional<BaseKernel>& base = kernel.operands.front().base;
+    return base ? &*base : nullptr;
+}
+
+} // namespace
+
 KernelPanel::KernelPanel(Document& document)
-    : Section(tr("Kernel"), tr("More kernels.")), document_(document), choices_(new Segments),
-      formula_(new FormulaLabel), form_(new ParameterForm(document, ParameterForm::Folding::Advanced)),
+    : Section(tr("Kernel"), tr("More kernels.")), document_(document), formula_(new FormulaLabel),
+      form_(new ParameterForm(document, ParameterForm::Folding::Advanced)),
       builder_(new KernelBuilder(document)), profile_(new KernelProfile),
       validity_(makeLabel(LabelRole::Hint)),
       combine_(makeButton(ButtonRole::Link, tr("Combine…"),
@@ -63,7 +76,13 @@ void KernelPanel::addChoices() {
         document_.edit(tr("Change Kernel"), [this, id](Scene& scene) {
             const KernelType& type = kernelCatalog()[static_cast<std::size_t>(id)];
             const bool isAnother = !scene.kernel.base || &scene.kernel.base->type() != &type;
-            scene.kernel = Kernel::of(remembered_.recall(type));
+            const Kernel chosen = Kernel::of(remembered_.recall(type));
+            // Strings and graphs differ in size, so a choice among their kernels keeps normalize.
+            if (normalisedBase(scene.kernel) != nullptr) {
+                scene.kernel.operands.front() = chosen;
+            } else {
+                scene.kernel = chosen;
+            }
             if (isAnother) {
                 suitWidth(scene);
             }
@@ -73,17 +92,43 @@ void KernelPanel::addChoices() {
     menu->setToolTipsVisible(true);
     int id = 0;
     for (const KernelType& type : kernelCatalog()) {
+        Segments*& row = choices_[type.kind];
+        if (row == nullptr) {
+            row = new Segments;
+            connect(row, &Segments::chosen, this, choose);
+            column()->addWidget(row);
+        }
         if (type.featured) {
-            choices_->add(id, toQString(type.title), toQString(type.help));
-        } else {
-            menu->addAction(toQString(type.title), this, [choose, id] { choose(id); })
-                ->setToolTip(toQString(type.help));
+            row->add(id, toQString(type.title), toQString(type.help));
+        }
+        if (type.kind == ItemKind::Point) {
+            QAction* item = menu->addAction(toQString(type.title), this, [choose, id] { choose(id); });
+            item->setToolTip(toQString(type.help));
+            connect(menu, &QMenu::aboutToShow, item, [this, item, &type] {
+                const ItemKind kind = document_.scene().data.kind();
+                item->setText(kind == ItemKind::Gaussian ? tr("%1, on the Means").arg(toQString(type.title))
+                                                         : toQString(type.title));
+                item->setVisible(Kernel::of(BaseKernel(type)).fits(kind) &&
+                                 (!type.featured || kind == ItemKind::Gaussian));
+            });
         }
         ++id;
     }
+    choices_[ItemKind::String]->shareByText();
     more()->setMenu(menu);
-    connect(choices_, &Segments::chosen, this, choose);
-    column()->addWidget(choices_);
+}
+
+void KernelPanel::showChoices() {
+    const ItemKind kind = document_.scene().data.kind();
+    const Kernel& kernel = document_.scene().kernel;
+    const BaseKernel* base = kernel.base ? &*kernel.base : normalisedBase(kernel);
+    for (const auto& [own, row] : choices_) {
+        row->setVisible(isUsed_ && own == (kind == ItemKind::Vector ? ItemKind::Point : kind));
+        row->setCurrent(base != nullptr
+                            ? std::optional(static_cast<int>(&base->type() - kernelCatalog().data()))
+                            : std::nullopt);
+    }
+    more()->setVisible(isUsed_ && parseKernel("linear").fits(kind));
 }
 
 void KernelPanel::setKernel(const Kernel& kernel) {
@@ -96,7 +141,7 @@ void KernelPanel::showUse(bool isUsed) {
     }
     shown_.reset();
     unused_->setVisible(!isUsed);
-    for (QWidget* widget : std::initializer_list<QWidget*>{more(), combine_, choices_, formula_, profile_}) {
+    for (QWidget* widget : std::initializer_list<QWidget*>{combine_, formula_, profile_}) {
         widget->setVisible(isUsed);
     }
     // These come back only if the kernel needs them.
@@ -110,6 +155,10 @@ void KernelPanel::refresh() {
     using namespace math;
     const Kernel& kernel = document_.scene().kernel;
     showUse(document_.scene().learner.type().usesKernel);
+    const ItemKind kind = document_.scene().data.kind();
+    if (std::exchange(shownKind_, kind) != kind || shown_ != kernel) {
+        showChoices();
+    }
     if (shown_ == kernel || !isUsed_) {
         return;
     }
@@ -129,9 +178,7 @@ void KernelPanel::refresh() {
     }
     profile_->showKernel(kernel);
     form_->setVisible(kernel.base && !kernel.base->entry().parameters.empty());
-    choices_->setCurrent(kernel.base
-                             ? std::optional(static_cast<int>(&kernel.base->type() - kernelCatalog().data()))
-                             : std::nullopt);
+
     if (kernel.base) {
         remembered_.keep(*kernel.base);
         form_->showSettings(*kernel.base);

@@ -27,11 +27,13 @@ private:
     void setKernel(const Kernel& kernel);
     void refresh();
     void showUse(bool isUsed);
+    void showChoices();
 
     Document& document_;
     std::optional<Kernel> shown_;
     Remembered<KernelType> remembered_;
-    Segments* choices_;
+    std::map<ItemKind, Segments*> choices_; ///< the featured kernels for each kind of data
+    std::optional<ItemKind> shownKind_;
     FormulaLabel* formula_;
     ParameterForm* form_;
     KernelBuilder* builder_;

@@ -138,15 +138,18 @@ void Menus::addAxisItems(QMenu& menu, TableActions& table) {
                                  [on](Scene& scene) { scene.data.setOnLine(on); });
         session_.fitCamera();
     });
-    menu.addAction(tr("&Shuffle x₂"), this, [this, random = Random(1)]() mutable {
+    QAction* shuffle = menu.addAction(tr("&Shuffle x₂"), this, [this, random = Random(1)]() mutable {
         session_.document().edit(tr("Shuffle x₂"), [&random](Scene& scene) { scene.data.shuffleX2(random); });
     });
     standardise->setCheckable(true);
     onLine->setCheckable(true);
-    connect(&menu, &QMenu::aboutToShow, this, [this, &table, columns, standardise, onLine] {
+    connect(&menu, &QMenu::aboutToShow, this, [this, &table, columns, standardise, onLine, shuffle] {
         const Dataset& data = session_.document().scene().data;
         columns->setEnabled(table.hasTable());
-        standardise->setChecked(data.scaling().has_value());
+        standardise->setChecked(data.isStandardised());
+        standardise->setVisible(!data.hasItems() || data.kind() == ItemKind::Vector);
+        onLine->setVisible(!data.hasItems());
+        shuffle->setVisible(!data.hasItems());
         onLine->setChecked(data.isOnLine());
     });
 }
