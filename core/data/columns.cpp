@@ -347,4 +347,9 @@ std::optional<std::size_t> findColumn(const Cells& cells, const std::string& wis
                                 names.empty() ? "" : " " + suggestion(wish, names)));
 }
 
+std::string columnWish(const Cells& cells, std::size_t column) {
+    const std::string& name = cells.names[column];
+    return !name.empty() && std::ranges::count(cells.names, name) == 1 ? name : std::to_string(column + 1);
+}
+
 } // namespace kernelscope

@@ -56,6 +56,9 @@ struct ColumnGuess {
 /// Nothing for an empty wish. Throws InputError if there is no such column.
 std::optional<std::size_t> findColumn(const Cells& cells, const std::string& wish);
 
+/// A wish that finds this column: its name if no other has that, or else its number.
+std::string columnWish(const Cells& cells, std::size_t column);
+
 /// Its name, or else its number.
 std::string columnTitle(const Cells& cells, std::size_t column);
 

@@ -89,11 +89,11 @@ ColumnGuess featureColumns(const Cells& cells, ColumnWishes wishes, Purpose purp
     }
     if (purpose == Purpose::Targets && !equalIgnoringCase(wishes.label, "none")) {
         wishes.label = wishes.label.empty() ? wishes.x2 : wishes.label;
-        wishes.label = columnTitle(
+        wishes.label = columnWish(
             cells, outcomeColumn(cells, wishes, others, others.empty() ? 0 : others.back()).value_or(0));
     }
     const auto asWish = [&](std::size_t k) {
-        return k < features.size() ? columnTitle(cells, features[k]) : "none";
+        return k < features.size() ? columnWish(cells, features[k]) : "none";
     };
     ColumnGuess guess = chooseColumns(cells,
                                       takesAll ? ColumnWishes{.label = wishes.label}

@@ -73,8 +73,8 @@ double autoWidth(const Scene& scene) {
     return widthFor(scene, deviationOf(scene));
 }
 
-Kernel tableKernel() {
-    return parseKernel("gaussian(sigma=auto)");
+Kernel tableKernel(ItemKind kind) {
+    return kind == ItemKind::Point ? parseKernel("gaussian(sigma=auto)") : usualKernel(kind);
 }
 
 Scene withFittedWidths(Scene scene) {

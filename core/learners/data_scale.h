@@ -11,7 +11,7 @@ namespace kernelscope {
 double autoWidth(const Scene& scene);
 
 /// The kernel with which the window opens a table.
-Kernel tableKernel();
+Kernel tableKernel(ItemKind kind = ItemKind::Point);
 
 /// Replaces each `sigma=auto` by its number.
 Scene withFittedWidths(Scene scene);

@@ -37,6 +37,9 @@ std::optional<OpenedFile> openUnlessInDoubt(const FileContents& contents, const 
             throw;
         }
         // This throws if no choice of columns could help.
+        if (options.kind != ItemKind::Point) {
+            throw;
+        }
         if (contents.cells()->sheets.size() < 2) {
             chooseColumns(*contents.cells(), {}, options.purpose);
         }
@@ -101,17 +104,20 @@ void FileActions::startNew() {
 
 void FileActions::read(const QString& name, const std::function<FileContents()>& source, Purpose purpose,
                        const Receiver& receive) {
-    const TableOptions options{.purpose = purpose};
-    const auto ask = [this, name, options, receive](const FileContents& contents) {
-        ImportDialog dialog({contents, options}, std::nullopt, QFileInfo(name).fileName(), &window_);
+    const auto optionsFor = [purpose](const FileContents& contents) {
+        return TableOptions{.purpose = purpose, .kind = contents.apparentKind()};
+    };
+    const auto ask = [this, name, optionsFor, receive](const FileContents& contents) {
+        ImportDialog dialog({contents, optionsFor(contents)}, std::nullopt, QFileInfo(name).fileName(),
+                            &window_);
         if (const bool accepted = dialog.exec() == QDialog::Accepted; accepted) {
             receive(dialog.opened().value_or(OpenedFile()));
         }
     };
-    const auto work = [this, name, source, options, receive, ask](LatestJobRunner::Job& job) {
+    const auto work = [this, name, source, optionsFor, receive, ask](LatestJobRunner::Job& job) {
         try {
             const FileContents contents = source();
-            const std::optional<OpenedFile> opened = openUnlessInDoubt(contents, options);
+            const std::optional<OpenedFile> opened = openUnlessInDoubt(contents, optionsFor(contents));
             if (!opened) {
                 job.post([ask, contents] { ask(contents); });
             } else if (!opened->lesson.isEmpty()) {
@@ -133,7 +139,7 @@ void FileActions::read(const QString& name, const std::function<FileContents()>&
 void FileActions::show(const OpenedFile& opened, const QString& source) {
     Comparison comparison = opened;
     if (opened.reading) {
-        comparison.scene.kernel = tableKernel();
+        comparison.scene.kernel = tableKernel(comparison.scene.data.kind());
     }
     document_.resetComparison(std::move(comparison), source, !source.isEmpty() && !opened.reading);
     if (const std::optional<ViewSpec> spec = viewSpecOf(opened)) {
@@ -145,7 +151,7 @@ void FileActions::show(const OpenedFile& opened, const QString& source) {
 
 void FileActions::open(const QString& path) {
     read(
-        path, [path] { return readContents(path); }, Purpose::Classes,
+        path, [path] { return readContentsAsTheyLook(path); }, Purpose::Classes,
         [this, path](const OpenedFile& opened) {
             // Saving now may rewrite the very file that was read, which would leave `opened` out of date.
             const bool wasModified = document_.isModified();
@@ -184,7 +190,7 @@ void FileActions::take(const QMimeData& offered) {
         open(offered.urls().front().toLocalFile());
     } else {
         read(
-            tr("The pasted text"), [text = offered.text().toUtf8()] { return FileContents(text); },
+            tr("The pasted text"), [text = offered.text().toUtf8()] { return FileContents::asItLooks(text); },
             purposeOf(document_.scene().rules()),
             [this](const OpenedFile& opened) {
                 if (opened.scene.data.size() == 0) {

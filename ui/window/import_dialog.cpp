@@ -20,6 +20,10 @@ namespace {
 constexpr std::size_t mostPreviewColumns = 100;
 constexpr std::array<std::size_t, 4> sampleSizes{500, 2000, 5000, limits::points};
 
+// In the order of the list "Read as".
+constexpr std::array tableKinds{ItemKind::Point, ItemKind::Vector, ItemKind::String, ItemKind::Gaussian,
+                                ItemKind::GramRow};
+
 QString shortened(std::string_view text) {
     const QString whole = toQString(text.substr(0, 200)).simplified();
     return whole.size() > 32 ? whole.left(31) + "…" : whole;
@@ -47,7 +51,10 @@ void refill(QComboBox& box, const QStringList& items, std::size_t current) {
 
 ImportDialog::ImportDialog(TableSource table, const std::optional<ColumnChoice>& choice, const QString& name,
                            QWidget* parent)
-    : QDialog(parent), table_(std::move(table)), sheet_(makeChoice(tr("Sheet"), {})),
+    : QDialog(parent), table_(std::move(table)),
+      kind_(makeChoice(tr("Read as"), {tr("Two columns"), tr("All features"), tr("Strings"),
+                                       tr("Distributions"), tr("A Gram matrix")})),
+      sheet_(makeChoice(tr("Sheet"), {})),
       header_(makeChoice(tr("First row"), {tr("As it looks"), tr("Names"), tr("A point")})),
       rows_(makeChoice(tr("Rows"), {})),
       decimal_(makeChoice(tr("Decimal mark"),
@@ -56,6 +63,8 @@ ImportDialog::ImportDialog(TableSource table, const std::optional<ColumnChoice>&
     setWindowTitle(tr("Choose the Columns of %1").arg(name));
     summary_->setWordWrap(true);
     auto* middle = new QHBoxLayout;
+    kind_->setCurrentIndex(static_cast<int>(
+        std::ranges::find(tableKinds, choice ? choice->kind : table_.options.kind) - tableKinds.begin()));
     middle->addLayout(makeForm(), 1);
     middle->addWidget(makePicture());
     auto* column = new QVBoxLayout(this);
@@ -83,22 +92,22 @@ QLayout* ImportDialog::makeForm() {
         decimal_->setCurrentIndex(1 + static_cast<int>(*mark));
     }
     columns_ = {makeChoice(tr("Across"), {}), makeChoice(tr("Up"), {}), makeChoice(tr("Class"), {})};
-    auto* form = new QFormLayout;
-    for (QComboBox* box : {sheet_, columns_[0], columns_[1], columns_[2], header_, rows_, decimal_}) {
-        form->addRow(box->accessibleName(), box);
-        const bool isLayout = box == sheet_ || box == header_;
+    form_ = new QFormLayout;
+    for (QComboBox* box : {sheet_, kind_, columns_[0], columns_[1], columns_[2], header_, rows_, decimal_}) {
+        form_->addRow(box->accessibleName(), box);
+        const bool isLayout = box == sheet_ || box == header_ || box == kind_;
         connect(box, &QComboBox::currentIndexChanged, this,
                 isLayout ? &ImportDialog::changeLayout : &ImportDialog::read);
     }
-    form->setRowVisible(sheet_, cells.sheets.size() > 1);
-    return form;
+    form_->setRowVisible(sheet_, cells.sheets.size() > 1);
+    return form_;
 }
 
 QWidget* ImportDialog::makePicture() {
     picture_ = new PaintedButton(tr("The points"), tr("The points that this choice gives."),
                                  [this](QPainter& painter, const PaintedButton& button) {
                                      button.paintPlate(painter, button.rect());
-                                     if (opened_) {
+                                     if (opened_ && opened_->scene.data.liesInPlane()) {
                                          paintScatter(painter, theme::applied(),
                                                       button.rect().adjusted(10, 10, -10, -10),
                                                       opened_->scene.data, 2.6, false);
@@ -109,8 +118,12 @@ QWidget* ImportDialog::makePicture() {
     return picture_;
 }
 
+ItemKind ImportDialog::chosenKind() const {
+    return tableKinds[static_cast<std::size_t>(kind_->currentIndex())];
+}
+
 void ImportDialog::changeLayout() {
-    TableLayout layout;
+    TableLayout layout{.holdsWords = chosenKind() == ItemKind::String};
     if (header_->currentIndex() > 0) {
         layout.hasHeader = header_->currentIndex() == 1;
     }
@@ -136,9 +149,17 @@ void ImportDialog::changeLayout() {
 void ImportDialog::showTable(const std::optional<ColumnChoice>& choice) {
     const Cells& cells = *table_.contents.cells();
     fillPreview();
+    const ItemKind kind = chosenKind();
+    form_->setRowVisible(columns_[0], kind == ItemKind::Point);
+    form_->setRowVisible(columns_[1], kind == ItemKind::Point);
+    picture_->setVisible(kind == ItemKind::Point);
     ColumnChoice first;
     try {
-        first = choice ? *choice : chooseColumns(cells, {}, table_.options.purpose).choice;
+        const Purpose purpose = table_.options.purpose;
+        first = choice ? *choice
+                       : (kind == ItemKind::Point ? chooseColumns(cells, {}, purpose)
+                                                  : chooseItemColumns(cells, kind, {}, purpose))
+                             .choice;
     } catch (const InputError& error) {
         showResult(std::nullopt, error.what());
         for (QComboBox* box : columns_) {
@@ -152,7 +173,8 @@ void ImportDialog::showTable(const std::optional<ColumnChoice>& choice) {
     }
     refill(*columns_[0], titles, first.x1);
     refill(*columns_[1], titles + QStringList{tr("None: on a line")}, first.x2.value_or(cells.columns()));
-    refill(*columns_[2], titles + QStringList{tr("No class")}, first.label.value_or(cells.columns()));
+    refill(*columns_[2], titles + QStringList{tr("No class")},
+           first.label.value_or(first.target.value_or(cells.columns())));
     QStringList samples{tr("All")};
     std::size_t chosen = 0;
     for (std::size_t k = 0; k < sampleSizes.size() && sampleSizes[k] < cells.rows(); ++k) {
@@ -184,14 +206,28 @@ ColumnChoice ImportDialog::chosenColumns() const {
         const auto index = static_cast<std::size_t>(columns_[k]->currentIndex());
         return index < table_.contents.cells()->columns() ? std::optional(index) : std::nullopt;
     };
-    return {chosen(0).value_or(0), chosen(1), chosen(2)};
+    if (chosenKind() == ItemKind::Point) {
+        return {chosen(0).value_or(0), chosen(1), chosen(2)};
+    }
+    const Cells& cells = *table_.contents.cells();
+    const std::optional<std::size_t> label = chosen(2);
+    return chooseItemColumns(cells, chosenKind(), {.label = label ? columnWish(cells, *label) : "none"},
+                             table_.options.purpose)
+        .choice;
 }
 
 void ImportDialog::read() {
     if (!isLayoutRead_ || columns_[0]->count() == 0) {
         return;
     }
-    const ColumnChoice choice = chosenColumns();
+    ColumnChoice choice;
+    try {
+        choice = chosenColumns();
+    } catch (const InputError& error) {
+        runner_.cancel();
+        showResult(std::nullopt, error.what());
+        return;
+    }
     TableOptions options{.purpose = table_.options.purpose};
     if (rows_->currentIndex() > 0) {
         options.sample = sampleSizes[static_cast<std::size_t>(rows_->currentIndex() - 1)];
@@ -228,6 +264,11 @@ void ImportDialog::showResult(const std::optional<OpenedFile>& opened, const QSt
                                                translated("classes"))))
                 : tr("%1 without a class.")
                       .arg(toQString(countText(dataset.size(), translated("point"), translated("points"))));
+        if (dataset.kind() == ItemKind::Vector) {
+            summary += " " + tr("Each has %1.")
+                                 .arg(toQString(countText(dataset.form().features.size(),
+                                                          translated("feature"), translated("features"))));
+        }
         for (const std::string& note : opened->notes) {
             summary += " " + toQString(note);
         }

@@ -7,6 +7,7 @@
 #include <QDialog>
 
 class QComboBox;
+class QFormLayout;
 class QLabel;
 class QPushButton;
 class QTableWidget;
@@ -32,6 +33,7 @@ private:
     void changeLayout();
     void showTable(const std::optional<ColumnChoice>& choice);
     void fillPreview();
+    ItemKind chosenKind() const;
     ColumnChoice chosenColumns() const;
     void read();
     void showResult(const std::optional<OpenedFile>& opened, const QString& error);
@@ -39,6 +41,8 @@ private:
     TableSource table_;
     bool isLayoutRead_ = true; ///< `table_` is the sheet and the header that the boxes name
     std::array<QComboBox*, 3> columns_{};
+    QFormLayout* form_ = nullptr;
+    QComboBox* kind_;
     QComboBox* sheet_;
     QComboBox* header_;
     QComboBox* rows_;

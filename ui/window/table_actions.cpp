@@ -51,13 +51,13 @@ void TableActions::keep(const OpenedFile& opened) {
         const Dataset& data = opened.scene.data;
         current_ = readings_.size();
         readings_.push_back({opened.table, opened.reading->choice, data.axisNames(), data.size(),
-                             data.size() > 0 ? data.points().front().position : Vec2{}});
-        session_.setAxisMenus(true);
+                             data.size() > 0 ? data.points().front().position : Vec2{}, data.kind()});
+        session_.setAxisMenus(!data.hasItems());
     }
 }
 
 bool TableActions::KeptReading::gave(const Dataset& data) const {
-    return data.axisNames() == axisNames && data.size() == size &&
+    return data.kind() == kind && data.axisNames() == axisNames && data.size() == size &&
            (size == 0 || data.scaling() || data.points().front().position == firstPlace);
 }
 
@@ -74,6 +74,7 @@ void TableActions::followUndo() {
     }
     if (found != readings_.end()) {
         current_ = static_cast<std::size_t>(found - readings_.begin());
+        session_.setAxisMenus(!data.hasItems());
         session_.fitCamera();
     }
 }
@@ -158,10 +159,15 @@ void TableActions::readColumn(std::size_t axis, std::optional<std::size_t> colum
 void TableActions::replacePoints(const OpenedFile& opened) {
     session_.selection().select(std::nullopt);
     session_.document().editComparison(tr("Choose Columns"), [&opened](Comparison& comparison) {
-        const bool wasStandardised = comparison.scene.data.scaling().has_value();
+        const bool wasStandardised = comparison.scene.data.isStandardised();
+        const ItemKind kind = opened.scene.data.kind();
         releaseWidths(comparison);
+        if (kind == ItemKind::Gaussian && comparison.scene.data.kind() != kind) {
+            comparison.scene.kernel = usualKernel(kind);
+        }
         comparison.scene.data = withClassesOf(comparison.scene.data, opened.scene.data);
-        comparison.scene.data.setStandardised(wasStandardised);
+        comparison.scene.data.setStandardised(wasStandardised &&
+                                              (kind == ItemKind::Point || kind == ItemKind::Vector));
         suitWidth(comparison.scene);
     });
     session_.views().setProbe(std::nullopt);

@@ -39,6 +39,7 @@ private:
         std::array<std::string, 2> axisNames;
         std::size_t size = 0;
         Vec2 firstPlace;
+        ItemKind kind = ItemKind::Point;
 
         bool gave(const Dataset& data) const;
     };
