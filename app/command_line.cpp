@@ -118,8 +118,9 @@ std::string helpText() {
   kernelscope render (FILE | --example EXPR) [options] -o OUT       draw or export
   kernelscope list   examples|kernels|learners|views|lessons    show what there is
 
-FILE is a scene (.kscope), a lesson (.klesson) or a table: CSV, TSV, LIBSVM, ARFF, .xlsx, .ods,
-.mat, .npy or .npz. Options override what it holds. A lesson is rendered as a handout, with a page for each slide.
+FILE is a scene (.kscope), a lesson (.klesson) or a table: CSV, TSV, LIBSVM, ARFF, .xlsx, .ods, .mat, .npy or .npz. Options override what it holds. A lesson is
+rendered as a handout, with a page for each slide. The kernel decides what an item is:
+strings are also read from FASTA, and graphs from JSON or a folder in the TU format.
 
 )";
     const auto addLine = [&text](const std::string& usage, std::string_view help) {

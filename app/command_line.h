@@ -26,6 +26,8 @@ struct Invocation {
     std::optional<Kernel> besideKernel;
     std::optional<Learner> besideLearner;
     ReportOptions report;
+    QStringList probes; ///< as typed, since what they are depends on the data
+
     bool json = false;
     QString savePath;
     QString outputPath;

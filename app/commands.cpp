@@ -1,6 +1,7 @@
 #include "app/commands.h"
 
 #include "app/class_flags.h"
+#include "app/item_flags.h"
 #include "app/terminal_progress.h"
 #include "core/base/random.h"
 #include "core/io/files.h"
@@ -75,8 +76,11 @@ void overrideViewSpec(const Invocation& invocation, Setup& setup) {
     for (const Learner& learner : invocation.pins) {
         setup.pins.push_back({setup.scene.kernel, learner});
     }
-    if (!invocation.report.probes.empty() && (inWindow || setup.hasProbeView())) {
-        setup.probe = invocation.report.probes.front();
+    if (const std::vector<Point> probes = probesOf(invocation, data.form()); !probes.empty()) {
+        setup.probeItem = probes.front().item;
+        if (inWindow || setup.hasProbeView()) {
+            setup.probe = probes.front().position;
+        }
     }
     if (const std::optional<std::size_t> number = invocation.selected) {
         // A picture of one pair numbers its points afresh.
@@ -166,7 +170,7 @@ void writeHandout(const Invocation& invocation, const Source& source) {
 Source openSource(const Invocation& invocation, const TableOptions& table) {
     Source source{invocation.operand.isEmpty()
                       ? OpenedFile{{{exampleScene(invocation.example.value_or(parseExample("xor")))}}}
-                      : openFile(invocation.operand, table)};
+                      : (wantedKind(invocation) ? openFile : openFileAsItLooks)(invocation.operand, table)};
     if (invocation.lesson != nullptr) {
         source.slides = std::make_shared<const Lesson>(invocation.lesson->load());
     } else if (!source.lesson.isEmpty()) {
@@ -212,6 +216,7 @@ Source openSource(const Invocation& invocation, const TableOptions& table) {
 
 Source loadSource(const Invocation& invocation) {
     TableOptions table = invocation.table;
+    table.kind = wantedKind(invocation).value_or(ItemKind::Point);
     for (const std::optional<Learner>& learner : {invocation.learner, invocation.besideLearner}) {
         // Classes are read if either pane needs them.
         if (learner && (learner == invocation.learner || learner->type().rules(*learner).classifies())) {
@@ -220,12 +225,16 @@ Source loadSource(const Invocation& invocation) {
     }
     Source source = openSource(invocation, table);
     if (source.reading && invocation.command != Command::Window && !source.reading->sentence.empty()) {
-        source.notes.push_back(source.reading->sentence + " --x1, --x2 and --class choose others.");
+        source.notes.push_back(source.reading->sentence +
+                               (table.kind == ItemKind::Point
+                                    ? " --x1, --x2 and --class choose others."
+                                    : " --features, --text and --class choose others."));
     }
     const ColumnWishes& wishes = invocation.table.columns;
-    if (!source.reading &&
-        (!(wishes.x1 + wishes.x2 + wishes.label).empty() || table.decimal || table.layout != TableLayout())) {
-        throw InputError("--x1, --x2, --class, --decimal, --header and --sheet are for a table. A scene or "
+    if (!source.reading && (!(wishes.x1 + wishes.x2 + wishes.label + wishes.features + wishes.text).empty() ||
+                            table.decimal || table.layout != TableLayout())) {
+        throw InputError("--x1, --x2, --features, --text, --class, --decimal, --header and --sheet are for a "
+                         "table. A scene or "
                          "an example has no columns.");
     }
     if (!source.reading && invocation.table.sample) {
@@ -248,10 +257,13 @@ Source loadSource(const Invocation& invocation) {
 Setup setupOf(const Invocation& invocation, const Source& source) {
     Setup setup{source, source.spec, invocation.report.step};
     if (source.reading && invocation.command == Command::Window) {
-        setup.scene.kernel = tableKernel();
+        setup.scene.kernel = tableKernel(setup.scene.data.kind());
     }
     overrideModels(invocation, setup);
     Dataset& data = setup.scene.data;
+    for (std::size_t pane = 0; pane < setup.paneCount(); ++pane) {
+        checkFit(setup.sceneOf(pane).kernel, data.kind());
+    }
     if (invocation.heldOutPercent) {
         holdOut(data, static_cast<double>(*invocation.heldOutPercent) / 100);
     }
@@ -266,9 +278,10 @@ Setup setupOf(const Invocation& invocation, const Source& source) {
         setup.pair = chosenPair(invocation, given, data);
     }
     const std::optional<ClassPair> pair = invocation.pair.isEmpty() ? std::nullopt : setup.pair;
-    if (invocation.standardize && !data.scaling()) {
+    if (invocation.standardize && !data.isStandardised()) {
         data.setStandardised(true, pair);
         setup.probe.reset();
+        setup.probeItem.reset();
         setup.trial.reset();
         setup.camera.reset();
     }
@@ -303,8 +316,12 @@ std::string runTraining(const Invocation& invocation) {
     for (const Scene& scene : scenes) {
         TerminalProgress progress;
         runs.push_back(std::make_shared<const Run>(train(scene, progress)));
+        if (!runs.back()->set->matrix) {
+            trainingSetOf(scene, progress); // it throws the cause again, which is a fault of the input
+        }
     }
     ReportOptions options = invocation.report;
+    options.probes = probesOf(invocation, data.form());
     options.reading = source.reading;
     options.notes = source.notes;
     if (source.reading && scenes.front().data.hasUnequalRanges()) {

@@ -40,15 +40,6 @@ std::size_t parseStep(const QString& value) {
     return step;
 }
 
-Vec2 parseProbe(const QString& value) {
-    const auto x1 = parseNumber(value.section(',', 0, 0).trimmed().toStdString());
-    const auto x2 = parseNumber(value.section(',', 1).trimmed().toStdString());
-    if (!x1 || !x2) {
-        reject(value, "two numbers, as in 0.5,-1");
-    }
-    return {*x1, *x2};
-}
-
 const Theme* parseTheme(const QString& value) {
     for (const Theme* theme : {&lightTheme(), &darkTheme()}) {
         if (value.compare(theme->name, Qt::CaseInsensitive) == 0) {
@@ -119,6 +110,21 @@ std::vector<Flag> tableFlags() {
          "for the second axis, or none if there is one feature",
          {Window, Train, Render},
          [](Invocation& to, const QString& value) { to.table.columns.x2 = composedText(value); }},
+        {"--features",
+         "A,B,C|all",
+         "train on these columns, in place of two",
+         {Window, Train, Render},
+         [](Invocation& to, const QString& value) {
+             if (value.trimmed().isEmpty()) {
+                 reject(value, "columns with commas between them, or all");
+             }
+             to.table.columns.features = composedText(value);
+         }},
+        {"--text",
+         "COL",
+         "the column of strings, for a kernel on strings",
+         {Window, Train, Render},
+         [](Invocation& to, const QString& value) { to.table.columns.text = composedText(value); }},
         {"--class",
          "COL",
          "for the class, or none",
@@ -238,9 +244,9 @@ std::vector<Flag> modelFlags() {
          [](Invocation& to, const QString&) { to.json = true; }},
         {"--probe",
          "X1,X2",
-         "report f there; may be repeated. The probe view shows the first",
+         "report f there, or at a string or a vector; may be repeated. The probe view shows the first",
          {Window, Train, Render},
-         [](Invocation& to, const QString& value) { to.report.probes.push_back(parseProbe(value)); }},
+         [](Invocation& to, const QString& value) { to.probes << value; }},
         {"--trace",
          "",
          "report every step",

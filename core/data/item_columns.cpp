@@ -88,7 +88,7 @@ ColumnGuess featureColumns(const Cells& cells, ColumnWishes wishes, Purpose purp
         wishes.label = "none";
     }
     if (purpose == Purpose::Targets && !equalIgnoringCase(wishes.label, "none")) {
-        wishes.label = wishes.label.empty() ? wishes.x2 : wishes.label;
+
         wishes.label = columnWish(
             cells, outcomeColumn(cells, wishes, others, others.empty() ? 0 : others.back()).value_or(0));
     }

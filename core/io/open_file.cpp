@@ -207,6 +207,15 @@ OpenedFile openFile(const QString& path, const TableOptions& options) {
     }
 }
 
+OpenedFile openFileAsItLooks(const QString& path, const TableOptions& options) {
+    return inContext(path.toStdString(), [&] {
+        const FileContents contents = readContentsAsTheyLook(path, options.layout);
+        TableOptions apparent = options;
+        apparent.kind = contents.apparentKind();
+        return contents.open(apparent);
+    });
+}
+
 OpenedFile openTestFile(const QString& path, const Scene& scene, TableOptions options,
                         const std::optional<Reading>& trained) {
     options.sample.reset();

@@ -78,6 +78,8 @@ Purpose purposeOf(const Rules& rules);
 /// Opens a scene, or a data file as `options.kind` says. Throws InputError, naming the file and, where it
 /// seems to hold another kind of item, the kernels for that.
 OpenedFile openFile(const QString& path, const TableOptions& options = {});
+/// The same for the kind that the file seems to hold.
+OpenedFile openFileAsItLooks(const QString& path, const TableOptions& options);
 
 /// Test points for a scene: from the columns that are named like its axes, where the file has them, or else
 /// from those that `trained` says its own points came from.
