@@ -36,6 +36,7 @@ add_executable(core_tests
     core/io/cases_test.cpp
     core/io/files_test.cpp
     core/layers_test.cpp
+    core/kernels/item_kernel_test.cpp
     core/kernels/kernel_test.cpp
     core/learners/baselines_test.cpp
     core/learners/book_rules_test.cpp

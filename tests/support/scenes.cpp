@@ -65,4 +65,30 @@ long double plainSum(const KernelFunction& kernel, const Dataset& data, const st
     return sum;
 }
 
+Dataset itemsOf(const std::vector<Item::Content>& contents) {
+    Dataset data;
+    const ItemPointer first = makeItem(contents.front());
+    data.setForm({first->kind(), std::vector<std::string>(
+                                     first->kind() == ItemKind::Vector ? first->vector().size() : 0, "x")});
+    for (const Item::Content& content : contents) {
+        data.addItem(makeItem(content), data.size() % 2);
+    }
+    return data;
+}
+
+Dataset asGramRows(const Scene& scene) {
+    const auto matrix = sceneMatrix(scene);
+    Dataset data(scene.data.classes());
+    data.makePositive(data.classCalled(scene.data.classes().back()).value_or(0));
+    data.setForm({ItemKind::GramRow});
+    for (std::size_t i = 0; i < matrix->size(); ++i) {
+        GramRow row{{}, i};
+        for (std::size_t j = 0; j < matrix->size(); ++j) {
+            row.values.push_back(matrix->at(i, j));
+        }
+        data.addItem(makeItem(row), scene.data.points()[i].classIndex);
+    }
+    return data;
+}
+
 } // namespace kernelscope::testing

@@ -24,6 +24,11 @@ Scene example(std::string_view name, std::string_view kernel = {}, std::string_v
 /// The points of a file in tests/data/inputs, read as the learner would have them.
 Scene sceneOfInput(const QString& name, std::string_view kernel, std::string_view learner);
 
+/// These items, whose classes alternate from −1.
+Dataset itemsOf(const std::vector<Item::Content>& contents);
+/// The same items and classes, known only by the scene's kernel values.
+Dataset asGramRows(const Scene& scene);
+
 /// Kernel PCA on a long, even row of points. Its leading eigenvalues are too close for Lanczos's method.
 Scene clusteredSpectrum();
 
