@@ -42,6 +42,7 @@ add_executable(core_tests
     core/learners/book_rules_test.cpp
     core/learners/correlation_test.cpp
     core/learners/family_test.cpp
+    core/learners/items_test.cpp
     core/learners/network_test.cpp
     core/learners/perceptron_test.cpp
     core/learners/svm_laws_test.cpp
