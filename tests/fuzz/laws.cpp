@@ -4,6 +4,7 @@
 #include "core/formats/point_files.h"
 #include "core/io/open_file.h"
 #include "core/io/scene_file.h"
+#include "core/io/text_files.h"
 
 namespace kernelscope::testing {
 namespace {
@@ -28,11 +29,33 @@ bool survivesSaving(const Scene& scene) {
 
 } // namespace
 
+// The same bytes are read as each kind of item that a table can hold. Graphs and FASTA tell their own kind.
+bool itemLawsHold(std::string_view bytes) {
+    using enum ItemKind;
+    const auto holdsFor = [bytes](ItemKind kind) {
+        const auto read = [=] {
+            return FileContents(QByteArrayView(bytes).toByteArray(), Expected::Anything,
+                                {.holdsWords = kind == String})
+                .open({.kind = kind})
+                .scene;
+        };
+        return ifReadable(read, survivesSaving);
+    };
+    // The parts between form feeds stand for the files of a folder in the TU format.
+    const auto readFolder = [bytes] {
+        const QStringList files = QString::fromUtf8(QByteArrayView(bytes)).split('\f');
+        const auto file = [&files](qsizetype k) { return composedText(files.value(k)); };
+        return Scene{tableOf(readTuGraphs({file(0), file(1), file(2), file(3)}), {}).data};
+    };
+    return std::ranges::all_of(std::array{Vector, String, Gaussian, GramRow}, holdsFor) &&
+           ifReadable(readFolder, survivesSaving);
+}
+
 bool tableLawsHold(std::string_view bytes) {
     return ifReadable([bytes] { return sceneIn(bytes, false); },
                       [](const Scene& scene) {
-                          return survivesSaving(scene) &&
-                                 (scene.data.size() == 0 || survivesLibsvm(scene.data));
+                          return survivesSaving(scene) && (scene.data.size() == 0 || scene.data.hasItems() ||
+                                                           survivesLibsvm(scene.data));
                       });
 }
 
@@ -44,7 +67,8 @@ bool expressionLawsHold(std::string_view text) {
     return ifReadable([text] { return parseKernel(text); },
                       [](const Kernel& kernel) {
                           return parseKernel(kernel.text()) == kernel &&
-                                 !plainText(kernel.formula()).empty() && kernel.function() != nullptr;
+                                 !plainText(kernel.formula()).empty() &&
+                                 (kernel.function() != nullptr) == (kernel.itemKind() == ItemKind::Point);
                       }) &&
            ifReadable([text] { return parseLearner(text); },
                       [](const Learner& learner) { return parseLearner(learner.text()) == learner; }) &&

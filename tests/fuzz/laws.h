@@ -12,6 +12,7 @@
 namespace kernelscope::testing {
 
 bool tableLawsHold(std::string_view bytes);
+bool itemLawsHold(std::string_view bytes);
 bool sceneLawsHold(std::string_view bytes);
 bool expressionLawsHold(std::string_view text);
 /// A lesson file if it begins with a brace, or else the words of a slide. Needs a QGuiApplication, for the

@@ -190,7 +190,8 @@ private slots:
         }
         for (const QFileInfo& file : finds) {
             const std::string bytes = readFile(file.filePath()).toStdString();
-            QVERIFY2(tableLawsHold(bytes) && sceneLawsHold(bytes) && expressionLawsHold(bytes),
+            QVERIFY2(tableLawsHold(bytes) && itemLawsHold(bytes) && sceneLawsHold(bytes) &&
+                         expressionLawsHold(bytes),
                      qPrintable(file.fileName()));
         }
     }
