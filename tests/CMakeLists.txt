@@ -35,6 +35,7 @@ add_executable(core_tests
     core/io/binary_tables_test.cpp
     core/io/cases_test.cpp
     core/io/files_test.cpp
+    core/io/item_files_test.cpp
     core/layers_test.cpp
     core/kernels/item_kernel_test.cpp
     core/kernels/kernel_test.cpp
