@@ -100,6 +100,7 @@ add_executable(cli_tests
     app/export_test.cpp
     app/handout_test.cpp
     app/inputs_test.cpp
+    app/items_command_test.cpp
     app/reference_test.cpp
     app/script_test.cpp
     support/program.cpp)
