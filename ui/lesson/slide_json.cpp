@@ -22,10 +22,12 @@ constexpr std::array<std::pair<const char*, QString SlideWords::*>, 4> textField
 // A misspelt field would otherwise be dropped in silence.
 void checkKeys(const QJsonObject& object) {
     const std::vector<std::string_view> known{
-        "title", "text", "question",  "answer",         "kernel",  "learner",    "step",   "presses",
-        "until", "knob", "canvas",    "view",           "pins",    "probe",      "select", "cell",
-        "line",  "pair", "camera",    "unequal_scales", "example", "fresh_test", "points", "classes",
-        "axes",  "mean", "deviation", "test_points",    "beside",  "panes",      "active"};
+        "title",      "text",     "question",    "answer",    "kernel",      "learner",        "step",
+        "presses",    "until",    "knob",        "canvas",    "view",        "pins",           "probe",
+        "select",     "cell",     "line",        "pair",      "camera",      "unequal_scales", "example",
+        "fresh_test", "points",   "classes",     "axes",      "mean",        "deviation",      "test_points",
+        "beside",     "panes",    "active",      "positive",  "one_feature", "kind",           "items",
+        "test_items", "features", "image_width", "probe_item"};
     for (const QString& key : object.keys()) {
         if (std::ranges::count(known, key.toStdString()) == 0) {
             throw InputError(translated("a slide has no field %1. %2", inQuotes(key.toStdString()),
@@ -37,7 +39,7 @@ void checkKeys(const QJsonObject& object) {
 Scene slideScene(const QJsonObject& object, const Slide* before) {
     Scene scene;
     const bool same = object.value("points").toString() == "same";
-    if (object.contains("example") && object.contains("points")) {
+    if (object.contains("example") && (object.contains("points") || object.contains("items"))) {
         throw InputError(translated("it has both an \"example\" and \"points\"."));
     }
     if (object.contains("example")) {
