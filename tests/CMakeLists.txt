@@ -72,6 +72,7 @@ add_executable(ui_tests
     ui/presenter/presenter_test.cpp
     ui/views/canvas_test.cpp
     ui/views/family_window_test.cpp
+    ui/views/items_window_test.cpp
     ui/views/network_window_test.cpp
     ui/views/views_test.cpp
     ui/window/file_actions_test.cpp

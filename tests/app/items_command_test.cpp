@@ -40,7 +40,7 @@ private slots:
         QCOMPARE(report["columns"]["features"].toArray(),
                  (QJsonArray{"sepal length", "sepal width", "petal length", "petal width"}));
         QCOMPARE(report["points"][0].toArray(), (QJsonArray{7, 3.2, 4.7, 1.4}));
-        const std::array w{-0.595491, -0.975887, 2.032151, 2.006116};
+        const std::array w{-0.595485, -0.975911, 2.032169, 2.006109};
         for (std::size_t k = 0; k < w.size(); ++k) {
             CHECK_NEAR(numberIn(report["w"][static_cast<int>(k)]), w[k], 1e-4);
         }

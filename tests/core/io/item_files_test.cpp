@@ -33,6 +33,11 @@ QString refusalOf(const QByteArray& bytes, ItemKind kind) {
     return errorOf<InputError>([&] { itemsIn(bytes, kind); });
 }
 
+// A brace within a string must not end a graph.
+constexpr auto twoGraphsInJson = R"({"graphs": [
+    {"labels": [0, "1"], "edges": [[2, 1], [1, 2]], "class": -1, "name": "}{"},
+    {"class": "+1", "edges": [[1, 3]], "labels": ["0", "0", "1"]}]})";
+
 Dataset twoGraphs() {
     return itemsOf({Graph{{"0", "1"}, {{0, 1}}}, Graph{{"0", "0", "1"}, {{0, 2}}}});
 }
@@ -116,10 +121,7 @@ private slots:
     }
 
     void graphsAreReadFromJsonAndFromAFolder() {
-        QVERIFY(
-            itemsIn(R"({"graphs": [{"labels": [0, "1"], "edges": [[2, 1], [1, 2]], "class": -1, "name": "}"},
-                                       {"class": "+1", "edges": [[1, 3]], "labels": ["0", "0", "1"]}]})",
-                    ItemKind::Graph) == twoGraphs());
+        QVERIFY(itemsIn(twoGraphsInJson, ItemKind::Graph) == twoGraphs());
         const QTemporaryDir folder;
         for (const auto& [name, text] : {std::pair("A", "1, 2\r\n2, 1\r\n5 3\r\n"),
                                          {"graph_indicator", "1\n1\n2\n2\n2\n"},
@@ -138,7 +140,7 @@ private slots:
               {R"({"edges": [[2, 2]]})", "to itself"},
               {R"({"edges": [[1, 1e9]]})", "limit of 1,000"},
               {"7", "an object in braces"}}) {
-            CHECK_CONTAINS(refusalOf(QByteArray(R"({"graphs": [)") + graph + "]}", ItemKind::Graph), cause);
+            CHECK_CONTAINS(refusalOf(QByteArray("{\"graphs\": [") + graph + "]}", ItemKind::Graph), cause);
         }
     }
 

@@ -1,4 +1,5 @@
 #include "core/analysis/item_features.h"
+#include "core/base/limits.h"
 #include "core/kernels/item_matrix.h"
 #include "core/text/number_text.h"
 #include "core/text/utf8.h"
