@@ -125,6 +125,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_executable(kernelscope_bench
         bench/family.cpp
         bench/frames.cpp
+        bench/items.cpp
         bench/main.cpp
         bench/measure.cpp
         bench/network.cpp

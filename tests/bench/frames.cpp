@@ -1,4 +1,5 @@
 #include "core/base/random.h"
+#include "core/io/open_file.h"
 #include "tests/bench/measure.h"
 #include "tests/support/reference_svm.h"
 #include "ui/panes/view_catalog.h"
@@ -22,8 +23,10 @@ constexpr QSize plotSize(1280, 720);
 class Window {
 public:
     explicit Window(Scene scene) : canvas_(*window_.findChild<DecisionView*>()) {
-        scene.data.move(0, dragPosition(0));
-        scene.data.reorder(0, scene.data.size() - 1); // on top, where a press finds it
+        if (scene.data.liesInPlane()) {
+            scene.data.move(0, dragPosition(0));
+            scene.data.reorder(0, scene.data.size() - 1); // on top, where a press finds it
+        }
         window_.session().document().reset(scene);
         window_.show();
         for (int tries = 0; tries < 40 && canvas_.canvasLayout().plot.size() != plotSize; ++tries) {
@@ -68,6 +71,21 @@ public:
         send(QEvent::MouseButtonRelease, dragPosition(0));
         catchUp();
         return times.empty() ? 0 : median(times);
+    }
+
+    /// From an edit of one item until the new model is painted.
+    double editFrame(const std::function<Item::Content(const Item&, int)>& edited) {
+        std::vector<double> times;
+        times.reserve(dragMoves / 3);
+        for (int move = 0; move < dragMoves / 3; ++move) {
+            times.push_back(millisecondsOf([&] {
+                session().document().edit({}, [&](Scene& scene) {
+                    scene.data.setItem(7, edited(*scene.data.points()[7].item, move));
+                });
+                catchUp();
+            }));
+        }
+        return median(times);
     }
 
     double seekFrame() {
@@ -212,21 +230,62 @@ void measureDragBesideNetwork(Results& results) {
     results.addLimit("drag frame beside a network, n = 200", median(times[1]), median(times[0]), "ms");
 }
 
-void printPeakMemory(std::size_t count, std::string_view learner) {
-    Scene scene = sceneOf("moons", count);
-    scene.learner = parseLearner(learner);
-    Window(scene).dragFrame(scene.learner.type().needsGram ? 0 : 10);
+void measureItemEdits(Results& results) {
+    const auto edited = [](const Item& item, int move) -> Item::Content {
+        if (item.kind() == ItemKind::String) {
+            return item.string().substr(1) + "ACGT"[move % 4];
+        }
+        if (item.kind() == ItemKind::Gaussian) {
+            return Gaussian{dragPosition(move)};
+        }
+        Graph graph = item.graph();
+        graph.toggleEdge(0, 2 + static_cast<Node>(move % 5));
+        return graph;
+    };
+    for (const std::string name : {"dna", "molecules", "shapes"}) {
+        const double drag = Window(sceneOf("moons", 200)).dragFrame(dragMoves / 3);
+        Window window(exampleScene(parseExample(name + "(n=200)")));
+        results.addLimit("editing one item, " + name + ", n = 200", window.editFrame(edited), 2 * drag, "ms");
+        results.addLimit("rows that it computes",
+                         static_cast<double>(window.session().frame()->run().set->itemValues->freshRows()), 1,
+                         "rows");
+    }
+}
+
+static void printPeak() {
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     std::printf("%f", static_cast<double>(usage.ru_maxrss) / 1024);
 }
 
-static void addPeakMemory(Results& results, const QString& learner, int count, double limit) {
+void printPeakMemory(std::size_t count, std::string_view learner) {
+    Scene scene = sceneOf("moons", count);
+    scene.learner = parseLearner(learner);
+    Window(scene).dragFrame(scene.learner.type().needsGram ? 0 : 10);
+    printPeak();
+}
+
+void printPeakMemoryOfFile(const QString& path, std::string_view kernel) {
+    const Kernel chosen = parseKernel(kernel);
+    TableOptions options;
+    options.kind = chosen.itemKind();
+    const OpenedFile opened = openFile(path, options);
+    if (Window({opened.scene.data, chosen}).session().frame()->now) {
+        printPeak();
+    }
+}
+
+double peakOfChild(Results& results, const QStringList& arguments) {
     QProcess child;
-    child.start(QCoreApplication::applicationFilePath(), {"peak", QString::number(count), learner});
+    child.start(QCoreApplication::applicationFilePath(), arguments);
     child.waitForFinished(-1);
     const double peak = child.readAllStandardOutput().toDouble();
     results.checkAgreement("the measuring process", peak > 0 ? 0 : 1, 0);
+    return peak;
+}
+
+static void addPeakMemory(Results& results, const QString& learner, int count, double limit) {
+    const double peak = peakOfChild(results, {"peak", QString::number(count), learner});
     results.addLimit(QString("peak memory, %1, n = %2").arg(learner).arg(count).toStdString(), peak, limit,
                      "MB");
 }

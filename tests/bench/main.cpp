@@ -22,6 +22,10 @@ int main(int argc, char** argv) {
         bench::printPeakMemory(parts[1].toUInt(), parts[2].toStdString());
         return 0;
     }
+    if (parts.size() == 3 && parts[0] == "peak-of-file") {
+        bench::printPeakMemoryOfFile(parts[1], parts[2].toStdString());
+        return 0;
+    }
     bench::Results results;
     for (const auto& [name, measure] : {std::pair("memory", &bench::measureMemory),
                                         {"training", &bench::measureTraining},
@@ -33,6 +37,8 @@ int main(int argc, char** argv) {
                                         {"family", &bench::measureFamily},
                                         {"closed-forms", &bench::measureClosedForms},
                                         {"network", &bench::measureNetwork},
+                                        {"items", &bench::measureItems},
+                                        {"item-memory", &bench::measureItemMemory},
                                         {"slides", &bench::measureSlides}}) {
         if (parts.isEmpty() || parts.contains(name)) {
             measure(results);

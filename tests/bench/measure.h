@@ -58,8 +58,16 @@ void measureClosedForms(Results& results);
 void measureSlides(Results& results);
 void measureNetwork(Results& results);
 void measureDragBesideNetwork(Results& results);
+void measureItems(Results& results);
+void measureDigits(Results& results);
+void measureItemEdits(Results& results);
+void measureItemMemory(Results& results);
 void measureMemory(Results& results);
 /// What `measureMemory` runs in a process of its own. Prints the peak in MB.
 void printPeakMemory(std::size_t count, std::string_view learner);
+/// Likewise for `measureItemMemory`: opens the file, and shows its model in the window.
+void printPeakMemoryOfFile(const QString& path, std::string_view kernel);
+/// Runs this program again with these arguments, and returns the peak that it prints.
+double peakOfChild(Results& results, const QStringList& arguments);
 
 } // namespace kernelscope::bench

@@ -13,7 +13,7 @@ void compare(Results& results, const std::string& work, const Run& run, const Re
     const Snapshot last = lastSnapshot(run);
     double worst = 0;
     for (std::size_t i = 0; i < run.set->size(); i += run.set->size() / 200) {
-        const double theirs = reference.f(run.scene.data.points()[i].position);
+        const double theirs = reference.fAt(run.scene.data.points()[i]);
         worst = std::max(worst, std::abs(last.f[i] - theirs) / std::max(1.0, std::abs(theirs)));
     }
     results.checkAgreement(work + ", f", worst, 0.02);
@@ -53,6 +53,12 @@ void dragged(Results& results, const std::string& shape) {
 }
 
 } // namespace
+
+void measureDigits(Results& results) {
+    Scene scene = exampleScene(parseExample("even-odd"));
+    scene.learner.set("tol", tolerance);
+    cold(results, "cold training, all digits, even against odd", scene, 4);
+}
 
 void measureTraining(Results& results) {
     for (const std::string shape : {"moons", "spirals"}) {

@@ -7,10 +7,26 @@
 namespace kernelscope::testing {
 namespace {
 
-using Nodes = std::array<svm_node, 3>;
-
-Nodes nodesOf(Vec2 x) {
+std::array<svm_node, 3> nodesOf(Vec2 x) {
     return {{{1, x.x1}, {2, x.x2}, {-1, 0}}};
+}
+
+// Zeros are left out of a vector, as in LIBSVM's own files.
+std::vector<svm_node> nodesOf(const Point& point, const Rules& rules) {
+    if (!point.item) {
+        const std::array<svm_node, 3> nodes = nodesOf(rules.input(point.position));
+        return {nodes.begin(), nodes.end()};
+    }
+    std::vector<svm_node> nodes;
+    int index = 0;
+    for (const double value : point.item->vector()) {
+        ++index;
+        if (value != 0) {
+            nodes.push_back({index, value});
+        }
+    }
+    nodes.push_back({-1, 0});
+    return nodes;
 }
 
 svm_parameter parametersOf(const Scene& scene, double tolerance) {
@@ -47,7 +63,7 @@ svm_parameter parametersOf(const Scene& scene, double tolerance) {
 } // namespace
 
 struct ReferenceSvm::State {
-    std::vector<Nodes> nodes;
+    std::vector<std::vector<svm_node>> nodes;
     std::vector<svm_node*> rows;
     std::vector<double> labels;
     Rules rules;
@@ -62,8 +78,7 @@ ReferenceSvm::ReferenceSvm(const Scene& scene, double tolerance) : state_(std::m
     state_->nodes.reserve(scene.data.size());
     for (std::size_t i = 0; i < scene.data.size(); ++i) {
         const Point& point = scene.data.points()[i];
-        state_->rows.push_back(
-            state_->nodes.emplace_back(nodesOf(state_->rules.input(point.position))).data());
+        state_->rows.push_back(state_->nodes.emplace_back(nodesOf(point, state_->rules)).data());
         const double label = scene.data.hasManyClasses() ? point.classIndex : scene.data.label(i);
         state_->labels.push_back(state_->rules.classifies() ? label : point.position.x2);
     }
@@ -80,10 +95,10 @@ void ReferenceSvm::train() {
     state_->model = svm_train(&problem, &state_->parameters);
 }
 
-double ReferenceSvm::f(Vec2 x) const {
+double ReferenceSvm::fAt(const Point& point) const {
     double value = 0;
     const Rules& rules = state_->rules;
-    svm_predict_values(state_->model, nodesOf(rules.input(x)).data(), &value);
+    svm_predict_values(state_->model, nodesOf(point, rules).data(), &value);
     if (rules.task == Task::Novelty) { // its α add up to νn
         return value / (state_->parameters.nu * static_cast<double>(state_->rows.size()));
     }

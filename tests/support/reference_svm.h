@@ -14,7 +14,8 @@ public:
     ~ReferenceSvm();
 
     void train();
-    double f(Vec2 x) const;
+    double fAt(const Point& point) const;
+    double f(Vec2 x) const { return fAt({x}); }
     /// Through `svm_predict`, as svm-toy colours a pixel.
     double predict(Vec2 x) const;
     double objective() const;
