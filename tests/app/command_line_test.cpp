@@ -175,7 +175,7 @@ private slots:
     void everyViewRendersWithOrWithoutAModel() {
         writeFile(path("none.csv"), "x1,x2,class\n");
         const QStringList views = kernelscopeRun({"list", "views"}).out.split('\n', Qt::SkipEmptyParts);
-        QCOMPARE(views.size(), 20);
+        QCOMPARE(views.size(), 22);
         for (const QString& line : views) {
             for (const QStringList& source : {QStringList{"--example", "moons(n=30)"},
                                               {"--example", "wave(n=20)"},
@@ -193,7 +193,7 @@ private slots:
     }
 
     void listsPutTheNameFirst() {
-        QCOMPARE(kernelscopeRun({"list", "examples"}).out.count('\n'), 27);
+        QCOMPARE(kernelscopeRun({"list", "examples"}).out.count('\n'), 40);
         QVERIFY(kernelscopeRun({"list", "kernels"}).out.startsWith("linear "));
         CHECK_CONTAINS(kernelscopeRun({"list", "learners"}).out, "\nsvm ");
         CHECK_CONTAINS(kernelscopeRun({"--help"}).out, "--probe X1,X2");

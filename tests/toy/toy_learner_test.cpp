@@ -179,7 +179,9 @@ private slots:
                                                            {"loss", "minimises no loss"},
                                                            {"restarts", "All 24 end at the same model."},
                                                            {"loss-slice", "cannot be sliced"},
-                                                           {"correlation", "belongs to kernel CCA"}};
+                                                           {"correlation", "belongs to kernel CCA"},
+                                                           {"support", "is for images, strings and graphs"},
+                                                           {"recolouring", "is for graphs"}};
         User user;
         user.window().session().document().reset(discScene());
         for (const ViewType& view : std::span(viewCatalog()).subspan(2)) {

@@ -43,7 +43,7 @@ private slots:
         QVERIFY(scene.kernel == parseKernel("0.5*linear + gaussian(sigma=0.3)"));
         QVERIFY(scene.learner == parseLearner("svm(C=inf, bias=absorbed)"));
         QCOMPARE(sceneToJson({scene}),
-                 readFile(TEST_DATA_DIR "/scene-v1.kscope").replace("\"version\": 1", "\"version\": 3"));
+                 readFile(TEST_DATA_DIR "/scene-v1.kscope").replace("\"version\": 1", "\"version\": 4"));
     }
 
     void formatVersion2Opens() {
@@ -52,12 +52,12 @@ private slots:
         QVERIFY(scene.data.scaling() == (Scaling{{30, 50000}, {10, 20000}}));
         QVERIFY(scene.data.testPoints() == (std::vector<Point>{{{0.5, 0.25}, 2}}));
         QCOMPARE(sceneToJson({scene}),
-                 readFile(TEST_DATA_DIR "/scene-v2.kscope").replace("\"version\": 2", "\"version\": 3"));
+                 readFile(TEST_DATA_DIR "/scene-v2.kscope").replace("\"version\": 2", "\"version\": 4"));
     }
 
     void damagedScenesNameTheCause() {
-        CHECK_CONTAINS(sceneError("\"version\": 3", "\"version\": 4"), "newer Kernelscope");
-        CHECK_CONTAINS(sceneError("\"version\": 3,", "\"version\": 3"), "is not valid JSON");
+        CHECK_CONTAINS(sceneError("\"version\": 4", "\"version\": 5"), "newer Kernelscope");
+        CHECK_CONTAINS(sceneError("\"version\": 4,", "\"version\": 4"), "is not valid JSON");
         CHECK_CONTAINS(sceneError("kernelscope-scene", "other"), "not a Kernelscope scene");
         CHECK_CONTAINS(sceneError("\"points\"", "\"dots\""), "\"points\" is missing");
         CHECK_CONTAINS(sceneError("[1, -1, \"1\"]", "[1, null, \"1\"]"), "point 3 should be");

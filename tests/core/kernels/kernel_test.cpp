@@ -52,6 +52,9 @@ private slots:
     void laws_data() {
         QTest::addColumn<QString>("text");
         for (const KernelType& type : kernelCatalog()) {
+            if (type.kind != ItemKind::Point) {
+                continue;
+            }
             const QString name = qt(std::string(type.name));
             for (const QString& text : {name, "0.5*" + name + " + poly(p=3, c=0)",
                                         name + "*gaussian(sigma=2)", "normalize(exp(0.1*" + name + "))"}) {

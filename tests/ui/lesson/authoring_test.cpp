@@ -204,7 +204,7 @@ private slots:
             {"moons(n=6)", "mons(n=6)", R"(at slide 3, "Three": in its example)"},
             {"gram(matrix=folded)", "decision", "at slide 1"},
             {R"("presses": "beat")", R"("presses": 4)", "step, update, pass or beat"},
-            {R"("version": 1)", R"("version": 3)", "newer Kernelscope"}};
+            {R"("version": 1)", R"("version": 4)", "newer Kernelscope"}};
         for (const auto& damage : damages) {
             CHECK_CONTAINS(errorOf<InputError>(
                                [&damage] { lessonFromJson(sampleLesson().replace(damage[0], damage[1])); }),

@@ -237,7 +237,7 @@ private slots:
         QVERIFY(!session.document().isModified());
         QVERIFY(QFile::remove(path));
         user.key(Qt::Key_S, Qt::ControlModifier);
-        QCOMPARE(readFile(path), sample);
+        QCOMPARE(readFile(path), QByteArray(sample).replace("\"version\": 3", "\"version\": 4"));
 
         writeFile(path, QByteArray(sample).replace("\"gram(", "\"gramm("));
         user.window().files().open(path);
@@ -258,7 +258,7 @@ private slots:
         const Setup& setup = *lesson.slides.at(1).setup;
         QCOMPARE(setup.sceneOf(1).learner.entry().name, "perceptron");
         QVERIFY(setup.activePane == 1 && setup.panes[0] && !setup.panes[1]);
-        QCOMPARE(lessonToJson(lesson), sample);
+        QCOMPARE(lessonToJson(lesson), QByteArray(sample).replace("\"version\": 2", "\"version\": 3"));
     }
 };
 

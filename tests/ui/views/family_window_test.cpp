@@ -39,6 +39,8 @@ Expectation expectationOf(const QString& view, const QString& learner) {
         {searches, {"kcca"}, "Kernel CCA has no errors to count."},
         {{"map"}, {"perceptron"}, "A map needs two different parameters."},
         {{"components", "pre-image"}, allBut({"kpca"}), "This view belongs to kernel PCA."},
+        {{"support"}, {learner}, "This view is for images, strings and graphs."},
+        {{"recolouring"}, {learner}, "This view is for graphs."},
         {{"correlation"}, allBut({"kcca"}), "This view belongs to kernel CCA."},
         {{"network"}, allBut({"mlp"}), "This view belongs to the neural network."},
         {{"representer"}, {"mlp", "knn"}, "This learner's f is no sum of kernels."},

@@ -68,7 +68,7 @@ private slots:
         user.click({0.5, 0.5});
         const Scene work = user.scene();
         writeFile(folder.filePath("newer.kscope"),
-                  sceneToJson({work}).replace("\"version\": 3", "\"version\": 9"));
+                  sceneToJson({work}).replace("\"version\": 4", "\"version\": 9"));
         writeFile(folder.filePath("bad.csv"), "1,2,a\n<b>,2,b\n");
         openByDialog(user, folder.filePath("newer.kscope"));
         CHECK_CONTAINS(user.noticeText(), "newer Kernelscope");
