@@ -34,8 +34,9 @@ struct ColumnWishes {
     std::string x1;
     std::string x2;
     std::string label;
-    std::string features; ///< several, with commas between them, or "all"
-    std::string text;     ///< of strings
+    std::string features;                 ///< several, with commas between them, or "all"
+    std::string text;                     ///< of strings
+    std::vector<std::string> featureList; ///< in place of `features`, for names that may hold commas
 };
 
 /// What the learner needs from a table.

@@ -279,7 +279,11 @@ void Dataset::setStandardised(bool on, std::optional<ClassPair> pair) {
         standardiseFeatures(on, pair);
         return;
     }
-    requirePoints();
+    if (hasItems()) {
+        throw InputError(
+            translated("%1 have no features to standardise. The kernel normalize(…) evens their sizes.",
+                       pluralOf(kind())));
+    }
     Scaling scaling = scaling_.value_or(Scaling());
     if (on) {
         scaling = spreadOf(pair ? pairOnly(*pair).positions() : positions());

@@ -18,19 +18,26 @@ bool findFastaLine(RowScanner& scanner) {
     return false;
 }
 
-// In DNA and RNA, small letters only mark repeats.
+// In DNA and RNA, small letters only mark repeats. A few letters may be codes for an uncertain base.
 bool raiseNucleotides(std::vector<std::string>& sequences) {
-    const auto holdsOnly = [&sequences](const char* letters) {
-        return std::ranges::all_of(sequences, [letters](const std::string& own) {
-            return own.find_first_not_of(letters) == std::string::npos;
-        });
-    };
-    if (holdsOnly("ACGTUN-") || !holdsOnly("ACGTUN-acgtun")) {
+    const auto isSmall = [](char c) { return c >= 'a' && c <= 'z'; };
+    std::size_t letters = 0;
+    std::size_t bases = 0;
+    bool hasSmall = false;
+    for (const std::string& sequence : sequences) {
+        for (const char c : sequence) {
+            bases += std::string_view("ACGTUN-acgtun").find(c) != std::string_view::npos ? 1 : 0;
+            hasSmall = hasSmall || isSmall(c);
+        }
+        letters += sequence.size();
+    }
+    if (!hasSmall || 10 * bases < 9 * letters) {
         return false;
     }
     for (std::string& sequence : sequences) {
-        std::ranges::transform(sequence, sequence.begin(),
-                               [](char c) { return c >= 'a' ? static_cast<char>(c - 'a' + 'A') : c; });
+        std::ranges::transform(sequence, sequence.begin(), [isSmall](char c) {
+            return isSmall(c) ? static_cast<char>(c - 'a' + 'A') : c;
+        });
     }
     return true;
 }

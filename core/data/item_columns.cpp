@@ -78,9 +78,18 @@ Columns listedColumns(const Cells& cells, const std::string& wish) {
     return columns;
 }
 
+bool takesAllFeatures(const ColumnWishes& wishes) {
+    return wishes.featureList.empty() &&
+           (wishes.features.empty() || equalIgnoringCase(wishes.features, "all"));
+}
+
 ColumnGuess featureColumns(const Cells& cells, ColumnWishes wishes, Purpose purpose) {
-    const bool takesAll = wishes.features.empty() || equalIgnoringCase(wishes.features, "all");
-    Columns features = takesAll ? Columns() : listedColumns(cells, wishes.features);
+    const bool takesAll = takesAllFeatures(wishes);
+    Columns features =
+        takesAll || !wishes.featureList.empty() ? Columns() : listedColumns(cells, wishes.features);
+    for (const std::string& name : wishes.featureList) {
+        features.push_back(findColumn(cells, name).value_or(0));
+    }
     Columns others = filledColumns(cells);
     std::erase_if(others,
                   [&features](std::size_t column) { return std::ranges::count(features, column) > 0; });
@@ -120,7 +129,9 @@ ColumnGuess featureColumns(const Cells& cells, ColumnWishes wishes, Purpose purp
     return guess;
 }
 
-// Of two columns without names, the class is the one with fewer values.
+// Unless its name says so, the class is the column with the fewest values, and of equals the last. Passed
+// over first are one named for text, one with gaps, words where a number is to be fitted, and a constant
+// among many.
 ColumnChoice stringColumns(const Cells& cells, const ColumnWishes& wishes, Purpose purpose) {
     Columns left = filledColumns(cells);
     std::optional<std::size_t> text = findColumn(cells, wishes.text);
@@ -133,7 +144,7 @@ ColumnChoice stringColumns(const Cells& cells, const ColumnWishes& wishes, Purpo
         usual = *std::min_element(left.rbegin(), left.rend(), [&](std::size_t a, std::size_t b) {
             const auto rank = [&](std::size_t column) {
                 const ColumnProfile profile = profileOf(cells, column);
-                return std::tuple(namesAText(cells.names[column]),
+                return std::tuple(namesAText(cells.names[column]), profile.mostlyMissing,
                                   purpose == Purpose::Targets && !profile.numeric,
                                   profile.isConstant() && left.size() > 2, profile.distinct);
             };
@@ -144,6 +155,10 @@ ColumnChoice stringColumns(const Cells& cells, const ColumnWishes& wishes, Purpo
     std::erase(left, outcome);
     if (!text && left.size() > 1) {
         std::erase_if(left, [&cells](std::size_t column) { return profileOf(cells, column).numeric; });
+    }
+    if (!text && left.size() == 2 && namesAText(cells.names[left[0]]) && namesAText(cells.names[left[1]])) {
+        std::erase_if(
+            left, [&cells](std::size_t column) { return equalIgnoringCase(cells.names[column], "name"); });
     }
     if (!text && left.size() == 1 && !profileOf(cells, left.front()).hasFractions) {
         text = left.front();
@@ -177,7 +192,7 @@ ColumnChoice distributionColumns(const Cells& cells, const ColumnWishes& wishes,
     Columns columns = namedGaussianColumns(cells);
     const bool hasNoHeader = std::ranges::count(cells.names, "") == std::ssize(cells.names);
     if (hasNoHeader && cells.columns() == gaussianColumns.size() + 1) {
-        columns = {0, 1, 2, 3, 4};
+        columns = profileOf(cells, 0).numeric ? Columns{0, 1, 2, 3, 4} : Columns{1, 2, 3, 4, 5};
     }
     if (columns.size() < gaussianColumns.size()) {
         throw InputError(translated(
@@ -192,10 +207,16 @@ ColumnChoice distributionColumns(const Cells& cells, const ColumnWishes& wishes,
         purpose);
 }
 
-// The first two rows tell whether the values begin in this column.
+// If the values begin in this column, it agrees with the first row. The exact test comes later.
 bool mirrorsFrom(const Cells& cells, std::size_t first) {
+    constexpr double roughly = 1e-6;
+    const auto roughValue = [](std::string_view cell) {
+        return numberInCell(cell, DecimalMark::Point)
+            .value_or(numberInCell(cell, DecimalMark::Comma).value_or(0));
+    };
     for (std::size_t row = 1; row < cells.rows() && first + row < cells.columns(); ++row) {
-        if (cells.at(0, first + row) != cells.at(row, first)) {
+        const double above = roughValue(cells.at(0, first + row));
+        if (std::abs(above - roughValue(cells.at(row, first))) > roughly * std::abs(above)) {
             return false;
         }
     }
@@ -216,7 +237,8 @@ ColumnChoice gramColumns(const Cells& cells, const ColumnWishes& wishes, Purpose
         if (hasOneMore && (!isNumeric(columns.front()) ||
                            (!mirrorsFrom(cells, columns[0]) && mirrorsFrom(cells, columns[1])))) {
             usual = columns.front();
-        } else if (columns.size() == cells.rows() && mirrorsFrom(cells, columns.front())) {
+        } else if (columns.size() == cells.rows() &&
+                   (purpose == Purpose::Places || mirrorsFrom(cells, columns.front()))) {
             usual.reset();
         }
     }
@@ -251,8 +273,7 @@ ColumnGuess chooseItemColumns(const Cells& cells, ItemKind kind, const ColumnWis
     std::erase_if(unused, [&](std::size_t column) {
         return guess.choice.uses(column) || profileOf(cells, column).empty;
     });
-    const bool isPlain =
-        unused.empty() || (!wishes.features.empty() && !equalIgnoringCase(wishes.features, "all"));
+    const bool isPlain = unused.empty() || !takesAllFeatures(wishes);
     guess.sentence =
         isPlain && !guess.isDoubtful ? "" : columnSentence(cells, guess.choice, unused, std::nullopt);
     return guess;

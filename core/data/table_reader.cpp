@@ -399,6 +399,12 @@ Table tableOf(const Cells& cells, const TableOptions& options) {
 
 namespace {
 
+bool hasOneColumnCalled(const Cells& cells, const std::string& name) {
+    const auto isAlike = [&name](const std::string& own) { return equalIgnoringCase(own, name); };
+    return !name.empty() &&
+           (std::ranges::count(cells.names, name) == 1 || std::ranges::count_if(cells.names, isAlike) == 1);
+}
+
 // Features are found by their names where the table has them all, and otherwise by their places.
 Table testItemsOf(Cells cells, const Dataset& data, TableOptions options,
                   const std::optional<Reading>& trained) {
@@ -413,16 +419,22 @@ Table testItemsOf(Cells cells, const Dataset& data, TableOptions options,
     }
     const bool isNamed =
         !features.empty() && std::ranges::all_of(features, [&cells](const std::string& name) {
-            return std::ranges::count(cells.names, name) == 1;
+            return hasOneColumnCalled(cells, name);
         });
-    if (!isNamed && trained && trained->columnCount == cells.columns() && width > 0) {
+    const bool namesText = trained && hasOneColumnCalled(cells, trained->names.text);
+    if (namesText) {
+        options.columns.text = trained->names.text;
+    }
+    if (trained && options.columns.label.empty() && hasOneColumnCalled(cells, trained->names.label)) {
+        options.columns.label = trained->names.label;
+    }
+    const bool hasHeader = std::ranges::count(cells.names, "") < std::ssize(cells.names);
+    if (!isNamed && !namesText && trained && trained->columnCount == cells.columns() &&
+        (width > 0 || !hasHeader)) {
         return tableOf(cells, trained->choice, options);
     }
     if (isNamed) {
-        options.columns.features = features.front();
-        for (const std::string& name : std::span(features).subspan(1)) {
-            options.columns.features += "," + name;
-        }
+        options.columns.featureList = features;
     }
     return tableOf(cells, options);
 }
@@ -435,9 +447,7 @@ Table testTableOf(Cells cells, const Dataset& data, TableOptions options,
     if (data.hasItems()) {
         return testItemsOf(std::move(cells), data, options, trained);
     }
-    const auto has = [&cells](const std::string& name) {
-        return !name.empty() && std::ranges::count(cells.names, name) == 1;
-    };
+    const auto has = [&cells](const std::string& name) { return hasOneColumnCalled(cells, name); };
     const auto& [x1, x2] = data.axisNames();
     if (has(x1) && (data.isOnLine() || has(x2))) {
         const bool hasSameClass = trained && has(trained->names.label);

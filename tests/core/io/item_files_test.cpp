@@ -72,6 +72,38 @@ private slots:
                        "line 3: a string has 10,001 letters");
     }
 
+    void quotesSeparatorsAndRareClassesMisleadNothing() {
+        QCOMPARE(listing(itemsIn("a\t\"Hi\" he said\nb\t\"open\na\t\"x\"\nb\tshut\"\n", ItemKind::String)),
+                 "\"Hi\" he said=a \"open=b x=a shut\"=b");
+        QCOMPARE(listing(itemsIn("a|b,x\nb|c,x\nc|d,y\nd|e,y\n", ItemKind::String)),
+                 "a|b=x b|c=x c|d=y d|e=y");
+        QCOMPARE(listing(itemsIn("word,language\nword,en\ncar,en\nchat,fr\n", ItemKind::String)),
+                 "word=en car=en chat=fr");
+        QCOMPARE(listing(itemsIn("word,a\ncar,b\ncat,a\n", ItemKind::String)), "word=a car=b cat=a");
+        QCOMPARE(listing(itemsIn("NA,a\nnull,a\nnan,b\nnone,b\n", ItemKind::String)),
+                 "NA=a null=a nan=b none=b");
+        QCOMPARE(listing(itemsIn("name,sequence,class\np1,AC,a\np2,GT,b\n", ItemKind::String)), "AC=a GT=b");
+        QCOMPARE(listing(itemsIn(">a\nttttggR\n>b\nTTTTGG\n", ItemKind::String)), "TTTTGGR=a TTTTGG=b");
+        QCOMPARE(listing(itemsIn("1,1,0.3000000000000001\n-1,0.3,2\n", ItemKind::GramRow)),
+                 "1, 0.3000000000000001=1 0.3000000000000001, 2=-1");
+    }
+
+    void testItemsComeFromTheSameColumns() {
+        const auto tested = [](const QByteArray& training, const QByteArray& test, ItemKind kind) {
+            TableOptions options;
+            options.kind = kind;
+            options.layout.holdsWords = kind == ItemKind::String;
+            const OpenedFile first = FileContents(training, Expected::Anything, options.layout).open(options);
+            return listing(FileContents(test, Expected::Anything, options.layout)
+                               .openLike(first.scene.data, options, first.reading)
+                               .scene.data);
+        };
+        QCOMPARE(tested("a,\"w, kg\",c,class\n1,2,3,p\n4,5,6,q\n", "\"W, KG\",A,C,Class\n8,7,9,p\n",
+                        ItemKind::Vector),
+                 "7, 8, 9=p");
+        QCOMPARE(tested("p,cat\nq,car\np,bar\nq,bat\n", "p,cart\n", ItemKind::String), "cart=p");
+    }
+
     void featuresAreChosenByNameOrAllAtOnce() {
         const QByteArray table =
             "id;a;b;place;c;class\n1;1,5;2;x;3;p\n2;4;5;y;6;q\n3;7;NA;z;9;p\n4;0;1;w;2,5;q\n";
