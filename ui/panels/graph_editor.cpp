@@ -146,6 +146,7 @@ void GraphEditor::click(const GraphDrawing& drawing, QPointF position, bool remo
             if (marked) {
                 graph.toggleEdge(*marked, added);
             }
+            marked_ = added;
         });
     }
     update();
@@ -154,10 +155,11 @@ void GraphEditor::click(const GraphDrawing& drawing, QPointF position, bool remo
 bool GraphEditor::takes(const QKeyEvent& event) const {
     const bool types = !event.text().isEmpty() && event.text().front().isLetterOrNumber() &&
                        !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
-    return marked_ && (types || event.key() == Qt::Key_Delete || event.key() == Qt::Key_Backspace);
+    return selected() != nullptr &&
+           (types || event.key() == Qt::Key_Delete || event.key() == Qt::Key_Backspace);
 }
 
-// With a node marked, a letter is its label, and not one of the window's keys.
+// Here a letter is a label. As one of the window's keys it could flip the graph's class, or remove the graph.
 bool GraphEditor::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride && takes(*static_cast<QKeyEvent*>(event))) {
         event->accept();
@@ -171,8 +173,12 @@ void GraphEditor::keyPressEvent(QKeyEvent* event) {
         event->ignore();
         return;
     }
-    const Node node = std::exchange(marked_, std::nullopt).value_or(0);
+    if (!marked_) {
+        return;
+    }
+    const Node node = *marked_;
     if (event->key() == Qt::Key_Delete) {
+        marked_.reset();
         edit(tr("Remove Node"), [node](Graph& graph) { graph.removeNode(node); });
     } else {
         edit(tr("Label Node"), [&](Graph& graph) {

@@ -118,8 +118,13 @@ private slots:
         clickAt(nodes[1], Qt::RightButton);
         clickAt((nodes[1] + nodes[4]) / 2 + 0.4 * (nodes[4] - nodes[1]) / 2);
         QCOMPARE(itemAt(user, 0).graph().labels, (std::vector<std::string>{"", "", "X", "", "", ""}));
+        typeKeys(user, "N");
+        QCOMPARE(itemAt(user, 0).graph().labels.back(), "N");
+        user.key(Qt::Key_Backspace);
+        user.key(Qt::Key_Backspace);
+        QVERIFY(user.scene().data.size() == 2 && itemAt(user, 0).graph().labels.back().empty());
         QVERIFY(user.frame().run().scene == user.scene());
-        for (int edit = 0; edit < 5; ++edit) {
+        for (int edit = 0; edit < 7; ++edit) {
             user.key(Qt::Key_Z, Qt::ControlModifier);
         }
         QVERIFY(user.scene() == example("hexagon"));
