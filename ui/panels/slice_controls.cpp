@@ -77,8 +77,15 @@ void SliceControls::refresh() {
     if (!axes) {
         return;
     }
-    if (!built_ || !(built_->data == dataset)) {
+    const std::optional<ClassPair> pair = session_.views().pair();
+    const bool isRebuilt = !built_ || !(built_->data == dataset);
+    if (isRebuilt) {
         rebuild(dataset);
+    }
+    // The slice of a pair starts at that pair's mean.
+    if (std::exchange(meanPair_, pair) != pair || isRebuilt) {
+        mean_ = meanVector(
+            pair && std::ranges::count(dataset.classPairs(), *pair) > 0 ? dataset.pairOnly(*pair) : dataset);
     }
     built_ = session_.document().sharedScene();
     axes_[0]->setCurrentIndex(static_cast<int>(axes->front()));

@@ -44,6 +44,7 @@ private:
     std::vector<FeatureRow> rows_;
     ScenePointer built_; ///< whose data the rows are for
     ItemPointer mean_;
+    std::optional<ClassPair> meanPair_;
 };
 
 } // namespace kernelscope

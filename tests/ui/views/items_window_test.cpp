@@ -1,5 +1,6 @@
 #include "core/io/files.h"
 #include "core/io/open_file.h"
+#include "core/text/number_text.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 #include "tests/support/user.h"
@@ -14,6 +15,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QLabel>
 #include <QLineEdit>
 #include <QTableView>
 #include <QTemporaryDir>
@@ -171,6 +173,7 @@ private slots:
         user.press("Slice");
         CHECK_CONTAINS(user.canvasText(), "A slice");
         const double before = (*user.frame().placement->model)({6, 3});
+        QVERIFY(user.find<QLabel>(qt(decimalText(user.frame().pictureChoice.rest->vector()[2]))).isVisible());
         auto& slider = user.find<Slider>("Slice at petal length");
         user.clickInWindow(slider.mapTo(&user.window(), QPoint(2, slider.height() / 2)));
         QVERIFY((*user.frame().placement->model)({6, 3}) < before);
