@@ -17,7 +17,15 @@ namespace {
 /// A string is entered at every key, so that the model follows the typing. All of it is one undo step.
 class TypingDelegate final : public QStyledItemDelegate {
 public:
-    TypingDelegate(Document& document, QObject* parent) : QStyledItemDelegate(parent), document_(document) {}
+    TypingDelegate(Document& document, QAbstractItemModel& model, QObject* parent)
+        : QStyledItemDelegate(parent), document_(document), model_(model) {
+        connect(this, &QAbstractItemDelegate::closeEditor, this,
+                [this](QWidget* /*editor*/, EndEditHint hint) {
+                    if (hint == RevertModelCache && typedIn_.isValid()) {
+                        model_.setData(typedIn_, before_);
+                    }
+                });
+    }
 
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option,
                           const QModelIndex& index) const override {
@@ -26,11 +34,13 @@ public:
         if (field != nullptr && document_.scene().data.kind() == ItemKind::String) {
             document_.beginGesture();
             isTyping_ = true;
-            auto* model = const_cast<QAbstractItemModel*>(index.model());
-            connect(field, &QLineEdit::textEdited, model,
-                    [model, cell = QPersistentModelIndex(index)](const QString& text) {
-                        model->setData(cell, text);
-                    });
+            typedIn_ = index;
+            before_ = index.data(Qt::EditRole);
+            connect(field, &QLineEdit::textEdited, this, [this](const QString& text) {
+                if (typedIn_.isValid()) {
+                    model_.setData(typedIn_, text);
+                }
+            });
         }
         return editor;
     }
@@ -45,13 +55,17 @@ public:
     void destroyEditor(QWidget* editor, const QModelIndex& index) const override {
         QStyledItemDelegate::destroyEditor(editor, index);
         if (std::exchange(isTyping_, false)) {
+            typedIn_ = QModelIndex();
             document_.endGesture();
         }
     }
 
 private:
     Document& document_;
+    QAbstractItemModel& model_;
     mutable bool isTyping_ = false;
+    mutable QPersistentModelIndex typedIn_;
+    mutable QVariant before_; ///< what Escape brings back
 };
 
 ItemPointer newItemFor(const Dataset& data) {
@@ -79,7 +93,7 @@ ItemPointer newItemFor(const Dataset& data) {
 PointTable::PointTable(Session& session)
     : session_(session), model_(session), table_(new QTableView), hint_(makeLabel(LabelRole::Hint)),
       slice_(new SliceControls(session)), graph_(new GraphEditor(session)) {
-    table_->setItemDelegateForColumn(PointModel::X1, new TypingDelegate(session.document(), this));
+    table_->setItemDelegateForColumn(PointModel::X1, new TypingDelegate(session.document(), model_, this));
     table_->setAccessibleName(tr("Points"));
     table_->setModel(&model_);
     table_->setSelectionBehavior(QAbstractItemView::SelectRows);
@@ -164,7 +178,8 @@ QLayout* PointTable::makeButtons() {
         row->addWidget(button);
         return button;
     };
-    add(tr("Add"), tr("Add a point of the current class, and type its coordinates."), [this] { addPoint(); });
+    add_ = add(tr("Add"), tr("Add a point of the current class, and type its coordinates."),
+               [this] { addPoint(); });
     remove_ = add(tr("Remove"), tr("Remove the selected point."), [this] { session_.removeSelected(); });
     up_ = add(tr("Up"), tr("Move the selected point earlier in the order."), [this] { shiftSelected(-1); });
     down_ = add(tr("Down"), tr("Move the selected point later in the order."), [this] { shiftSelected(1); });
@@ -230,6 +245,7 @@ void PointTable::refresh() {
         table_->setCurrentIndex(
             model_.index(static_cast<int>(*row), std::max(0, table_->currentIndex().column())));
     }
+    add_->setEnabled(dataset.kind() != ItemKind::GramRow);
     remove_->setEnabled(row.has_value());
     up_->setEnabled(row && *row > 0);
     down_->setEnabled(row && std::cmp_less(*row + 1, model_.rowCount()));

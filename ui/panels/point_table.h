@@ -36,6 +36,7 @@ private:
     QLabel* hint_;
     QWidget* slice_;
     QWidget* graph_;
+    QPushButton* add_ = nullptr;
     QPushButton* up_ = nullptr;
     QPushButton* down_ = nullptr;
     QPushButton* remove_ = nullptr;

@@ -15,6 +15,7 @@ public:
     int id() const override { return gesture_; }
     bool mergeWith(const QUndoCommand* later) override {
         after_ = static_cast<const Swap*>(later)->after_;
+        setObsolete(after_->scene.data.hasItems() && *after_ == *before_); // as after Escape in a word
         return true;
     }
 

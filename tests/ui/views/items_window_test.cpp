@@ -66,6 +66,11 @@ private slots:
         user.key(Qt::Key_Return);
         user.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(itemAt(user, 4).string(), "");
+        user.key(Qt::Key_F2);
+        typeKeys(user, "dog");
+        QCOMPARE(itemAt(user, 4).string(), "dog");
+        user.key(Qt::Key_Escape);
+        QCOMPARE(itemAt(user, 4).string(), "");
         user.key(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(user.scene() == example("xor-words"));
     }
