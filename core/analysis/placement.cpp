@@ -125,10 +125,12 @@ Placement placed(Placement::Kind kind, const Dataset& data, std::vector<Vec2> pl
     constexpr double flat = 1e-7;
     const double padding = data.size() <= 20 ? 1.5 : 1.22;
     const auto half = [&](double own) { return padding * (own > flat * longer ? own : longer); };
-    // The legend lies along the bottom edge.
-    const double below = 0.09 * half(box.half.x2);
+    // The legend lies along the bottom edge. Any picture but the one along w may have a note along the top.
+    const double below = 0.12 * half(box.half.x2);
+    const double above = kind == Placement::Kind::AlongW ? 0 : below;
     placement.camera =
-        Camera{{box.centre - Vec2{0, below}, {half(box.half.x1), half(box.half.x2) + below}}, false}
+        Camera{{box.centre + Vec2{0, above - below}, {half(box.half.x1), half(box.half.x2) + below + above}},
+               false}
             .withinLimits();
     return placement;
 }
@@ -190,7 +192,9 @@ Placement sliced(const Run& run, const Snapshot* snapshot, const Vote* vote, con
 Placement listed(const Dataset& data) {
     std::vector<Vec2> places;
     for (const Point& point : withTestPoints(data)) {
-        places.push_back({static_cast<double>(places.size() + 1), static_cast<double>(point.classIndex + 1)});
+        const double sign = point.classIndex == data.sides().negative ? -1 : 1;
+        places.push_back(
+            {static_cast<double>(places.size() + 1), data.hasManyClasses() ? point.classIndex + 1 : sign});
     }
     return placed(Placement::Kind::Listed, data, places, nullptr);
 }

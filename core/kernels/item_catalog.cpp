@@ -101,8 +101,9 @@ std::vector<KernelType> stringKernelTypes() {
         itemType(
             {"subsequence",
              "",
-             translated("Subsequence"),
-             translated("For strings: each word of p letters, also with gaps, weighted by λ to the length "
+             translated("Gapped"),
+             translated("The subsequence kernel, for strings: each word of p letters, also with gaps, "
+                        "weighted by λ to the length "
                         "that it spans."),
              true,
              {wordLength(2),

@@ -39,6 +39,17 @@ ClassButtons::ClassButtons(Session& session) : session_(session) {
     refresh();
 }
 
+// A click on the canvas adds only what has a place there.
+QString ClassButtons::hintFor(ClassIndex index) const {
+    if (!session_.document().scene().data.liesInPlane()) {
+        return {};
+    }
+    if (index == session_.selection().drawingClass()) {
+        return tr("click");
+    }
+    return index == session_.selection().otherClass() ? tr("right") : QString();
+}
+
 void ClassButtons::refresh() {
     const Dataset& dataset = session_.document().scene().data;
     const auto count = static_cast<ClassIndex>(dataset.classes().size());
@@ -46,11 +57,9 @@ void ClassButtons::refresh() {
         qDeleteAll(std::exchange(buttons_, {}));
         for (ClassIndex index = 0; index < count; ++index) {
             const auto face = [this, index](QPainter& painter, const PaintedButton& button) {
-                paintClassButton(
-                    painter, button, index, theme::sharedStartOfClasses(session_.document().scene().data),
-                    button.isChecked()
-                        ? tr("click")
-                        : (index == session_.selection().otherClass() ? tr("right") : QString()));
+                paintClassButton(painter, button, index,
+                                 theme::sharedStartOfClasses(session_.document().scene().data),
+                                 hintFor(index));
             };
             auto* button = new PaintedButton(
                 {}, tr("The class that a click adds. A right-click adds the one chosen before it."), face);

@@ -16,6 +16,7 @@ public:
     explicit ClassButtons(Session& session);
 
 private:
+    QString hintFor(ClassIndex index) const;
     void refresh();
 
     Session& session_;

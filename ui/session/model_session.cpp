@@ -115,7 +115,9 @@ void ModelSession::stopTraining() {
     Run stopped = *frame_->request.run;
     stopped.verdict.headline = tr("Training was stopped before it finished.").toStdString();
     stopped.verdict.advice =
-        tr("This is the model so far, not the answer. Any edit trains again.").toStdString();
+        (stopped.hasModel() ? tr("This is the model so far, not the answer. Any edit trains again.")
+                            : tr("There is no model yet. Any edit trains again."))
+            .toStdString();
     Frame kept = *frame_;
     kept.shown = kept.request.run = std::make_shared<const Run>(std::move(stopped));
     setFrame(std::make_shared<const Frame>(std::move(kept)));

@@ -191,7 +191,7 @@ private slots:
         QGuiApplication::clipboard()->setText("cat\ta\ncar\tb\nbar\ta\nbat\tb\n");
         user.key(Qt::Key_V, Qt::ControlModifier);
         QCOMPARE(user.scene().kernel.text(), "normalize(spectrum(p=2))");
-        user.press("Subsequence");
+        user.press("Gapped");
         QCOMPARE(user.scene().kernel.text(), "normalize(subsequence(p=2, lambda=0.5))");
         user.type("Kernel expression", "gaussian");
         CHECK_CONTAINS(user.noticeText(), "Use spectrum");

@@ -92,7 +92,7 @@ Annotations::Annotations(const Dataset& data, const ShownPoints& points, const F
         addLabel(caption.formula, 19, caption.anchor, caption.clearance, caption.colour, placer);
     }
     if (namesItems) {
-        addItemLabels(data, points, placer);
+        addItemLabels(data, points, frame, placer);
     }
     // Beside more than a few items, there is no room for each one's α too.
     if (!overlays.labelsPoints && (!data.hasItems() || !few || points.shown.size() <= 8)) {
@@ -146,11 +146,24 @@ void Annotations::addLabels(const ShownPoints& points, const Frame* frame, Label
     }
 }
 
-void Annotations::addItemLabels(const Dataset& data, const ShownPoints& points, LabelPlacer& placer) {
+void Annotations::addItemLabels(const Dataset& data, const ShownPoints& points, const Frame* frame,
+                                LabelPlacer& placer) {
     constexpr std::size_t mostLetters = 18;
     const bool few = points.shown.size() <= 8;
     const double clearance = ringRadius(points.radius) + 2;
+    // The items of the step on show come first.
+    std::vector<std::size_t> named;
+    for (std::size_t k = 0; k < points.shown.size() && named.size() < 2; ++k) {
+        if (isCurrent(frame, points.shown[k])) {
+            named.push_back(k);
+        }
+    }
     for (const std::size_t k : fixedSample(points.shown.size(), fewPoints)) {
+        if (std::ranges::count(named, k) == 0) {
+            named.push_back(k);
+        }
+    }
+    for (const std::size_t k : named) {
         const ItemPointer& item = data.points()[points.shown[k].index].item;
         const Marker& marker = points.markers[k];
         const double side = few ? 84 : 54;

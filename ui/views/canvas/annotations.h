@@ -41,7 +41,8 @@ private:
     };
 
     /// Strings and graphs are shown beside their markers: all of a few, and otherwise a sample.
-    void addItemLabels(const Dataset& data, const ShownPoints& points, LabelPlacer& placer);
+    void addItemLabels(const Dataset& data, const ShownPoints& points, const Frame* frame,
+                       LabelPlacer& placer);
     void addWeightArrows(const Frame& frame, const Viewport& viewport);
     void addLabels(const ShownPoints& points, const Frame* frame, LabelPlacer& placer);
     void addLabel(const Formula& formula, int size, QPointF anchor, double clearance, const QColor& colour,

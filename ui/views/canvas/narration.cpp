@@ -37,9 +37,10 @@ Narration::Narration(const Frame& frame) {
     detail = explained || !frame.now ? toQString(verdict.advice) : counts(frame);
     if (frame.vote && (verdict.outcome == Outcome::Converged || verdict.outcome == Outcome::Provisional)) {
         detail =
-            tr("%1  ·  %2 of %3 points wrong")
+            tr("%1  ·  %2 of %3 %4 wrong")
                 .arg(toQString(countText(frame.run().pairs.size(), translated("pair"), translated("pairs"))),
-                     toQString(countText(frame.vote->errors)), toQString(countText(frame.run().set->size())));
+                     toQString(countText(frame.vote->errors)), toQString(countText(frame.run().set->size())),
+                     frame.run().set->hasItems() ? tr("items") : tr("points"));
     }
     if (const Score& test = frame.testScore; test.count > 0 && !explained && frame.run().rules.predicts()) {
         detail +=
@@ -84,9 +85,9 @@ QString Narration::counts(const Frame& frame) {
                    ? tr("f is each place's projection on this axis of feature space.")
                    : parts.join("  ·  ");
     }
-    parts << (frame.isLast() || now.errors == 0 ? tr("%1 of %2 points wrong")
-                                                : tr("%1 of %2 points still wrong"))
-                 .arg(toQString(countText(now.errors)), toQString(countText(run.set->size())));
+    parts << (frame.isLast() || now.errors == 0 ? tr("%1 of %2 %3 wrong") : tr("%1 of %2 %3 still wrong"))
+                 .arg(toQString(countText(now.errors)), toQString(countText(run.set->size())),
+                      run.set->hasItems() ? tr("items") : tr("points"));
     return parts.join("  ·  ");
 }
 

@@ -15,7 +15,7 @@ Formula probabilityReadout(const Rules& rules, double f) {
 } // namespace
 
 Formula pointName(const Dataset& data, std::size_t point) {
-    constexpr std::size_t mostLetters = 32;
+    constexpr std::size_t mostLetters = 48;
     const Point& own = data.points()[point];
     const Formula name = vec("x").sub(pointNumber(point));
     if (data.form().imageWidth > 0) {

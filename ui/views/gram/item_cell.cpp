@@ -48,7 +48,7 @@ std::vector<Formula> ItemCell::sumOf(const std::vector<ItemFeatures::Term>& term
     for (std::size_t k = 0; k < terms.size(); ++k) {
         if (k < written) {
             names += words(k == 0 ? "" : ";  ") + featureName(terms[k].name, run_->scene.data.kind());
-            sum += op(k == 0 ? "=" : "+") + factor(terms[k].first) + text("·") + factor(terms[k].second);
+            sum += op(k == 0 ? "=" : "+") + decimal(terms[k].first) + text("·") + decimal(terms[k].second);
         } else {
             rest.add(terms[k].first, terms[k].second);
         }
@@ -56,7 +56,7 @@ std::vector<Formula> ItemCell::sumOf(const std::vector<ItemFeatures::Term>& term
     if (written < terms.size()) {
         const QString more = toQString(countText(terms.size() - written));
         names += say(tr(" and %1 more").arg(more));
-        sum += op("+") + number(rest.value()) + say(tr(" from the other %1").arg(more));
+        sum += op("+") + decimal(rest.value()) + say(tr(" from the other %1").arg(more));
     }
     return {sum, names};
 }
