@@ -63,8 +63,8 @@ std::optional<std::vector<Occurrence>> ItemFeatures::of(const Item& x) const {
         Vector phi;
         add(phi, all, 1);
         double squared = 0;
-        for (const auto& [feature, term] : phi) {
-            squared += term.first * term.first;
+        for (const auto& [feature, entry] : phi) {
+            squared += entry.value * entry.value;
         }
         factor = squared > 0 ? 1 / std::sqrt(squared) : 0;
     }
@@ -91,12 +91,11 @@ std::optional<ItemFeatures::Vector> ItemFeatures::weights(const Weights& weights
     return w;
 }
 
-// While a vector is summed, `second` holds the size of the terms, by which round-off is told from a weight.
 void ItemFeatures::add(Vector& vector, const std::vector<Occurrence>& occurrences, double factor) {
     for (const Occurrence& occurrence : occurrences) {
-        Term& term = vector.try_emplace(occurrence.feature, Term{occurrence.name}).first->second;
-        term.second += std::abs(factor * occurrence.value);
-        term.first = snapToZero(term.first + factor * occurrence.value, term.second);
+        Entry& entry = vector.try_emplace(occurrence.feature, Entry{occurrence.name}).first->second;
+        entry.magnitude += std::abs(factor * occurrence.value);
+        entry.value = snapToZero(entry.value + factor * occurrence.value, entry.magnitude);
     }
 }
 
@@ -107,17 +106,17 @@ ItemFeatures::Product ItemFeatures::product(const Item& x, const std::vector<Occ
     std::unordered_map<std::uint64_t, std::size_t> places;
     for (const Occurrence& occurrence : occurrences) {
         const auto found = vector.find(occurrence.feature);
-        if (found == vector.end() || found->second.first == 0) {
+        if (found == vector.end() || found->second.value == 0) {
             continue;
         }
         const auto [place, isNew] = places.try_emplace(occurrence.feature, product.terms.size());
         if (isNew) {
-            product.terms.push_back({occurrence.name, 0, found->second.first});
+            product.terms.push_back({occurrence.name, 0, found->second.value});
         }
         product.terms[place->second].first += occurrence.value;
         for (const std::uint32_t part : occurrence.parts) {
             product.shares[part] +=
-                occurrence.value * found->second.first / static_cast<double>(occurrence.parts.size());
+                occurrence.value * found->second.value / static_cast<double>(occurrence.parts.size());
         }
     }
     std::ranges::stable_sort(product.terms, std::greater(),

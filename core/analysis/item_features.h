@@ -17,8 +17,13 @@ public:
         double second = 0;
     };
 
-    /// A vector of feature space. Each `Term` holds its entry as `first`.
-    using Vector = std::unordered_map<std::uint64_t, Term>;
+    struct Entry {
+        std::string name;
+        double value = 0;
+        double magnitude = 0; ///< of the terms that were added up, by which round-off is told from a weight
+    };
+    /// A vector of feature space, by feature.
+    using Vector = std::unordered_map<std::uint64_t, Entry>;
 
     /// A dot product of an item's φ with a vector, taken apart.
     struct Product {

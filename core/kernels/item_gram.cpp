@@ -67,11 +67,11 @@ ItemGram::Pointer ItemGram::covering(Items items, const std::string& name, const
     checkWork(items, name, *kernel);
     const auto gram = std::make_shared<ItemGram>(items, name, kernel);
     if (items.size() > mostVectorsAtOnce && items.front()->kind() == ItemKind::Vector) {
-        gram->lateColumns_ = kernel->columns(items);
-        gram->lateRows_ = std::vector<std::once_flag>(items.size());
+        gram->onDemand_ = kernel->columns(items);
+        gram->rowsFound_ = std::vector<std::once_flag>(items.size());
     } else {
         const std::vector<std::size_t> fresh =
-            gram->borrow(lender && !lender->lateColumns_ ? lender.get() : nullptr);
+            gram->borrow(lender && !lender->onDemand_ ? lender.get() : nullptr);
         gram->compute(fresh, monitor);
         gram->mirror(fresh);
     }
@@ -87,8 +87,8 @@ std::optional<std::size_t> ItemGram::indexOf(const Item& item) const {
 
 const double* ItemGram::row(std::size_t index) const {
     double* values = values_.get() + index * size();
-    if (lateColumns_) {
-        std::call_once(lateRows_[index], [&] { lateColumns_->row(*items_[index], {values, size()}, {}); });
+    if (onDemand_) {
+        std::call_once(rowsFound_[index], [&] { onDemand_->row(*items_[index], {values, size()}, {}); });
     }
     return values;
 }

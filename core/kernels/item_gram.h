@@ -54,8 +54,8 @@ private:
     std::unique_ptr<double, Release> values_;
     std::size_t freshRows_ = 0;
     /// Among many vectors, a row is found only when it is first asked for. Otherwise these are empty.
-    std::unique_ptr<const ItemColumns> lateColumns_;
-    mutable std::vector<std::once_flag> lateRows_;
+    std::unique_ptr<const ItemColumns> onDemand_;
+    mutable std::vector<std::once_flag> rowsFound_;
     mutable std::atomic<bool> isKnownSemidefinite_ = false;
 };
 

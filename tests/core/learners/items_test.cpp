@@ -163,7 +163,7 @@ private slots:
         const ItemFeatures::Vector w =
             features.weights(*last.weights, {}).value_or(ItemFeatures::Vector{{0, {"none"}}});
         CHECK_CONTAINS("GATTACAG", qt(std::ranges::max_element(w, {}, [](const auto& entry) {
-                                          return entry.second.first;
+                                          return entry.second.value;
                                       })->second.name));
         const ItemPointer probe = makeItem(std::string("CCCCCCGATTACAGCCCCCC"));
         const std::vector<double> shares =

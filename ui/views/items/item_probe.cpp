@@ -96,8 +96,9 @@ private:
                 tr("The features are not listed: they are too many, or not all their letters are known.");
         }
         if (w_) {
-            std::ranges::transform(*w_, std::back_inserter(heaviest_),
-                                   [](const auto& entry) { return entry.second; });
+            std::ranges::transform(*w_, std::back_inserter(heaviest_), [](const auto& entry) {
+                return ItemFeatures::Term{entry.second.name, entry.second.value};
+            });
         }
     }
 
