@@ -178,8 +178,7 @@ Placement sliced(const Run& run, const Snapshot* snapshot, const Vote* vote, con
                              ? finestAmongMeans(run, choice.rest->gaussian())
                              : run.scene.kernel.function()->detail(length(placement.camera.wanted.reach()));
     const Detail detail{.width = width,
-                        .nodeCost =
-                            static_cast<double>(20 * data.size() * (1 + data.form().features.size() / 20)),
+                        .nodeCost = static_cast<double>(data.size() * (20 + data.form().features.size())),
                         .jumps = run.rules.weights == WeightKind::None};
     const auto slice = [&](const ModelPointer& whole) -> ModelPointer {
         return std::make_shared<SliceFunction>(whole, *choice.rest, axes, detail);

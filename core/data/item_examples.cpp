@@ -26,6 +26,7 @@ Dataset vectorsOf(std::string_view table, bool standardised) {
 Dataset digitImages(std::string (*classOf)(int digit)) {
     static const Dataset all = vectorsOf(bundled::digits(), false);
     std::vector<std::string> classes;
+    classes.reserve(10);
     for (int digit = 0; digit < 10; ++digit) {
         classes.push_back(classOf(digit));
     }

@@ -5,6 +5,7 @@
 #include "core/text/utf8.h"
 
 #include <numeric>
+#include <utility>
 
 namespace kernelscope {
 
