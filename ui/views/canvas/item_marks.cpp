@@ -80,7 +80,7 @@ QStringList placementNotes(const Frame& frame) {
 void paintEllipses(QPainter& painter, const Theme& theme, const Dataset& data, const ShownPoints& points,
                    const Viewport& viewport) {
     // More outlines than this would only hide each other.
-    constexpr std::size_t mostEllipses = 100;
+    constexpr std::size_t mostEllipses = 200;
     const bool few = points.shown.size() <= 40;
     for (const std::size_t k : fixedSample(points.shown.size(), mostEllipses)) {
         const QColor colour = theme.classColour(points.markers[k].classIndex);
