@@ -34,8 +34,8 @@ private slots:
     // scikit-learn's SVC(kernel="linear", tol=1e-9) gives this w for versicolor against virginica.
     void allFeaturesGiveAWeightEach() {
         const QJsonObject report =
-            kernelscopeRun({"train", TEST_DATA_DIR "/../../resources/data/iris.csv", "--features", "all",
-                            "--pair", "2,3", "--kernel", "linear", "--json"})
+            kernelscopeRun({"train", QString(TEST_DATA_DIR) + "/../../resources/data/iris.csv", "--features",
+                            "all", "--pair", "2,3", "--kernel", "linear", "--json"})
                 .json();
         QCOMPARE(report["columns"]["features"].toArray(),
                  (QJsonArray{"sepal length", "sepal width", "petal length", "petal width"}));

@@ -123,6 +123,7 @@ Enumerated writtenColours(const Graph& graph, std::size_t rounds) {
         for (std::size_t a = 0; a < graph.size(); ++a) {
             ++phi[codePoints(std::to_string(round) + colours[a])];
             std::vector<std::string> around;
+            around.reserve(graph.size());
             for (std::size_t b = 0; b < graph.size(); ++b) {
                 around.push_back(joins(graph, a, b) ? colours[b] + "," : "");
             }
