@@ -56,6 +56,50 @@ std::string mathText(std::string_view text) {
     return result;
 }
 
+std::string rowLatex(const Formula& row);
+
+// The learners' formulas have no other kinds of atom than these.
+std::string baseLatex(const Atom& atom) {
+    using enum Atom::Kind;
+    const std::string text = mathText(atom.text);
+    switch (atom.kind) {
+    case Vector:
+        return "\\boldsymbol{\\mathbf{" + text + "}}";
+    case Root:
+        return "\\sqrt{" + text + "}";
+    case Radical:
+        return "\\sqrt{" + rowLatex(atom.parts.front()) + "}";
+    case Words:
+        return "\\text{" + latexText(atom.text) + "}";
+    case Operator:
+        return " " + text + " ";
+    case Number:
+        return atom.superscript.empty() ? rowLatex(atom.parts.front())
+                                        : "{" + rowLatex(atom.parts.front()) + "}";
+    case Fraction:
+    case SmallFraction:
+        return (atom.kind == Fraction ? "\\frac{" : "\\tfrac{") + rowLatex(atom.parts.front()) + "}{" +
+               rowLatex(atom.parts.back()) + "}";
+    case Fenced:
+        return "\\left" + text + rowLatex(atom.parts.front()) + "\\right" + mathText(atom.closing);
+    default:
+        break;
+    }
+    const bool isName =
+        atom.kind == Upright && std::ranges::any_of(atom.text, [](char c) { return c >= 'a' && c <= 'z'; });
+    return isName ? "\\operatorname{" + text + "}" : text;
+}
+
+std::string rowLatex(const Formula& row) {
+    std::string result;
+    for (const Atom& atom : row.atoms) {
+        result += baseLatex(atom);
+        result += atom.subscript.empty() ? "" : "_{" + rowLatex(atom.subscript) + "}";
+        result += atom.superscript.empty() ? "" : "^{" + rowLatex(atom.superscript) + "}";
+    }
+    return result;
+}
+
 std::string inMath(double value) {
     return "$" + latexOf(math::number(value)) + "$";
 }
@@ -222,25 +266,7 @@ std::string latexText(std::string_view text) {
 }
 
 std::string latexOf(const Formula& formula) {
-    std::string result;
-    for (const Atom& atom : formula.atoms) {
-        const std::string text = mathText(atom.text);
-        if (atom.kind == Atom::Kind::Vector) {
-            result += "\\boldsymbol{\\mathbf{" + text + "}}";
-        } else if (atom.kind == Atom::Kind::Root) {
-            result += "\\sqrt{" + text + "}";
-        } else if (atom.kind == Atom::Kind::Words) {
-            result += "\\text{" + latexText(atom.text) + "}";
-        } else if (atom.kind == Atom::Kind::Upright &&
-                   std::ranges::any_of(atom.text, [](char c) { return c >= 'a' && c <= 'z'; })) {
-            result += "\\operatorname{" + text + "}";
-        } else {
-            result += atom.kind == Atom::Kind::Operator ? " " + text + " " : text;
-        }
-        result += atom.subscript.empty() ? "" : "_{" + latexOf(atom.subscript) + "}";
-        result += atom.superscript.empty() ? "" : "^{" + latexOf(atom.superscript) + "}";
-    }
-    return result;
+    return rowLatex(math::stacked(formula));
 }
 
 std::string latexDocument(const std::vector<RunPointer>& runs, std::size_t step) {

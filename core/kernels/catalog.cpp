@@ -146,7 +146,7 @@ KernelType gaussian() {
         [](const Settings& s) { return gaussianKernel(s.number("sigma")); },
         [](const Settings& s) {
             const Formula sigma = decimal(s.number("sigma"));
-            const bool hasPower = !sigma.atoms.back().superscript.empty();
+            const bool hasPower = !withFixedNumbers(sigma).atoms.back().superscript.empty();
             return text("exp") +
                    brackets(text("−") + distance().sup(text("2")) + text("/") +
                             brackets(text("2·") + (hasPower ? brackets(sigma) : sigma).sup(text("2"))));

@@ -21,28 +21,85 @@ std::string scriptText(const Formula& script, char mark, std::string (*digitGlyp
     return digits ? digitGlyphs(text) : mark + text;
 }
 
-// Splits the text of a number at its radical sign, or at its power of ten.
-Formula typeset(const std::string& text, double value) {
-    constexpr std::string_view radical = "√";
-    constexpr std::string_view timesTen = "×10";
-    if (const std::size_t at = text.find(radical); at != std::string::npos) {
-        const std::size_t begin = at + radical.size();
-        const std::size_t end = std::min(text.find('/', begin), text.size());
-        return math::text(text.substr(0, at)) + single(Atom::Kind::Root, text.substr(begin, end - begin)) +
-               math::text(text.substr(end));
+std::string partText(const Formula& part) {
+    const std::string text = plainText(part);
+    return part.atoms.size() > 1 || text.find('/') != std::string::npos ? "(" + text + ")" : text;
+}
+
+std::string tableText(const Atom& table) {
+    std::string text;
+    for (const Formula& row : table.parts) {
+        text += &row == table.parts.data() ? "" : "; ";
+        for (const Atom& cell : row.atoms) {
+            text += &cell == row.atoms.data() ? "" : " ";
+            text += plainText(cell.parts.front());
+        }
     }
-    if (const std::size_t at = text.find(timesTen); at != std::string::npos) {
-        const double mantissa = parseNumber(text.substr(0, at)).value_or(1);
-        const double exponent = std::round(std::log10(value / mantissa));
-        return math::text(text.substr(0, at + timesTen.size())).sup(math::text(decimalText(exponent)));
+    return text;
+}
+
+std::string baseText(const Atom& atom) {
+    using enum Atom::Kind;
+    switch (atom.kind) {
+    case Root:
+        return "√" + atom.text;
+    case Bullet:
+        return atom.text + " ";
+    case Space:
+        return atom.value > 0.2 ? " " : "";
+    case Number:
+        if (atom.isFactor && atom.text.find('/') != std::string::npos) {
+            return "(" + atom.text + ")";
+        }
+        [[fallthrough]];
+    case Group:
+        return plainText(atom.parts.front());
+    case Fraction:
+    case SmallFraction:
+        return partText(atom.parts.front()) + "/" + partText(atom.parts.back());
+    case Choose:
+        return plainText(atom.parts.front()) + " choose " + plainText(atom.parts.back());
+    case Radical:
+        return "√" + partText(atom.parts.front());
+    case Accent:
+        return plainText(atom.parts.front()) + atom.text;
+    case Fenced:
+        return atom.text + plainText(atom.parts.front()) + atom.closing;
+    case Matrix:
+    case Cases:
+    case Aligned:
+        return tableText(atom);
+    default:
+        return atom.text;
     }
-    return math::text(text);
+}
+
+// `left` counts the pauses that may still be passed, and is negative once one has been reached.
+Formula beforePause(const Formula& formula, std::ptrdiff_t& left) {
+    Formula shown;
+    for (const Atom& atom : formula.atoms) {
+        left -= atom.kind == Atom::Kind::Pause ? 1 : 0;
+        if (left < 0) {
+            break;
+        }
+        for (Formula& part : shown.atoms.emplace_back(atom).parts) {
+            part = beforePause(part, left);
+        }
+    }
+    return shown;
 }
 
 } // namespace
 
 bool Formula::empty() const {
     return atoms.empty();
+}
+
+bool Formula::isProse() const {
+    using enum Atom::Kind;
+    const auto first = std::ranges::find_if(atoms, [](const Atom& atom) { return atom.kind != Pause; });
+    return first != atoms.end() &&
+           (first->kind == Words || first->kind == BoldWords || first->kind == Bullet);
 }
 
 Formula& Formula::operator+=(const Formula& more) {
@@ -74,7 +131,7 @@ std::string plainText(const Formula& formula) {
             result += (result.empty() ? "" : " ") + atom.text + " ";
             continue;
         }
-        result += (atom.kind == Atom::Kind::Root ? "√" : "") + atom.text;
+        result += baseText(atom);
         result += scriptText(atom.subscript, '_', subscriptText);
         result += scriptText(atom.superscript, '^', superscriptText);
     }
@@ -111,21 +168,50 @@ Formula pointNumber(std::size_t index) {
     return text(std::to_string(index + 1));
 }
 
-Formula number(double value) {
-    return typeset(handText(value), value);
+Formula compound(Atom::Kind kind, std::vector<Formula> parts, std::string_view text) {
+    Formula formula = single(kind, text);
+    formula.atoms.front().parts = std::move(parts);
+    return formula;
 }
 
-Formula decimal(double value) {
-    return typeset(decimalText(value), value);
+Formula fraction(const Formula& above, const Formula& below) {
+    return compound(Atom::Kind::Fraction, {above, below});
+}
+
+Formula root(const Formula& radicand) {
+    return compound(Atom::Kind::Radical, {radicand});
+}
+
+Formula fenced(std::string_view opening, const Formula& inner, std::string_view closing) {
+    Formula formula = compound(Atom::Kind::Fenced, {inner}, opening);
+    formula.atoms.front().closing = closing;
+    return formula;
+}
+
+Formula space(double ems) {
+    Formula formula = single(Atom::Kind::Space, "");
+    formula.atoms.front().value = ems;
+    return formula;
 }
 
 Formula coordinates(Vec2 x) {
     return brackets(decimal(x.x1) + text(", ") + decimal(x.x2));
 }
 
-Formula factor(double value) {
-    const bool bare = value >= 0 && handText(value).find('/') == std::string::npos;
-    return bare ? number(value) : brackets(number(value));
+std::size_t pausesIn(const Formula& formula) {
+    std::size_t count = 0;
+    for (const Atom& atom : formula.atoms) {
+        count += atom.kind == Atom::Kind::Pause ? 1 : 0;
+        for (const Formula& part : atom.parts) {
+            count += pausesIn(part);
+        }
+    }
+    return count;
+}
+
+Formula upToPause(const Formula& formula, std::size_t pauses) {
+    auto left = static_cast<std::ptrdiff_t>(std::min(pauses, pausesIn(formula)));
+    return beforePause(formula, left);
 }
 
 void appendTerm(Formula& sum, double coefficient, const Formula& term) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <charconv>
 #include <cmath>
 #include <memory>
@@ -11,6 +12,8 @@ namespace kernelscope {
 namespace {
 
 constexpr std::string_view minusSign = "−";
+
+std::atomic<bool> onlyDecimals = false;
 
 template <class... Format>
 std::string printed(double value, Format... format) {
@@ -149,26 +152,36 @@ std::string decimalText(double value) {
            superscriptText(std::to_string(exponent));
 }
 
-std::string handText(double value) {
+void setWritesDecimals(bool on) {
+    onlyDecimals = on;
+}
+
+bool writesDecimals() {
+    return onlyDecimals;
+}
+
+std::optional<std::string> exactText(double value) {
     const double size = std::abs(value);
     // Outside this range no fraction or root is simpler than its decimals.
     constexpr double largestSimple = 1e3;
-    if (!(size > 1 / largestSimple && size < largestSimple)) {
-        return decimalText(value);
+    if (onlyDecimals || !(size > 1 / largestSimple && size < largestSimple)) {
+        return std::nullopt;
     }
     const std::string sign(value < 0 ? minusSign : "");
     if (const auto fraction = asFraction(size)) {
-        // Tenths and hundredths are written 0.4 and 0.05 by hand too.
         const int below = fraction->denominator;
-        if (below == 1 || (below % 5 == 0 && 100 % below == 0 && size < 100)) {
-            return decimalText(value);
-        }
-        return sign + std::to_string(fraction->numerator) + "/" + std::to_string(below);
+        return sign + std::to_string(fraction->numerator) + (below == 1 ? "" : "/" + std::to_string(below));
     }
-    if (const auto square = asFraction(size * size)) {
-        return sign + rootText(*square);
-    }
-    return decimalText(value);
+    const auto square = asFraction(size * size);
+    return square ? std::optional(sign + rootText(*square)) : std::nullopt;
+}
+
+std::string handText(double value) {
+    // Tenths and hundredths are written 0.4 and 0.05 by hand too.
+    const auto fraction = std::abs(value) < 100 ? asFraction(std::abs(value)) : std::nullopt;
+    const bool isDecimal = fraction && fraction->denominator % 5 == 0 && 100 % fraction->denominator == 0;
+    const std::optional<std::string> exact = isDecimal ? std::nullopt : exactText(value);
+    return exact ? *exact : decimalText(value);
 }
 
 std::string countText(std::size_t count) {

@@ -22,8 +22,14 @@ double roundedToDigits(double value, int digits);
 /// Four significant digits for people: 0.1235, 12346, 2.5×10⁻⁷, ∞. Never "−0".
 std::string decimalText(double value);
 
-/// "1/8", "√2" or "−1/√2" where the value is that to 1e-9, otherwise `decimalText`.
+/// "3", "1/8", "√2" or "−1/√2", where the value is that to 1e-9.
+std::optional<std::string> exactText(double value);
+/// As `exactText`, but `decimalText` for tenths and hundredths, and where there is no exact text.
 std::string handText(double value);
+
+/// While this is on, `exactText` finds nothing, so that every number is a decimal. It holds for all threads.
+void setWritesDecimals(bool on);
+bool writesDecimals();
 
 /// 12,345
 std::string countText(std::size_t count);
