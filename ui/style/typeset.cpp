@@ -1,51 +1,59 @@
 #include "ui/style/typeset.h"
 
+#include "ui/style/glyph_listener.h"
 #include "ui/style/theme.h"
 
 #include <QCache>
 #include <QPainter>
-#include <QTextLayout>
 
 namespace kernelscope {
+
 namespace {
 
-struct Shaped {
-    QList<QGlyphRun> glyphs;
-    double width = 0;
-    double ascent = 0;
-};
-
-QFont fontOf(Atom::Kind kind, int pixelSize) {
-    if (kind == Atom::Kind::Words) {
-        return theme::textFont(qRound(Typeset::wordsShare * pixelSize));
+/// The pieces between which a line may break. A formula among words stays in one piece if it is no wider than
+/// `keptWhole`.
+std::vector<MathBox> unbreakablePieces(const Formula& formula, MathStyle style, double keptWhole) {
+    MathLayout layout;
+    std::vector<MathBox> pieces(1);
+    std::size_t firstOfFormula = 0;
+    const auto endFormula = [&] {
+        MathBox whole;
+        for (std::size_t k = firstOfFormula; keptWhole > 0 && k < pieces.size(); ++k) {
+            whole.append(pieces[k]);
+        }
+        if (keptWhole > 0 && whole.width <= keptWhole) {
+            pieces.resize(firstOfFormula);
+            pieces.push_back(whole);
+        }
+    };
+    for (const Atom& atom : formula.atoms) {
+        if ((atom.kind == Atom::Kind::Words || atom.kind == Atom::Kind::BoldWords) &&
+            atom.subscript.empty() && atom.superscript.empty()) {
+            endFormula();
+            const QStringList words = toQString(atom.text).split(' ');
+            for (qsizetype k = 0; k < words.size(); ++k) {
+                const bool last = k + 1 == words.size();
+                pieces.back().append(layout.textBox(last ? words[k] : words[k] + ' ', atom.kind, style.size));
+                pieces.resize(pieces.size() + (last ? 0 : 1));
+            }
+            firstOfFormula = pieces.size() - 1;
+            continue;
+        }
+        pieces.resize(pieces.size() + (atom.kind == Atom::Kind::Operator ? 1 : 0));
+        pieces.back().append(layout.atomBox(atom, style));
+        pieces.resize(pieces.size() + (atom.text.ends_with(", ") ? 1 : 0));
     }
-    QFont font = theme::mathFont(pixelSize);
-    font.setItalic(kind == Atom::Kind::Variable);
-    font.setBold(kind == Atom::Kind::Vector);
-    return font;
+    endFormula();
+    return pieces;
 }
 
-// Formulas are laid out again in every frame of a drag, mostly from the same few strings.
-Shaped shape(const QString& text, Atom::Kind kind, int pixelSize) {
-    using Key = std::pair<QString, int>;
-    // Never destroyed: fonts must not be released after the application has gone.
-    static auto* const cache = new QCache<Key, Shaped>(2000);
-    const Key key{text, 8 * pixelSize + static_cast<int>(kind)};
-    if (const Shaped* known = cache->object(key)) {
-        return *known;
+/// Of the lines after the first.
+double indentOf(const Formula& formula, int pixelSize) {
+    if (!formula.isProse()) {
+        return 1.2 * pixelSize;
     }
-    QTextLayout layout(text, fontOf(kind, pixelSize));
-    QTextOption option;
-    option.setFlags(QTextOption::IncludeTrailingSpaces);
-    option.setUseDesignMetrics(true);
-    layout.setTextOption(option);
-    layout.beginLayout();
-    QTextLine line = layout.createLine();
-    line.setNumColumns(static_cast<int>(text.size()));
-    layout.endLayout();
-    const Shaped shaped{layout.glyphRuns(), line.naturalTextWidth(), line.ascent()};
-    cache->insert(key, new Shaped(shaped));
-    return shaped;
+    const auto bullet = std::ranges::find(formula.atoms, Atom::Kind::Bullet, &Atom::kind);
+    return bullet == formula.atoms.end() ? 0 : MathLayout().atomBox(*bullet, {pixelSize}).width;
 }
 
 } // namespace
@@ -65,115 +73,33 @@ QStaticText laidOutText(const QString& text, const QFont& font, double maxWidth)
     return laidOut;
 }
 
-void Typeset::Strip::place(const Strip& other, QPointF at) {
-    for (const Piece& piece : other.pieces) {
-        pieces.push_back({piece.glyphs, piece.origin + at});
-    }
-    for (const QPolygonF& radical : other.radicals) {
-        radicals.push_back(radical.translated(at));
-    }
-    width = std::max(width, at.x() + other.width);
-}
-
-void Typeset::Strip::append(const Strip& other) {
-    place(other, {width, 0});
-}
-
-Typeset::Strip Typeset::textStrip(const QString& text, Atom::Kind kind, int pixelSize) {
-    const Shaped shaped = shape(text, kind, pixelSize);
-    return {{{shaped.glyphs, {0, -shaped.ascent}}}, {}, shaped.width};
-}
-
-Typeset::Strip Typeset::atomStrip(const Atom& atom, int pixelSize) {
-    const double em = pixelSize;
-    const Strip text = textStrip(toQString(atom.text), atom.kind, pixelSize);
-    Strip strip;
-    if (atom.kind == Atom::Kind::Operator) {
-        strip.place(text, {0.24 * em, 0});
-        strip.width += 0.24 * em;
-    } else if (atom.kind == Atom::Kind::Root) {
-        strip.place(text, {0.6 * em, 0});
-        strip.radicals.push_back({{0.06 * em, -0.3 * em},
-                                  {0.17 * em, -0.38 * em},
-                                  {0.33 * em, 0.06 * em},
-                                  {0.56 * em, -0.82 * em},
-                                  {strip.width + 0.05 * em, -0.82 * em}});
-        strip.width += 0.08 * em;
-    } else {
-        // An italic f leans out of its box on both sides.
-        const double lean = atom.kind == Atom::Kind::Variable && atom.text == "f" ? 0.13 * em : 0;
-        strip.place(text, {lean, 0});
-        strip.width += lean / 4;
-    }
-    const int scriptSize = qRound(0.7 * em);
-    const double scriptsAt = strip.width + 0.02 * em;
-    if (!atom.subscript.empty()) {
-        strip.place(rowStrip(atom.subscript, scriptSize),
-                    {scriptsAt, (atom.superscript.empty() ? 0.17 : 0.25) * em});
-    }
-    if (!atom.superscript.empty()) {
-        strip.place(rowStrip(atom.superscript, scriptSize), {scriptsAt, -0.4 * em});
-    }
-    strip.width += atom.subscript.empty() && atom.superscript.empty() ? 0 : 0.04 * em;
-    return strip;
-}
-
-Typeset::Strip Typeset::rowStrip(const Formula& row, int pixelSize) {
-    Strip strip;
-    for (const Atom& atom : row.atoms) {
-        strip.append(atomStrip(atom, pixelSize));
-    }
-    return strip;
-}
-
-std::vector<Typeset::Strip> Typeset::unbreakableStrips(const Formula& formula, int pixelSize,
-                                                       double keptWhole) {
-    std::vector<Strip> strips(1);
-    std::size_t firstOfFormula = 0;
-    const auto endFormula = [&] {
-        Strip whole;
-        for (std::size_t k = firstOfFormula; keptWhole > 0 && k < strips.size(); ++k) {
-            whole.append(strips[k]);
-        }
-        if (keptWhole > 0 && whole.width <= keptWhole) {
-            strips.resize(firstOfFormula);
-            strips.push_back(whole);
-        }
-    };
-    for (const Atom& atom : formula.atoms) {
-        if (atom.kind == Atom::Kind::Words) {
-            endFormula();
-            const QStringList words = toQString(atom.text).split(' ');
-            for (qsizetype k = 0; k < words.size(); ++k) {
-                const bool last = k + 1 == words.size();
-                strips.back().append(textStrip(last ? words[k] : words[k] + ' ', atom.kind, pixelSize));
-                strips.resize(strips.size() + (last ? 0 : 1));
-            }
-            firstOfFormula = strips.size() - 1;
-            continue;
-        }
-        strips.resize(strips.size() + (atom.kind == Atom::Kind::Operator ? 1 : 0));
-        strips.back().append(atomStrip(atom, pixelSize));
-        strips.resize(strips.size() + (atom.text.ends_with(", ") ? 1 : 0));
-    }
-    endFormula();
-    return strips;
-}
-
 Typeset::Typeset(const Formula& formula, int pixelSize, double maxWidth) : pixelSize_(pixelSize) {
-    const bool prose = !formula.empty() && formula.atoms.front().kind == Atom::Kind::Words;
-    const double indent = prose ? 0 : 1.2 * pixelSize;
-    QPointF pen(0, pixelSize);
-    bool lineIsEmpty = true;
-    for (const Strip& strip : unbreakableStrips(formula, pixelSize, prose ? 0.55 * maxWidth : 0)) {
-        if (!lineIsEmpty && pen.x() + strip.width > maxWidth) {
-            pen = {indent, pen.y() + (prose ? 1.1 : 1.4) * pixelSize};
-        }
-        ink_.place(strip, pen);
-        pen.rx() += strip.width;
-        lineIsEmpty = lineIsEmpty && strip.width == 0;
+    if (math::mixesNumbers(formula)) {
+        Formula unified = formula;
+        math::unifyNumbers({&unified});
+        *this = Typeset(unified, pixelSize, maxWidth);
+        return;
     }
-    size_ = {ink_.width, pen.y() + 0.35 * pixelSize};
+    const bool prose = formula.isProse();
+    const double em = pixelSize;
+    std::vector<MathBox> lines(1);
+    bool lineIsEmpty = true;
+    for (const MathBox& piece :
+         unbreakablePieces(formula, {pixelSize, !prose}, prose ? 0.55 * maxWidth : 0)) {
+        if (!lineIsEmpty && lines.back().width + piece.width > maxWidth) {
+            lines.push_back({.width = indentOf(formula, pixelSize)});
+        }
+        lines.back().append(piece);
+        lineIsEmpty = lineIsEmpty && piece.width == 0;
+    }
+    double baseline = em;
+    for (const MathBox& line : lines) {
+        baseline += &line == lines.data() ? 0 : (prose ? 1.1 : 1.4) * em;
+        baseline += line.isTall ? std::max(0.0, line.ascent - 0.8 * em) : 0;
+        ink_.place(line, {0, baseline});
+        baseline += line.isTall ? std::max(0.0, line.descent - 0.28 * em) : 0;
+    }
+    size_ = {ink_.width, baseline + 0.35 * em};
 }
 
 Typeset Typeset::fitted(const Formula& formula, int pixelSize, int leastSize, double maxWidth) {
@@ -183,16 +109,20 @@ Typeset Typeset::fitted(const Formula& formula, int pixelSize, int leastSize, do
     return {formula, std::max(size, leastSize), maxWidth};
 }
 
-void Typeset::paint(QPainter& painter, QPointF topLeft, const QColor& colour) const {
-    painter.setPen(QPen(colour, 0.055 * pixelSize_, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
-    for (const Piece& piece : ink_.pieces) {
-        for (const QGlyphRun& glyphs : piece.glyphs) {
-            painter.drawGlyphRun(topLeft + piece.origin, glyphs);
+void Typeset::paint(QPainter& painter, QPointF topLeft, const QColor& colour, std::size_t pauses) const {
+    const QPen pen(colour, 0.055 * pixelSize_, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
+    painter.setPen(pen);
+    for (const MathBox::Glyphs& glyphs : ink_.glyphs) {
+        for (qsizetype k = 0; glyphs.pauses <= pauses && k < glyphs.runs.size(); ++k) {
+            (glyphs.isHidden ? drawHiddenGlyphs : drawFormulaGlyphs)(painter, topLeft + glyphs.origin,
+                                                                     glyphs.runs[k], pixelSize_);
         }
     }
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const QPolygonF& radical : ink_.radicals) {
-        painter.drawPolyline(radical.translated(topLeft));
+    for (const MathBox::Line& line : ink_.lines) {
+        if (line.pauses <= pauses) {
+            painter.strokePath(line.path.translated(topLeft), pen);
+        }
     }
 }
 

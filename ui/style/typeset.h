@@ -1,11 +1,12 @@
 #pragma once
 
 #include "core/text/formula.h"
+#include "ui/style/math_box.h"
 
 #include <QColor>
-#include <QGlyphRun>
-#include <QPolygonF>
+
 #include <QStaticText>
+#include <limits>
 
 class QPainter;
 
@@ -19,11 +20,12 @@ inline Formula say(const QString& prose) {
     return math::words(prose.toStdString());
 }
 
-/// A formula laid out for painting. All typesetting goes through here.
+/// A formula laid out for painting. All typesetting goes through here, and no formula leaves it with both
+/// fractions and decimals.
 class Typeset {
 public:
-    /// Words are this much smaller than the mathematics, whose letters are low.
-    static constexpr double wordsShare = 0.78;
+    static constexpr double wordsShare = wordsShareOfSize;
+    static constexpr std::size_t allPauses = std::numeric_limits<std::size_t>::max();
 
     /// Lines break before an operator or between words to stay within `maxWidth`.
     Typeset(const Formula& formula, int pixelSize, double maxWidth = 1e9);
@@ -31,30 +33,12 @@ public:
     static Typeset fitted(const Formula& formula, int pixelSize, int leastSize, double maxWidth);
 
     QSizeF size() const { return size_; }
-    void paint(QPainter& painter, QPointF topLeft, const QColor& colour) const;
+    /// What comes after more than this many pauses is left blank.
+    void paint(QPainter& painter, QPointF topLeft, const QColor& colour,
+               std::size_t pauses = allPauses) const;
 
 private:
-    struct Piece {
-        QList<QGlyphRun> glyphs;
-        QPointF origin;
-    };
-    /// Ink placed from a baseline's left end.
-    struct Strip {
-        std::vector<Piece> pieces;
-        std::vector<QPolygonF> radicals;
-        double width = 0;
-
-        void place(const Strip& other, QPointF at);
-        void append(const Strip& other);
-    };
-
-    static Strip textStrip(const QString& text, Atom::Kind kind, int pixelSize);
-    static Strip atomStrip(const Atom& atom, int pixelSize);
-    static Strip rowStrip(const Formula& row, int pixelSize);
-    /// A formula among words stays in one piece if it is no wider than `keptWhole`.
-    static std::vector<Strip> unbreakableStrips(const Formula& formula, int pixelSize, double keptWhole);
-
-    Strip ink_;
+    MathBox ink_;
     QSizeF size_;
     int pixelSize_;
 };
