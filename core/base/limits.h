@@ -21,6 +21,7 @@ inline constexpr std::size_t expressionLength = 1000;
 inline constexpr int expressionDepth = 32;
 inline constexpr int degree = 20;
 inline constexpr int waves = 20'000;
+inline constexpr int formulaDepth = 16; ///< of braces, scripts and environments within each other
 inline constexpr std::size_t slides = 500;
 inline constexpr std::size_t lessonPoints = 2'000'000; ///< on all slides together
 inline constexpr int slideText = 2000;                 ///< characters in each of a slide's texts

@@ -14,14 +14,6 @@ namespace {
 
 using namespace math;
 
-std::string_view firstCharacter(std::string_view text) {
-    std::size_t length = std::min<std::size_t>(1, text.size());
-    while (length < text.size() && (static_cast<unsigned char>(text[length]) & 0xC0U) == 0x80U) {
-        ++length;
-    }
-    return text.substr(0, length);
-}
-
 bool isAmong(std::string_view character, std::string_view all) {
     return !character.empty() && all.find(character) != std::string_view::npos;
 }
@@ -38,19 +30,6 @@ struct ScriptGlyphs {
 constexpr std::array<ScriptGlyphs, 2> scriptGlyphs{
     {{"₀₁₂₃₄₅₆₇₈₉ᵢⱼₖₘₙ₊₋", "0123456789ijkmn+-", &Atom::subscript},
      {"⁰¹²³⁴⁵⁶⁷⁸⁹ᵀᵖⁿ⁻", "0123456789Tpn-", &Atom::superscript}}};
-
-Placeholder placeholderOf(std::string_view inside) {
-    Placeholder placeholder{std::string(inside.substr(0, inside.find(' '))), {}};
-    for (inside = trimmed(inside.substr(placeholder.name.size())); !inside.empty();) {
-        const auto [end, error] =
-            std::from_chars(inside.data(), inside.data() + inside.size(), placeholder.numbers.emplace_back());
-        if (error != std::errc()) {
-            throw InputError(translated("only whole numbers may follow the name."));
-        }
-        inside = trimmed(inside.substr(static_cast<std::size_t>(end - inside.data())));
-    }
-    return placeholder;
-}
 
 class ProseReader {
 public:
@@ -91,7 +70,7 @@ private:
         }
         const std::string_view written = take(rest, end + 1);
         try {
-            return fill_(placeholderOf(trimmed(written.substr(1, end - 1))));
+            return withFixedNumbers(fill_(placeholderOf(trimmed(written.substr(1, end - 1)))));
         } catch (const InputError& error) {
             problems_.push_back(translated("In %1, %2", inQuotes(written), error.what()));
             return words(written);
@@ -179,6 +158,27 @@ private:
 };
 
 } // namespace
+
+std::string_view firstCharacter(std::string_view text) {
+    std::size_t length = std::min<std::size_t>(1, text.size());
+    while (length < text.size() && (static_cast<unsigned char>(text[length]) & 0xC0U) == 0x80U) {
+        ++length;
+    }
+    return text.substr(0, length);
+}
+
+Placeholder placeholderOf(std::string_view inside) {
+    Placeholder placeholder{std::string(inside.substr(0, inside.find(' '))), {}};
+    for (inside = trimmed(inside.substr(placeholder.name.size())); !inside.empty();) {
+        const auto [end, error] =
+            std::from_chars(inside.data(), inside.data() + inside.size(), placeholder.numbers.emplace_back());
+        if (error != std::errc()) {
+            throw InputError(translated("only whole numbers may follow the name."));
+        }
+        inside = trimmed(inside.substr(static_cast<std::size_t>(end - inside.data())));
+    }
+    return placeholder;
+}
 
 Prose readProse(std::string_view text, const Filler& fill) {
     Prose prose;

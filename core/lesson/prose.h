@@ -21,8 +21,17 @@ struct Prose {
     std::vector<std::string> problems;
 };
 
-/// Reads the text of a slide: a paragraph a line, with `$formulas$` and `{placeholders}`. Nothing else has a
-/// meaning, and what cannot be read stays as it was written, with a sentence in `problems`.
+/// From what stands between its braces. Throws InputError.
+Placeholder placeholderOf(std::string_view inside);
+/// All bytes of the first code point.
+std::string_view firstCharacter(std::string_view text);
+
+// These two read the text of a slide, a paragraph a line. What cannot be read stays as it was written, with a
+// sentence in `problems`.
+
+/// The notation of lesson formats 1 to 3: `$formulas$` typed in Unicode, and `{placeholders}`.
 Prose readProse(std::string_view text, const Filler& fill);
+/// A subset of LaTeX, with `\live{placeholders}`.
+Prose readLatexProse(std::string_view text, const Filler& fill);
 
 } // namespace kernelscope

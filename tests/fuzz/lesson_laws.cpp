@@ -23,7 +23,8 @@ bool lessonLawsHold(std::string_view bytes) {
     const QByteArray file = QByteArrayView(bytes).toByteArray();
     return file.startsWith('{')
                ? ifReadable([&file] { return lessonFromJson(file); }, survivesSavingAndLayout)
-               : canBeLaidOut({.text = QString::fromUtf8(file)});
+               : canBeLaidOut({.text = QString::fromUtf8(file)}) &&
+                     canBeLaidOut({.text = QString::fromUtf8(file), .notation = Notation::Unicode});
 }
 
 } // namespace kernelscope::testing
