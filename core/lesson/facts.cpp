@@ -251,6 +251,50 @@ std::vector<Fact> kernelFacts() {
     };
 }
 
+/// ξ of a point, for a classifier.
+double slackIn(Source source, std::size_t index) {
+    if (!source.run.rules.classifies()) {
+        noSuchValue();
+    }
+    const double f = itemOf(modelIn(source).f, index);
+    return std::max(0.0, snapToZero(1 - source.run.set->labels[index] * f, 1));
+}
+
+// The entries of vectors and matrices, for writing those out, and what a derivation needs.
+std::vector<Fact> workingFacts() {
+    return {
+        {"weight", 1, translated("one entry of w"),
+         [](Source s, Indices i) { return number(itemOf(weightVector(modelIn(s)), i[0])); }},
+        {"feature", 2, translated("of a point, one entry of φ"),
+         [](Source s, Indices i) {
+             return number(itemOf(RealFeatures(*planeIn(s).kernel).at(placeOf(s, i[0])), i[1]));
+         }},
+        {"folded", 2, translated("an entry of the label-folded Gram matrix"),
+         [](Source s, Indices i) {
+             const double k = kernelIn(s, i[0], i[1]);
+             return s.run.rules.classifies() ? ifAny(s.run.set->labels[i[0]] * s.run.set->labels[i[1]] * k)
+                                             : Formula();
+         }},
+        {"slack", 1, translated("the slack ξ of a point"),
+         [](Source s, Indices i) { return ifAny(slackIn(s, i[0])); }},
+        {"total_slack", 0, translated("the sum of all slack"),
+         [](Source s, Indices) {
+             double sum = 0;
+             for (std::size_t i = 0; i < modelIn(s).f.size(); ++i) {
+                 sum += slackIn(s, i);
+             }
+             return ifAny(sum);
+         }},
+        {"length", 0, "‖w‖", [](Source s, Indices) { return ifAny(std::sqrt(weightsIn(s).squaredNorm)); }},
+        {"probe_distance", 0, translated("f at the probe over ‖w‖"),
+         [](Source s, Indices) {
+             return s.run.set->hasItems()
+                        ? Formula()
+                        : ifAny(modelIn(s).at(s.probe) / std::sqrt(weightsIn(s).squaredNorm));
+         }},
+    };
+}
+
 std::vector<Fact> theoremFacts() {
     return {
         {"bridge", 0, translated("the distance between the convex hulls in the plane"),
@@ -311,6 +355,7 @@ const std::vector<Fact>& factCatalog() {
         std::vector<Fact> all = modelFacts();
         std::ranges::copy(learnerFacts(), std::back_inserter(all));
         std::ranges::copy(kernelFacts(), std::back_inserter(all));
+        std::ranges::copy(workingFacts(), std::back_inserter(all));
         std::ranges::copy(theoremFacts(), std::back_inserter(all));
         return all;
     }();
@@ -323,6 +368,10 @@ Formula fillPlaceholder(const Placeholder& placeholder, const FactSource* source
         own.name = placeholder.name.substr(prefix.size());
         const Formula value = fillPlaceholder(own, source != nullptr ? source->beside : nullptr);
         return source != nullptr && source->beside == nullptr ? words("—") : value;
+    }
+    if (constexpr std::string_view prefix = "decimal_"; placeholder.name.starts_with(prefix)) {
+        return asDecimals(
+            fillPlaceholder({placeholder.name.substr(prefix.size()), placeholder.numbers}, source));
     }
     const auto fact = std::ranges::find(factCatalog(), placeholder.name, &Fact::name);
     const bool isFact = fact != factCatalog().end();

@@ -28,7 +28,7 @@ struct Fact {
 const std::vector<Fact>& factCatalog();
 
 /// The fact or the parameter of that name, or a dash where the model has none. With no source yet, "…".
-/// With "beside_" before the name, it is that of the second pane.
+/// With "beside_" before the name, it is that of the second pane, and with "decimal_" it is never a fraction.
 /// Throws InputError for a name that is neither.
 Formula fillPlaceholder(const Placeholder& placeholder, const FactSource* source);
 
