@@ -55,9 +55,12 @@ void checkLessonLimits(const Lesson& lesson) {
     std::size_t points = 0;
     qsizetype longest = lesson.title.size();
     for (const Slide& slide : lesson.slides) {
-        points += slide.setup->scene.data.size() + slide.setup->scene.data.testPoints().size();
-        longest = std::max({longest, slide.words.title.size(), slide.words.text.size(),
-                            slide.words.question.size(), slide.words.answer.size()});
+        for (const SetupPointer& setup : {slide.setup, slide.revealed}) {
+            points += setup ? setup->scene.data.size() + setup->scene.data.testPoints().size() : 0;
+        }
+        longest =
+            std::max({longest, slide.words.title.size(), slide.words.text.size(), slide.words.question.size(),
+                      slide.words.answer.size(), slide.words.notes.size()});
     }
     if (lesson.slides.size() > limits::slides || points > limits::lessonPoints) {
         throw InputError(
@@ -90,6 +93,9 @@ QByteArray lessonToJson(const Lesson& lesson) {
 Lesson lessonFromJson(const QByteArray& bytes) {
     const QJsonObject object = parseLesson(bytes);
     checkFormat(object, lessonFormatName, lessonFormatVersion, "lesson");
+    constexpr int firstWithLatex = 4;
+    const Notation usual =
+        object.value("version").toInt() < firstWithLatex ? Notation::Unicode : Notation::Latex;
     Lesson lesson;
     const QJsonArray slides = inContext(damagedAt(0), [&] {
         lesson.title = field(object, "title", QJsonValue::String, translated("a text in quotes")).toString();
@@ -101,8 +107,8 @@ Lesson lessonFromJson(const QByteArray& bytes) {
             if (!entry.isObject()) {
                 throw InputError(translated("a slide should be an object in braces."));
             }
-            lesson.slides.push_back(
-                slideFromJson(entry.toObject(), lesson.slides.empty() ? nullptr : &lesson.slides.back()));
+            lesson.slides.push_back(slideFromJson(
+                entry.toObject(), lesson.slides.empty() ? nullptr : &lesson.slides.back(), usual));
             checkLessonLimits(lesson);
         });
     }

@@ -4,7 +4,7 @@
 
 namespace kernelscope {
 
-inline constexpr int lessonFormatVersion = 3;
+inline constexpr int lessonFormatVersion = 4;
 
 QByteArray lessonToJson(const Lesson& lesson);
 /// Throws InputError, naming the slide at fault.

@@ -12,6 +12,9 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QTemporaryDir>
@@ -55,7 +58,7 @@ private slots:
         compareWithPerceptron(user);
         CHECK_CONTAINS(headlineOf(user, 0), "the widest margin");
         CHECK_CONTAINS(headlineOf(user, 1), "a whole pass without a mistake");
-        CHECK_CONTAINS(user.find<Pane>("Pane 2").accessibleDescription(), "perceptron");
+        CHECK_CONTAINS(user.find<Pane>("Pane 2").accessibleDescription(), "Perceptron");
         CHECK_CONTAINS(user.cardText(), "Verdict");
 
         user.clickInWindow(inPane(user, 0, {0.3, 0.5}));
@@ -121,8 +124,8 @@ private slots:
         User user;
         compareWithPerceptron(user);
         user.press("Moons");
-        QCOMPARE(user.find<Pane>("Pane 1").accessibleDescription(), "svm(C=10), gaussian(sigma=0.7)");
-        QCOMPARE(user.find<Pane>("Pane 2").accessibleDescription(), "perceptron, gaussian(sigma=0.7)");
+        QCOMPARE(user.find<Pane>("Pane 1").accessibleDescription(), "SVM, C = 10; Gaussian kernel, σ = 0.7");
+        QCOMPARE(user.find<Pane>("Pane 2").accessibleDescription(), "Perceptron; Gaussian kernel, σ = 0.7");
     }
 
     void aViewStaysWithItsModel() {
@@ -190,7 +193,8 @@ private slots:
         user.press("Perceptron");
         user.key(Qt::Key_M, Qt::ControlModifier);
         Lesson lesson = *user.window().player().lessons().lesson();
-        lesson.slides.at(1).words.text = "{steps} against {beside_steps}, with {beside_updates} updates";
+        lesson.slides.at(1).words.text =
+            R"(\live{steps} against \live{beside_steps}, with \live{beside_updates} updates)";
         user.willAnswer(QMessageBox::Discard);
         user.window().lessons().open(std::make_shared<const Lesson>(lessonFromJson(lessonToJson(lesson))),
                                      {});
@@ -258,7 +262,13 @@ private slots:
         const Setup& setup = *lesson.slides.at(1).setup;
         QCOMPARE(setup.sceneOf(1).learner.entry().name, "perceptron");
         QVERIFY(setup.activePane == 1 && setup.panes[0] && !setup.panes[1]);
-        QCOMPARE(lessonToJson(lesson), QByteArray(sample).replace("\"version\": 2", "\"version\": 3"));
+        QJsonArray slides = QJsonDocument::fromJson(sample)["slides"].toArray();
+        for (auto&& entry : slides) {
+            QJsonObject slide = entry.toObject();
+            slide.insert("notation", "unicode");
+            entry = slide;
+        }
+        QCOMPARE(QJsonDocument::fromJson(lessonToJson(lesson))["slides"].toArray(), slides);
     }
 };
 
