@@ -9,7 +9,7 @@ namespace kernelscope {
 /// Where the parts of a slide go, on a screen or on a page of the handout.
 struct SlideLayout {
     /// `textScale` is the lecturer's setting, 1 by default.
-    SlideLayout(QSize page, const SlideWords& written, bool hasView, std::size_t panes, double textScale = 1);
+    SlideLayout(QSize page, const Slide& slide, bool hasView, std::size_t panes, double textScale = 1);
 
     /// Without the margins.
     QRectF wordsArea() const;

@@ -1,6 +1,8 @@
 #include "ui/lesson/slide_text.h"
 
 #include "core/analysis/probe.h"
+#include "core/training/train.h"
+#include "ui/export/figure.h"
 #include "ui/lesson/slide_layout.h"
 #include "ui/paint/strokes.h"
 #include "ui/style/theme.h"
@@ -10,31 +12,48 @@ namespace kernelscope {
 
 namespace {
 
+/// The gap between paragraphs, in ems, in a band and on slides of the older notation.
+constexpr double tightSpacing = 0.08;
+
 /// Paragraphs, one below the other.
 class TextColumn {
 public:
-    TextColumn(const std::vector<Formula>& paragraphs, int textSize, double width) {
+    TextColumn(const std::vector<Formula>& paragraphs, int textSize, double width,
+               double spacing = tightSpacing) {
         const int size = qRound(textSize / Typeset::wordsShare);
+        std::size_t pausesBefore = 0;
         for (const Formula& paragraph : paragraphs) {
-            const bool prose = paragraph.atoms.front().kind == Atom::Kind::Words;
+            const bool prose = paragraph.isProse();
             const double indent = prose ? 0 : textSize;
             const Typeset typeset = prose ? Typeset(paragraph, size, width)
                                           : Typeset::fitted(paragraph, size, size * 4 / 5, width - indent);
-            lines_.emplace_back(typeset, QPointF(indent, height));
-            height += typeset.size().height() + 0.08 * textSize;
+            lines_.push_back({typeset, QPointF(indent, height), pausesBefore});
+            pausesBefore += math::pausesIn(paragraph);
+            excess = std::max(excess, indent + typeset.size().width() - width - 0.4 * textSize);
+            height += typeset.size().height() + spacing * textSize;
         }
     }
 
-    void paint(QPainter& painter, QPointF topLeft, const QColor& colour) const {
-        for (const auto& [typeset, at] : lines_) {
-            typeset.paint(painter, topLeft + at, colour);
+    void paint(QPainter& painter, QPointF topLeft, const QColor& colour,
+               std::size_t pauses = Typeset::allPauses) const {
+        for (const Line& line : lines_) {
+            if (line.pausesBefore <= pauses) {
+                line.typeset.paint(painter, topLeft + line.at, colour, pauses - line.pausesBefore);
+            }
         }
     }
 
     double height = 0;
+    double excess = 0; ///< by which a formula that cannot be broken is too wide
 
 private:
-    std::vector<std::pair<Typeset, QPointF>> lines_;
+    struct Line {
+        Typeset typeset;
+        QPointF at;
+        std::size_t pausesBefore;
+    };
+
+    std::vector<Line> lines_;
 };
 
 class WordsLayout {
@@ -46,19 +65,26 @@ public:
           plateWidth_(beside_ ? area.width() - textWidth_ - size : area.width()),
           titleFont_(theme::textFont(qRound(1.25 * size), QFont::DemiBold)),
           title_(laidOutText(words.title, titleFont_, textWidth_)),
-          textTop_(words.title.isEmpty() ? 0 : title_.size().height() + 0.1 * size),
-          text_(words.text, size, textWidth_), question_(words.question, size, plateWidth_ - 2 * padding_),
+          spacing_(words.notation == Notation::Latex && area.width() <= 3 * area.height() ? 0.4
+                                                                                          : tightSpacing),
+          textTop_(words.title.isEmpty() ? 0 : title_.size().height() + (spacing_ + 0.02) * size),
+          text_(words.text, size, textWidth_, spacing_),
+          question_(words.question, size, plateWidth_ - 2 * padding_),
           answer_(words.answer, size, plateWidth_ - 2 * padding_) {}
 
     double height() const {
         return std::max(textTop_ + text_.height, asks_ ? plate(Reveal::Answer).bottom() - area_.top() : 0);
     }
 
-    void paint(QPainter& painter, const Theme& theme, Reveal reveal) const {
+    bool fits() const {
+        return height() <= area_.height() && std::max({text_.excess, question_.excess, answer_.excess}) <= 0;
+    }
+
+    void paint(QPainter& painter, const Theme& theme, Reveal reveal, std::size_t pauses) const {
         painter.setPen(theme.accent);
         painter.setFont(titleFont_);
         painter.drawStaticText(area_.topLeft(), title_);
-        text_.paint(painter, area_.topLeft() + QPointF(0, textTop_), theme.ink);
+        text_.paint(painter, area_.topLeft() + QPointF(0, textTop_), theme.ink, pauses);
         if (asks_ && reveal != Reveal::Text) {
             const QRectF rect = plate(reveal);
             paintPlate(painter, theme, rect, QPen(theme.accent, padding_ / 7));
@@ -85,18 +111,49 @@ private:
     double plateWidth_;
     QFont titleFont_;
     QStaticText title_;
+    double spacing_;
     double textTop_;
     TextColumn text_;
     TextColumn question_;
     TextColumn answer_;
 };
 
+FilledWords filledBy(const SlideWords& words, const Filler& fill) {
+    FilledWords filled{words.title.simplified()};
+    filled.notation = words.notation;
+    const bool isLatex = words.notation == Notation::Latex;
+    const auto read = [&](const QString& text) {
+        Prose prose = (isLatex ? readLatexProse : readProse)(text.toStdString(), fill);
+        std::ranges::transform(prose.problems, std::back_inserter(filled.problems), toQString);
+        std::ranges::transform(prose.paragraphs, prose.paragraphs.begin(), math::stacked);
+        return std::move(prose.paragraphs);
+    };
+    filled.text = read(words.text);
+    filled.question = read(words.question);
+    filled.answer = read(words.answer);
+    filled.notes = read(words.notes);
+    filled.problems.removeDuplicates();
+    return filled;
+}
+
+FilledWords withTypicalNumbers(const SlideWords& words) {
+    return filledBy(words, [](const Placeholder&) { return math::text("0.000"); });
+}
+
 } // namespace
 
-QString FilledWords::plain(Reveal reveal) const {
+QString FilledWords::plain(Reveal reveal, std::size_t pauses) const {
     QStringList lines{title};
-    for (const auto& [part, from] :
-         {std::pair(&text, Reveal::Text), {&question, Reveal::Question}, {&answer, Reveal::Answer}}) {
+    for (const Formula& paragraph : text) {
+        if (const Formula shown = math::upToPause(paragraph, pauses); !shown.empty()) {
+            lines << toQString(plainText(shown));
+        }
+        if (math::pausesIn(paragraph) > pauses) {
+            break;
+        }
+        pauses -= math::pausesIn(paragraph);
+    }
+    for (const auto& [part, from] : {std::pair(&question, Reveal::Question), {&answer, Reveal::Answer}}) {
         for (std::size_t k = 0; reveal >= from && k < part->size(); ++k) {
             lines << toQString(plainText((*part)[k]));
         }
@@ -104,19 +161,25 @@ QString FilledWords::plain(Reveal reveal) const {
     return lines.join('\n');
 }
 
+std::size_t FilledWords::pauses() const {
+    std::size_t count = 0;
+    for (const Formula& paragraph : text) {
+        count += math::pausesIn(paragraph);
+    }
+    return count;
+}
+
 FilledWords fillWords(const SlideWords& words, const FactSource* source) {
-    FilledWords filled{words.title.simplified()};
-    const auto read = [&](const QString& text) {
-        Prose prose = readProse(text.toStdString(), [source](const Placeholder& placeholder) {
-            return fillPlaceholder(placeholder, source);
-        });
-        std::ranges::transform(prose.problems, std::back_inserter(filled.problems), toQString);
-        return std::move(prose.paragraphs);
-    };
-    filled.text = read(words.text);
-    filled.question = read(words.question);
-    filled.answer = read(words.answer);
-    return filled;
+    return filledBy(
+        words, [source](const Placeholder& placeholder) { return fillPlaceholder(placeholder, source); });
+}
+
+double likelyBandHeight(const SlideWords& words, double width, int textSize) {
+    return WordsLayout(withTypicalNumbers(words), {0, 0, width, 0}, textSize).height();
+}
+
+bool likelyFits(const SlideWords& words, QSizeF column, int textSize) {
+    return WordsLayout(withTypicalNumbers(words), {{}, column}, textSize).fits();
 }
 
 FilledWords fillWords(const SlideWords& words, const Frame& frame, const Frame* beside,
@@ -135,21 +198,45 @@ FilledWords fillWords(const SlideWords& words, const Frame& frame, const Frame* 
     return fillWords(words, &source);
 }
 
+void restoreQuestionNumbers(FilledWords& words, const Slide& slide, Monitor& monitor) {
+    Setup setup = *slide.setup;
+    setup.step = slide.lastStep();
+    if (!slide.revealed ||
+        (static_cast<const Comparison&>(setup) == *slide.revealed && setup.step == slide.revealed->step)) {
+        return;
+    }
+    Unreported quiet(std::as_const(monitor));
+    std::vector<RunPointer> runs(setup.paneCount());
+    for (std::size_t pane = 0; pane < runs.size(); ++pane) {
+        runs[pane] = std::make_shared<const Run>(train(setup.sceneOf(pane), quiet));
+    }
+    std::vector<FramePointer> frames;
+    for (const Figure& figure :
+         figuresOf(setup, runs, trainedPins(setup, setup.scene.data, quiet), lightTheme())) {
+        frames.push_back(makeFrame(
+            {.run = figure.run, .step = std::min(figure.step, figure.run->stepCount()), .pins = figure.pins},
+            nullptr, quiet));
+    }
+    FilledWords own = fillWords(slide.words, *frames.front(),
+                                frames.size() > 1 ? frames.back().get() : nullptr, setup.probe, quiet);
+    words.text = std::move(own.text);
+    words.question = std::move(own.question);
+}
+
 int paintWords(QPainter& painter, const Theme& theme, const QRectF& area, const FilledWords& words,
-               Reveal reveal, int textSize) {
+               Reveal reveal, int textSize, std::size_t pauses) {
     constexpr int smallest = 8;
     painter.setRenderHint(QPainter::Antialiasing);
     for (int size = textSize;; size -= std::max(1, size / 24)) {
-        if (const WordsLayout layout(words, area, size);
-            layout.height() <= area.height() || size <= smallest) {
-            layout.paint(painter, theme, reveal);
+        if (const WordsLayout layout(words, area, size); layout.fits() || size <= smallest) {
+            layout.paint(painter, theme, reveal, pauses);
             return size;
         }
     }
 }
 
 double shareOfFullSize(const Slide& slide, const FilledWords& words, QSize screen) {
-    const SlideLayout layout(screen, slide.words, slide.setup->tab.has_value(), slide.setup->paneCount());
+    const SlideLayout layout(screen, slide, slide.setup->tab.has_value(), slide.setup->paneCount());
     if (layout.words.isEmpty()) {
         return 1;
     }

@@ -13,7 +13,7 @@ WordsView::WordsView(LessonPlayer& player, QWidget* parent) : QWidget(parent), p
 }
 
 void WordsView::refresh() {
-    if (const QString text = player_.words().plain(reveal());
+    if (const QString text = player_.words().plain(reveal(), pauses());
         text != accessibleDescription() || !player_.session().document().inGesture()) {
         setAccessibleDescription(text);
         update();
@@ -34,7 +34,7 @@ void WordsView::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = player_.session().theme();
     QPainter painter(this);
     painter.fillRect(rect(), theme.panel);
-    paintWords(painter, theme, contentsRect(), player_.words(), reveal(), textSize_);
+    paintWords(painter, theme, contentsRect(), player_.words(), reveal(), textSize_, pauses());
     if (revealsAll_ && accessibleDescription().isEmpty()) {
         painter.setPen(theme.muted);
         painter.setFont(theme::textFont(13));

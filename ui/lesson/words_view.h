@@ -23,6 +23,7 @@ protected:
 
 private:
     Reveal reveal() const { return revealsAll_ ? Reveal::Answer : player_.reveal(); }
+    std::size_t pauses() const { return revealsAll_ ? Typeset::allPauses : player_.pausesPassed(); }
     void refresh();
 
     LessonPlayer& player_;
