@@ -13,6 +13,10 @@ std::optional<Moment> momentAt(std::optional<std::size_t> step) {
     return step ? std::optional(Moment{*step}) : std::nullopt;
 }
 
+std::optional<Moment> lastMomentOf(const Slide& slide) {
+    return momentAt(slide.stride ? slide.lastStep().value_or(limits::steps) : slide.firstStep());
+}
+
 } // namespace
 
 LessonPlayer::LessonPlayer(Session& session) : session_(session) {
@@ -60,17 +64,31 @@ Moment LessonPlayer::endOfSlide() const {
     return {std::min(lessons_.slide()->lastStep().value_or(last), last)};
 }
 
+bool LessonPlayer::showsRevealed() const {
+    return script_ && lessons_.slide() != nullptr && script_ == lessons_.slide()->revealed;
+}
+
+void LessonPlayer::setAnswered(bool answered) {
+    answered_ = answered;
+    if (const Slide& slide = *lessons_.slide(); slide.revealed) {
+        enterPicture(answered ? slide.revealed : slide.setup,
+                     answered ? momentAt(slide.revealed->step) : lastMomentOf(slide));
+    }
+}
+
 bool LessonPlayer::hasStepsLeft() const {
-    return lessons_.slide() != nullptr && lessons_.slide()->stride &&
+    return lessons_.slide() != nullptr && !showsRevealed() && lessons_.slide()->stride &&
            session_.playback().moment() < endOfSlide();
 }
 
 void LessonPlayer::advance() {
     Playback& playback = session_.playback();
-    if (hasStepsLeft()) {
+    if (pausesPassed_ < words_.pauses()) {
+        ++pausesPassed_;
+    } else if (hasStepsLeft()) {
         playback.goTo(std::min(playback.after(playback.moment()), endOfSlide()));
-    } else if (!answered_ && !lessons_.slide()->words.answer.isEmpty()) {
-        answered_ = true;
+    } else if (!answered_ && lessons_.slide()->hasReveal()) {
+        setAnswered(true);
     } else {
         lessons_.setCurrent(lessons_.current() + 1);
     }
@@ -80,9 +98,11 @@ void LessonPlayer::retreat() {
     Playback& playback = session_.playback();
     const Moment start{lessons_.slide()->firstStep().value_or(0)};
     if (answered_) {
-        answered_ = false;
+        setAnswered(false);
     } else if (lessons_.slide()->stride && playback.moment() > start) {
         playback.goTo(std::max(playback.before(playback.moment()), start));
+    } else if (pausesPassed_ > 0) {
+        --pausesPassed_;
     } else if (lessons_.current() > 0) {
         const QScopedValueRollback fromBehind(arrivingFromBehind_, true);
         lessons_.setCurrent(lessons_.current() - 1);
@@ -96,11 +116,11 @@ void LessonPlayer::showSlide(std::size_t index) {
 
 void LessonPlayer::followLesson() {
     const Slide* slide = lessons_.slide();
-    if (slide != nullptr && slide->setup != script_) {
+    if (slide != nullptr && slide->setup != script_ && !showsRevealed()) {
         enterSlide();
         return;
     }
-    shownWords_ = slide != nullptr ? slide->words : SlideWords();
+
     if (slide == nullptr) {
         script_.reset();
         words_ = {};
@@ -112,22 +132,30 @@ void LessonPlayer::followLesson() {
     emit changed();
 }
 
-// The scene's history ends here, or undo would put another slide's picture under these words.
 void LessonPlayer::enterSlide() {
     const Slide& slide = *lessons_.slide();
+    answered_ = arrivingFromBehind_ && slide.hasReveal();
+
+    words_ = fillWords(slide.words, nullptr);
+    pausesPassed_ = arrivingFromBehind_ ? words_.pauses() : 0;
+    if (answered_ && slide.revealed) {
+        setAnswered(true);
+    } else {
+        enterPicture(slide.setup, arrivingFromBehind_ ? lastMomentOf(slide) : momentAt(slide.firstStep()));
+    }
+}
+
+// The scene's history ends here, or undo would put another slide's picture under these words.
+void LessonPlayer::enterPicture(const SetupPointer& setup, std::optional<Moment> moment) {
     Document& document = session_.document();
     const bool replacesEdits =
-        document.isModified() && *document.comparison() != *slide.setup && (!script_ || isImprovising());
+        document.isModified() && *document.comparison() != *setup && (!script_ || isImprovising());
     const bool wasWork = editing_ || document.hasSceneFile();
     if (replacesEdits) {
         replacedEdits_ = {document.comparison(), script_};
     }
-    script_ = slide.setup;
-    answered_ = arrivingFromBehind_ && !slide.words.answer.isEmpty();
-    shownWords_ = slide.words;
-    words_ = fillWords(shownWords_, nullptr);
-    showSetup(momentAt(arrivingFromBehind_ && slide.stride ? slide.lastStep().value_or(limits::steps)
-                                                           : slide.firstStep()));
+    script_ = setup;
+    showSetup(moment);
     document.history().clear();
     document.forgetFile();
     if (replacesEdits) {
@@ -152,7 +180,8 @@ void LessonPlayer::showSetup(std::optional<Moment> moment) {
 void LessonPlayer::bringBackEdits() {
     const auto edits = std::exchange(replacedEdits_, {});
     for (std::size_t index = 0; index < lessons_.size(); ++index) {
-        if (lessons_.lesson()->slides[index].setup == edits.from) {
+        if (const Slide& slide = lessons_.lesson()->slides[index];
+            slide.setup == edits.from || (edits.from && slide.revealed == edits.from)) {
             lessons_.setCurrent(index);
         }
     }
@@ -207,13 +236,21 @@ void LessonPlayer::updateSlide() {
     lessons_.editSlide(tr("Update Slide"), [this](Slide& slide) { slide.setup = adoptWindow(); });
 }
 
+void LessonPlayer::updateRevealed() {
+    lessons_.editSlide(tr("Update the Answer's Picture"),
+                       [this](Slide& slide) { slide.revealed = adoptWindow(); });
+    answered_ = showsRevealed();
+    pausesPassed_ = words_.pauses();
+    emit changed();
+}
+
 Reveal LessonPlayer::reveal() const {
     if (answered_) {
         return Reveal::Answer;
     }
     const bool unknown =
         session_.isChangingSlide() && lessons_.slide() != nullptr && lessons_.slide()->stride;
-    return unknown || hasStepsLeft() ? Reveal::Text : Reveal::Question;
+    return unknown || pausesPassed_ < words_.pauses() || hasStepsLeft() ? Reveal::Text : Reveal::Question;
 }
 
 // The usual one is the kernel's first number, or else the learner's.
@@ -257,10 +294,14 @@ void LessonPlayer::refill() {
     if (lessons_.slide() == nullptr || !session_.model(0).frame() || session_.isChangingSlide()) {
         return;
     }
-    const auto work = [this, written = shownWords_, frame = session_.model(0).frame(),
-                       beside = session_.model(1).frame(),
+    const auto work = [this, slide = *lessons_.slide(), isRevealed = showsRevealed(),
+                       frame = session_.model(0).frame(), beside = session_.model(1).frame(),
                        probe = session_.views().probe()](LatestJobRunner::Job& job) {
-        job.post([this, filled = fillWords(written, *frame, beside.get(), probe, job)] {
+        FilledWords filled = fillWords(slide.words, *frame, beside.get(), probe, job);
+        if (isRevealed) {
+            restoreQuestionNumbers(filled, slide, job);
+        }
+        job.post([this, filled = std::move(filled)] {
             words_ = filled;
             emit changed();
         });

@@ -41,13 +41,16 @@ public:
     bool hasReplacedEdits() const { return replacedEdits_.scene != nullptr; }
     void bringBackEdits();
 
-    /// Both take what the window shows now.
+    /// These take what the window shows now.
     void addSlide();
     void updateSlide();
+    /// It becomes the picture that comes with the answer.
+    void updateRevealed();
 
     /// The slide's words with the numbers of the latest frame.
     const FilledWords& words() const { return words_; }
     Reveal reveal() const;
+    std::size_t pausesPassed() const { return pausesPassed_; }
     /// The number that the presenter's slider changes.
     std::optional<SceneParameter> mainParameter() const;
     /// To the next round value up, or down.
@@ -73,6 +76,9 @@ private:
     bool hasStepsLeft() const;
     void followLesson();
     void enterSlide();
+    void enterPicture(const SetupPointer& setup, std::optional<Moment> moment);
+    bool showsRevealed() const;
+    void setAnswered(bool answered);
     void showSetup(std::optional<Moment> moment);
     SetupPointer adoptWindow();
     void refill();
@@ -87,9 +93,10 @@ private:
         SetupPointer from;
     } replacedEdits_;
     bool editing_ = false;
-    SlideWords shownWords_;
+
     FilledWords words_;
     std::size_t parameterChanges_ = 0;
+    std::size_t pausesPassed_ = 0;
     bool answered_ = false;
     bool arrivingFromBehind_ = false;
     std::deque<Press> waiting_; ///< for the run that they step through
