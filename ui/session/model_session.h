@@ -31,7 +31,7 @@ public:
 
     TrainingState training() const { return training_; }
     void stopTraining();
-    void retrain();
+
     /// The playback has the finished run of the document as it is.
     bool isTrained() const;
     bool isIdle() const { return trainer_.isIdle() && painter_.isIdle() && !awaitsSlide_; }
@@ -39,6 +39,7 @@ public:
     /// Trains again if this pane's scene has changed, and forgets everything if the pane has gone.
     void followDocument();
     void finishGesture();
+    void retrain();
     /// Works out what the open views need, and no more.
     void followViews();
     void requestFrame();

@@ -1,6 +1,7 @@
 #include "ui/session/session.h"
 
 #include "core/analysis/probe.h"
+#include "core/text/number_text.h"
 
 namespace kernelscope {
 
@@ -97,7 +98,7 @@ void Session::followViews() {
     if (isChangingSlide()) {
         return;
     }
-    if (needs(&ViewType::needsProbe) && !views_.probe()) {
+    if ((needs(&ViewType::needsProbe) || overlays().distance) && !views_.probe()) {
         views_.setProbe(defaultProbe(document_.scene().data));
     }
     std::ranges::for_each(models_, &ModelSession::followViews);
@@ -111,6 +112,16 @@ void Session::setTheme(const Theme& theme) {
     if (std::exchange(theme_, &theme) != &theme) {
         requestFrames();
         emit themeChanged();
+    }
+}
+
+// A run's verdict holds its numbers as text, so it is made again.
+void Session::showDecimals(bool on) {
+    if (on != writesDecimals()) {
+        setWritesDecimals(on);
+        for (std::size_t pane = 0; pane < document_.paneCount(); ++pane) {
+            models_[pane].retrain();
+        }
     }
 }
 
@@ -190,8 +201,9 @@ std::optional<Vec2> Session::shownProbe() const {
     if (!seesPlaces(document_.scene().kernel, document_.scene().data)) {
         return std::nullopt;
     }
-    return selection_.tool() == ToolKind::Probe || needs(&ViewType::needsProbe) ? views_.probe()
-                                                                                : std::nullopt;
+    return selection_.tool() == ToolKind::Probe || needs(&ViewType::needsProbe) || overlays().distance
+               ? views_.probe()
+               : std::nullopt;
 }
 
 void Session::stopOrResume() {

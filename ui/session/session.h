@@ -31,6 +31,8 @@ public:
 
     const Theme& theme() const { return *theme_; }
     void setTheme(const Theme& theme);
+    /// Decimals in place of fractions and roots, everywhere.
+    void showDecimals(bool on);
 
     /// Adds a second pane like the first and gives it the controls, or keeps only the active pane.
     void setComparing(bool on);
