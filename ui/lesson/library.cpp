@@ -6,6 +6,7 @@
 #include "ui/lesson/lesson_file.h"
 #include "ui/style/resources.h"
 
+#include <QCoreApplication>
 #include <QDir>
 
 namespace kernelscope {
@@ -38,6 +39,19 @@ const BuiltInLesson& findLesson(std::string_view name) {
         }
     }
     throw InputError(translated("there is no lesson called %1. %2", inQuotes(name), suggestion(name, names)));
+}
+
+std::vector<CoursePart> courseParts() {
+    return {
+        {QCoreApplication::translate("Course", "Lines and Margins"),
+         {"perceptron", "margin", "dual", "soft-margin", "losses", "solvers"}},
+        {QCoreApplication::translate("Course", "Kernels"),
+         {"xor", "kernel-trick", "xor-svm", "gaussian", "mercer"}},
+        {QCoreApplication::translate("Course", "Capacity and Practice"),
+         {"cover", "capacity", "generalisation", "real-data", "network"}},
+        {QCoreApplication::translate("Course", "Regression, and No Labels"),
+         {"representer", "unlabelled", "cca"}},
+        {QCoreApplication::translate("Course", "Beyond Vectors"), {"strings", "graphs", "distributions"}}};
 }
 
 } // namespace kernelscope
