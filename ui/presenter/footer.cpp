@@ -2,6 +2,7 @@
 
 #include "core/text/number_text.h"
 #include "ui/lesson/handout.h"
+#include "ui/presenter/ink_buttons.h"
 #include "ui/style/theme.h"
 #include "ui/style/typeset.h"
 #include "ui/widgets/controls.h"
@@ -14,11 +15,12 @@ namespace kernelscope {
 namespace {
 
 constexpr int footerNotches = 120;
+constexpr double footerUnits = 30;
 
 } // namespace
 
-Footer::Footer(LessonPlayer& player, QWidget* parent)
-    : QWidget(parent), player_(player), slider_(new Slider(this)) {
+Footer::Footer(LessonPlayer& player, InkSheet& ink, QWidget* parent)
+    : QWidget(parent), player_(player), slider_(new Slider(this)), buttons_(new InkButtons(ink, this)) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setAccessibleName(tr("Place in the lesson"));
     slider_->setRange(0, footerNotches);
@@ -36,8 +38,26 @@ Footer::Footer(LessonPlayer& player, QWidget* parent)
     });
     connect(document, &Document::changed, this, &Footer::refresh);
     connect(&player, &LessonPlayer::changed, this, &Footer::refresh);
-    connect(&player.session().views(), &ViewState::cameraMoved, this, &Footer::refresh);
+
     connect(&player.session(), &Session::frameChanged, this, &Footer::refresh);
+}
+
+void Footer::setHint(const QString& hint) {
+    if (std::exchange(hint_, hint) != hint) {
+        refresh();
+    }
+}
+
+void Footer::setQuiet(bool quiet) {
+    buttons_->setQuiet(quiet);
+}
+
+int Footer::textSize() const {
+    return qCeil(16 * height() / footerUnits);
+}
+
+Typeset Footer::typesetValue() const {
+    return {value_, qCeil(textSize() / Typeset::wordsShare)};
 }
 
 void Footer::refresh() {
@@ -57,9 +77,9 @@ void Footer::refresh() {
     }
     std::ranges::reverse(parts);
     place_ = parts.join(" · ");
-    hint_ = player_.isOffScript() ? tr("R returns to the script") : tr("F1 lists the keys");
+
     const std::optional<SceneParameter> tunable = player_.mainParameter();
-    value_ = {};
+    const Formula before = std::exchange(value_, {});
     if (tunable) {
         const Parameter parameter = tunable->scaledIn(player_.session().document().scene());
         const double value = tunable->valueIn(player_.session().document().scene());
@@ -68,6 +88,9 @@ void Footer::refresh() {
         slider_->showValue(qRound(footerNotches * parameter.sliderShare(value)));
     }
     slider_->setVisible(tunable.has_value());
+    if (plainText(value_) != plainText(before)) {
+        arrange();
+    }
     setAccessibleDescription(QStringList{place_, hint_, toQString(plainText(value_))}.join('\n'));
     update();
 }
@@ -77,7 +100,16 @@ void Footer::showEvent(QShowEvent* /*event*/) {
 }
 
 void Footer::resizeEvent(QResizeEvent* /*event*/) {
-    slider_->setGeometry(width() * 86 / 100, (height() - 22) / 2, width() * 12 / 100, 22);
+    arrange();
+}
+
+// The buttons stay where they are while the value changes, unless it needs their room.
+void Footer::arrange() {
+    slider_->setGeometry(width() * 88 / 100, (height() - 22) / 2, width() * 10 / 100, 22);
+    const int row = buttons_->widthFor(height());
+    const double unit = height() / footerUnits;
+    const double room = std::max(140 * unit, typesetValue().size().width() + 20 * unit);
+    buttons_->setGeometry(slider_->x() - qRound(room) - row, 0, row, height());
 }
 
 void Footer::paintEvent(QPaintEvent* /*event*/) {
@@ -85,12 +117,12 @@ void Footer::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), theme.paper);
     painter.fillRect(0, 0, width(), 1, theme.rule);
-    const double unit = height() / 28.0;
-    const Typeset value(value_, qRound(20 * unit));
+    const double unit = height() / footerUnits;
+    const Typeset value = typesetValue();
     const double valueLeft = slider_->x() - 10 * unit - value.size().width();
-    value.paint(painter, {valueLeft, 0}, theme.ink);
-    painter.setFont(theme::textFont(qRound(14 * unit)));
-    const QRectF line(20 * unit, 0, std::min(0.73 * width(), valueLeft - 12 * unit) - 20 * unit, height());
+    value.paint(painter, {valueLeft, (height() - value.size().height()) / 2}, theme.ink);
+    painter.setFont(theme::textFont(textSize()));
+    const QRectF line(20 * unit, 0, buttons_->x() - 32 * unit, height());
     painter.setPen(player_.isOffScript() ? theme.accent : theme.muted);
     painter.drawText(line, Qt::AlignVCenter | Qt::AlignRight, hint_);
     painter.setPen(theme.muted);
