@@ -1,14 +1,19 @@
 add_library(kernelscope_ui STATIC
+    export/caption.cpp
     export/export_actions.cpp
     export/export_dialog.cpp
     export/exporter.cpp
     export/figure.cpp
+    export/figure_look.cpp
+    export/figure_preview.cpp
     export/formats.cpp
     export/gif_writer.cpp
+    export/pdf_device.cpp
     export/picture_sink.cpp
     export/run_pages.cpp
     export/svg_device.cpp
     lesson/handout.cpp
+    lesson/insert_menu.cpp
     lesson/lesson_document.cpp
     lesson/lesson_file.cpp
     lesson/lesson_panel.cpp
@@ -34,6 +39,7 @@ add_library(kernelscope_ui STATIC
     paint/shading.cpp
     paint/space_painter.cpp
     paint/strokes.cpp
+    paint/text_lines.cpp
     paint/ticks.cpp
     panels/class_buttons.cpp
     panels/data_panel.cpp
@@ -56,8 +62,15 @@ add_library(kernelscope_ui STATIC
     panes/setup.cpp
     panes/setup_json.cpp
     panes/view_catalog.cpp
+    presenter/clicker.cpp
+    presenter/console.cpp
     presenter/footer.cpp
+    presenter/ink.cpp
+    presenter/ink_buttons.cpp
+    presenter/mouse_rest.cpp
     presenter/presenter.cpp
+    presenter/presenter_keys.cpp
+    presenter/projector.cpp
     session/autosave.cpp
     session/document.cpp
     session/frame.cpp
@@ -71,10 +84,14 @@ add_library(kernelscope_ui STATIC
     session/session.cpp
     session/spectrum_source.cpp
     session/view_state.cpp
+    style/math_box.cpp
+    style/math_strokes.cpp
     style/theme.cpp
     style/typeset.cpp
     views/canvas/annotations.cpp
     views/canvas/canvas_keys.cpp
+    views/canvas/canvas_layout.cpp
+    views/canvas/canvas_plan.cpp
     views/canvas/decision_painter.cpp
     views/canvas/decision_view.cpp
     views/canvas/item_marks.cpp
@@ -82,15 +99,33 @@ add_library(kernelscope_ui STATIC
     views/canvas/narration.cpp
     views/canvas/overlay_painter.cpp
     views/canvas/readout.cpp
+    views/canvas/slide_overlays.cpp
     views/canvas/tools.cpp
+    views/capacity/labellings_view.cpp
+    views/capacity/mixture_view.cpp
+    views/capacity/plane_panel.cpp
+    views/capacity/resample_view.cpp
     views/common/chart_points.cpp
+    views/common/colour_bar.cpp
     views/common/content_view.cpp
     views/common/item_painting.cpp
     views/common/shown_points.cpp
+    views/common/sole_picture.cpp
     views/common/thumbnail.cpp
     views/common/view_content.cpp
     views/common/view_painter.cpp
+    views/common/view_parts.cpp
     views/common/view_tab.cpp
+    views/dual/dual_parts.cpp
+    views/dual/dual_view.cpp
+    views/dual/kkt_view.cpp
+    views/dual/smo_view.cpp
+    views/dual/solvers_view.cpp
+    views/features/basis_view.cpp
+    views/features/parabola_view.cpp
+    views/features/summands_view.cpp
+    views/features/tanh_map_view.cpp
+    views/features/taylor_view.cpp
     views/gram/gram_picture.cpp
     views/gram/gram_view.cpp
     views/gram/item_cell.cpp
@@ -107,6 +142,7 @@ add_library(kernelscope_ui STATIC
     views/space/space_content.cpp
     views/space/space_view.cpp
     views/steps/curves_view.cpp
+    views/steps/hall_cards.cpp
     views/steps/step_cards.cpp
     views/steps/step_table_layout.cpp
     views/steps/step_view.cpp
@@ -131,6 +167,7 @@ add_library(kernelscope_ui STATIC
     window/main_window.cpp
     window/menus.cpp
     window/overlay_menu.cpp
+    window/slide_overlay_menu.cpp
     window/table_actions.cpp)
 target_sources(kernelscope_ui PRIVATE ${PROJECT_SOURCE_DIR}/resources/resources.qrc)
 set_target_properties(kernelscope_ui PROPERTIES AUTOMOC ON AUTORCC ON)
@@ -141,3 +178,14 @@ target_include_directories(kernelscope_ui SYSTEM PRIVATE ${CGIF_INCLUDE_DIR})
 target_precompile_headers(kernelscope_ui PRIVATE
     <QBoxLayout> <QCoreApplication> <QLabel> <QMenu> <QMouseEvent> <QPainter> <QPushButton> <QStaticText> <QThreadPool>
     <QTimer> <QUndoStack> <deque> <random> <span>)
+
+# A target of its own, so that only this file sees the desktop's libraries.
+add_library(kernelscope_screen_saver STATIC presenter/screen_saver.cpp)
+target_include_directories(kernelscope_screen_saver PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(kernelscope_screen_saver PRIVATE Qt6::Core)
+if(APPLE)
+    target_link_libraries(kernelscope_screen_saver PRIVATE "-framework IOKit" "-framework CoreFoundation")
+elseif(UNIX AND TARGET Qt6::DBus)
+    target_link_libraries(kernelscope_screen_saver PRIVATE Qt6::DBus)
+endif()
+target_link_libraries(kernelscope_ui PRIVATE kernelscope_screen_saver)

@@ -4,33 +4,40 @@
 #include "ui/lesson/words_view.h"
 #include "ui/panes/pane_area.h"
 #include "ui/panes/view_catalog.h"
+#include "ui/presenter/console.h"
 #include "ui/presenter/footer.h"
+#include "ui/presenter/ink.h"
+#include "ui/presenter/mouse_rest.h"
+#include "ui/presenter/projector.h"
+#include "ui/presenter/screen_saver.h"
 #include "ui/style/theme.h"
 #include "ui/views/common/content_view.h"
 #include "ui/widgets/notice.h"
 
 #include <QApplication>
-#include <QKeyEvent>
+
 #include <QSettings>
 
 namespace kernelscope {
 
 namespace {
 
-constexpr auto darkKey = "presenter/dark";
+constexpr auto hallDarkKey = "presenter/dark";
 constexpr auto textSizeKey = "presenter/textSize";
 
 } // namespace
 
 Presenter::Presenter(LessonPlayer& player, PaneArea& panes)
     : player_(player), session_(player.session()), panes_(panes), words_(new WordsView(player, this)),
-      viewArea_(new QWidget(this)), footer_(new Footer(player, this)), blank_(new QWidget(this)) {
+      viewArea_(new QWidget(this)), ink_(new InkSheet(player, this)),
+      footer_(new Footer(player, *ink_, this)), blank_(new QWidget(this)), mouse_(new MouseRest(*this)),
+      projector_(new Projector(this)), screenSaver_(std::make_unique<ScreenSaverHold>()) {
     viewArea_->setObjectName("viewArea");
     blank_->setStyleSheet(".QWidget { background: black; }");
     blank_->setAccessibleName(tr("Blank screen"));
     blank_->setCursor(Qt::BlankCursor);
     blank_->hide();
-    if (const QVariant kept = QSettings().value(darkKey); kept.isValid()) {
+    if (const QVariant kept = QSettings().value(hallDarkKey); kept.isValid()) {
         dark_ = kept.toBool();
     }
     textSize_ = std::min<std::size_t>(QSettings().value(textSizeKey, 1).toUInt(), textScales.size() - 1);
@@ -38,6 +45,19 @@ Presenter::Presenter(LessonPlayer& player, PaneArea& panes)
     connect(&session_, &Session::panesChanged, this, &Presenter::arrange);
     connect(&player.lessons(), &LessonDocument::changed, this, &Presenter::arrange);
     connect(&session_, &Session::slideChanging, this, &Presenter::pausePainting);
+    connect(projector_, &Projector::placed, this, &Presenter::placeConsole);
+    connect(projector_, &Projector::unsettled, this, [this] {
+        if (console_) {
+            console_->hide();
+        }
+    });
+    connect(mouse_, &MouseRest::changed, this, &Presenter::showHints);
+
+    connect(&player, &LessonPlayer::changed, this, &Presenter::showHints);
+    connect(&session_.document(), &Document::changed, this, &Presenter::showHints);
+    connect(&session_.views(), &ViewState::cameraMoved, this, &Presenter::showHints);
+    hintTimer_.setSingleShot(true);
+    connect(&hintTimer_, &QTimer::timeout, this, &Presenter::showHints);
     resumeTimer_.setInterval(1);
     connect(&resumeTimer_, &QTimer::timeout, this, [this] {
         if ((session_.isIdle() && player_.isIdle() && hasContent() && session_.hasSpectra()) ||
@@ -47,6 +67,8 @@ Presenter::Presenter(LessonPlayer& player, PaneArea& panes)
         }
     });
 }
+
+Presenter::~Presenter() = default;
 
 // The old slide stays until the new one is whole, so that no words stand beside another slide's picture.
 void Presenter::pausePainting() {
@@ -62,7 +84,7 @@ bool Presenter::isActive() const {
 }
 
 bool Presenter::isIdle() const {
-    return !resumeTimer_.isActive() &&
+    return !resumeTimer_.isActive() && (!console_ || console_->isIdle()) &&
            std::ranges::all_of(findChildren<ContentView*>(), &ContentView::isIdle);
 }
 
@@ -81,25 +103,84 @@ void Presenter::begin() {
         }
     }
     panes_.setParent(this);
+    panes_.lower();
     panes_.show();
     windowTheme_ = &session_.theme();
     session_.setTheme(isDark() ? darkTheme() : lightTheme());
+    // A short visit to the window does not begin the lecture anew.
+    if (!sinceEnded_.isValid() || sinceEnded_.hasExpired(5 * 60'000)) {
+        sinceBegun_.start();
+    }
     qApp->installEventFilter(this);
+    mouse_->begin();
+    screenSaver_->setHeld(true);
     arrange();
+    projector_->begin(*window());
 }
 
 void Presenter::end() {
     qApp->removeEventFilter(this);
+    mouse_->end();
+    screenSaver_->setHeld(false);
+    sinceEnded_.start();
+    ink_->toggleTool(InkTool::None);
     blank_->hide();
     session_.setTheme(*windowTheme_);
     panes_.setHallZoom(std::nullopt);
     for (Notice* notice : std::exchange(waitingNotices_, {})) {
         notice->show();
     }
+    projector_->end();
+}
+
+bool Presenter::hasConsole() const {
+    return console_ && console_->isVisible();
+}
+
+QWidget& Presenter::lecturersWindow() {
+    return hasConsole() ? *console_ : *window();
+}
+
+void Presenter::placeConsole() {
+    QScreen* laptop = projector_->laptop();
+    if (laptop != nullptr && !console_) {
+        console_ = std::make_unique<LecturerConsole>(player_, *this, sinceBegun_);
+        console_->addActions(window()->actions()); // for the keys of the menus
+        connect(console_.get(), &LecturerConsole::wantsToEnd, this, &Presenter::wantsToEnd);
+        connect(console_.get(), &LecturerConsole::wantsOtherScreen, projector_, &Projector::swapScreens);
+    }
+    if (laptop != nullptr) {
+        moveToScreen(*console_, *laptop, laptop->availableGeometry().adjusted(40, 60, -40, -40));
+        console_->showMaximized();
+    } else if (console_) {
+        console_->hide();
+    }
+    showHints();
+}
+
+// The room sees a hint only if there is no console for it, and then only for a moment.
+void Presenter::showHints() {
+    if (!isActive()) {
+        return;
+    }
+    const bool offScript = player_.isOffScript() && !session_.isChangingSlide();
+    if (!std::exchange(offScript_, offScript) && offScript) {
+        hintTimer_.start(3000);
+    }
+    QString hint = offScript ? tr("R returns to the script") : tr("F1 lists the keys");
+    if (blank_->isVisible()) {
+        hint = tr("The screen is blank. Any key brings it back");
+    }
+    if (console_) {
+        console_->setHint(hint);
+    }
+    const bool isNews = offScript && hintTimer_.isActive();
+    footer_->setHint(!hasConsole() && (isNews || !mouse_->isResting()) ? hint : QString());
+    footer_->setQuiet(mouse_->isResting());
 }
 
 void Presenter::setDark(bool dark) {
-    QSettings().setValue(darkKey, dark);
+    QSettings().setValue(hallDarkKey, dark);
     showTheme(dark);
 }
 
@@ -125,13 +206,25 @@ void Presenter::arrange() {
         return;
     }
     const Slide* slide = player_.lessons().slide();
-    const ViewType* open = session_.views().tab();
-    const SlideLayout parts(size(), slide != nullptr ? slide->words : SlideWords(), open != nullptr,
+    const bool hasPicture = slide == nullptr || slide->hasPicture;
+    const ViewType* open = hasPicture ? session_.views().tab() : nullptr;
+    const SlideLayout parts(size(), slide != nullptr ? *slide : Slide(), open != nullptr,
                             session_.document().paneCount(), textScales[textSize_]);
-    panes_.setHallZoom(parts.zoom);
-    panes_.setGeometry(parts.canvas);
+    if (hasPicture) {
+        panes_.setHallZoom(parts.zoom);
+        panes_.setVisible(!parts.canvas.isEmpty());
+        if (!parts.canvas.isEmpty()) {
+            panes_.setGeometry(parts.canvas);
+        }
+    }
+    if (panes_.isHidden() == hasPicture) {
+        panes_.setVisible(hasPicture);
+        hasPicture ? panes_.setFocus() : setFocus();
+    }
     footer_->setGeometry(parts.footer);
     blank_->setGeometry(rect());
+    ink_->setGeometry(0, 0, width(), parts.footer.top());
+    ink_->setUnit(parts.unit);
     const QRect area = parts.wordsArea().toRect();
     words_->setGeometry(parts.words);
     words_->setContentsMargins(area.left() - parts.words.left(), area.top() - parts.words.top(),
@@ -156,78 +249,6 @@ void Presenter::toggleView() {
     const ViewType* next = hiddenView_ != nullptr ? hiddenView_ : &parseView("step").type();
     views.showTab(open != nullptr ? nullptr : next);
     hiddenView_ = open;
-}
-
-std::function<void()> Presenter::actionOf(int key) {
-    const std::size_t slides = player_.lessons().size();
-    switch (key) {
-    case Qt::Key_PageDown:
-    case Qt::Key_Right:
-    case Qt::Key_Down:
-        return [this] { player_.forward(); };
-    case Qt::Key_PageUp:
-    case Qt::Key_Left:
-    case Qt::Key_Up:
-        return [this] { player_.backward(); };
-    case Qt::Key_Home:
-    case Qt::Key_End:
-        if (slides == 0) {
-            return {};
-        }
-        return [this, to = key == Qt::Key_Home ? 0 : slides - 1] { player_.showSlide(to); };
-    case Qt::Key_Period:
-    case Qt::Key_B:
-        return [this] {
-            blank_->show();
-            blank_->raise();
-        };
-    case Qt::Key_Escape:
-        return [this] { emit wantsToEnd(); };
-    case Qt::Key_F5:
-        return [] {};
-    case Qt::Key_R:
-        return [this] { player_.returnToScript(); };
-    case Qt::Key_K:
-        return [this] { player_.nextParameter(); };
-    case Qt::Key_V:
-        return [this] { toggleView(); };
-    case Qt::Key_D:
-        return [this] { setDark(!isDark()); };
-    case Qt::Key_S:
-        return [this] { setTextSize(textSize_ + 1); };
-    default:
-        return {};
-    }
-}
-
-// While the screen is blank, any key only brings the picture back.
-bool Presenter::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::MouseButtonPress && watched == blank_) {
-        blank_->hide();
-    }
-    const auto* widget = qobject_cast<QWidget*>(watched);
-    if ((event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress) ||
-        widget == nullptr || widget->window() != window()) {
-        return false;
-    }
-    const auto* key = static_cast<QKeyEvent*>(event);
-    const bool plain =
-        !key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
-    if (key->key() == Qt::Key_Shift) { // it comes first where "." needs it
-        return false;
-    }
-    std::function<void()> action = plain ? actionOf(key->key()) : nullptr;
-    if (blank_->isVisible()) {
-        action = [this] { blank_->hide(); };
-    }
-    if (!action) {
-        return false;
-    }
-    event->accept();
-    if (event->type() == QEvent::KeyPress) {
-        action();
-    }
-    return true;
 }
 
 } // namespace kernelscope

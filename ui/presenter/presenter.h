@@ -12,6 +12,11 @@
 namespace kernelscope {
 
 class Footer;
+class InkSheet;
+class LecturerConsole;
+class MouseRest;
+class Projector;
+class ScreenSaverHold;
 class Notice;
 class PaneArea;
 class ContentView;
@@ -26,7 +31,9 @@ public:
     static constexpr std::array textScales{0.85, 1.0, 1.17, 1.34};
 
     Presenter(LessonPlayer& player, PaneArea& panes);
+    ~Presenter() override;
 
+    /// Fills the projector's screen with the window that it is in.
     void begin();
     /// The panes are then free to be put back.
     void end();
@@ -41,6 +48,11 @@ public:
     /// As `setDark`, but the choice is not kept.
     void showTheme(bool dark);
 
+    Projector& projector() { return *projector_; }
+    /// Where to show what is meant for the lecturer: the console while there is one, and otherwise the
+    /// window.
+    QWidget& lecturersWindow();
+
     bool isIdle() const;
 
 signals:
@@ -53,19 +65,32 @@ protected:
 private:
     bool isActive() const;
     bool hasContent() const;
+    bool hasConsole() const;
+
+    // These are in presenter_keys.cpp.
     std::function<void()> actionOf(int key);
+    std::function<void()> lockedActionOf(const QKeyEvent& event, const QWidget& receiver);
+    bool takeKey(QKeyEvent& event, const QWidget& receiver);
+    void setBlank(bool blank);
 
     void toggleView();
     void arrange();
     void pausePainting();
+    void placeConsole();
+    void showHints();
 
     LessonPlayer& player_;
     Session& session_;
     PaneArea& panes_;
     WordsView* words_;
     QWidget* viewArea_;
+    InkSheet* ink_;
     Footer* footer_;
     QWidget* blank_;
+    MouseRest* mouse_;
+    Projector* projector_;
+    std::unique_ptr<ScreenSaverHold> screenSaver_;
+    std::unique_ptr<LecturerConsole> console_;      ///< made on first use
     std::map<const ViewType*, ContentView*> views_; ///< each made on first use
     const ViewType* hiddenView_ = nullptr;
     std::size_t textSize_ = 1;
@@ -74,6 +99,10 @@ private:
     const Theme* windowTheme_ = &lightTheme();
     QTimer resumeTimer_;
     QElapsedTimer sincePaused_;
+    QElapsedTimer sinceBegun_;
+    QElapsedTimer sinceEnded_;
+    QTimer hintTimer_; ///< runs while the way back to the script is news
+    bool offScript_ = false;
 };
 
 } // namespace kernelscope

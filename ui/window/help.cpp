@@ -50,6 +50,9 @@ private:
              {tr("Page Down, Page Up, arrows"), tr("the next step, answer or slide, and exactly back")},
              {tr("Home, End"), tr("the first and the last slide")},
              {tr(". or B"), tr("blank the screen; any key brings it back")},
+             {tr("I, G, A"), tr("take up or put down the pen, the highlighter, the pointer")},
+             {tr("U, Shift+U"), tr("take the last stroke back; wipe this slide")},
+             {tr("L"), tr("lock the points against clicks and keys")},
              {tr("+ −, K"), tr("turn the main parameter; pick another")},
              {tr("R"), tr("return from an improvisation to the script")},
              {tr("V, D, S"), tr("show or hide the view; dark or light; the text size")}});

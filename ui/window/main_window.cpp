@@ -133,13 +133,14 @@ void MainWindow::setPresenting(bool presenting) {
     menuBar()->setVisible(!presenting);
     pages_->setCurrentIndex(presenting ? 1 : 0);
     if (presenting) {
-        stateBefore_ = windowState();
+
         presenter_->begin();
     } else {
         presenter_->end();
         canvasColumn_->insertWidget(0, panes_, 1);
+        panes_->show(); // a slide of text alone has hidden them
     }
-    setWindowState(presenting ? stateBefore_ | Qt::WindowFullScreen : stateBefore_);
+
     panes_->setFocus();
 }
 

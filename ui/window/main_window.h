@@ -69,7 +69,6 @@ private:
     Presenter* presenter_;
     QStackedWidget* pages_;
     QVBoxLayout* canvasColumn_ = nullptr; ///< the panes' place in the window
-    Qt::WindowStates stateBefore_;        ///< presenting
 };
 
 } // namespace kernelscope

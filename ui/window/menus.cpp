@@ -5,6 +5,7 @@
 #include "ui/panes/pane_area.h"
 #include "ui/panes/view_catalog.h"
 #include "ui/presenter/presenter.h"
+#include "ui/presenter/projector.h"
 #include "ui/style/theme.h"
 #include "ui/window/class_menus.h"
 #include "ui/window/file_actions.h"
@@ -63,7 +64,7 @@ Menus::Menus(QMainWindow& window, Session& session, const Targets& targets)
     addViewMenu();
     addRunMenu(targets.player);
     addLessonMenu(targets.lessons, targets.presenter);
-    addHelpMenu();
+    addHelpMenu(targets.presenter);
     window.addActions(window.menuBar()->actions()); // so that their keys work while the bar is hidden
     qApp->installEventFilter(this);
 }
@@ -165,6 +166,14 @@ void Menus::addViewMenu() {
     };
     menu->addAction(tr("Zoom &In"), QKeySequence::ZoomIn, this, [zoom] { zoom(1.25); });
     menu->addAction(tr("Zoom &Out"), QKeySequence::ZoomOut, this, [zoom] { zoom(0.8); });
+    static constexpr const char* snapKey = "snapToWholeNumbers";
+    session_.selection().setSnapsToWholeNumbers(QSettings().value(snapKey, true).toBool());
+    QAction* snap = menu->addAction(tr("Snap to &Whole Numbers"), this, [this](bool on) {
+        QSettings().setValue(snapKey, on);
+        session_.selection().setSnapsToWholeNumbers(on);
+    });
+    snap->setCheckable(true);
+    snap->setChecked(session_.selection().snapsToWholeNumbers());
     menu->addSeparator();
     ViewState* views = &session_.views();
     int number = 0;
@@ -204,6 +213,15 @@ void Menus::addViewMenu() {
     });
     dark->setCheckable(true);
     connect(menu, &QMenu::aboutToShow, this, [this, dark] { dark->setChecked(session_.theme().isDark()); });
+
+    static constexpr auto decimalsKey = "window/decimals";
+    session_.showDecimals(QSettings().value(decimalsKey).toBool());
+    QAction* decimals = menu->addAction(tr("Decimals in Place of Fractions"), this, [this](bool checked) {
+        QSettings().setValue(decimalsKey, checked);
+        session_.showDecimals(checked);
+    });
+    decimals->setCheckable(true);
+    decimals->setChecked(QSettings().value(decimalsKey).toBool());
 }
 
 void Menus::addRunMenu(LessonPlayer& player) {
@@ -236,6 +254,7 @@ void Menus::addLessonMenu(LessonActions& lessons, Presenter& presenter) {
     QMenu* menu = window_.menuBar()->addMenu(tr("&Lesson"));
     menu->addAction(tr("&Present"), this, &Menus::wantsToPresent)
         ->setShortcuts({Qt::Key_F5, Qt::SHIFT | Qt::Key_F5});
+    presenter.projector().addTo(*menu);
     QAction* dark = menu->addAction(tr("Present in &Dark Colours"), &presenter, &Presenter::setDark);
     dark->setCheckable(true);
     QMenu* sizes = menu->addMenu(tr("Presenter's &Text Size"));
@@ -260,9 +279,10 @@ void Menus::addLessonMenu(LessonActions& lessons, Presenter& presenter) {
     lessons.addFileItemsTo(*menu);
 }
 
-void Menus::addHelpMenu() {
+void Menus::addHelpMenu(Presenter& presenter) {
     QMenu* menu = window_.menuBar()->addMenu(tr("&Help"));
-    menu->addAction(tr("&Mouse and Keys"), Qt::Key_F1, this, [this] { showKeys(window_); });
+    menu->addAction(tr("&Mouse and Keys"), Qt::Key_F1, this,
+                    [&presenter] { showKeys(presenter.lecturersWindow()); });
     menu->addAction(tr("&About Kernelscope"), this, [this] { showAbout(window_); });
 }
 

@@ -47,7 +47,7 @@ private:
     void addViewMenu();
     void addRunMenu(LessonPlayer& player);
     void addLessonMenu(LessonActions& lessons, Presenter& presenter);
-    void addHelpMenu();
+    void addHelpMenu(Presenter& presenter);
 
     QMainWindow& window_;
     Session& session_;
