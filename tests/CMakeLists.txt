@@ -30,6 +30,7 @@ target_link_libraries(lesson_fuzzer PRIVATE lesson_laws)
 
 add_executable(core_tests
     core/analysis/analysis_test.cpp
+    core/analysis/theory_test.cpp
     core/data/table_test.cpp
     core/geometry/contour_test.cpp
     core/io/binary_tables_test.cpp
@@ -49,6 +50,7 @@ add_executable(core_tests
     core/learners/svm_laws_test.cpp
     core/learners/svm_test.cpp
     core/learners/unscaled_test.cpp
+    core/lesson/latex_test.cpp
     core/lesson/lesson_text_test.cpp
     core/linalg/lanczos_test.cpp
     core/text/text_test.cpp
@@ -64,22 +66,34 @@ target_compile_definitions(window_support PUBLIC QTEST_QPA_MOUSE_HANDLING)
 target_link_libraries(window_support PUBLIC test_support kernelscope_ui)
 
 add_executable(ui_tests
+    ui/export/figure_test.cpp
     ui/export/import_export_test.cpp
     ui/lesson/authoring_test.cpp
+    ui/lesson/course_mathematics_test.cpp
     ui/lesson/course_test.cpp
+    ui/lesson/slide_laws_test.cpp
+    ui/lesson/slide_parts_test.cpp
     ui/panels/panels_test.cpp
     ui/panes/compare_test.cpp
+    ui/presenter/ink_test.cpp
     ui/presenter/presenter_test.cpp
+    ui/views/canvas_marks_test.cpp
     ui/views/canvas_test.cpp
     ui/views/family_window_test.cpp
+    ui/views/hall_views_test.cpp
     ui/views/items_window_test.cpp
     ui/views/network_window_test.cpp
+    ui/views/theory_views_test.cpp
     ui/views/views_test.cpp
     ui/window/file_actions_test.cpp
     ui/window/keyboard_test.cpp
     ui/window/lecture_test.cpp
     ui/window/tables_test.cpp
     ui/window/theme_test.cpp)
+target_sources(ui_tests PRIVATE support/text_laws.cpp)
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    target_compile_definitions(ui_tests PRIVATE KERNELSCOPE_SANITIZED)
+endif()
 target_link_libraries(ui_tests PRIVATE window_support lesson_laws)
 target_compile_definitions(ui_tests PRIVATE PROGRAM_PATH="$<TARGET_FILE:kernelscope>")
 add_dependencies(ui_tests kernelscope)
@@ -96,12 +110,26 @@ add_executable(job_tests jobs/jobs_test.cpp)
 target_link_libraries(job_tests PRIVATE window_support)
 add_test(NAME jobs COMMAND job_tests)
 
+# Screens and keyboard layouts can be faked only through Qt's private headers.
+find_path(QPA_INCLUDE_DIR qpa/qplatformnativeinterface.h HINTS ${Qt6Gui_PRIVATE_INCLUDE_DIRS})
+if(QPA_INCLUDE_DIR)
+    add_executable(hall_tests ui/presenter/clicker_test.cpp ui/presenter/screens_test.cpp)
+    target_include_directories(hall_tests SYSTEM PRIVATE ${QPA_INCLUDE_DIR})
+    target_link_libraries(hall_tests PRIVATE window_support)
+    if(UNIX AND NOT APPLE AND TARGET Qt6::DBus)
+        target_sources(hall_tests PRIVATE ui/presenter/screen_saver_test.cpp)
+        target_link_libraries(hall_tests PRIVATE Qt6::DBus)
+    endif()
+    add_test(NAME hall COMMAND hall_tests)
+endif()
+
 add_executable(cli_tests
     app/command_line_test.cpp
     app/export_test.cpp
     app/handout_test.cpp
     app/inputs_test.cpp
     app/items_command_test.cpp
+    app/paper_test.cpp
     app/reference_test.cpp
     app/script_test.cpp
     support/program.cpp)

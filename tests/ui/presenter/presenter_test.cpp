@@ -1,6 +1,7 @@
 #include "core/text/number_text.h"
 #include "tests/support/suite.h"
 #include "tests/support/user.h"
+#include "tests/ui/presenter/hall.h"
 #include "ui/lesson/library.h"
 #include "ui/lesson/slide_layout.h"
 #include "ui/paint/markers.h"
@@ -13,20 +14,6 @@
 
 using namespace kernelscope;
 using namespace kernelscope::testing;
-
-namespace {
-
-void presentLesson(User& user, std::string_view name, std::size_t slide) {
-    user.window().lessons().open(std::make_shared<const Lesson>(findLesson(name).load()), {});
-    user.window().player().showSlide(slide - 1);
-    user.key(Qt::Key_F5);
-}
-
-QColor cornerOf(User& user) {
-    return user.window().grab().toImage().pixelColor(3, 3);
-}
-
-} // namespace
 
 class PresenterTest : public QObject {
     Q_OBJECT
@@ -107,18 +94,30 @@ private slots:
     void theWayBackIsOfferedAfterAPan() {
         User user;
         presentLesson(user, "xor-svm", 8);
-        const auto footer = [&user] {
-            return user.find<QWidget>("Place in the lesson").accessibleDescription();
-        };
-        CHECK_CONTAINS(footer(), "F1 lists the keys");
+        QVERIFY(!footerText(user).contains("R returns"));
         user.key(Qt::Key_Left, Qt::AltModifier);
-        CHECK_CONTAINS(footer(), "R returns to the script");
+        CHECK_CONTAINS(footerText(user), "R returns to the script");
         user.key(Qt::Key_R);
-        CHECK_CONTAINS(footer(), "F1 lists the keys");
+        QVERIFY(!footerText(user).contains("R returns"));
         user.key(Qt::Key_Plus, Qt::ControlModifier);
-        CHECK_CONTAINS(footer(), "R returns to the script");
+        CHECK_CONTAINS(footerText(user), "R returns to the script");
         user.key(Qt::Key_PageUp);
-        CHECK_CONTAINS(footer(), "F1 lists the keys");
+        QVERIFY(!footerText(user).contains("R returns"));
+    }
+
+    void textAloneHasNoPicture() {
+        User user;
+        openShortLesson(user);
+        user.window().player().lessons().editSlide("Text", [](Slide& slide) { slide.hasPicture = false; });
+        const DecisionView& canvas = user.canvas();
+        user.key(Qt::Key_F5);
+        QVERIFY(!canvas.isVisible());
+        QCOMPARE(user.find<QWidget>("Text of the slide").width(), user.window().width());
+        user.key(Qt::Key_PageDown);
+        QVERIFY(canvas.isVisible() && canvas.hasFocus());
+        user.key(Qt::Key_PageUp);
+        user.key(Qt::Key_Escape);
+        QVERIFY(canvas.isVisible());
     }
 
     void pairsOfClassesAreChosenByKey() {
@@ -192,8 +191,8 @@ private slots:
 
     void theHallCanReadIt() {
         for (const bool view : {false, true}) {
-            const SlideLayout layout({1920, 1080}, {"Title"}, view, 1);
-            QCOMPARE(layout.textSize, view ? 28 : 31);
+            const SlideLayout layout({1920, 1080}, {.words = {"Title"}}, view, 1);
+            QCOMPARE(layout.textSize, view ? 28 : 34);
             QVERIFY(layout.zoom * line_style::boundaryWidth >= 3 &&
                     layout.zoom * 2 * markerRadius(120) >= 18);
         }
