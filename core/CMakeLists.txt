@@ -1,16 +1,29 @@
 # The mathematics. No Qt.
 add_library(kernelscope_core STATIC
+    analysis/barrier.cpp
     analysis/cover.cpp
     analysis/data_span.cpp
     analysis/embedding.cpp
     analysis/item_features.cpp
+    analysis/labellings.cpp
+    analysis/linear_rule.cpp
     analysis/loss_slice.cpp
+    analysis/mixture.cpp
     analysis/model_search.cpp
+    analysis/pair_step.cpp
+    analysis/parabola.cpp
     analysis/placement.cpp
     analysis/probe.cpp
+    analysis/resampling.cpp
     analysis/restarts.cpp
+    analysis/ridge_basis.cpp
     analysis/slack.cpp
+    analysis/solver_race.cpp
     analysis/spectrum.cpp
+    analysis/summands.cpp
+    analysis/svm_dual.cpp
+    analysis/tanh_map.cpp
+    analysis/taylor.cpp
     analysis/validation.cpp
     base/loss.cpp
     base/vec2.cpp
@@ -93,6 +106,7 @@ add_library(kernelscope_core STATIC
     learners/least_norm.cpp
     learners/logistic.cpp
     learners/mlp.cpp
+    learners/model_name.cpp
     learners/network_story.cpp
     learners/nu_svm.cpp
     learners/one_class.cpp
@@ -113,6 +127,9 @@ add_library(kernelscope_core STATIC
     learners/svm.cpp
     learners/svr.cpp
     lesson/facts.cpp
+    lesson/latex_math.cpp
+    lesson/latex_prose.cpp
+    lesson/latex_symbols.cpp
     lesson/prose.cpp
     linalg/cholesky.cpp
     linalg/lanczos.cpp
@@ -151,6 +168,7 @@ add_library(kernelscope_core STATIC
     solver/wide_solver.cpp
     solver/working_set.cpp
     text/formula.cpp
+    text/formula_numbers.cpp
     text/number_text.cpp
     text/translation.cpp
     text/utf8.cpp
