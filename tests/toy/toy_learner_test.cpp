@@ -181,6 +181,18 @@ private slots:
                                                            {"loss-slice", "cannot be sliced"},
                                                            {"correlation", "belongs to kernel CCA"},
                                                            {"support", "is for images, strings and graphs"},
+                                                           {"dual", "belongs to the SVM"},
+                                                           {"kkt", "belongs to the SVM"},
+                                                           {"smo", "no steps of SMO"},
+                                                           {"solvers", "belongs to the SVM"},
+                                                           {"labellings", "uses no kernel"},
+                                                           {"resample", "resamples of the points"},
+                                                           {"mixture", "is for kernel learning"},
+                                                           {"parabola", "φ(x) = "},
+                                                           {"taylor", "uses no kernel"},
+                                                           {"basis", "belongs to ridge regression"},
+                                                           {"summands", "uses no kernel"},
+                                                           {"tanh-map", "uses no kernel"},
                                                            {"recolouring", "is for graphs"}};
         User user;
         user.window().session().document().reset(discScene());
@@ -215,8 +227,8 @@ private slots:
         CHECK_CONTAINS(errorOf<InputError>([&] { scikitScript(*run); }), "nothing like this learner");
 
         const QTemporaryDir folder;
-        Exporter exporter(
-            runPages({{View(canvasView()), run}}, folder.filePath("disc.png"), {480, 400}, StepChoice()));
+        Exporter exporter(runPages({{View(canvasView()), run}}, folder.filePath("disc.png"),
+                                   {.pixels = {480, 400}}, StepChoice()));
         for (FigurePainter painter; exporter.work(monitor_);) {
             exporter.paint(painter);
         }

@@ -37,14 +37,18 @@ Inspector::Inspector(Session& session) {
     auto* menu = new QMenu(more);
     menu->setToolTipsVisible(true);
     more->setMenu(menu);
+    auto* theory = new QMenu(tr("Theory"), menu);
+    theory->setToolTipsVisible(true);
     for (const ViewType& type : viewCatalog()) {
         if (!type.featured && !type.isCanvas()) {
             pages->addWidget(makeViewTab(session, type));
             views.push_back(&type);
-            menu->addAction(toQString(type.title), state, [state, &type] { state->showTab(&type); })
+            (type.isTheory ? theory : menu)
+                ->addAction(toQString(type.title), state, [state, &type] { state->showTab(&type); })
                 ->setToolTip(toQString(type.help));
         }
     }
+    menu->addMenu(theory);
     QPushButton* enlarge = makeButton(ButtonRole::Link, {},
                                       tr("Give this view as much room as the canvas, or take it back (E)."));
     connect(enlarge, &QPushButton::clicked, state, [state] { state->setEnlarged(!state->isEnlarged()); });

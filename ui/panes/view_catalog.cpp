@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/text/translation.h"
 #include "ui/views/common/view_rows.h"
+#include <algorithm>
 
 namespace kernelscope {
 
@@ -24,31 +25,74 @@ ViewType withItems(ViewType type, decltype(ViewType::make) make = nullptr) {
     return type;
 }
 
-// The optional parameters are for vectors, and have their controls under the list of points.
+/// These are listed under "For Slides".
+std::vector<Parameter> parametersForSlides() {
+    const auto usuallyOn = [](Parameter parameter) {
+        parameter.initial = 1;
+        return parameter;
+    };
+    std::vector<Parameter> parameters{
+        usuallyOn(switchParameter("headline", translated("Headline"),
+                                  translated("The sentence and the counts above the plot."))),
+        {.key = "labels",
+         .title = translated("Labels"),
+         .help = translated("What is written beside each of a few points."),
+         .kind = Parameter::Kind::Word,
+         .options = {{"alpha", translated("Weights"), translated("Label with Weights")},
+                     {"numbers", translated("Names"), translated("Label with Names")},
+                     {"off", translated("Off"), translated("No Labels")}}},
+        usuallyOn(switchParameter("rings", translated("Rings and Crosses"),
+                                  translated("Mark the support vectors and the mistakes."))),
+        switchParameter("origin", translated("The Origin"), translated("Mark the place x = 0.")),
+        switchParameter("folds", translated("Folds"),
+                        translated("Each point's fold in five-fold cross-validation.")),
+        switchParameter("arrow", translated("The Arrow w"),
+                        translated("The weight vector of a linear model.")),
+        switchParameter("distance", translated("Distance from the Probe"),
+                        translated("The perpendicular from the probe to a linear boundary.")),
+        {.key = "rescale",
+         .title = translated("Double w and b"),
+         .help = translated("Where f = ±1 would be if a linear model's w and b were multiplied by a number."),
+         .allowed = {1e-3, 1e3}},
+        switchParameter("theorem", translated("The Convergence Theorem"),
+                        translated("The best unit vector u, its margin γ, the radius R and the shadow of w. "
+                                   "For the linear kernel without a bias.")),
+        switchParameter("units", translated("Lines of the tanh Units"),
+                        translated("Where each support vector's tanh(β₁ xᵢ·x + β₂) is 0."))};
+    for (Parameter& parameter : parameters) {
+        parameter.optional = parameter.advanced = true;
+    }
+    return parameters;
+}
+
+// The slice is for vectors, and has its controls under the list of points.
 ViewType decisionViewType() {
     Parameter slice = switchParameter(
         "slice", translated("Slice"),
         translated("For vectors: two features on the axes, in place of the picture along w."));
     slice.optional = true;
-    return {{"decision",
-             "",
-             translated("Canvas"),
-             translated("The points, the shaded field, the boundary and the margins."),
-             false,
-             {switchParameter("slack", translated("Slack Sticks"),
-                              translated("Join each point that violates its margin to that margin.")),
-              switchParameter("width", translated("Width of the Margin"),
-                              translated("Measure the street. For the linear kernel.")),
-              switchParameter("hulls", translated("Convex Hulls"),
-                              translated("The two hulls and the shortest bridge between them. For the linear "
-                                         "kernel with a free bias.")),
-              switchParameter("bump", translated("Kernel Bumps"),
-                              translated("Shade the canvas by the selected point's k(xᵢ, ·). In a "
-                                         "regression, draw every term of f.")),
-              switchParameter("bare", translated("Hide the Model"),
-                              translated("Show only the points, for the room to work the model out.")),
-              slice, featureParameter("across", translated("Across"), 1),
-              featureParameter("up", translated("Up"), 2)}}};
+    ViewType type{
+        {"decision",
+         "",
+         translated("Canvas"),
+         translated("The points, the shaded field, the boundary and the margins."),
+         false,
+         {switchParameter("slack", translated("Slack Sticks"),
+                          translated("Join each point that violates its margin to that margin.")),
+          switchParameter("width", translated("Width of the Margin"),
+                          translated("Measure the street. For the linear kernel.")),
+          switchParameter("hulls", translated("Convex Hulls"),
+                          translated("The two hulls and the shortest bridge between them. For the linear "
+                                     "kernel with a free bias.")),
+          switchParameter("bump", translated("Kernel Bumps"),
+                          translated("Shade the canvas by the selected point's k(xᵢ, ·). In a "
+                                     "regression, draw every term of f.")),
+          switchParameter("bare", translated("Hide the Model"),
+                          translated("Show only the points, for the room to work the model out.")),
+          slice, featureParameter("across", translated("Across"), 1),
+          featureParameter("up", translated("Up"), 2)}}};
+    std::ranges::copy(parametersForSlides(), std::back_inserter(type.parameters));
+    return type;
 }
 
 } // namespace
@@ -75,7 +119,19 @@ const std::vector<ViewType>& viewCatalog() {
                                                sliceViewType(),
                                                correlationViewType(),
                                                withItems(supportViewType()),
-                                               withItems(recolouringViewType())};
+                                               withItems(recolouringViewType()),
+                                               withItems(dualViewType()),
+                                               withItems(kktViewType()),
+                                               withItems(smoViewType()),
+                                               withItems(solversViewType()),
+                                               labellingsViewType(),
+                                               resampleViewType(),
+                                               mixtureViewType(),
+                                               parabolaViewType(),
+                                               taylorViewType(),
+                                               basisViewType(),
+                                               summandsViewType(),
+                                               tanhMapViewType()};
     return catalog;
 }
 

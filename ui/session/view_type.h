@@ -30,6 +30,7 @@ struct ViewType : CatalogEntry {
     bool needsSteps = false; ///< even during a drag
     bool needsProbe = false;
     bool isSearch = false; ///< it trains many models, and can be stopped
+    bool isTheory = false; ///< menus list it under Theory
 
     bool isCanvas() const { return make == nullptr; }
 };

@@ -18,18 +18,25 @@ PaneMenu::PaneMenu(Session& session, QWidget& parent, QMenu& overlays)
     connect(other_, &QAction::triggered, &session,
             [&session] { session.document().activate(1 - session.document().activePane()); });
 
+    auto* theory = new QMenu(tr("Theory"), this);
+    QList<QAction*> choices;
     for (const ViewType& type : viewCatalog()) {
-        QAction* action = addAction(toQString(type.title), &session, [&session, &type] {
+        QMenu* home = type.isTheory ? theory : this;
+        QAction* action = home->addAction(toQString(type.title), &session, [&session, &type] {
             session.views().fillPane(session.document().activePane(), type);
         });
         action->setCheckable(true);
-        views_->addAction(action);
+        choices << action;
+        if (!type.isTheory) {
+            views_->addAction(action);
+        }
     }
     for (QMenu* menu : {static_cast<QMenu*>(this), views_}) {
-        connect(menu, &QMenu::aboutToShow, this, [this, &session] {
+        menu->addMenu(theory);
+        connect(menu, &QMenu::aboutToShow, this, [choices, &session] {
             const ViewType* shown = &session.views().inPane(session.document().activePane());
-            for (qsizetype k = 0; k < views_->actions().size(); ++k) {
-                views_->actions()[k]->setChecked(shown == &viewCatalog()[static_cast<std::size_t>(k)]);
+            for (qsizetype k = 0; k < choices.size(); ++k) {
+                choices[k]->setChecked(shown == &viewCatalog()[static_cast<std::size_t>(k)]);
             }
         });
     }

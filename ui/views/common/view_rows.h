@@ -28,6 +28,20 @@ ViewType sliceViewType();
 ViewType correlationViewType();
 ViewType supportViewType();
 ViewType recolouringViewType();
+ViewType dualViewType();
+ViewType kktViewType();
+ViewType smoViewType();
+ViewType solversViewType();
+ViewType labellingsViewType();
+ViewType resampleViewType();
+ViewType mixtureViewType();
+ViewType parabolaViewType();
+ViewType taylorViewType();
+ViewType basisViewType();
+ViewType summandsViewType();
+ViewType tanhMapViewType();
+
+enum class ProbePart { All, Bars, Network };
 
 // What the views `probe` and `feature-space` show of items.
 std::shared_ptr<const ViewContent> makeItemProbe(const ContentRequest& request, Monitor& monitor);
