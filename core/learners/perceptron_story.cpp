@@ -46,8 +46,11 @@ public:
         case Beat::Update:
             break;
         }
-        return step_.isUpdate() ? translated("Point %1 was a mistake, so its weight went up.", point)
-                                : translated("Point %1 was right, so nothing changed.", point);
+        if (!step_.isUpdate()) {
+            return translated("Point %1 was right, so nothing changed.", point);
+        }
+        return set_.isPlainLinear() ? translated("Point %1 was a mistake, so w is corrected.", point)
+                                    : translated("Point %1 was a mistake, so its α went up.", point);
     }
 
     /// One card for each beat that has come.
@@ -64,7 +67,7 @@ public:
     }
 
 private:
-    // The weights that it started with belong to no point, so f is written with w.
+    // A line is written with w, as in a first lecture.
     Card scoreFromWeights() const {
         const Vec2 w = weightsInPlane(*shown_.before);
         Formula terms = op("=") + factor(w.x1) + text("·") + factor(place_.x1);
@@ -76,11 +79,11 @@ private:
             rule += op("+") + var("b");
             terms += op("+") + factor(shown_.before->weights->expansion.bias());
         }
-        return {translated("Score"), {rule, terms, op("=") + number(step_.score)}};
+        return {translated("Score"), {rule, terms + op("=") + number(step_.score)}};
     }
 
     Card score() const {
-        if (!history_.startsAtZero()) {
+        if (set_.isPlainLinear() || !history_.startsAtZero()) {
             return scoreFromWeights();
         }
         const Weights& before = *shown_.before->weights;
@@ -126,7 +129,35 @@ private:
                  text("0") + conclusion}};
     }
 
+    Card updateOfWeights() const {
+        const bool biased = set_.rules.bias == BiasMode::Absorbed;
+        if (!step_.isUpdate()) {
+            return {translated("Update"),
+                    {vec("w") +
+                     (biased ? words(translated(" and ")) + var("b") + words(translated(" stay as they are"))
+                             : words(translated(" stays as it is")))}};
+        }
+        const Formula sign = op(label_ > 0 ? "+" : "−");
+        const Vec2 change = history_.rate * place_;
+        Card card{translated("Update"),
+                  {vec("w") + op("←") + vec("w") + op("+") + weightChange(history_, point_),
+                   op("=") + coordinatesOf(set_, weightsInPlane(*shown_.before)) + sign +
+                       (set_.hasOneFeature ? factor(change.x1) : coordinatesOf(set_, change)) + op("=") +
+                       coordinatesOf(set_, weightsInPlane(shown_.now))}};
+        if (biased) {
+            card.lines.push_back(
+                var("b") + op("←") + var("b") + op("+") +
+                (history_.rate == 1 ? Formula() : decimal(history_.rate) + text(" ")) +
+                ofPoint(var("y"), point_) + op("=") + decimal(shown_.before->weights->expansion.bias()) +
+                sign + decimal(history_.rate) + op("=") + decimal(shown_.now.weights->expansion.bias()));
+        }
+        return card;
+    }
+
     Card update() const {
+        if (set_.isPlainLinear()) {
+            return updateOfWeights();
+        }
         const Weights& before = *shown_.before->weights;
         const Weights& now = *shown_.now.weights;
         const Formula alpha = ofPoint(var("α"), point_);
@@ -142,13 +173,7 @@ private:
             card.lines.push_back(var("b") + op("←") + number(before.expansion.bias()) + sign +
                                  number(history_.rate) + op("=") + number(now.expansion.bias()));
         }
-        if (set_.isPlainLinear()) {
-            card.lines.push_back(vec("w") + op("←") + vec("w") + op("+") + weightChange(history_, point_));
-            const Vec2 change = history_.rate * place_;
-            card.lines.push_back(op("=") + coordinatesOf(set_, weightsInPlane(*shown_.before)) + sign +
-                                 (set_.hasOneFeature ? factor(change.x1) : coordinatesOf(set_, change)) +
-                                 op("=") + coordinatesOf(set_, weightsInPlane(shown_.now)));
-        }
+
         return card;
     }
 
@@ -171,9 +196,7 @@ public:
 
     CanvasStory onCanvas(const StepOnShow& shown) const override {
         CanvasStory story{
-            history_->startsAtZero()
-                ? translated("Before the first step, every α is 0.")
-                : translated("Before the first step, w and b have their starting values."),
+            startHeadline(),
             {translated("Pass %1", countText(history_->passOf(shown.step))),
              countText(history_->updatesUpTo(shown.now.step), translated("update"), translated("updates"))}};
         if (shown.step > 0) {
@@ -281,13 +304,21 @@ public:
 private:
     bool isLinear() const { return history_->set->isPlainLinear(); }
 
-    Card startCard() const {
-        Card card = zeroStartCard();
+    std::string startHeadline() const {
         if (!history_->startsAtZero()) {
-            card.lines.push_back(vec("w") + op("=") + coordinatesOf(*history_->set, history_->startWeights) +
-                                 text(",   ") + var("b") + op("=") + decimal(history_->givenOffset));
+            return translated("Before the first step, w and b have their starting values.");
         }
-        return card;
+        return isLinear() ? translated("Before the first step, w = 0 and b = 0.")
+                          : translated("Before the first step, every α is 0.");
+    }
+
+    Card startCard() const {
+        if (!isLinear()) {
+            return zeroStartCard();
+        }
+        return {translated("Start"),
+                {vec("w") + op("=") + coordinatesOf(*history_->set, history_->startWeights) + text(",   ") +
+                 var("b") + op("=") + decimal(history_->givenOffset)}};
     }
 
     // The update w ← w + y·x is drawn tip to tail.
