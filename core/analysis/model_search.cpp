@@ -26,6 +26,20 @@ Scene forSearch(Scene scene) {
     return scene;
 }
 
+// A free support vector is within the solver's tolerance of its margin, and so no margin error.
+void addMarginBound(CurvePoint& point, const Run& run, const Snapshot& last, double squaredRadius) {
+    const auto n = static_cast<double>(run.set->size());
+    const double capacity = squaredRadius * last.weights->squaredNorm;
+    double inside = 0;
+    for (std::size_t i = 0; i < last.f.size(); ++i) {
+        inside += 1 - run.set->labels[i] * last.f[i] > last.tolerance ? 1 : 0;
+    }
+    point.radiusMargin = capacity;
+    point.marginErrors = inside / n;
+    point.marginBound = inside / n + 2 * std::sqrt(std::max(capacity, 0.0) / n) +
+                        3 * std::sqrt(std::log(2 / boundFailure) / (2 * n));
+}
+
 /// The folds of a scene, each of which starts from its last run as a parameter moves on.
 class FoldedTrainer {
 public:
@@ -118,7 +132,7 @@ Curve sweep(const Scene& scene, const SceneParameter& tunable, const Monitor& mo
             const Snapshot last = lastSnapshot(run, monitor);
             point.supportShare =
                 static_cast<double>(last.weights->supportVectors) / static_cast<double>(run.set->size());
-            point.radiusMargin = squaredRadius(*last.weights->set, quiet) * last.weights->squaredNorm;
+            addMarginBound(point, run, last, squaredRadius(*last.weights->set, quiet));
         }
         curve.push_back(point);
         if (progress) {

@@ -30,10 +30,15 @@ struct CurvePoint {
     /// bounds the leave-one-out error.
     std::optional<double> supportShare;
     std::optional<double> radiusMargin; ///< R²‖w‖²
+    std::optional<double> marginErrors; ///< the share of the points with y·f < 1
+    /// Rademacher's: that share + 2R‖w‖/√n + 3√(ln(2/δ)/2n).
+    std::optional<double> marginBound;
 };
 
 using Curve = std::vector<CurvePoint>;
 inline constexpr std::size_t curveFolds = 5;
+/// The δ of the margin bound, which fails for at most this share of samples.
+inline constexpr double boundFailure = 0.05;
 
 Curve sweep(const Scene& scene, const SceneParameter& tunable, const Monitor& monitor,
             const std::function<void(const Curve&)>& progress = {});
