@@ -98,6 +98,13 @@ FeatureAxes defaultAxes(const RealFeatures& features, bool isOnLine) {
     if (first && second) {
         return {*first, *second, features.find({1, 1}).value_or(none)};
     }
+    // Without x₁ and x₂ the plane becomes a cone, which is widest along x₁x₂.
+    const auto mixed = features.find({1, 1});
+    const auto firstSquare = features.find({2, 0});
+    const auto secondSquare = features.find({0, 2});
+    if (mixed && firstSquare && secondSquare) {
+        return {*mixed, *secondSquare, *firstSquare};
+    }
     return {0, std::min<std::size_t>(1, none), std::min<std::size_t>(2, none)};
 }
 

@@ -36,7 +36,7 @@ struct Embedding {
 /// Numbers of features. One past the last stands for a coordinate that is always 0.
 using FeatureAxes = std::array<std::size_t, 3>;
 
-/// x₁, x₂ and x₁x₂ where the kernel has them, and otherwise its first features.
+/// x₁, x₂ and x₁x₂ where the kernel has them, or else the three of degree 2, or else its first features.
 FeatureAxes defaultAxes(const RealFeatures& features, bool isOnLine = false);
 
 // The next two need a snapshot that has weights.

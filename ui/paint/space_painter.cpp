@@ -26,6 +26,7 @@ SpacePainter::SpacePainter(Subject subject, const QRectF& area, Pose pose, const
     right_ = {std::cos(turn), std::sin(turn), 0};
     towardsEye_ = {std::cos(tilt) * std::sin(turn), -std::cos(tilt) * std::cos(turn), std::sin(tilt)};
     up_ = cross(towardsEye_, right_);
+    findRim();
     fitBox();
     // By the circle that the box sweeps, so that turning it does not change its size.
     const double radius = std::hypot(half_[0], half_[1]);
@@ -43,11 +44,36 @@ SpacePainter::SpacePainter(Subject subject, const QRectF& area, Pose pose, const
     }
 }
 
+double SpacePainter::awayFromCentre(Vec2 x) const {
+    const Grid& grid = subject_.embedding.grid;
+    const double half = static_cast<double>(grid.columns - 1) / 2;
+    return std::hypot((x.x1 - grid.first.x1) / (grid.step.x1 * half) - 1,
+                      (x.x2 - grid.first.x2) / (grid.step.x2 * half) - 1);
+}
+
+// With a point near a corner, the sheet stays square.
+void SpacePainter::findRim() {
+    double furthest = 0;
+    for (const Point& point : subject_.data.points()) {
+        furthest = std::max(furthest, awayFromCentre(point.position));
+    }
+    if (subject_.trimsSheet && !subject_.data.isOnLine() && furthest > 0.5 && furthest < 1.05) {
+        rim_ = 1.06 * furthest;
+    }
+}
+
 void SpacePainter::fitBox() {
     const Embedding& embedding = subject_.embedding;
     Vec3 low = embedding.points.front();
     Vec3 high = low;
-    for (const std::vector<Vec3>* places : {&embedding.points, &embedding.nodes, &embedding.corners}) {
+    std::vector<Vec3> sheet;
+    for (std::size_t k = 0; k < embedding.nodes.size(); ++k) {
+        if (awayFromCentre(embedding.grid.node(k % embedding.grid.columns, k / embedding.grid.columns)) <=
+            rim_) {
+            sheet.push_back(embedding.nodes[k]);
+        }
+    }
+    for (const std::vector<Vec3>* places : {&embedding.points, &std::as_const(sheet), &embedding.corners}) {
         for (const Vec3& p : *places) {
             for (std::size_t axis = 0; axis < 3; ++axis) {
                 low[axis] = std::min(low[axis], p[axis]);
@@ -94,7 +120,8 @@ SpacePainter::Vertex SpacePainter::lifted(const Vec3& p, Vec2 x) const {
                             : 0;
     // A place this close to the plane is on it, so that round-off does not choose its colour.
     constexpr double onPlane = 1e-12;
-    return {flat + pose_.lift * (inBox(p) - flat), std::abs(f) <= onPlane * size ? 0 : f};
+    return {flat + pose_.lift * (inBox(p) - flat), std::abs(f) <= onPlane * size ? 0 : f,
+            rim_ - awayFromCentre(x)};
 }
 
 QPointF SpacePainter::project(const Vec3& at) const {
@@ -193,7 +220,7 @@ void SpacePainter::paintAxis(QPainter& painter, std::size_t axis, Vec3 edge) con
         const QPointF at = line.pointAt(0.5 + (tick.value - centre_[axis]) / (2 * reach));
         painter.setPen(QPen(theme_.ghost, 1));
         painter.drawLine(at, at + 3 * outward);
-        write(math::text(tick.text.toStdString()), at + 4 * outward, 12, theme_.muted);
+        write(math::text(tick.text.toStdString()), at + 4 * outward, 13, theme_.muted);
     }
     if (axis == 2) {
         outward = {0.4, -1};
@@ -206,11 +233,18 @@ void SpacePainter::paintMesh(QPainter& painter) const {
     const std::size_t side = subject_.embedding.grid.columns;
     const std::size_t every = side > 25 ? 4 : 2;
     QList<QLineF> lines;
+    const auto add = [&](const Vertex& from, const Vertex& to) {
+        if (from.inside >= 0 || to.inside >= 0) {
+            const auto kept = [&](const Vertex& end) {
+                return end.inside >= 0 ? end : from + (from.inside / (from.inside - to.inside)) * (to - from);
+            };
+            lines << QLineF(project(kept(from).at), project(kept(to).at));
+        }
+    };
     for (std::size_t across = 0; across < side; across += every) {
         for (std::size_t k = 1; k < side; ++k) {
-            lines << QLineF(project(nodes_[across * side + k - 1].at), project(nodes_[across * side + k].at))
-                  << QLineF(project(nodes_[(k - 1) * side + across].at),
-                            project(nodes_[k * side + across].at));
+            add(nodes_[across * side + k - 1], nodes_[across * side + k]);
+            add(nodes_[(k - 1) * side + across], nodes_[k * side + across]);
         }
     }
     painter.setPen(QPen(theme::translucent(theme_.ink, 38), 0.7, Qt::SolidLine, Qt::FlatCap));
@@ -239,11 +273,12 @@ void SpacePainter::paintSlab(Page& page, Interval slab) const {
     };
     forEachCell([&](const Cell& cell) {
         const auto [low, high] = std::minmax({cell[0].f, cell[1].f, cell[2].f, cell[3].f});
-        if (std::ranges::all_of(cell, inside)) {
+        if (std::ranges::all_of(cell, [&](const Vertex& v) { return inside(v) && v.inside >= 0; })) {
             fill(cell, cell);
-        } else if (high > slab.low && low < slab.high) {
-            const std::vector<Vertex> above = clipped(std::vector(cell.begin(), cell.end()),
-                                                      [slab](const Vertex& v) { return v.f - slab.low; });
+        } else if ((high > slab.low && low < slab.high) || std::ranges::all_of(cell, inside)) {
+            const std::vector<Vertex> above = clipped(
+                clipped(std::vector(cell.begin(), cell.end()), [](const Vertex& v) { return v.inside; }),
+                [slab](const Vertex& v) { return v.f - slab.low; });
             fill(clipped(above, [slab](const Vertex& v) { return slab.high - v.f; }), cell);
         }
     });
@@ -302,6 +337,9 @@ void SpacePainter::paintCut(QPainter& painter, double level) const {
     QList<QLineF> lines;
     forEachCell([&](const Cell& cell) {
         const auto [low, high] = std::minmax({cell[0].f, cell[1].f, cell[2].f, cell[3].f});
+        if (cell[0].inside + cell[2].inside < 0) {
+            return;
+        }
         QPolygonF ends;
         for (std::size_t k = 0; low <= level && high > level && k < 4; ++k) {
             const Vertex& from = cell[k];

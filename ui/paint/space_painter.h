@@ -26,6 +26,8 @@ public:
         std::array<Formula, 3> names;
         bool margins = false;
         bool heightHasOwnUnit = false;
+        bool trimsSheet =
+            false; ///< corners that are far from every point are cut off, so that a cone has a round rim
     };
 
     SpacePainter(Subject subject, const QRectF& area, Pose pose, const Theme& theme);
@@ -41,13 +43,22 @@ private:
     struct Vertex {
         Vec3 at;
         double f = 0;
+        double inside = 1; ///< negative beyond the sheet's rim
 
-        Vertex operator+(const Vertex& other) const { return {at + other.at, f + other.f}; }
-        Vertex operator-(const Vertex& other) const { return {at - other.at, f - other.f}; }
-        friend Vertex operator*(double factor, const Vertex& v) { return {factor * v.at, factor * v.f}; }
+        Vertex operator+(const Vertex& other) const {
+            return {at + other.at, f + other.f, inside + other.inside};
+        }
+        Vertex operator-(const Vertex& other) const {
+            return {at - other.at, f - other.f, inside - other.inside};
+        }
+        friend Vertex operator*(double factor, const Vertex& v) {
+            return {factor * v.at, factor * v.f, factor * v.inside};
+        }
     };
     using Cell = std::array<Vertex, 4>;
 
+    double awayFromCentre(Vec2 x) const;
+    void findRim();
     void fitBox();
     Vec3 inBox(const Vec3& p) const;
     Vertex lifted(const Vec3& p, Vec2 x) const;
@@ -74,6 +85,7 @@ private:
     Vec3 half_; ///< the box runs from −half to half
     bool equalScales_ = true;
     double zoom_ = 1;
+    double rim_ = 2; ///< in half sides of the sheet, whose corners are at √2
     std::vector<Vertex> nodes_;
     std::vector<Vertex> points_;
 };
