@@ -9,6 +9,8 @@ namespace kernelscope {
 
 namespace {
 
+constexpr double tickDigitWidth = 7.6;
+
 std::vector<Tick> ticksOf(const ChartAxis& axis, double most) {
     if (axis.scale == ChartAxis::Scale::Logarithmic) {
         return decadeTicks(axis.range, most);
@@ -18,6 +20,23 @@ std::vector<Tick> ticksOf(const ChartAxis& axis, double most) {
 
 std::vector<Tick> sideTicks(const ChartDrawing& drawing) {
     return ticksOf(drawing.y, std::max(3.0, drawing.frame.height() / 34));
+}
+
+double longestTick(const std::vector<Tick>& ticks) {
+    qsizetype longest = 0;
+    for (const Tick& tick : ticks) {
+        longest = std::max(longest, tick.text.size());
+    }
+    return tickDigitWidth * static_cast<double>(longest);
+}
+
+// Long numbers stand further apart.
+std::vector<Tick> bottomTicks(const ChartDrawing& drawing) {
+    constexpr double usualPitch = 42;
+    const double width = drawing.frame.width() - 44;
+    const std::vector<Tick> ticks = ticksOf(drawing.x, std::max(width / usualPitch, 2.5));
+    const double pitch = longestTick(ticks) + 14;
+    return pitch <= usualPitch ? ticks : ticksOf(drawing.x, std::max(width / pitch, 2.0));
 }
 
 void setUp(QCPAxis& axis, const ChartAxis& wanted, const std::vector<Tick>& ticks) {
@@ -68,14 +87,14 @@ double ChartAxis::share(double value) const {
 }
 
 QRectF ChartDrawing::plot() const {
-    qsizetype longest = 4;
-    for (const Tick& tick : sideTicks(*this)) {
-        longest = std::max(longest, tick.text.size());
+    const double left = std::max(longestTick(sideTicks(*this)), 28.0) + 6;
+    // Half of the last tick's label may lie beyond the axis, and would be cut off.
+    double right = 6;
+    if (const std::vector<Tick> ticks = bottomTicks(*this); !ticks.empty()) {
+        right = std::max(right, longestTick({ticks.back()}) / 2 + 1 -
+                                    (1 - x.share(ticks.back().value)) * (frame.width() - left));
     }
-    // Half of the last tick's label may lie beyond the axis, and a long one would be cut off.
-    const bool hasLongTicks = x.scale != ChartAxis::Scale::Logarithmic && x.range.high >= 1e4;
-    const double right = hasLongTicks ? 3.5 * std::min(std::ceil(std::log10(x.range.high)), 7.0) : 6;
-    return frame.adjusted(7.0 * static_cast<double>(longest) + 6, 5, -right, -19).toRect();
+    return frame.adjusted(std::round(left), 7, -std::round(right), -20).toRect();
 }
 
 QPointF ChartDrawing::toPage(QPointF value) const {
@@ -103,7 +122,7 @@ public:
             axis->setTickPen(Qt::NoPen);
             axis->setSubTicks(false);
             axis->setTicks(axis == xAxis || axis == yAxis);
-            axis->setTickLabelFont(theme::digitFont(11));
+            axis->setTickLabelFont(theme::digitFont(12));
             axis->setTickLabelPadding(4);
         }
         xAxis->grid()->setVisible(false);
@@ -114,8 +133,7 @@ public:
         const QSize size(plot.right() + 41, plot.bottom() + 41);
         axisRect()->setMargins({plot.left(), plot.top(), 40, 40});
         applyColours(page.theme());
-        setUp(*xAxis, drawing.x,
-              ticksOf(drawing.x, plot.width() / (drawing.x.range.high < 1e3 ? 42.0 : 70.0)));
+        setUp(*xAxis, drawing.x, bottomTicks(drawing));
         setUp(*yAxis, drawing.y, sideTicks(drawing));
         clearPlottables();
         for (const Series& series : drawing.series) {
