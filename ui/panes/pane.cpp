@@ -1,5 +1,6 @@
 #include "ui/panes/pane.h"
 
+#include "core/learners/model_name.h"
 #include "ui/views/canvas/decision_view.h"
 #include "ui/views/common/content_view.h"
 #include "ui/widgets/controls.h"
@@ -28,8 +29,7 @@ void Pane::offer(QMenu& menu) {
 void Pane::showName() {
     const Document& document = session_.document();
     const ScenePointer scene = document.sharedScene(index_);
-    const QString name =
-        scene ? toQString(ModelChoice{scene->kernel, scene->learner}.briefText()) : QString();
+    const QString name = scene ? toQString(modelName({scene->kernel, scene->learner})) : QString();
     const bool active = document.paneCount() > 1 && document.activePane() == index_;
     if (std::exchange(isActive_, active) != active || name != accessibleDescription()) {
         setAccessibleDescription(name);
@@ -56,9 +56,13 @@ void Pane::arrange(const PanePlace& place, bool inHall) {
             view->setFocusPolicy(Qt::StrongFocus);
             view->installEventFilter(this);
         }
-        const int margin = qRound(14 * place.zoom);
+        const int margin = qRound((inHall ? 12 : 14) * place.zoom);
         view->setGeometry(area.adjusted(margin, margin, -margin, -margin));
-        view->setHallZoom(paneContentZoom(view->size()));
+        if (inHall) {
+            view->setHallZoom(place.zoom);
+        } else {
+            view->setPaneZoom(paneContentZoom(view->size()));
+        }
         session_.model(index_).setViewport({}, 1);
         wanted = view;
     }

@@ -1,4 +1,5 @@
 #include "ui/views/common/chart_points.h"
+#include "ui/views/common/shown_points.h"
 
 namespace kernelscope {
 
@@ -36,6 +37,11 @@ void paintOnChart(ViewPainter& out, const ChartDrawing& chart, const Frame& fram
                   std::span<const Vec2> values) {
     const std::vector<Point>& points = frame.run().scene.data.points();
     std::vector<Marker> markers = chartMarkers(chart, points, values);
+    if (!showsClasses(frame.run().scene.data, &frame)) {
+        for (Marker& marker : markers) {
+            marker.fill = Fill::Neutral;
+        }
+    }
     const double radius = chartMarkerRadius(points.size());
     paintManyMarkers(out.page(), markers, radius, markers.size());
     out.linkMarkers(chart.plot(), frame.shown, std::move(markers), radius);

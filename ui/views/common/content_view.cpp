@@ -1,8 +1,10 @@
 #include "ui/views/common/content_view.h"
 
 #include "ui/style/theme.h"
+#include "ui/views/common/view_parts.h"
 #include "ui/widgets/controls.h"
 
+#include <QContextMenuEvent>
 #include <QMouseEvent>
 
 namespace kernelscope {
@@ -95,8 +97,10 @@ void ContentView::stopOrResume() {
     setWork(Work::Stopped);
 }
 
-void ContentView::setHallZoom(double zoom) {
-    if (std::exchange(hallZoom_, zoom) != zoom) {
+void ContentView::fitAt(double zoom, bool inHall) {
+    if (hallZoom_ != zoom || inHall_ != inHall) {
+        hallZoom_ = zoom;
+        inHall_ = inHall;
         fitted_.reset();
         update();
     }
@@ -121,7 +125,7 @@ void ContentView::paintEvent(QPaintEvent* /*event*/) {
         return;
     }
     const PaintState state{session_.views().settingsOf(type_), session_.selection().focus(),
-                           model().spectrum().latest(), pane_.has_value()};
+                           model().spectrum().latest(), pane_.has_value(), inHall_};
     const QSizeF room(width(), hallZoom_ ? height() : parentWidget()->height());
     const auto paintAndOverflow = [&] {
         page.painter().setTransform(QTransform::fromScale(zoom(), zoom()));
@@ -213,6 +217,10 @@ void ContentView::mousePressEvent(QMouseEvent* event) {
         session_.document().activate(*pane_);
     }
     lastMouse_ = event->position();
+    if (event->button() == Qt::RightButton) {
+        seeking_.reset();
+        return;
+    }
     const Pointed pointed = pointedAt(event->position());
     seeking_ = pointed.step ? std::optional(event->position().y()) : std::nullopt;
     click(pointed);
@@ -245,6 +253,12 @@ void ContentView::mouseMoveEvent(QMouseEvent* event) {
         dragged(at - std::exchange(lastMouse_, at));
     } else if (const auto step = pointedAt({std::clamp(at.x(), 1.0, width() - 1.0), *seeking_}).step) {
         session_.playback().seek(*step);
+    }
+}
+
+void ContentView::contextMenuEvent(QContextMenuEvent* event) {
+    if (!inHall_) {
+        offerParts(*this, session_.views(), type_, event->globalPos());
     }
 }
 

@@ -28,7 +28,9 @@ public:
     /// Makes it show one pane's model, and not always the active one's.
     void bindTo(std::size_t pane) { pane_ = pane; }
     /// For a hall: at most this large, and smaller where the content would not fit whole.
-    void setHallZoom(double zoom);
+    void setHallZoom(double zoom) { fitAt(zoom, true); }
+    /// Likewise for a pane of the window, where the view keeps its words.
+    void setPaneZoom(double zoom) { fitAt(zoom, false); }
 
 signals:
     void workChanged(Work work);
@@ -43,6 +45,7 @@ protected:
     void hideEvent(QHideEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
     void leaveEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -50,6 +53,7 @@ protected:
 
 private:
     ModelSession& model() const { return session_.model(pane_.value_or(session_.document().activePane())); }
+    void fitAt(double zoom, bool inHall);
     void refresh();
     void showContent(ContentPointer content, Work work);
     void setWork(Work work);
@@ -70,6 +74,7 @@ private:
     std::optional<QPointF> keyCursor_;
     std::optional<double> hallZoom_;
     std::optional<double> fitted_; ///< in the hall, the smaller zoom that the content has needed
+    bool inHall_ = false;
     Work work_ = Work::Done;
     QTimer slowTimer_;
     LatestJobRunner runner_{[this](const QString& cause) {

@@ -24,11 +24,11 @@ std::vector<QColor> coloursOf(const Lighting& lighting, const Theme& theme) {
 }
 
 void paintLetters(ViewPainter& out, const Formula& name, const std::string& text, const Lighting& lighting) {
-    constexpr std::size_t mostLines = 4;
+    const std::size_t mostLines = out.inHall() ? 3 : 4;
     const std::u32string letters = codePoints(text);
     const double room = out.width() - nameWidth;
-    const double width =
-        std::clamp(room / std::max<double>(1, static_cast<double>(letters.size())), 13.0, 26.0);
+    const double width = std::clamp(room / std::max<double>(1, static_cast<double>(letters.size())), 13.0,
+                                    out.isBrief() ? 32.0 : 26.0);
     const double height = 1.15 * width + 6;
     const auto perLine = std::max<std::size_t>(static_cast<std::size_t>(room / width + 0.01), 1);
     const std::size_t lines = std::clamp<std::size_t>((letters.size() + perLine - 1) / perLine, 1, mostLines);
@@ -59,7 +59,7 @@ void paintDrawing(ViewPainter& out, const QRectF& area, const Formula& name, con
     if (form.kind == ItemKind::Graph) {
         GraphDrawing drawing(point.item->graph(), tile);
         drawing.fills = coloursOf(lighting, out.theme());
-        drawing.paint(out.painter(), out.theme(), ink);
+        paintGraph(out, std::move(drawing), ink);
     } else {
         paintItemTile(out.painter(), out.theme(), tile, *point.item, form, ink);
     }
@@ -68,21 +68,41 @@ void paintDrawing(ViewPainter& out, const QRectF& area, const Formula& name, con
 
 } // namespace
 
+void paintGraph(ViewPainter& out, GraphDrawing drawing, const QColor& ink) {
+    constexpr double legibleRadius = 10.1;
+    if (out.inHall() && drawing.radius < legibleRadius) {
+        double nearest = infinity;
+        for (std::size_t k = 0; k < drawing.centres.size() && nearest >= 1.5 * legibleRadius; ++k) {
+            for (std::size_t other = 0; other < k; ++other) {
+                nearest = std::min(nearest, QLineF(drawing.centres[k], drawing.centres[other]).length());
+            }
+        }
+        if (drawing.radius > 0.65 * legibleRadius && nearest >= 1.5 * legibleRadius) {
+            drawing.radius = legibleRadius;
+        } else {
+            drawing.titles.assign(drawing.centres.size(), {});
+        }
+    }
+    drawing.paint(out.painter(), out.theme(), ink);
+}
+
 void paintItem(ViewPainter& out, const Formula& name, const Point& point, const ItemForm& form,
-               const Lighting& lighting) {
+               const Lighting& lighting, std::optional<double> height) {
     constexpr std::size_t mostLetters = 60;
     if (form.kind == ItemKind::String) {
         paintLetters(out, name, point.item->string(), lighting);
     } else if (isDrawn(form)) {
-        paintDrawing(out, out.take(drawingHeight + 40).adjusted(1, 1, -1, -6), name, point, form, lighting);
+        paintDrawing(out, out.take(height.value_or(drawingHeight + 40)).adjusted(1, 1, -1, -6), name, point,
+                     form, lighting);
     } else {
         out.formula(name + math::op("=") + math::words(itemText(*point.item, mostLetters)), 16);
     }
 }
 
 void paintItemPair(ViewPainter& out, const Dataset& data, std::array<std::size_t, 2> indices,
-                   const std::array<Lighting, 2>& lightings) {
-    const QRectF both = isDrawn(data.form()) ? out.take(drawingHeight).adjusted(1, 1, -1, -5) : QRectF();
+                   const std::array<Lighting, 2>& lightings, std::optional<double> height) {
+    const QRectF both =
+        isDrawn(data.form()) ? out.take(height.value_or(drawingHeight)).adjusted(1, 1, -1, -5) : QRectF();
     for (std::size_t k = 0; k < 2; ++k) {
         const Formula name = math::vec("x").sub(math::pointNumber(indices[k]));
         const Point& point = data.points()[indices[k]];

@@ -25,7 +25,7 @@ Thumbnail::Thumbnail(const Run& run, const Snapshot& snapshot, const Theme& them
     for (const std::size_t i : fixedSample(data.size(), mostMarkers)) {
         const Point& point = data.points()[i];
         paintShape(painter, theme, toPoint(request.viewport.toPixel(point.position)), point.classIndex,
-                   radius);
+                   radius, run.rules.classifies() ? Fill::Solid : Fill::Neutral);
     }
 }
 

@@ -13,7 +13,7 @@ public:
 
     void paint(ViewPainter& out) const override {
         out.heading(why_);
-        out.prose(remedy_);
+        out.prose(remedy_, out.theme().muted);
     }
 
 private:

@@ -4,8 +4,17 @@
 
 namespace kernelscope {
 
+std::vector<Formula> stackedAlike(std::vector<Formula> lines) {
+    std::vector<Formula*> all(lines.size());
+    std::ranges::transform(lines, all.begin(), [](Formula& line) { return &line; });
+    math::unifyNumbers(all);
+    std::ranges::transform(lines, lines.begin(), math::stacked);
+    return lines;
+}
+
 ViewPainter::ViewPainter(Page& page, Chart& chart, QSizeF size, PaintState state)
-    : page_(page), chart_(chart), size_(size), state_(std::move(state)), right_(size.width()) {
+    : page_(page), chart_(chart), size_(size), state_(std::move(state)), right_(size.width()),
+      bottom_(size.height()), isBrief_(state_.inHall) {
     painter().setRenderHint(QPainter::Antialiasing);
 }
 
@@ -27,8 +36,51 @@ QRectF ViewPainter::take(double height) {
     return rect;
 }
 
+// A trial on a scrap finds out.
+double ViewPainter::roomAbove(const Part& below) const {
+    QImage scrap(1, 1, QImage::Format_RGB32);
+    Page trial(scrap, theme());
+    ViewPainter out(trial, chart_, {width(), room()}, state_);
+    out.isBrief_ = isBrief_;
+    out.top_ = -1;
+    below(out);
+    return std::floor(room() - out.y_);
+}
+
+void ViewPainter::columns(double share, double height, const Part& left, const Part& right) {
+    constexpr double gap = 14;
+    const double top = std::exchange(top_, y_);
+    const double bottom = std::exchange(bottom_, y_ + height);
+    const double start = left_;
+    const double end = std::exchange(right_, left_ + std::round(share * (width() - gap)));
+    left(*this);
+    const double reached = std::exchange(y_, top_);
+    left_ = std::exchange(right_, end) + gap;
+    right(*this);
+    y_ = std::max(y_, reached);
+    left_ = start;
+    top_ = top;
+    bottom_ = bottom;
+}
+
+void ViewPainter::rows(double share, const Part& upper, const Part& lower) {
+    const double bottom = std::exchange(bottom_, y_ + std::round(share * room()));
+    upper(*this);
+    bottom_ = bottom;
+    lower(*this);
+}
+
+Typeset ViewPainter::fitted(const Formula& formula, int size, int leastSize, double room) const {
+    const int least = inHall() ? hallFormulaSize : 0;
+    return Typeset::fitted(formula, std::max(size, least), std::max(leastSize, least), room);
+}
+
 void ViewPainter::heading(const QString& title, const QString& aside) {
-    take(y_ > 0 ? 9 : 0);
+    caption(title, isBrief_ ? QString() : aside);
+}
+
+void ViewPainter::caption(const QString& title, const QString& fact) {
+    take(y_ > top_ ? 9 : 0);
     const QFont bold = theme::textFont(14, QFont::DemiBold);
     const QStaticText name = laidOutText(title, bold, width());
     const QRectF line = take(name.size().height() + 5);
@@ -36,19 +88,19 @@ void ViewPainter::heading(const QString& title, const QString& aside) {
     painter().setFont(bold);
     painter().drawStaticText(line.topLeft(), name);
     record_.text << title;
-    const QStaticText remark = laidOutText(aside, theme::textFont(12));
+    const QStaticText remark = laidOutText(fact, theme::textFont(12));
     if (laidOutText(title, bold).size().width() + remark.size().width() + 10 > width()) {
-        prose(aside);
+        prose(fact, theme().muted);
         return;
     }
     painter().setPen(theme().muted);
     painter().setFont(theme::textFont(12));
     painter().drawStaticText(line.topRight() + QPointF(-remark.size().width() - 1, 2), remark);
-    record_.text << aside;
+    record_.text << fact;
 }
 
 void ViewPainter::prose(const QString& text, std::optional<QColor> colour) {
-    if (text.isEmpty()) {
+    if (text.isEmpty() || (isBrief_ && !colour)) {
         return;
     }
     painter().setPen(colour.value_or(theme().muted));
@@ -59,7 +111,7 @@ void ViewPainter::prose(const QString& text, std::optional<QColor> colour) {
 }
 
 void ViewPainter::formula(const Formula& formula, int size, std::optional<QColor> colour) {
-    const Typeset typeset = Typeset::fitted(formula, size, size - 3, width());
+    const Typeset typeset = fitted(math::stacked(formula), size, size - 3, width());
     typeset.paint(painter(), take(std::max(typeset.size().height(), 1.35 * size) + 2).topLeft(),
                   colour.value_or(theme().ink));
     note(formula);
@@ -69,10 +121,12 @@ void ViewPainter::card(const std::vector<Formula>& lines, double leastHeight) {
     constexpr double padding = 10;
     std::vector<Typeset> laidOut;
     double height = 12;
-    for (const Formula& line : lines) {
-        const bool prose = line.atoms.front().kind == Atom::Kind::Words;
-        laidOut.push_back(Typeset::fitted(line, 16, prose ? 16 : 14, width() - 2 * padding));
+    for (const Formula& line : stackedAlike(lines)) {
+        const bool prose = line.isProse();
+        laidOut.push_back(fitted(line, inHall() && !prose ? 18 : 16, prose ? 16 : 14, width() - 2 * padding));
         height += laidOut.back().size().height();
+    }
+    for (const Formula& line : lines) {
         note(line);
     }
     const QRectF plate = take(std::max(height, leastHeight));
@@ -85,14 +139,23 @@ void ViewPainter::card(const std::vector<Formula>& lines, double leastHeight) {
 }
 
 void ViewPainter::key(const std::vector<std::pair<Series, Formula>>& entries) {
+    constexpr double sampleWidth = 28;
+    QRectF line;
     for (const auto& [series, name] : entries) {
-        const Typeset typeset = Typeset::fitted(name, 16, 13, width() - 28);
-        const QRectF line = take(std::max(typeset.size().height(), 22.0));
-        painter().setPen(QPen(series.colour, 2,
+        const Typeset typeset = fitted(name, 16, 13, width() - sampleWidth);
+        const QSizeF size = typeset.size().expandedTo({0, 22}) + QSizeF(sampleWidth, 0);
+        if (!isBrief_ || size.width() > line.width() || std::abs(size.height() - line.height()) > 4) {
+            line = take(size.height());
+        }
+        const QPointF sample =
+            line.topLeft() +
+            QPointF(0, typeset.size().width() < width() - 2 * sampleWidth ? size.height() / 2 : 11);
+        painter().setPen(QPen(series.colour, series.style == Series::Style::Bars ? 10 : 2,
                               series.style == Series::Style::Dashed ? Qt::DashLine : Qt::SolidLine,
                               Qt::FlatCap));
-        painter().drawLine(line.topLeft() + QPointF(0, 11), line.topLeft() + QPointF(20, 11));
-        typeset.paint(painter(), line.topLeft() + QPointF(28, 0), theme().ink);
+        painter().drawLine(sample, sample + QPointF(20, 0));
+        typeset.paint(painter(), line.topLeft() + QPointF(sampleWidth, 0), theme().ink);
+        line.setLeft(line.left() + size.width() + 16);
         note(name);
     }
 }
@@ -103,6 +166,13 @@ void ViewPainter::chart(ChartDrawing& drawing, double height) {
 }
 
 void ViewPainter::label(const Formula& formula, QPointF at, int size, std::optional<QColor> colour) {
+    if (inHall()) {
+        const bool isNumber = std::ranges::all_of(formula.atoms, [](const Atom& atom) {
+            return atom.kind != Atom::Kind::Words && atom.kind != Atom::Kind::Variable &&
+                   atom.kind != Atom::Kind::Vector;
+        });
+        size = std::max(size, isNumber ? hallTextSize : hallFormulaSize);
+    }
     const Typeset typeset(formula, size);
     typeset.paint(painter(), at - QPointF(typeset.size().width() / 2, 0.68 * size),
                   colour.value_or(theme().ink));

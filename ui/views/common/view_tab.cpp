@@ -1,6 +1,7 @@
 #include "ui/views/common/view_tab.h"
 
 #include "ui/views/common/view_content.h"
+#include "ui/views/common/view_parts.h"
 #include "ui/views/common/view_rows.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/parameter_row.h"
@@ -101,17 +102,22 @@ QWidget* controlsOver(QWidget* controls, QWidget* view) {
     return tab;
 }
 
-QWidget* makeViewTab(Session& session, const ViewType& type) {
-    if (type.widget != nullptr) {
-        return type.widget(session, type);
-    }
+namespace {
+
+QWidget* makeParameterTab(Session& session, const ViewType& type) {
     auto* view = new ContentView(session, type);
-    if (type.parameters.empty() && !type.isSearch) {
+    const auto isInMenu = [](const Parameter& parameter) {
+        return parameter.kind == Parameter::Kind::Word && parameter.optional;
+    };
+    if (std::ranges::all_of(type.parameters, isInMenu) && !type.isSearch) {
         return controlsOver(nullptr, view);
     }
     QWidget* line = makeRow();
     QWidget* tab = controlsOver(line, view);
     for (const Parameter& parameter : type.parameters) {
+        if (isInMenu(parameter)) {
+            continue;
+        }
         if (parameter.kind == Parameter::Kind::Word) {
             line->layout()->addWidget(makeChoices(&session.views(), type, parameter));
         } else if (parameter.optional) {
@@ -123,6 +129,17 @@ QWidget* makeViewTab(Session& session, const ViewType& type) {
     }
     if (type.isSearch) {
         line->layout()->addWidget(makeStopButton(view));
+    }
+    return tab;
+}
+
+} // namespace
+
+QWidget* makeViewTab(Session& session, const ViewType& type) {
+    QWidget* tab = (type.widget != nullptr ? type.widget : makeParameterTab)(session, type);
+    if (std::ranges::any_of(type.parameters,
+                            [](const Parameter& own) { return own.key == "show" && own.optional; })) {
+        tab->layout()->addWidget(makeShowAllButton(session.views(), type));
     }
     return tab;
 }
