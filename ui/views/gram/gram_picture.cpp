@@ -59,12 +59,28 @@ GramPicture::GramPicture(RunPointer run, GramKind kind, GramOrder order, const T
         std::ranges::stable_sort(order_, {},
                                  [this](std::size_t i) { return run_->scene.data.points()[i].classIndex; });
     }
-    matrix_ = sceneMatrix(run_->scene)->subset(order_);
+    const auto whole = sceneMatrix(run_->scene);
+    matrix_ = whole->subset(order_);
+    if (run_->rules.task == Task::Components) {
+        const auto n = static_cast<double>(order_.size());
+        means_ = whole->times(std::vector(order_.size(), 1 / n), Precision::Double, monitor);
+        means_.resize(order_.size());
+        meanOfAll_ = std::reduce(means_.begin(), means_.end()) / n;
+    }
     makeHeatMap(monitor);
 }
 
 double GramPicture::sign(std::size_t row) const {
     return kind_ == GramKind::Folded ? run_->set->labels[order_[row]] : 1;
+}
+
+bool GramPicture::showsClasses() const {
+    return run_->scene.data.hasLabels() && run_->rules.task != Task::Regression;
+}
+
+double GramPicture::entry(std::size_t row, std::size_t column) const {
+    const double taken = centring(order_[row], order_[column]);
+    return sign(row) * sign(column) * snapToZero(matrix_->at(row, column) - taken, std::abs(taken)) + 0.0;
 }
 
 // Past `mostHeatCells` points, a pixel is the mean of a block of entries.
@@ -86,7 +102,10 @@ void GramPicture::makeHeatMap(const Monitor& monitor) {
     const double unit = std::max(wholePower(std::ranges::max(matrix_->sizes()), 2), leastDivisor);
     for (std::size_t i = 0; i < n; ++i) {
         monitor.throwIfCancelled();
-        matrix_->row(i, Precision::Rough, row);
+        matrix_->row(i, isCentred() ? Precision::Double : Precision::Rough, row);
+        for (std::size_t j = 0; isCentred() && j < n; ++j) {
+            row[j] -= centring(order_[i], order_[j]);
+        }
         float* line = &means[block[i] * side];
         const double own = weight[i] / unit;
         for (std::size_t j = 0; j < n; ++j) {
@@ -116,36 +135,62 @@ void GramPicture::paint(ViewPainter& out, double mostSide) const {
     }
 }
 
-// False if the numbers would be too small to read.
-bool GramPicture::paintNumbers(ViewPainter& out, double mostSide) const {
-    constexpr double margin = 38;
-    constexpr int largestType = 22;
+// The numbers are rounded where all their digits would need small type.
+GramPicture::Numbers GramPicture::written(double cellWidth, bool isLarge) const {
+    const int largestType = isLarge ? 30 : 22;
     const std::size_t n = order_.size();
-    const double cellWidth = std::min((out.width() - margin - 6) / static_cast<double>(n), 84.0);
     const double largest = std::max(range_.high, -range_.low);
-    const auto entry = [&](std::size_t k) {
-        return sign(k / n) * sign(k % n) * matrix_->at(k / n, k % n) + 0.0;
-    };
     std::vector<Formula> entries(n * n);
     int size = 0;
     bool rounded = false;
     for (const bool shorten : {false, true}) {
-        double widest = 1;
-        for (std::size_t k = 0; size < 12 && k < entries.size(); ++k) {
-            entries[k] = shorten ? brief(entry(k), largest) : math::number(entry(k));
-            widest = std::max(widest, Typeset(entries[k], largestType).size().width());
-            rounded = shorten;
+        if (size >= (isLarge ? 16 : 12)) {
+            break;
         }
-        size = size < 12 ? std::min(largestType, static_cast<int>(largestType * 0.88 * cellWidth / widest))
-                         : size;
+        double widest = 1;
+        std::vector<Formula*> all(entries.size());
+        for (std::size_t k = 0; k < entries.size(); ++k) {
+            entries[k] = shorten ? brief(entry(k / n, k % n), largest) : math::number(entry(k / n, k % n));
+            all[k] = &entries[k];
+        }
+        math::unifyNumbers(all);
+        for (const Formula& written : entries) {
+            widest = std::max(widest, Typeset(written, largestType).size().width());
+        }
+        rounded = shorten;
+        size = std::min(largestType, static_cast<int>(largestType * 0.88 * cellWidth / widest));
     }
-    if (size < 9) {
+    return {std::move(entries), size, rounded};
+}
+
+// False if the numbers would be too small to read.
+bool GramPicture::paintNumbers(ViewPainter& out, double mostSide) const {
+    constexpr double margin = 38;
+
+    const int leastType = out.inHall() ? hallTextSize : 9;
+    const std::size_t n = order_.size();
+    const double cellWidth =
+        std::min((out.width() - margin - 6) / static_cast<double>(n), out.isBrief() ? 116.0 : 84.0);
+    const double largest = std::max(range_.high, -range_.low);
+
+    auto [entries, size, isRounded] = written(cellWidth, out.isBrief());
+    const bool rounded = isRounded;
+    const auto remark = [rounded](ViewPainter& on) {
+        if (rounded) {
+            on.prose(on.isBrief() ? tr("Rounded.") : tr("Rounded to fit. Point at a cell for its digits."),
+                     on.theme().muted);
+        }
+    };
+    mostSide -= out.isBrief() && rounded ? out.room() - out.roomAbove(remark) : 0;
+    const double cellHeight = std::min({cellWidth, out.isBrief() ? infinity : 2.1 * size + 4,
+                                        (mostSide - (out.isBrief() ? 32 : 24)) / static_cast<double>(n)});
+    if (size < leastType || (out.inHall() && cellHeight < 16)) {
         return false;
     }
-    const double cellHeight = std::min({cellWidth, 2.1 * size + 4, (mostSide - 24) / static_cast<double>(n)});
-    size = std::min(size, static_cast<int>(cellHeight));
-    const QRectF area = out.take(24 + cellHeight * static_cast<double>(n) + 8);
-    QRectF cells(0, area.top() + 24, cellWidth * static_cast<double>(n), cellHeight * static_cast<double>(n));
+    size = std::min(size, static_cast<int>((out.isBrief() ? 0.8 : 1) * cellHeight));
+    const double height = cellHeight * static_cast<double>(n);
+    const QRectF area = out.take(out.isBrief() ? mostSide : 24 + height + 8);
+    QRectF cells(0, area.center().y() + 8 - height / 2, cellWidth * static_cast<double>(n), height);
     cells.moveLeft(std::max(area.left() + margin, area.center().x() - cells.width() / 2));
     const auto centre = [&](std::size_t row, std::size_t column) {
         return cells.topLeft() + QPointF((static_cast<double>(column) + 0.5) * cellWidth,
@@ -157,29 +202,34 @@ bool GramPicture::paintNumbers(ViewPainter& out, double mostSide) const {
             QRectF cell(0, 0, cellWidth - 1, cellHeight - 1);
             cell.moveCenter(centre(i, j));
             out.painter().fillRect(
-                cell,
-                theme::mixed(out.theme().paper, heatColour(out.theme(), entry(i * n + j) < 0 ? -0.6 : 0.6),
-                             0.3 * std::abs(entry(i * n + j)) / std::max(largest, leastDivisor)));
+                cell, theme::mixed(out.theme().paper, heatColour(out.theme(), entry(i, j) < 0 ? -0.6 : 0.6),
+                                   0.3 * std::abs(entry(i, j)) / std::max(largest, leastDivisor)));
             out.label(entries[i * n + j], cell.center(), size);
             line += math::text(j == 0 ? "" : " ") + entries[i * n + j];
         }
         out.note(line);
         out.label(math::pointNumber(order_[i]), {centre(i, i).x(), cells.top() - 13}, 14, out.theme().muted);
         out.label(math::pointNumber(order_[i]), {cells.left() - 15, centre(i, i).y()}, 14, out.theme().muted);
-        paintShape(out.painter(), out.theme(), {cells.left() - 31, centre(i, i).y()},
-                   run_->scene.data.points()[order_[i]].classIndex, 5.5);
+        if (showsClasses()) {
+            paintShape(out.painter(), out.theme(), {cells.left() - 31, centre(i, i).y()},
+                       run_->scene.data.points()[order_[i]].classIndex, 5.5);
+        }
     }
     paintBrackets(out.painter(), out.theme(), cells);
     link(out, cells);
-    out.prose(rounded ? tr("Rounded to fit. Point at a cell for its digits.") : QString());
+    remark(out);
     return true;
 }
 
 void GramPicture::paintHeatMap(ViewPainter& out, double mostSide) const {
     constexpr double band = 9;
-    const double side = std::floor(std::min(out.width(), mostSide - 22) - band - 1);
-    const QRectF area = out.take(side + band + 4);
-    const QRectF cells(std::floor(area.center().x() - (side - band) / 2), area.top() + band, side, side);
+    const bool hasBar = out.isBrief() && mostSide >= 90;
+    const double beside = hasBar ? colourBar().width() : 0;
+    const double side =
+        std::floor(std::min(out.width() - beside, mostSide - (out.isBrief() ? 4 : 22)) - band - 1);
+    const QRectF area = out.take(out.isBrief() ? mostSide : side + band + 4);
+    const QRectF cells(std::floor(area.center().x() - (side + beside - band) / 2),
+                       std::floor(area.center().y() - (side - band) / 2 - 2), side, side);
     QPainter& painter = out.painter();
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, heat_.width() > side * out.page().pixelRatio());
@@ -190,7 +240,7 @@ void GramPicture::paintHeatMap(ViewPainter& out, double mostSide) const {
     const auto classAt = [this](std::size_t row) {
         return run_->scene.data.points()[order_[row]].classIndex;
     };
-    for (std::size_t start = 0, end = 1; start < order_.size(); ++end) {
+    for (std::size_t start = 0, end = 1; showsClasses() && start < order_.size(); ++end) {
         if (end == order_.size() || classAt(end) != classAt(start)) {
             const double from = unit * static_cast<double>(start);
             const double extent = unit * static_cast<double>(end - start);
@@ -206,8 +256,26 @@ void GramPicture::paintHeatMap(ViewPainter& out, double mostSide) const {
     painter.drawRect(cells);
     painter.setRenderHint(QPainter::Antialiasing);
     link(out, cells);
-    paintScale(out);
+    if (hasBar) {
+        colourBar().paint(out, cells);
+    } else if (!out.isBrief()) {
+        paintScale(out);
+    }
     out.prose(order_.size() <= mostNumbered ? tr("Enlarge the view to read the numbers.") : QString());
+}
+
+ColourBar GramPicture::colourBar() const {
+    const double largest = std::max({range_.high, -range_.low, leastDivisor});
+    ColourBar bar{[this, largest](double share) {
+                      return heatColour(theme_, std::lerp(range_.low, range_.high, share) / largest);
+                  },
+                  {{0, toQString(decimalText(roundedToDigits(range_.low, 2)))},
+                   {1, toQString(decimalText(roundedToDigits(range_.high, 2)))}}};
+    if (const double zero = -range_.low / std::max(range_.high - range_.low, leastDivisor);
+        zero > 0.25 && zero < 0.75) {
+        bar.ticks.push_back({zero, "0"});
+    }
+    return bar;
 }
 
 void GramPicture::paintScale(ViewPainter& out) const {

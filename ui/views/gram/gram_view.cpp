@@ -5,6 +5,7 @@
 #include "ui/paint/strokes.h"
 #include "ui/style/theme.h"
 #include "ui/views/common/view_content.h"
+#include "ui/views/common/view_parts.h"
 #include "ui/views/common/view_rows.h"
 #include "ui/views/gram/gram_picture.h"
 #include "ui/views/gram/item_cell.h"
@@ -12,6 +13,8 @@
 namespace kernelscope {
 
 namespace {
+
+enum class GramPart { All, Matrix, Cell, Spectrum, Weights };
 
 class GramContent final : public ViewContent {
     Q_DECLARE_TR_FUNCTIONS(GramContent)
@@ -43,20 +46,49 @@ public:
     }
 
     void paint(ViewPainter& out) const override {
-        const bool matrixOnly = out.state().fillsPane;
-        if (!matrixOnly) {
-            out.splitIfWide();
+        const auto part = out.state().settings.word<GramPart>("show");
+        if (part != GramPart::All) {
+            out.keepBrief();
         }
-        QString aside = run().rules.bias == BiasMode::Absorbed ? tr("the bias adds 1 to k") : QString();
+        if (part == GramPart::Spectrum) {
+            paintSpectrum(out);
+        } else if (part == GramPart::Weights) {
+            paintWeights(out);
+        } else if (part == GramPart::Cell ||
+                   (part == GramPart::All && out.inHall() && out.state().focus.chosenPair)) {
+            paintCell(out);
+        } else if (part == GramPart::Matrix) {
+            paintHeading(out);
+            picture_->paint(out, out.room());
+        } else if (out.state().fillsPane) {
+            paintMatrixAndValue(out);
+        } else if (out.inHall()) {
+            out.columns(
+                0.54, out.room(), [this](ViewPainter& on) { paintMatrixAndValue(on); },
+                [this](ViewPainter& on) { paintCharts(on); });
+        } else {
+            paintAll(out);
+        }
+    }
+
+private:
+    const Run& run() const { return frame_->run(); }
+    bool showsWeights() const {
+        return !frame_->request.overlays.bare && run().rules.weights != WeightKind::None;
+    }
+
+    void paintHeading(ViewPainter& out) const {
+        QString fact = run().rules.bias == BiasMode::Absorbed ? tr("the bias adds 1 to k") : QString();
         if (run().rules.task == Task::Correlation) {
-            aside = tr("of x₁; x₂ has one of its own");
+            fact = tr("of x₁; x₂ has one of its own");
         }
-        out.heading(folded_ ? tr("Gram matrix times yᵢyⱼ") : tr("Gram matrix"), aside);
-        if (matrixOnly) {
-            picture_->paint(out, out.room() - 36);
-            out.formula(kernelTrick(out.state().focus).front(), 15);
-            return;
-        }
+        const QString plain = picture_->isCentred() ? tr("Centred Gram matrix") : tr("Gram matrix");
+        out.caption(folded_ ? tr("Gram matrix times yᵢyⱼ") : plain, fact);
+    }
+
+    void paintAll(ViewPainter& out) const {
+        out.splitIfWide();
+        paintHeading(out);
         if (cell_) {
             picture_->paint(out, std::max(230.0, out.room() - (out.isWide() ? 260 : 500)));
             cell_->paint(out, pairInFocus(run().scene.data, out.state().focus),
@@ -67,13 +99,44 @@ public:
         }
         out.nextColumn();
         paintSpectrum(out);
-        if (!frame_->request.overlays.bare && run().rules.weights != WeightKind::None) {
+        if (showsWeights()) {
             paintWeights(out);
         }
     }
 
-private:
-    const Run& run() const { return frame_->run(); }
+    void paintMatrixAndValue(ViewPainter& out) const {
+        const auto value = [this](ViewPainter& on) { on.formula(kernelTrick(on.state().focus).front(), 15); };
+        paintHeading(out);
+        picture_->paint(out,
+                        out.isBrief() ? std::min(out.room() - 44, out.roomAbove(value)) : out.room() - 36);
+        value(out);
+    }
+
+    void paintCell(ViewPainter& out) const {
+        std::vector<Formula> lines = kernelTrick(out.state().focus);
+        paintHeading(out);
+        if (cell_) {
+            cell_->paint(out, pairInFocus(run().scene.data, out.state().focus), lines.front(),
+                         [this](ViewPainter& on) { picture_->paint(on, on.room()); });
+            return;
+        }
+        // Without features, the second line only says why there are none.
+        const bool hasSum = !RealFeatures(*run().set->kernel).empty();
+        lines.resize(hasSum ? 2 : 1);
+        const auto card = [&](ViewPainter& on) { on.card(lines, hasSum ? 96 : 0); };
+        picture_->paint(out, out.roomAbove(card));
+        card(out);
+    }
+
+    void paintCharts(ViewPainter& out) const {
+        if (showsWeights()) {
+            out.rows(
+                0.58, [this](ViewPainter& on) { paintSpectrum(on); },
+                [this](ViewPainter& on) { paintWeights(on); });
+        } else {
+            paintSpectrum(out);
+        }
+    }
 
     std::vector<Formula> kernelTrick(const Focus& focus) const {
         using namespace math;
@@ -89,6 +152,10 @@ private:
         if (folded_) {
             lines.front() += text(",   ") + var("y").sub(pointNumber(i)) + var("y").sub(pointNumber(j)) +
                              var("k") + op("=") + number(run().set->labels[i] * run().set->labels[j] * k);
+        }
+        if (picture_->isCentred()) {
+            const double taken = picture_->centring(i, j);
+            lines.front() += say(tr(",  centred ")) + number(snapToZero(k - taken, std::abs(taken)));
         }
         if (cell_) {
             return lines;
@@ -129,7 +196,9 @@ private:
     }
 
     static double chartHeight(const ViewPainter& out, double chartsLeft, double reserved) {
-        return std::clamp((out.room() - reserved) / chartsLeft, 84.0, out.isWide() ? 260.0 : 170.0);
+        return out.isBrief()
+                   ? out.room()
+                   : std::clamp((out.room() - reserved) / chartsLeft, 84.0, out.isWide() ? 260.0 : 170.0);
     }
 
     // Below the number of features, round-off may hide a rank: on unscaled points it does.
@@ -149,7 +218,7 @@ private:
     void paintSpectrum(ViewPainter& out) const {
         const SpectrumPointer& latest = out.state().spectrum;
         if (!latest || latest->spectrum.values.empty()) {
-            out.heading(tr("Eigenvalues"), tr("computing…"));
+            out.caption(tr("Eigenvalues"), tr("computing…"));
             out.take(chartHeight(out, 2, 34));
             return;
         }
@@ -157,7 +226,7 @@ private:
         // Those of a few points are a frame behind at most, and saying so would only flicker.
         const bool stale = run().set->size() > reproducibleSize && !latest->describes(run());
         const QString verdict = verdictOn(spectrum);
-        out.heading(run().rules.task == Task::Components ? tr("Centred eigenvalues") : tr("Eigenvalues"),
+        out.caption(run().rules.task == Task::Components ? tr("Centred eigenvalues") : tr("Eigenvalues"),
                     stale ? tr("catching up…") : verdict);
         if (spectrum.values.size() <= 6) {
             Formula list = math::var("λ") + math::op("=");
@@ -166,32 +235,78 @@ private:
             }
             out.formula(list);
         }
-        const std::size_t shown = spectrum.negatives() > 0
-                                      ? spectrum.values.size()
-                                      : std::min<std::size_t>(spectrum.values.size(), 30);
-        ChartDrawing chart{.x = {{0.4, static_cast<double>(shown) + 0.6}, ChartAxis::Scale::Whole},
+        const bool isLogarithmic = out.state().settings.isOn("scale");
+        ChartDrawing chart =
+            spectrumChart(spectrum, isLogarithmic, stale ? out.theme().track : out.theme().accent,
+                          stale ? out.theme().track : out.theme().alarm);
+        const auto below = [&](ViewPainter& on) {
+            on.prose(undrawn(spectrum, isLogarithmic), on.theme().muted);
+            if (spectrum.negatives() > 0) {
+                const QString least = toQString(decimalText(spectrum.values.back()));
+                on.prose(cell_ || on.isBrief()
+                             ? tr("The least is %1, so the kernel fails Mercer's condition.").arg(least)
+                             : tr("The least is %1, so the kernel fails Mercer's condition. Its eigenvector "
+                                  "v, drawn on the points, has vᵀKv < 0.")
+                                   .arg(least),
+                         on.theme().alarm);
+            }
+        };
+        out.chart(chart, out.isBrief() ? out.roomAbove(below)
+                                       : chartHeight(out, 2, spectrum.negatives() > 0 ? 230 : 58));
+        below(out);
+        if (spectrum.negatives() > 0 && !cell_ && !out.isBrief()) {
+            paintWitness(out, *latest);
+        }
+    }
+
+    // Among very many bars, the few that are tall on a linear scale would be hairs.
+    static std::size_t barCount(const Spectrum& spectrum, bool isLogarithmic) {
+        constexpr std::size_t mostBars = 120;
+        return spectrum.negatives() > 0 || isLogarithmic ? spectrum.values.size()
+                                                         : std::min(spectrum.values.size(), mostBars);
+    }
+
+    static ChartDrawing spectrumChart(const Spectrum& spectrum, bool isLogarithmic, const QColor& positive,
+                                      const QColor& negative) {
+        const std::size_t count = barCount(spectrum, isLogarithmic);
+        ChartDrawing chart{.x = {{0.4, static_cast<double>(count) + 0.6}, ChartAxis::Scale::Whole},
                            .y = ChartAxis::spanning(std::min(0.0, spectrum.values.back()),
                                                     std::max(0.0, spectrum.values.front())),
-                           .series = {{Series::Style::Bars, stale ? out.theme().track : out.theme().accent},
-                                      {Series::Style::Bars, stale ? out.theme().track : out.theme().alarm}}};
-        for (std::size_t k = 0; k < shown; ++k) {
-            if (spectrum.values[k] != 0) {
-                chart.series[spectrum.values[k] < 0 ? 1 : 0].points
-                    << QPointF(static_cast<double>(k + 1), spectrum.values[k]);
+                           .series = {{Series::Style::Bars, positive}, {Series::Style::Bars, negative}}};
+        Interval sizes{infinity, 0};
+        for (std::size_t k = 0; k < count; ++k) {
+            if (const double value = spectrum.values[k]; value != 0) {
+                chart.series[value < 0 ? 1 : 0].points
+                    << QPointF(static_cast<double>(k + 1), isLogarithmic ? std::abs(value) : value);
+                sizes = {std::min(sizes.low, std::abs(value)), std::max(sizes.high, std::abs(value))};
             }
         }
-        out.chart(chart, chartHeight(out, 2, spectrum.negatives() > 0 ? 230 : 34));
-        if (spectrum.negatives() > 0) {
-            const QString least = toQString(decimalText(spectrum.values.back()));
-            out.prose(cell_ ? tr("The least is %1, so the kernel fails Mercer's condition.").arg(least)
-                            : tr("The least is %1, so the kernel fails Mercer's condition. Its eigenvector "
-                                 "v, drawn on the points, has vᵀKv < 0.")
-                                  .arg(least),
-                      out.theme().alarm);
-            if (!cell_) {
-                paintWitness(out, *latest);
-            }
+        if (isLogarithmic && sizes.high > 0) {
+            // The least bar too must have a height.
+            chart.y = ChartAxis::spanning(sizes.low / 2, sizes.high, ChartAxis::Scale::Logarithmic);
         }
+        return chart;
+    }
+
+    /// Says which eigenvalues have no bar of their own.
+    static QString undrawn(const Spectrum& spectrum, bool isLogarithmic) {
+        const std::size_t count = barCount(spectrum, isLogarithmic);
+        const auto zeros = static_cast<std::size_t>(std::ranges::count(spectrum.values, 0.0));
+        if (count < spectrum.values.size()) {
+            return tr("The first %1 of %2. The others are at most %3.")
+                .arg(count)
+                .arg(toQString(countText(spectrum.values.size())),
+                     toQString(decimalText(spectrum.values[count])));
+        }
+        if (!isLogarithmic) {
+            return {};
+        }
+        const QString scale =
+            spectrum.negatives() > 0 ? tr("Log scale of |λ|; red is negative.") : tr("Log scale.");
+        return zeros == 0 ? scale
+                          : tr("%1 Without a bar: %2 at 0.")
+                                .arg(scale, toQString(countText(zeros, translated("eigenvalue"),
+                                                                translated("eigenvalues"))));
     }
 
     static void paintWitness(ViewPainter& out, const RunSpectrum& latest) {
@@ -214,7 +329,15 @@ private:
             out.heading(tr("Weights α"), QString());
             out.prose(run().pairs.empty()
                           ? toQString(run().verdict.message())
-                          : tr("Each pair of classes has its own. Pick one under the canvas."));
+                          : tr("Each pair of classes has its own. Pick one under the canvas."),
+                      out.theme().muted);
+            return;
+        }
+        if (!showsWeights()) {
+            out.heading(tr("Weights"));
+            out.prose(frame_->weights() != nullptr ? tr("They are hidden with the model.")
+                                                   : tr("This learner has no weight for each point."),
+                      out.theme().muted);
             return;
         }
         const Weights& weights = *frame_->weights();
@@ -222,14 +345,18 @@ private:
         const std::vector<std::size_t>& order = picture_->order();
         const auto focused = out.state().focus.indexIn(dataset);
         const QString symbol = run().rules.showsAlpha() ? "α" : "coef";
-        out.heading(tr("Weights %1").arg(symbol),
+        out.caption(tr("Weights %1").arg(symbol),
                     focused ? QString("%1%2 = %3")
                                   .arg(symbol, toQString(subscriptText(std::to_string(*focused + 1))),
                                        toQString(handText(weights.shown(*focused))))
-                            : tr("in the order of the rows"));
+                            : (out.isBrief()
+                                   ? (out.state().settings.isOn("order") ? tr("by class") : tr("by point"))
+                                   : tr("in the order of the rows")));
         ChartDrawing chart{.x = {{0.4, static_cast<double>(order.size()) + 0.6}, ChartAxis::Scale::Whole}};
         for (ClassIndex index = 0; index < dataset.classes().size(); ++index) {
-            chart.series.push_back({Series::Style::Bars, out.theme().classColour(index)});
+            chart.series.push_back({Series::Style::Bars, run().rules.classifies()
+                                                             ? out.theme().classColour(index)
+                                                             : out.theme().accent});
         }
         for (std::size_t row = 0; row < order.size(); ++row) {
             if (const double alpha = weights.shown(order[row]); alpha != 0) {
@@ -282,7 +409,16 @@ ViewType gramViewType() {
            .help = translated("Rows in the order of the points, or one class after the other, which shows "
                               "blocks where a class is alike."),
            .kind = Parameter::Kind::Word,
-           .options = {{"points", translated("In order"), ""}, {"class", translated("By class"), ""}}}}},
+           .options = {{"points", translated("In order"), ""}, {"class", translated("By class"), ""}}},
+          partParameter({{"matrix", translated("The Matrix"), ""},
+                         {"cell", translated("One Cell"), ""},
+                         {"spectrum", translated("The Eigenvalues"), ""},
+                         {"weights", translated("The Weights"), ""}}),
+          {.key = "scale",
+           .help = translated("A logarithmic axis tells small eigenvalues from 0."),
+           .kind = Parameter::Kind::Word,
+           .optional = true,
+           .options = {{"linear", translated("Linear Scale"), ""}, {"log", translated("Log Scale"), ""}}}}},
         GramContent::make};
     type.needsKernel = true;
     type.needsSpectrum = true;

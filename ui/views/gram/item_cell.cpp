@@ -13,7 +13,8 @@ ItemCell::ItemCell(RunPointer run) : run_(std::move(run)) {
     }
 }
 
-void ItemCell::paint(ViewPainter& out, std::array<std::size_t, 2> cell, const Formula& value) const {
+void ItemCell::paint(ViewPainter& out, std::array<std::size_t, 2> cell, const Formula& value,
+                     const ViewPainter::Part& matrix) const {
     const Dataset& data = run_->scene.data;
     std::vector<Formula> lines{value};
     std::array<Lighting, 2> lightings;
@@ -32,8 +33,29 @@ void ItemCell::paint(ViewPainter& out, std::array<std::size_t, 2> cell, const Fo
         lines.push_back(
             say(tr("The features are not listed: they are too many, or not all their letters are known.")));
     }
-    paintItemPair(out, data, cell, lightings);
-    out.card(lines, features_ ? 112 : 0);
+    // The card keeps its height from cell to cell, so that the matrix stays under the mouse.
+    const auto card = [&](ViewPainter& on) { on.card(lines, features_ ? (on.isBrief() ? 92 : 112) : 0); };
+    const auto below = [&](ViewPainter& on) {
+        paintItemPair(on, data, cell, lightings);
+        card(on);
+    };
+    if (!matrix) {
+        below(out);
+    } else if (!isDrawn(data.form())) {
+        out.rows(std::max(out.roomAbove(below), 60.0) / out.room(), matrix, below);
+    } else {
+        const auto pair = [&](ViewPainter& on) {
+            paintItemPair(on, data, cell, lightings, std::min(on.roomAbove(card), on.width()));
+        };
+        const double height = out.roomAbove(card);
+        if (height > 0.7 * out.width()) {
+            out.rows(0.48 * height / out.room(), matrix, pair);
+        } else {
+            out.columns(0.3, height, matrix,
+                        [&](ViewPainter& on) { paintItemPair(on, data, cell, lightings, height); });
+        }
+        card(out);
+    }
 }
 
 // The names come in the order of the terms.

@@ -13,8 +13,9 @@ public:
     /// The run's set must have items, with their kernel values.
     explicit ItemCell(RunPointer run);
 
-    /// `value` is the line that gives the cell's number.
-    void paint(ViewPainter& out, std::array<std::size_t, 2> cell, const Formula& value) const;
+    /// `value` is the line that gives the cell's number. With a `matrix`, that and the items fill the room.
+    void paint(ViewPainter& out, std::array<std::size_t, 2> cell, const Formula& value,
+               const ViewPainter::Part& matrix = {}) const;
 
 private:
     std::vector<Formula> sumOf(const std::vector<ItemFeatures::Term>& terms) const;
