@@ -17,6 +17,7 @@ StepCards::StepCards(const Frame& frame) {
     if (frame.now) {
         step_ = run.story->cards(frame.onShow());
         table_ = run.story->table(frame.onShow());
+        isByBeat_ = frame.onShow().beat.has_value();
         model_ = run.story->aboutModel(frame.onShow());
         model_.insert(model_.begin(), run.story->formula(*frame.now));
         for (const Warning& warning : run.warnings) {

@@ -18,12 +18,14 @@ public:
     const std::vector<Card>& step() const { return step_; }
     const std::vector<Formula>& model() const { return model_; }
     const StepTable& table() const { return table_; }
+    bool isByBeat() const { return isByBeat_; }
     QString plainText() const;
 
 private:
     std::vector<Card> step_;
     std::vector<Formula> model_;
     StepTable table_;
+    bool isByBeat_ = false;
 };
 
 } // namespace kernelscope

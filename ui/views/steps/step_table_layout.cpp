@@ -17,7 +17,8 @@ constexpr double leastColumnGap = 7;
 
 } // namespace
 
-StepTableLayout::StepTableLayout(const StepTable& table, const QRectF& room, std::size_t leastRows) {
+StepTableLayout::StepTableLayout(const StepTable& table, const QRectF& room, std::size_t leastRows,
+                                 bool inHall) {
     const auto fitting =
         static_cast<std::size_t>(std::max(0.0, (room.height() - 2 * tablePadding) / tableRowHeight - 1));
     const std::size_t count = std::min(table.rows.size(), std::max(fitting, leastRows));
@@ -25,8 +26,8 @@ StepTableLayout::StepTableLayout(const StepTable& table, const QRectF& room, std
         return;
     }
     // Long numbers get smaller type, so that the columns never run into each other.
-    for (int size = 16; size >= 8; --size) {
-        typeset(table, count, size);
+    for (int size = 16; size >= (inHall ? 12 : 8); --size) {
+        typeset(table, count, size, inHall ? 16 : size);
         if (std::reduce(widths_.begin(), widths_.end()) +
                 leastColumnGap * static_cast<double>(widths_.size() + 1) <=
             room.width()) {
@@ -37,14 +38,17 @@ StepTableLayout::StepTableLayout(const StepTable& table, const QRectF& room, std
     area_.setHeight(2 * tablePadding + tableRowHeight * static_cast<double>(lines_.size()));
 }
 
-void StepTableLayout::typeset(const StepTable& table, std::size_t count, int size) {
+void StepTableLayout::typeset(const StepTable& table, std::size_t count, int size, int headingSize) {
     lines_.clear();
     widths_.assign(table.heading.size(), 0);
     const auto add = [&](const std::vector<Formula>& cells, bool isStressed) {
         Line& line = lines_.emplace_back(Line{{}, isStressed});
         for (std::size_t column = 0; column < cells.size(); ++column) {
             widths_[column] =
-                std::max(widths_[column], line.cells.emplace_back(cells[column], size).size().width());
+                std::max(widths_[column],
+                         line.cells.emplace_back(cells[column], lines_.size() == 1 ? headingSize : size)
+                             .size()
+                             .width());
         }
     };
     add(table.heading, false);

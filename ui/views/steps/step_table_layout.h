@@ -11,7 +11,7 @@ class StepTableLayout {
 public:
     StepTableLayout() = default;
     /// It starts at the top of the room, and takes as many rows as fit, or `leastRows` if those are more.
-    StepTableLayout(const StepTable& table, const QRectF& room, std::size_t leastRows);
+    StepTableLayout(const StepTable& table, const QRectF& room, std::size_t leastRows, bool inHall = false);
 
     double bottom() const { return area_.bottom(); }
     void paint(QPainter& painter, const Theme& theme) const;
@@ -22,7 +22,7 @@ private:
         bool isStressed = false;
     };
 
-    void typeset(const StepTable& table, std::size_t count, int size);
+    void typeset(const StepTable& table, std::size_t count, int size, int headingSize);
 
     QRectF area_;
     std::vector<Line> lines_; ///< the heading, and then the rows

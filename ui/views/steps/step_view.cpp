@@ -3,9 +3,11 @@
 #include "core/text/translation.h"
 #include "ui/style/theme.h"
 #include "ui/views/common/view_content.h"
+#include "ui/views/common/view_parts.h"
 #include "ui/views/common/view_rows.h"
 #include "ui/views/common/view_tab.h"
 
+#include <QContextMenuEvent>
 #include <QPainter>
 
 namespace kernelscope {
@@ -22,17 +24,22 @@ public:
     explicit StepPage(const Frame& frame) : cards_(frame) {}
 
     void paint(ViewPainter& out) const override {
-        out.splitIfWide(0.62);
-        paintPart(out, out.isWide() ? StepContent::Part::Step : StepContent::Part::Both);
-        if (out.isWide()) {
+        const auto part = out.state().settings.word<StepPart>("show");
+        if (out.inHall()) {
+            paintHallCards(out, cards_, part);
+        } else if (part == StepPart::All && out.isWide()) {
+            out.splitIfWide(0.62);
+            paintPart(out, StepPart::Step);
             out.nextColumn();
-            paintPart(out, StepContent::Part::Model);
+            paintPart(out, StepPart::Model);
+        } else {
+            paintPart(out, part);
         }
         out.note(say(cards_.plainText()));
     }
 
 private:
-    void paintPart(ViewPainter& out, StepContent::Part part) const {
+    void paintPart(ViewPainter& out, StepPart part) const {
         const double width = std::min(out.width(), 440.0);
         const StepContent content(cards_, QSizeF(width, out.room()).toSize(), part);
         const QRectF area = out.take(content.height());
@@ -47,14 +54,15 @@ private:
 
 } // namespace
 
-StepContent::StepContent(const StepCards& cards, QSize room, Part part, std::size_t leastRows) : part_(part) {
+StepContent::StepContent(const StepCards& cards, QSize room, StepPart part, std::size_t leastRows)
+    : part_(part) {
     for (int size = room.width() < 290 ? largestType - 2 : largestType; size >= smallestType; size -= 2) {
         layOut(cards, room.width(), size);
         if (height_ <= room.height()) {
             break;
         }
     }
-    if (part_ != Part::Step) {
+    if (part_ != StepPart::Step) {
         table_ = StepTableLayout(
             cards.table(), QRectF(1, height_ + 1, room.width() - 2, room.height() - height_ - 2), leastRows);
         height_ = std::max(height_, table_.bottom() + 1);
@@ -64,10 +72,10 @@ StepContent::StepContent(const StepCards& cards, QSize room, Part part, std::siz
 void StepContent::layOut(const StepCards& cards, double width, int size) {
     boxes_.clear();
     height_ = 0;
-    for (std::size_t k = 0; part_ != Part::Model && k < cards.step().size(); ++k) {
+    for (std::size_t k = 0; part_ != StepPart::Model && k < cards.step().size(); ++k) {
         addBox(cards.step()[k], width, size);
     }
-    if (part_ != Part::Step && !cards.model().empty()) {
+    if (part_ != StepPart::Step && !cards.model().empty()) {
         modelHeading_ = QPointF(1, height_ + 19);
         height_ += 29;
         addBox({{}, cards.model()}, width, size);
@@ -78,10 +86,10 @@ void StepContent::addBox(const Card& card, double width, int size) {
     const double padding = 0.7 * size;
     Box box{{}, toQString(card.title), card.current, {}};
     double y = height_ + (card.title.empty() ? 0.45 * size : 19 + 0.55 * size);
-    for (const Formula& line : card.lines) {
+    for (const Formula& line : stackedAlike(card.lines)) {
         const double indent = line.atoms.front().kind == Atom::Kind::Operator ? 0.6 * size : 0;
         const double room = width - 2 * padding - indent;
-        const bool prose = line.atoms.front().kind == Atom::Kind::Words;
+        const bool prose = line.isProse();
         const Typeset typeset = prose ? Typeset(line, 16, room) : Typeset::fitted(line, size, size - 2, room);
         box.lines.emplace_back(typeset, QPointF(padding + indent, y));
         y += typeset.size().height() + 1;
@@ -111,10 +119,20 @@ void StepContent::paint(QPainter& painter, const Theme& theme) const {
     }
 }
 
-StepView::StepView(Session& session, QWidget* parent) : QWidget(parent), session_(session) {
+StepView::StepView(Session& session, const ViewType& type) : session_(session), type_(type) {
     setAccessibleName(tr("Step"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     connect(&session, &Session::frameChanged, this, &StepView::refresh);
+    connect(&session.views(), &ViewState::changed, this, [this] {
+        const auto part = session_.views().settingsOf(type_).word<StepPart>("show");
+        if (std::exchange(part_, part) != part) {
+            refresh();
+        }
+    });
+}
+
+void StepView::contextMenuEvent(QContextMenuEvent* event) {
+    offerParts(*this, session_.views(), type_, event->globalPos());
 }
 
 void StepView::refresh() {
@@ -124,9 +142,8 @@ void StepView::refresh() {
     cards_ = StepCards(*session_.frame());
     // A finished run is checked from its first row on.
     const bool isFinished = session_.frame()->isLast() && !session_.document().inGesture();
-    content_ =
-        StepContent(cards_, {width(), parentWidget() != nullptr ? parentWidget()->height() : height()},
-                    StepContent::Part::Both, isFinished ? cards_.table().rows.size() : leastScrolledRows);
+    content_ = StepContent(cards_, {width(), parentWidget() != nullptr ? parentWidget()->height() : height()},
+                           part_, isFinished ? cards_.table().rows.size() : leastScrolledRows);
     setMinimumHeight(content_.height());
     setAccessibleDescription(cards_.plainText());
     update();
@@ -152,11 +169,13 @@ ViewType stepViewType() {
              translated("Step"),
              translated("The arithmetic of one step, to check by hand, and the model as a formula."),
              true,
-             {}},
+             {partParameter({{"step", translated("The Step"), ""}, {"model", translated("The Model"), ""}})}},
             [](const ContentRequest& request, Monitor&) -> ContentPointer {
                 return std::make_shared<StepPage>(*request.frame);
             },
-            [](Session& session, const ViewType&) { return controlsOver(nullptr, new StepView(session)); }};
+            [](Session& session, const ViewType& type) {
+                return controlsOver(nullptr, new StepView(session, type));
+            }};
 }
 
 } // namespace kernelscope

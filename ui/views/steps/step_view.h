@@ -3,6 +3,7 @@
 #include "ui/session/session.h"
 #include "ui/style/theme.h"
 #include "ui/style/typeset.h"
+#include "ui/views/steps/hall_cards.h"
 #include "ui/views/steps/step_cards.h"
 #include "ui/views/steps/step_table_layout.h"
 
@@ -15,11 +16,9 @@ class StepContent {
     Q_DECLARE_TR_FUNCTIONS(StepContent)
 
 public:
-    enum class Part { Both, Step, Model };
-
     /// The type shrinks a little if that fits the content into the height. A table gets as many of its latest
     /// rows as there is room for, and at least `leastRows`.
-    StepContent(const StepCards& cards, QSize room, Part part = Part::Both, std::size_t leastRows = 0);
+    StepContent(const StepCards& cards, QSize room, StepPart part = StepPart::All, std::size_t leastRows = 0);
 
     int height() const { return static_cast<int>(std::ceil(height_)); }
     void paint(QPainter& painter, const Theme& theme) const;
@@ -35,7 +34,7 @@ private:
     void layOut(const StepCards& cards, double width, int size);
     void addBox(const Card& card, double width, int size);
 
-    Part part_;
+    StepPart part_;
     std::vector<Box> boxes_;
     std::optional<QPointF> modelHeading_;
     StepTableLayout table_;
@@ -46,7 +45,7 @@ class StepView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit StepView(Session& session, QWidget* parent = nullptr);
+    StepView(Session& session, const ViewType& type);
 
     const StepCards& cards() const { return cards_; }
 
@@ -54,11 +53,14 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
     void refresh();
 
     Session& session_;
+    const ViewType& type_;
+    StepPart part_ = StepPart::All;
     StepCards cards_;
     StepContent content_{cards_, {}};
 };
