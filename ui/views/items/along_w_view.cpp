@@ -21,7 +21,8 @@ public:
     void paint(ViewPainter& out) const override {
         if (placement_.kind != Placement::Kind::AlongW) {
             out.heading(tr("There is no w to look along."));
-            out.prose(tr("It takes a valid kernel, and a classifier whose weights are not all 0."));
+            out.prose(tr("It takes a valid kernel, and a classifier whose weights are not all 0."),
+                      out.theme().muted);
             return;
         }
         const Box& box = placement_.camera.wanted;
@@ -37,8 +38,10 @@ public:
             addLevel(side / std::sqrt(frame_->weights()->squaredNorm), Series::Style::Dashed,
                      out.theme().classColour(placement_.data.classOfSign(side)));
         }
-        out.heading(tr("Feature space, along w"));
-        out.chart(chart, std::clamp(out.room() - 80, 200.0, std::max(200.0, 1.2 * out.width())));
+        out.caption(tr("Feature space, along w"), out.isBrief() ? tr("up is f/‖w‖") : QString());
+        out.chart(chart, out.isBrief()
+                             ? out.room()
+                             : std::clamp(out.room() - 80, 200.0, std::max(200.0, 1.2 * out.width())));
         paintOnChart(out, chart, *frame_, placement_.data.positions());
         out.prose(tr("Up is f/‖w‖, and across is the direction at right angles to w in which the items "
                      "spread most. The boundary, the margins and each item's side are exact."));

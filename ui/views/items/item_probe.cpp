@@ -43,17 +43,53 @@ public:
     }
 
     void paint(ViewPainter& out) const override {
+        const auto part = out.state().settings.word<ProbePart>("show");
+        if (part == ProbePart::All && !out.inHall()) {
+            paintAll(out);
+            return;
+        }
+        out.keepBrief();
+        const Dataset& data = run().scene.data;
+        const auto item = [&](ViewPainter& on) {
+            const double height = on.roomAbove([this](ViewPainter& under) { under.formula(sum()); });
+            paintItem(on, name_, probe_, data.form(), {shares_, colourOf(on, 1), colourOf(on, -1)}, height);
+            on.formula(sum());
+        };
+        const auto bars = [&](ViewPainter& on) {
+            if (part == ProbePart::Network || heaviest_.empty()) {
+                paintTerms(on);
+            } else {
+                on.caption(tr("The heaviest features"), "w");
+                paintBars(on, heaviest_, {});
+            }
+        };
+        if (isDrawn(data.form()) && out.width() > 1.3 * out.room()) {
+            out.columns(0.45, out.room(), item, bars);
+        } else {
+            out.rows(0.5, item, bars);
+        }
+    }
+
+private:
+    static constexpr std::size_t mostBars = 8;
+    static constexpr double leastPitch = 21;
+
+    Formula sum() const {
+        Formula start = var("f") + brackets(name_) + op("=");
+        if (frame_->now->weights) {
+            start += number(snapToZero(reading_.f - reading_.bias, std::abs(reading_.bias))) + op("+") +
+                     var("b") + op("=");
+        }
+        return start + number(reading_.f);
+    }
+
+    void paintAll(ViewPainter& out) const {
         const Dataset& data = run().scene.data;
         out.splitIfWide();
         out.heading(tr("f at the probe"),
                     data.kind() == ItemKind::String ? QString() : tr("select an item to probe it"));
         paintItem(out, name_, probe_, data.form(), {shares_, colourOf(out, 1), colourOf(out, -1)});
-        Formula sum = var("f") + brackets(name_) + op("=");
-        if (frame_->now->weights) {
-            sum += number(snapToZero(reading_.f - reading_.bias, std::abs(reading_.bias))) + op("+") +
-                   var("b") + op("=");
-        }
-        out.formula(sum + number(reading_.f));
+        out.formula(sum());
         if (!shares_.empty()) {
             out.prose(data.kind() == ItemKind::String ? tr("Each letter is coloured by its share of f − b, "
                                                            "in the colour of the class that it speaks for.")
@@ -68,9 +104,6 @@ public:
         out.nextColumn();
         paintTerms(out);
     }
-
-private:
-    static constexpr std::size_t mostBars = 8;
 
     const Run& run() const { return frame_->run(); }
     QColor colourOf(const ViewPainter& out, double sign) const {
@@ -112,13 +145,19 @@ private:
         heaviest_.erase(last, heaviest_.end());
     }
 
+    static std::size_t barsFitting(const ViewPainter& out, double height) {
+        const auto fitting = static_cast<std::size_t>(std::max((height - 14) / leastPitch, 1.0));
+        return out.isBrief() ? std::min(fitting, mostBars) : mostBars;
+    }
+
     void paintTerms(ViewPainter& out) const {
         const Dataset& data = run().scene.data;
         std::vector<ItemFeatures::Term> bars;
+        const std::size_t most = barsFitting(out, out.room() - 32);
         std::vector<PointId> ids;
         const auto add = [&](std::size_t point, double value) {
             const Point& own = data.points()[point];
-            if (bars.size() < mostBars) {
+            if (bars.size() < most) {
                 const std::string text = data.kind() == ItemKind::String ? itemText(*own.item, 14) : "";
                 bars.push_back(
                     {translated("x%1  %2", subscriptText(std::to_string(point + 1)), text), value});
@@ -126,13 +165,13 @@ private:
             }
         };
         if (const auto* nearest = dynamic_cast<const NearestItems*>(frame_->now->model.get())) {
-            out.heading(tr("Its nearest items"), "y");
+            out.caption(tr("Its nearest items"), "y");
             for (const std::size_t point : nearest->neighboursOf(probe_.item)) {
                 add(point, run().set->labels[point]);
             }
         } else {
-            out.heading(reading_.parts.size() > mostBars
-                            ? tr("The %1 largest of %2 terms").arg(mostBars).arg(reading_.parts.size())
+            out.caption(reading_.parts.size() > most
+                            ? tr("The %1 largest of %2 terms").arg(most).arg(reading_.parts.size())
                             : tr("The terms"),
                         "coef · k");
             for (const ProbeReading::Part& part : reading_.parts) {
@@ -143,9 +182,16 @@ private:
     }
 
     /// With `ids`, each bar stands for an item.
-    void paintBars(ViewPainter& out, const std::vector<ItemFeatures::Term>& bars,
+    void paintBars(ViewPainter& out, std::span<const ItemFeatures::Term> bars,
                    const std::vector<PointId>& ids) const {
-        constexpr double pitch = 21;
+        bars = bars.first(std::min(bars.size(), ids.empty() ? barsFitting(out, out.room()) : mostBars));
+        const double pitch =
+            out.isBrief()
+                ? std::clamp((out.room() - 14) / std::max<double>(1, static_cast<double>(bars.size())),
+                             leastPitch, 90.0)
+                : leastPitch;
+        const double thickness = std::min(pitch - 8, 36.0);
+        const int size = pitch >= 26 && out.width() > 350 ? 16 : 13;
         const QRectF area = out.take(pitch * static_cast<double>(bars.size()) + 14).adjusted(1, 1, -1, -5);
         QPainter& painter = out.painter();
         paintPlate(painter, out.theme(), area, QPen(out.theme().rule));
@@ -153,7 +199,9 @@ private:
         for (const ItemFeatures::Term& bar : bars) {
             largest = std::max(largest, std::abs(bar.first));
         }
-        const double names = 0.45 * area.width();
+        const double names =
+            (out.isBrief() && ids.empty() && run().scene.data.kind() == ItemKind::String ? 0.25 : 0.45) *
+            area.width();
         const double reach = (area.width() - names - 80) / 2;
         for (std::size_t k = 0; k < bars.size(); ++k) {
             const QRectF line(area.left() + 8, area.top() + 4 + pitch * static_cast<double>(k),
@@ -166,15 +214,15 @@ private:
                 out.addHotspot(line, [id = ids[k]](QPointF) { return Pointed{{id}}; });
             }
             painter.setPen(out.theme().ink);
-            painter.setFont(theme::textFont(13));
+            painter.setFont(theme::textFont(size));
             painter.drawText(line, Qt::AlignVCenter | Qt::TextSingleLine,
                              painter.fontMetrics().elidedText(toQString(plainText(name)), Qt::ElideRight,
                                                               qRound(names) - 8));
-            painter.fillRect(QRectF(area.left() + names + reach, line.top() + 4,
-                                    reach * bars[k].first / largest, pitch - 8)
+            painter.fillRect(QRectF(area.left() + names + reach, line.center().y() - thickness / 2,
+                                    reach * bars[k].first / largest, thickness)
                                  .normalized(),
                              colourOf(out, bars[k].first));
-            out.label(decimal(bars[k].first), {line.right() - 32, line.center().y()}, 15);
+            out.label(decimal(bars[k].first), {line.right() - 32, line.center().y()}, size > 13 ? 17 : 15);
             out.note(name + text(": ") + decimal(bars[k].first));
         }
     }

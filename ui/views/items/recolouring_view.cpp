@@ -71,10 +71,18 @@ public:
         const std::array graphs{&data.points()[pair[0]].item->graph(), &data.points()[pair[1]].item->graph()};
         const std::size_t round = out.state().settings.whole("round");
         const Recolouring colours(graphs, round);
-        out.splitIfWide(0.6);
+        const auto below = [&](ViewPainter& on) {
+            paintColours(on, colours, graphs, round);
+            paintSum(on, colours, pair, round);
+        };
+        if (!out.inHall()) {
+            out.splitIfWide(0.6);
+        }
         out.heading(round == 0 ? tr("Round 0: the labels") : tr("Round %1").arg(round),
                     tr("select a graph, or a Gram cell"));
-        const QRectF both = out.take(std::min(out.width() / 2, out.room()) + 6).adjusted(1, 1, -1, -6);
+        const QRectF both =
+            out.take(out.inHall() ? out.roomAbove(below) : std::min(out.width() / 2, out.room()) + 6)
+                .adjusted(1, 1, -1, -6);
         for (std::size_t k = 0; k < 2; ++k) {
             const QRectF half(k == 0 ? both.left() : both.center().x() + 2, both.top(), both.width() / 2 - 2,
                               both.height());
@@ -84,11 +92,16 @@ public:
                 drawing.fills.push_back(numberedColour(out.theme(), colour));
                 drawing.titles.push_back(QString::number(colour));
             }
-            drawing.paint(out.painter(), out.theme(), out.theme().ink);
+            paintGraph(out, std::move(drawing), out.theme().ink);
             out.label(vec("x").sub(pointNumber(pair[k])), half.topLeft() + QPointF(17, 13), 16);
         }
         out.nextColumn();
-        paintColours(out, colours, graphs, round);
+        below(out);
+    }
+
+private:
+    static void paintSum(ViewPainter& out, const Recolouring& colours, std::array<std::size_t, 2> pair,
+                         std::size_t round) {
         Formula sum = text("wl") + brackets(vec("x").sub(pointNumber(pair[0])) + text(", ") +
                                             vec("x").sub(pointNumber(pair[1])));
         std::size_t total = 0;
@@ -96,11 +109,13 @@ public:
             sum += op(earlier == 0 ? "=" : "+") + text(countText(colours.product(earlier)));
             total += colours.product(earlier);
         }
-        out.card({say(tr("With rounds=%1, a term for each round:").arg(round)),
-                  round == 0 ? sum : sum + op("=") + text(countText(total))});
+        std::vector<Formula> lines{round == 0 ? sum : sum + op("=") + text(countText(total))};
+        if (!out.inHall()) {
+            lines.insert(lines.begin(), say(tr("With rounds=%1, a term for each round:").arg(round)));
+        }
+        out.card(lines);
     }
 
-private:
     /// The colour before this round of a node that has `colour` now, and those of its neighbours.
     static QString meaningOf(std::size_t colour, const Recolouring& colours,
                              const std::array<const Graph*, 2>& graphs, std::size_t round) {
@@ -126,15 +141,26 @@ private:
 
     static void paintColours(ViewPainter& out, const Recolouring& colours,
                              const std::array<const Graph*, 2>& graphs, std::size_t round) {
-        constexpr std::size_t mostListed = 10;
-        out.heading(tr("Its colours"), tr("counts, multiplied"));
-        std::size_t listed = 0;
-        for (const auto& [colour, count] : colours.counts[round]) {
-            if (listed++ == mostListed) {
-                out.prose(tr("and %1 more").arg(colours.counts[round].size() - mostListed));
-                break;
-            }
-            const QRectF line = out.take(24);
+        const std::size_t mostListed = out.inHall() ? 6 : 10;
+        std::vector<std::pair<std::size_t, std::array<std::size_t, 2>>> listed(colours.counts[round].begin(),
+                                                                               colours.counts[round].end());
+        const std::size_t unlisted = listed.size() - std::min(listed.size(), mostListed);
+        if (out.inHall()) {
+            // Only the colours that both graphs have add to the kernel.
+            std::ranges::stable_partition(
+                listed, [](const auto& entry) { return entry.second[0] * entry.second[1] > 0; });
+            out.caption(tr("Colour counts, multiplied"),
+                        unlisted > 0 ? tr("and %1 more").arg(unlisted) : QString());
+        } else {
+            out.heading(tr("Its colours"), tr("counts, multiplied"));
+        }
+        listed.resize(listed.size() - unlisted);
+        QRectF line;
+        bool isSecond = true;
+        for (const auto& [colour, count] : listed) {
+            isSecond = out.inHall() && !isSecond;
+            line = isSecond ? line.translated(line.width() + 18, 0) : out.take(24);
+            line.setWidth(out.inHall() ? out.width() / 2 - 9 : out.width());
             QPainter& painter = out.painter();
             painter.setPen(Qt::NoPen);
             painter.setBrush(numberedColour(out.theme(), colour));
@@ -148,10 +174,13 @@ private:
                              Qt::AlignCenter | Qt::TextDontClip, QString::number(colour));
             painter.drawText(
                 line.adjusted(32, 0, 0, 0), Qt::AlignVCenter | Qt::TextSingleLine,
-                painter.fontMetrics().elidedText(meaning, Qt::ElideRight, qRound(line.width()) - 130));
+                painter.fontMetrics().elidedText(meaning, Qt::ElideRight,
+                                                 qRound(line.width()) - 38 -
+                                                     painter.fontMetrics().horizontalAdvance(product)));
             painter.drawText(line, Qt::AlignVCenter | Qt::AlignRight, product);
             out.note(say(QString::number(colour) + ": " + meaning + ": " + product));
         }
+        out.prose(unlisted > 0 ? tr("and %1 more").arg(unlisted) : QString());
         out.take(6);
     }
 

@@ -1,6 +1,7 @@
 #include "core/text/number_text.h"
 #include "ui/paint/item_glyphs.h"
 #include "ui/paint/strokes.h"
+#include "ui/views/common/item_painting.h"
 #include "ui/views/common/view_content.h"
 #include "ui/views/common/view_rows.h"
 
@@ -43,22 +44,45 @@ public:
     }
 
     void paint(ViewPainter& out) const override {
+        const auto support = [this](ViewPainter& on) {
+            on.caption(tr("Support vectors"),
+                       tr("%1, the heaviest first").arg(toQString(countText(support_.size()))));
+            paintTiles(on, support_, on.isWide() || on.inHall() ? on.room() : 0.5 * on.room() - 20);
+        };
+        const auto others = [this](ViewPainter& on) {
+            on.caption(tr("Without weight"),
+                       tr("%1, the surest first").arg(toQString(countText(others_.size()))));
+            paintTiles(on, others_, on.room());
+        };
+        if (out.inHall()) {
+            out.rows(others_.empty() ? 0.86 : 0.52, support, others);
+            return;
+        }
         out.splitIfWide();
-        out.heading(tr("Support vectors"),
-                    tr("%1, the heaviest first").arg(toQString(countText(support_.size()))));
-        paintTiles(out, support_, out.isWide() ? out.room() : 0.5 * out.room() - 20);
+        support(out);
         out.nextColumn();
-        out.heading(tr("Without weight"),
-                    tr("%1, the surest first").arg(toQString(countText(others_.size()))));
-        paintTiles(out, others_, out.room());
+        others(out);
     }
 
 private:
     void paintTiles(ViewPainter& out, std::vector<std::size_t> items, double room) const {
         const Dataset& data = frame_->run().scene.data;
         const double wanted = data.form().imageWidth > 0 ? 46 : 80;
-        const double columns = std::max(1.0, std::floor(out.width() / (isDrawn(data.form()) ? wanted : 170)));
-        const QSizeF tile(out.width() / columns, isDrawn(data.form()) ? out.width() / columns : 26);
+        double columns = std::max(1.0, std::floor(out.width() / (isDrawn(data.form()) ? wanted : 170)));
+        // In the hall the tiles grow for as long as all of them fit.
+        const auto heightIn = [&](double count) {
+            return std::ceil(static_cast<double>(items.size()) / count) * out.width() / count;
+        };
+        while (out.inHall() && isDrawn(data.form()) && columns > 2 && heightIn(columns - 1) <= room - 8) {
+            --columns;
+        }
+        QSizeF tile(out.width() / columns, isDrawn(data.form()) ? out.width() / columns : 26);
+        if (out.inHall() && data.form().imageWidth == 0) {
+            const double filled =
+                std::clamp(std::round((room - 8) / tile.height()), 1.0,
+                           std::max(1.0, std::ceil(static_cast<double>(items.size()) / columns)));
+            tile.setHeight(std::clamp(std::floor((room - 8) / filled), 24.0, 1.6 * tile.height()));
+        }
         const double rows = std::min(std::ceil(static_cast<double>(items.size()) / columns),
                                      std::max(1.0, std::floor((room - 8) / tile.height())));
         items.resize(std::min(items.size(), static_cast<std::size_t>(rows * columns)));
@@ -72,8 +96,13 @@ private:
             const bool isLit = out.state().focus.lights(point.id);
             paintPlate(out.painter(), out.theme(), rect,
                        QPen(isLit ? out.theme().highlight : out.theme().rule, isLit ? 2 : 1));
-            paintItemTile(out.painter(), out.theme(), rect.adjusted(4, 4, -4, -4), *point.item, data.form(),
-                          out.theme().classText(point.classIndex));
+            const QRectF inner = rect.adjusted(4, 4, -4, -4);
+            const QColor ink = out.theme().classText(point.classIndex);
+            if (data.kind() == ItemKind::Graph) {
+                paintGraph(out, {point.item->graph(), inner}, ink);
+            } else {
+                paintItemTile(out.painter(), out.theme(), inner, *point.item, data.form(), ink);
+            }
             if (frame_->now->wrong[items[k]]) {
                 paintCross(out.painter(), out.theme(), rect.topRight() + QPointF(-7, 7), 6);
             }

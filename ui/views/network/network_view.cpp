@@ -39,9 +39,24 @@ public:
 
     void paint(ViewPainter& out) const override {
         const auto count = static_cast<double>(network_->size());
-        out.splitIfWide(0.6);
-        out.heading(tr("The network"), toQString(countText(network_->size(), translated("hidden unit"),
+        if (!out.inHall()) {
+            out.splitIfWide(0.6);
+        }
+        out.caption(tr("The network"), toQString(countText(network_->size(), translated("hidden unit"),
                                                            translated("hidden units"))));
+        if (out.inHall()) {
+            const bool hasTable = network_->size() <= mostLabelled && out.room() >= 440;
+            const auto below = [&](ViewPainter& on) {
+                on.key({{{Series::Style::Line, on.theme().accent}, say(tr("positive weight"))},
+                        {{Series::Style::Dashed, on.theme().muted}, say(tr("negative weight"))}});
+                if (hasTable) {
+                    paintTable(on);
+                }
+            };
+            paintDiagram(out, out.take(out.roomAbove(below)).adjusted(1, 1, -1, -3));
+            below(out);
+            return;
+        }
         const double room =
             out.isWide() ? out.room() - 4
                          : std::max(out.room() - 110 - std::min(count, 8.0) * rowHeight, 0.6 * out.room());
@@ -90,7 +105,7 @@ private:
                 const QRectF unit = unitArea(j);
                 const double y =
                     unit.center().y() > area.center().y() + 1 ? unit.bottom() - 8 : unit.top() + 8;
-                out.label(var("h").sub(pointNumber(j)), {unit.right() + 12, y}, 16, out.theme().green);
+                out.label(var("h").sub(pointNumber(j)), {unit.right() + 13, y}, 16, out.theme().green);
             }
         }
         output_.paint(out, output);

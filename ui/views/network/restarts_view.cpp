@@ -53,13 +53,25 @@ public:
     }
 
     void paint(ViewPainter& out) const override {
-        out.splitIfWide(0.56);
-        out.heading(isRandom() ? tr("%1 random starts").arg(count_)
+        if (!out.inHall()) {
+            out.splitIfWide(0.56);
+        }
+        out.caption(isRandom() ? tr("%1 random starts").arg(count_)
                                : tr("%1 orders of the points").arg(count_),
                     isFinished_ ? tr("sorted by %1").arg(measureName()) : tr("unfinished"));
+        if (out.inHall()) {
+            const bool hasCurves = out.room() >= 460;
+            const auto verdict = [this](ViewPainter& on) { on.prose(summary(false), on.theme().ink); };
+            paintPictures(out, out.roomAbove(verdict) - (hasCurves ? 190 : 0) - 4);
+            verdict(out);
+            if (hasCurves) {
+                paintCurves(out);
+            }
+            return;
+        }
         paintPictures(out, out.isWide() ? out.room() : std::max(0.5 * out.room(), 200.0));
         out.nextColumn();
-        out.prose(summary(), out.theme().ink);
+        out.prose(summary(isRandom()), out.theme().ink);
         paintCurves(out);
     }
 
@@ -107,7 +119,7 @@ private:
             starts_, outcome, [](const StartPointer& start) { return start->restart.outcome; }));
     }
 
-    QString summary() const {
+    QString summary(bool offersClick) const {
         const std::size_t diverged = countOf(Outcome::NotFinite);
         if (diverged == starts_.size()) {
             return tr("All %1 diverge. Lower the rate.").arg(diverged);
@@ -119,7 +131,7 @@ private:
         if (const std::size_t stopped = countOf(Outcome::StepLimit); stopped > 0) {
             sentences << tr("The step limit stops %1 of them.").arg(stopped);
         }
-        if (isRandom()) {
+        if (offersClick) {
             sentences << tr("Click one to take its start.");
         }
         return sentences.join(' ');
@@ -162,7 +174,12 @@ private:
     }
 
     void paintPictures(ViewPainter& out, double height) const {
-        constexpr double caption = 16;
+        // In the hall, pictures that are too many for captions go without.
+        const double leastPitch = out.inHall() ? 54 : 46;
+        const bool hasCaptions =
+            !out.inHall() || std::floor(out.width() / leastPitch) * std::floor(height / (leastPitch + 16)) >=
+                                 static_cast<double>(count_);
+        const double caption = hasCaptions ? 16 : 0;
         const auto rowsFor = [this](std::size_t columns) {
             return std::ceil(static_cast<double>(count_) / static_cast<double>(columns));
         };
@@ -174,10 +191,12 @@ private:
             columns = pitchFor(tried) > pitchFor(columns) ? tried : columns;
         }
         // A caption must fit, even if the view then has to scroll.
-        constexpr double leastPitch = 46;
-        columns = std::min(columns, static_cast<std::size_t>(std::max(out.width() / leastPitch, 1.0)));
-        const double pitch = std::max(pitchFor(columns), leastPitch);
-        const QRectF area = out.take(rowsFor(columns) * (pitch + caption) + 4);
+        if (hasCaptions) {
+            columns = std::min(columns, static_cast<std::size_t>(std::max(out.width() / leastPitch, 1.0)));
+        }
+        const double pitch = std::max(pitchFor(columns), hasCaptions ? leastPitch : 5);
+        QRectF area = out.take(rowsFor(columns) * (pitch + caption) + 4);
+        area.translate(out.inHall() ? (area.width() - pitch * static_cast<double>(columns)) / 2 : 0, 0);
         for (std::size_t k = 0; k < starts_.size(); ++k) {
             const Restart& restart = starts_[k]->restart;
             const std::size_t row = k / columns;
@@ -189,8 +208,13 @@ private:
                 restart.outcome == Outcome::NotFinite
                     ? say(tr("diverged"))
                     : math::decimal(roundedToDigits(restart.value, restart.value < 0.001 ? 2 : 3));
-            out.label(loss, {tile.center().x(), tile.bottom() + 10}, pitch < 60 ? 12 : 14,
-                      colourOf(restart, out.theme()));
+            if (hasCaptions) {
+                out.label(loss, {tile.center().x(), tile.bottom() + 10}, pitch < 60 ? 12 : 14,
+                          colourOf(restart, out.theme()));
+            } else if (colourOf(restart, out.theme()) == out.theme().alarm) {
+                out.painter().setPen(QPen(out.theme().alarm, 2));
+                out.painter().drawRect(tile);
+            }
             out.note(say(tr("seed %1: ").arg(restart.seed)) + loss);
             if (isRandom()) {
                 out.addHotspot(tile, [taken = std::pair(learnerParameter(scene_.learner, "seed"),
@@ -248,13 +272,13 @@ private:
             }
         }
         if (first != nullptr) {
-            out.heading(toQString(first->title), first->scale == StepChart::Scale::Logarithmic
+            out.caption(toQString(first->title), first->scale == StepChart::Scale::Logarithmic
                                                      ? tr("by step, log scales")
                                                      : tr("by step, on a log scale"));
             chart.x = ChartAxis::logSteps(steps);
             chart.y = ChartAxis::fitting(chart.series, first->scale);
             paintKey(out, *first);
-            out.chart(chart, std::max(out.room(), 120.0));
+            out.chart(chart, std::max(out.room(), out.inHall() ? 60.0 : 120.0));
         }
     }
 

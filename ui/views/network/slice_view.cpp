@@ -78,14 +78,19 @@ public:
 
     void paint(ViewPainter& out) const override {
         using namespace math;
-        out.splitIfWide(0.66);
-        out.heading(tr("The loss along a straight line"), tr("against t"));
-        const double side = std::min(out.width() / 5, 150.0);
+        if (!out.inHall()) {
+            out.splitIfWide(0.66);
+        }
+        out.caption(tr("The loss along a straight line"), tr("against t"));
+        const double side = std::min(out.width() / 5, out.inHall() ? out.room() / 4.2 : 150.0);
         ChartDrawing chart{.x = {{curve_.front().x(), curve_.back().x()}},
                            .series = {{Series::Style::Line, out.theme().ink, curve_}}};
         chart.y = ChartAxis::fitting(chart.series, ChartAxis::Scale::Real);
-        out.chart(chart,
-                  out.isWide() ? out.room() - side - 24 : std::clamp(out.room() - side - 220, 150.0, 340.0));
+        const double usual =
+            out.isWide() ? out.room() - side - 24 : std::clamp(out.room() - side - 220, 150.0, 340.0);
+        out.chart(chart, out.inHall()
+                             ? out.roomAbove([this](ViewPainter& on) { describe(on); }) - std::ceil(side) - 24
+                             : usual);
         out.painter().setPen(Qt::NoPen);
         out.painter().setBrush(out.theme().accent);
         out.painter().drawEllipse(chart.toPage({0, ends_[0]}), 5, 5);
@@ -124,8 +129,12 @@ private:
             return var("t") + op("=") + text(std::to_string(t)) + say(tr(":  %1, loss ").arg(names_[t])) +
                    decimal(ends_[t]);
         };
-        out.card({end(0), end(1)});
-        out.take(6);
+        if (out.inHall()) {
+            out.prose(tr("From %1 to %2.").arg(names_[0], names_[1]), out.theme().ink);
+        } else {
+            out.card({end(0), end(1)});
+            out.take(6);
+        }
         // A rise below this share would not show in the digits on screen.
         constexpr double leastHill = 1e-4;
         if (top_ > (1 + leastHill) * std::ranges::max(ends_)) {
@@ -147,7 +156,10 @@ private:
             out.prose(tr("This loss is convex, so no line has one. There is no second end to slice to, so "
                          "the line runs from an early model through the only end."));
         }
-        if (standInCost_) {
+        if (standInCost_ && out.inHall()) {
+            out.prose(tr("C = %1 stands in for the hard margin.").arg(toQString(decimalText(*standInCost_))),
+                      out.theme().muted);
+        } else if (standInCost_) {
             out.prose(tr("A hard margin allows no violation. C = %1 stands in for it, with the same optimum.")
                           .arg(toQString(decimalText(*standInCost_))));
         }

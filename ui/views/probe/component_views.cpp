@@ -5,6 +5,7 @@
 #include "ui/style/theme.h"
 #include "ui/views/common/chart_points.h"
 #include "ui/views/common/view_content.h"
+#include "ui/views/common/view_parts.h"
 #include "ui/views/common/view_rows.h"
 
 namespace kernelscope {
@@ -48,7 +49,8 @@ protected:
         const auto first = std::ranges::find(components(), false, &Component::converged);
         if (first != components().end()) {
             out.prose(tr("Component %1 did not converge, so this picture is only approximate.")
-                          .arg(first - components().begin() + 1));
+                          .arg(first - components().begin() + 1),
+                      out.theme().muted);
         }
     }
 
@@ -57,6 +59,8 @@ private:
     std::size_t count_;
     Components components_;
 };
+
+enum class ComponentsPart { All, Points, Spectrum };
 
 class ProjectionContent final : public ComponentContent {
     Q_DECLARE_TR_FUNCTIONS(ProjectionContent)
@@ -73,6 +77,28 @@ public:
 
     void paint(ViewPainter& out) const override {
         const std::size_t chosen = std::min(run().scene.learner.whole("component"), components().size()) - 1;
+        const auto part = out.state().settings.word<ComponentsPart>("show");
+        const auto points = [&](ViewPainter& on) { paintPoints(on, chosen); };
+        const auto spectrum = [&](ViewPainter& on) { paintSpectrum(on, chosen); };
+        if (part != ComponentsPart::All) {
+            out.keepBrief();
+        }
+        if (part == ComponentsPart::Points) {
+            points(out);
+        } else if (part == ComponentsPart::Spectrum) {
+            spectrum(out);
+        } else if (out.inHall()) {
+            out.rows(0.64, points, spectrum);
+        } else {
+            out.splitIfWide();
+            points(out);
+            out.nextColumn();
+            spectrum(out);
+        }
+    }
+
+private:
+    void paintPoints(ViewPainter& out, std::size_t chosen) const {
         const std::size_t other = chosen == 0 ? 1 : 0;
         std::vector<Vec2> projected;
         projected.reserve(run().set->size());
@@ -81,29 +107,28 @@ public:
             projected.push_back({components()[chosen].projections[i],
                                  other < components().size() ? components()[other].projections[i] : 0});
         }
-        out.splitIfWide();
-        out.heading(tr("The projected points"), tr("%1 across, %2 up").arg(chosen + 1).arg(other + 1));
+        out.caption(tr("The projected points"), tr("%1 across, %2 up").arg(chosen + 1).arg(other + 1));
         noteConvergence(out);
         const Box box = boundingBox(projected);
-        const ChartDrawing chart =
-            squareChart(out.take(out.isWide() ? out.room() : std::min(out.width(), out.room() - 240)),
-                        {box.centre, 1.12 * box.half});
+        const ChartDrawing chart = squareChart(
+            out.take(out.isWide() || out.isBrief() ? out.room() : std::min(out.width(), out.room() - 240)),
+            {box.centre, 1.12 * box.half});
         out.chart(chart);
         paintOnChart(out, chart, frame(), projected);
-        out.nextColumn();
-        paintSpectrum(out, chosen);
     }
 
-private:
     void paintSpectrum(ViewPainter& out, std::size_t chosen) const {
         const SpectrumPointer& latest = out.state().spectrum;
         if (!latest || latest->spectrum.values.empty()) {
-            out.heading(tr("Spectrum"), tr("computing…"));
+            out.caption(tr("Spectrum"), tr("computing…"));
             return;
         }
         const std::vector<double>& values = latest->spectrum.values;
         const std::size_t shown = std::min(values.size(), std::max<std::size_t>(12, chosen + 1));
-        out.heading(tr("Spectrum"), tr("of the centred Gram matrix"));
+        out.caption(tr("Spectrum"), shown < values.size() ? tr("of the centred Gram matrix: %1 of %2")
+                                                                .arg(shown)
+                                                                .arg(toQString(countText(values.size())))
+                                                          : tr("of the centred Gram matrix"));
         ChartDrawing chart{
             .x = {{0.4, static_cast<double>(shown) + 0.6}, ChartAxis::Scale::Whole},
             .series = {{Series::Style::Bars, out.theme().track}, {Series::Style::Bars, out.theme().accent}}};
@@ -111,7 +136,8 @@ private:
             chart.series[k == chosen ? 1 : 0].points << QPointF(static_cast<double>(k + 1), values[k]);
         }
         chart.y = ChartAxis::fitting(chart.series, ChartAxis::Scale::Real);
-        out.chart(chart, std::clamp(out.room() - 44, 90.0, out.isWide() ? 600.0 : 200.0));
+        out.chart(chart, out.isBrief() ? out.room()
+                                       : std::clamp(out.room() - 44, 90.0, out.isWide() ? 600.0 : 200.0));
         out.addHotspot(chart.plot(),
                        [chart, shown, tunable = tunableParameters(run().scene).front()](QPointF at) {
                            return Pointed{.assignments = {{tunable, std::clamp(std::round(chart.xAt(at)), 1.0,
@@ -145,14 +171,19 @@ public:
     }
 
     void paint(ViewPainter& out) const override {
-        using namespace math;
-        out.splitIfWide(0.6);
-        out.heading(
+
+        if (!out.inHall()) {
+            out.splitIfWide(0.6);
+        }
+        out.caption(
             tr("The pre-image of the probe"),
             toQString(countText(components().size(), translated("component"), translated("components"))));
         noteConvergence(out);
-        const double side = out.isWide() ? std::min(out.room(), out.width())
-                                         : std::clamp(out.room() - 190, 200.0, out.width());
+        double side = out.isWide() ? std::min(out.room(), out.width())
+                                   : std::clamp(out.room() - 190, 200.0, out.width());
+        if (out.inHall()) {
+            side = std::min(out.roomAbove([this](ViewPainter& on) { describe(on); }) + 16, out.width());
+        }
         const QRectF area = out.take(side - 16);
         const ChartDrawing chart{{area.center().x() - side / 2, area.top(), side, side - 16},
                                  {{box_.centre.x1 - box_.half.x1, box_.centre.x1 + box_.half.x1}},
@@ -172,16 +203,28 @@ public:
             painter.drawEllipse(onPage(end ? path_.back() : path_.front()), 4.5, 4.5);
         }
         out.nextColumn();
+        describe(out);
+    }
+
+private:
+    void describe(ViewPainter& out) const {
+        using namespace math;
         // The descent finds a place to about seven digits of the picture's size.
         constexpr double placeNoise = 1e-7;
         const auto found = [this](double value) {
             return decimal(std::abs(value) < placeNoise * box_.half.x1 ? 0 : value);
         };
         const auto written = [&found](Vec2 x) { return brackets(found(x.x1) + text(", ") + found(x.x2)); };
-        out.card({written(path_.front()) + op("→") + written(path_.back()),
-                  say(tr("distance ")) + decimal(distances_[0]) + op("→") + decimal(distances_[1]) +
-                      say(tr(" in %1").arg(
-                          toQString(countText(path_.size() - 1, translated("step"), translated("steps")))))});
+        const Formula way = written(path_.front()) + op("→") + written(path_.back());
+        if (out.inHall()) {
+            out.key({{{Series::Style::Bars, theme::mixed(out.theme().paper, out.theme().accent, 0.75)},
+                      say(tr("a near image"))},
+                     {{Series::Style::Line, out.theme().ink}, way}});
+            return;
+        }
+        out.card({way, say(tr("distance ")) + decimal(distances_[0]) + op("→") + decimal(distances_[1]) +
+                           say(tr(" in %1").arg(toQString(
+                               countText(path_.size() - 1, translated("step"), translated("steps")))))});
         out.take(6);
         out.prose(
             tr("The probe's image is projected on the leading components. Usually no x has that "
@@ -189,7 +232,6 @@ public:
                "is. Drag the probe on the canvas."));
     }
 
-private:
     void shadeDistances(const PreImageProblem& problem, const Theme& theme, const Monitor& monitor) {
         constexpr int side = 96;
         const double step = 2 * box_.half.x1 / side;
@@ -220,7 +262,8 @@ ViewType componentsViewType() {
                    translated("Principal components"),
                    translated("Kernel PCA's projected points and its spectrum."),
                    false,
-                   {}},
+                   {partParameter({{"points", translated("The Points"), ""},
+                                   {"spectrum", translated("The Spectrum"), ""}})}},
                   ProjectionContent::make};
     type.needsSpectrum = true;
     return type;

@@ -42,9 +42,12 @@ public:
     }
 
     void paint(ViewPainter& out) const override {
-        using namespace math;
         const Correlates& found = *frame_->now->correlates;
         const Dataset& data = frame_->run().scene.data;
+        if (out.inHall()) {
+            paintForHall(out);
+            return;
+        }
         const double height =
             out.isWide() ? out.room() - 190 : std::clamp((out.room() - 250) / 2, 120.0, out.width());
         out.splitIfWide();
@@ -56,27 +59,71 @@ public:
         const std::size_t outside = paintTestPoints(out, chart);
         paintOnChart(out, chart, *frame_, found.atPoints);
 
-        const auto value = [](std::optional<double> number, const QString& otherwise) {
-            return number ? decimal(*number) : say(otherwise);
-        };
         out.take(4);
-        out.card({say(tr("On the points:  ")) + decimal(found.correlation),
-                  say(tr("On the test points:  ")) +
-                      value(found.testCorrelation, tested_.empty() ? tr("there are none") : tr("none")),
-                  say(tr("Trained with x₂ shuffled:  ")) + value(shuffled_, "…")});
+        out.card(checks());
         out.take(6);
         out.prose(tr("A shuffle leaves nothing to find, so the last line is what these settings make of "
                      "noise. It is the mean over %1 shuffles.")
                       .arg(shuffles));
         out.prose(tested_.empty() ? tr("Data › More… adds test points.") : QString());
-        out.prose(outside > 0 ? tr("Off the plot: %1.")
-                                    .arg(toQString(countText(outside, translated("test point"),
-                                                             translated("test points"))))
-                              : QString());
+        out.prose(offPlot(outside));
     }
 
 private:
     static constexpr int shuffles = 3;
+    static constexpr double plotReach = 1.15;
+
+    std::vector<Formula> checks() const {
+        using namespace math;
+        const Correlates& found = *frame_->now->correlates;
+        const auto value = [](std::optional<double> number, const QString& otherwise) {
+            return number ? decimal(*number) : say(otherwise);
+        };
+        return {say(tr("On the points:  ")) + decimal(found.correlation),
+                say(tr("On the test points:  ")) +
+                    value(found.testCorrelation, tested_.empty() ? tr("there are none") : tr("none")),
+                say(tr("Trained with x₂ shuffled:  ")) + value(shuffled_, "…")};
+    }
+
+    static QString offPlot(std::size_t outside) {
+        return outside > 0 ? tr("Off the plot: %1.")
+                                 .arg(toQString(
+                                     countText(outside, translated("test point"), translated("test points"))))
+                           : QString();
+    }
+
+    // The canvas has x₂ against x₁, so that plot is left out unless this view takes its place.
+    void paintForHall(ViewPainter& out) const {
+        const std::vector<Vec2> positions = frame_->run().scene.data.positions();
+        const auto card = [this](ViewPainter& on) {
+            on.take(4);
+            on.card(checks());
+        };
+        const auto plain = [&](ViewPainter& on) {
+            on.caption(tr("x₂ against x₁"), correlationText(plainCorrelation(positions)));
+            paintOnChart(on, plot(on, positions, on.room()), *frame_, positions);
+        };
+        const auto learned = [this](ViewPainter& on) {
+            const Correlates& found = *frame_->now->correlates;
+            const Box box = boundingBox(found.atPoints);
+            const auto outside = std::ranges::count_if(tested_, [&box](Vec2 at) {
+                return std::abs(at.x1 - box.centre.x1) > plotReach * box.half.x1 ||
+                       std::abs(at.x2 - box.centre.x2) > plotReach * box.half.x2;
+            });
+            on.caption(tr("g(x₂) against f(x₁)"), outside > 0 ? offPlot(static_cast<std::size_t>(outside))
+                                                              : correlationText(found.correlation));
+            const ChartDrawing chart = plot(on, found.atPoints, on.room());
+            paintTestPoints(on, chart);
+            paintOnChart(on, chart, *frame_, found.atPoints);
+        };
+        const double height = out.roomAbove(card);
+        if (out.state().fillsPane && out.width() >= 480) {
+            out.columns(0.5, height, plain, learned);
+            card(out);
+        } else {
+            out.rows(height / out.room(), learned, card);
+        }
+    }
 
     static std::optional<double> meanWhenShuffled(Scene scene, Monitor& monitor) {
         scene.data.setTestPoints({});
@@ -97,11 +144,11 @@ private:
     static ChartDrawing plot(ViewPainter& out, std::span<const Vec2> values, double height) {
         const Box box = boundingBox(values);
         const auto around = [](double centre, double half) {
-            return ChartAxis{{centre - 1.15 * half, centre + 1.15 * half}};
+            return ChartAxis{{centre - plotReach * half, centre + plotReach * half}};
         };
         ChartDrawing chart{.x = around(box.centre.x1, box.half.x1), .y = around(box.centre.x2, box.half.x2)};
         const QRectF line = out.take(height);
-        const double width = std::min(line.width(), height + 30);
+        const double width = out.inHall() ? line.width() : std::min(line.width(), height + 30);
         chart.frame = {line.center().x() - width / 2, line.top(), width, line.height()};
         out.chart(chart);
         return chart;
@@ -113,7 +160,7 @@ private:
         const std::size_t outside = std::erase_if(
             markers, [plot = chart.plot()](const Marker& marker) { return !plot.contains(marker.centre); });
         for (Marker& marker : markers) {
-            marker.fill = Fill::Hollow;
+            marker.fill = Fill::NeutralHollow;
         }
         paintManyMarkers(out.page(), markers, chartMarkerRadius(markers.size()), markers.size());
         return outside;

@@ -7,6 +7,7 @@
 #include "ui/session/session.h"
 #include "ui/style/theme.h"
 #include "ui/views/common/view_content.h"
+#include "ui/views/common/view_parts.h"
 #include "ui/views/common/view_rows.h"
 #include "ui/views/common/view_tab.h"
 #include "ui/widgets/controls.h"
@@ -85,30 +86,65 @@ public:
     }
 
     void paint(ViewPainter& out) const override {
+        const auto part = out.state().settings.word<ProbePart>("show");
+        if (part == ProbePart::All && !out.inHall()) {
+            paintAll(out);
+            return;
+        }
+        out.keepBrief();
+        const auto bars = [this](ViewPainter& on) {
+            paintSum(on);
+            paintBars(on, on.room() - 8);
+        };
+        const auto network = [this](ViewPainter& on) {
+            on.caption(tr("f as a network"), unitCount());
+            paintNetwork(on, on.room());
+        };
+        // Each labelled term needs a line in both parts.
+        const double rows = isLabelled() ? static_cast<double>(reading_.parts.size()) : 0;
+        if (part == ProbePart::Network) {
+            network(out);
+        } else if (part == ProbePart::All && out.width() >= 470) {
+            out.columns(0.48, out.room(), bars, network);
+        } else if (part == ProbePart::All && out.room() >= std::max(370.0, 200 + 44 * rows)) {
+            out.rows(0.53, bars, network);
+        } else {
+            bars(out);
+        }
+    }
+
+private:
+    using Part = ProbeReading::Part;
+
+    void paintSum(ViewPainter& out) const {
         using namespace math;
-        out.splitIfWide();
         out.heading(tr("f at the probe, term by term"));
         out.formula(var("f") +
                     brackets(decimal(x_.x1) + (isRegression() ? Formula() : text(", ") + decimal(x_.x2))) +
                     op("=") + text("Σ") + term(var("i")) + op("+") + var("b") + op("=") + number(reading_.f));
+    }
+
+    QString unitCount() const {
+        return reading_.parts.size() > mostUnits
+                   ? tr("the %1 largest of %2 units")
+                         .arg(mostUnits)
+                         .arg(toQString(countText(reading_.parts.size())))
+                   : toQString(countText(reading_.parts.size(), translated("hidden unit"),
+                                         translated("hidden units")));
+    }
+
+    void paintAll(ViewPainter& out) const {
+        out.splitIfWide();
+        paintSum(out);
         const double rows = static_cast<double>(reading_.parts.size()) + 2;
         const double room = out.isWide() ? out.room() - 60 : (out.room() - 130) * 0.5;
         paintBars(out, isLabelled() ? std::clamp(room, 19 * rows, 30 * rows) : std::max(room, 160.0));
         out.card({detail(out.state().focus)}, 56);
         out.nextColumn();
-        out.heading(tr("The same as a network"),
-                    reading_.parts.size() > mostUnits
-                        ? tr("the %1 largest of %2 units")
-                              .arg(mostUnits)
-                              .arg(toQString(countText(reading_.parts.size())))
-                        : toQString(countText(reading_.parts.size(), translated("hidden unit"),
-                                              translated("hidden units"))));
+        out.heading(tr("The same as a network"), unitCount());
         paintNetwork(out, std::clamp(out.room() - 2, isLabelled() ? 26 * rows : 200,
                                      std::max(out.isWide() ? 600.0 : 420.0, 26 * rows)));
     }
-
-private:
-    using Part = ProbeReading::Part;
 
     static QLineEdit* makeProbeField(Session& session) {
         auto* field = new QLineEdit;
@@ -132,6 +168,13 @@ private:
     bool isRegression() const { return frame_->run().rules.task == Task::Regression; }
     bool isLabelled() const { return reading_.parts.size() <= mostLabelled; }
     const Point& pointOf(const Part& part) const { return frame_->run().scene.data.points()[part.point]; }
+
+    QColor colourOf(const Part& part, const Theme& theme) const {
+        if (frame_->run().rules.classifies()) {
+            return theme.classColour(pointOf(part).classIndex);
+        }
+        return part.coef > 0 ? theme.accent : theme.green;
+    }
 
     Formula term(const Formula& index) const {
         using namespace math;
@@ -196,8 +239,7 @@ private:
                     QRectF(area.left() + 2, y - (thin < 4 ? 1.5 : 0), area.width() - 4, std::max(thin, 4.0)),
                     theme::translucent(out.theme().highlight, 70));
             }
-            bar(std::exchange(sum, sum + part.value()), part.value(), thin,
-                out.theme().classColour(pointOf(part).classIndex),
+            bar(std::exchange(sum, sum + part.value()), part.value(), thin, colourOf(part, out.theme()),
                 isLabelled() ? vec("x").sub(pointNumber(part.point)) : Formula());
         }
         bar(sum, reading_.bias, wide, out.theme().ghost, var("b"));
@@ -230,8 +272,8 @@ private:
         const std::array inputs{QPointF(area.left() + 24, layer.center().y() - 30),
                                 QPointF(area.left() + 24, layer.center().y() + 30)};
         const QPointF output(area.right() - 28, layer.center().y());
-        const QSizeF unitSize =
-            isLabelled() ? QSizeF(62, std::min(26.0, pitch - 3)) : QSizeF(22, std::min(14.0, pitch - 1));
+        const QSizeF unitSize = isLabelled() ? QSizeF(62, std::min(out.isBrief() ? 30.0 : 26.0, pitch - 3))
+                                             : QSizeF(22, std::min(14.0, pitch - 1));
         double strongest = leastDivisor;
         double heaviest = leastDivisor;
         for (const std::size_t k : units) {
@@ -248,7 +290,7 @@ private:
             painter.drawLines({QLineF(inputs[0], {unit.left(), y}),
                                QLineF(inputs[isRegression() ? 0 : 1], {unit.left(), y})});
             const double weight = std::abs(part.coef) / heaviest;
-            const QColor colour = out.theme().classColour(pointOf(part).classIndex);
+            const QColor colour = colourOf(part, out.theme());
             painter.setPen(isLabelled() ? QPen(colour, 1 + 2 * weight)
                                         : QPen(theme::translucent(colour, qRound(40 + 215 * weight)), 1));
             const QPointF bend(
@@ -274,7 +316,7 @@ private:
 
     void paintEnds(ViewPainter& out, const std::array<QPointF, 2>& inputs, QPointF output) const {
         using namespace math;
-        const QPointF bias = output + QPointF(0, 62);
+        const QPointF bias = output + QPointF(0, out.isBrief() ? 44 : 62);
         out.painter().setPen(QPen(out.theme().ghost, 1.5));
         out.painter().drawLine(bias, output);
         for (const auto& [at, name] : {std::pair(inputs[0], var("x").sub(text("1"))),
@@ -308,14 +350,15 @@ private:
 } // namespace
 
 ViewType probeViewType() {
-    ViewType type{{"probe",
-                   "",
-                   translated("Probe"),
-                   translated("f at one place, as a sum of bars and as a network."),
-                   true,
-                   {}},
-                  ProbeContent::make,
-                  ProbeContent::widget};
+    ViewType type{
+        {"probe",
+         "",
+         translated("Probe"),
+         translated("f at one place, as a sum of bars and as a network."),
+         true,
+         {partParameter({{"bars", translated("The Bars"), ""}, {"network", translated("The Network"), ""}})}},
+        ProbeContent::make,
+        ProbeContent::widget};
     type.needsProbe = true;
     return type;
 }

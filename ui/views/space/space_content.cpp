@@ -60,17 +60,25 @@ public:
     void paint(ViewPainter& out) const override {
         const Settings& settings = out.state().settings;
         const Pose pose{settings.number("turn"), settings.number("tilt"), settings.number("lift")};
-        out.splitIfWide(0.7);
-        const QRectF area =
-            out.take(out.isWide() ? out.room() : std::clamp(out.room() - 190, 260.0, 1.15 * out.width()))
-                .adjusted(1, 1, -1, -1);
-        paintPlate(out.painter(), out.theme(), area, QPen(out.theme().rule));
+        double height = 0;
+        if (out.inHall()) {
+            // The room below is kept at every lift, so that the picture stays put.
+            height = out.roomAbove([this](ViewPainter& on) { describe(on, Pose(), true); });
+            height = std::min(height, out.room() - 32);
+        } else {
+            out.splitIfWide(0.7);
+            height = out.isWide() ? out.room() : std::clamp(out.room() - 190, 260.0, 1.15 * out.width());
+        }
+        const QRectF area = out.take(height).adjusted(1, 1, -1, -1);
+        if (!out.inHall()) {
+            paintPlate(out.painter(), out.theme(), area, QPen(out.theme().rule));
+        }
         std::vector<Marker> markers(run().set->size());
         for (std::size_t i = 0; i < markers.size(); ++i) {
             markers[i] = markerOf(*frame_, i);
         }
         const SpacePainter space({embedding_, run().scene.data, std::move(markers), names(), hasMargins(),
-                                  mode_ == SpaceMode::Surface},
+                                  mode_ == SpaceMode::Surface, mode_ == SpaceMode::Features && !showsUnits()},
                                  area, pose, out.theme());
         space.paint(out.page());
         out.linkMarkers(area, frame_->shown, space.markers(), space.markerRadius());
@@ -158,6 +166,9 @@ private:
         } else {
             describePlane(out, *embedding_.plane);
         }
+        if (out.inHall()) {
+            return;
+        }
         if (const auto i = out.state().focus.indexIn(run().scene.data)) {
             const Vec3& p = embedding_.points[*i];
             out.formula(vec("x").sub(pointNumber(*i)) + op("↦") +
@@ -194,7 +205,9 @@ private:
             out.prose(tr("The cut is the boundary.") + margins);
             return;
         }
-        out.heading(tr("The learned hyperplane cuts the sheet"));
+        if (!out.inHall() || mode_ == SpaceMode::AlongWeights) {
+            out.heading(tr("The learned hyperplane cuts the sheet"));
+        }
         if (mode_ == SpaceMode::AlongWeights) {
             out.prose(tr("Up is the direction of w, so each height is the true distance to the hyperplane. "
                          "u₁ and u₂ span the two main directions at right angles to w.") +
@@ -207,7 +220,7 @@ private:
         for (std::size_t axis = 0; axis < 3; ++axis) {
             if (std::abs(plane.normal[axis]) > leastTerm * std::sqrt(dot(plane.normal, plane.normal))) {
                 appendTerm(equation, plane.normal[axis],
-                           showsUnits() ? names()[axis] : brackets(names()[axis]));
+                           showsUnits() ? names()[axis] : brackets(withFixedNumbers(names()[axis])));
             }
         }
         if (plane.offset != 0) {

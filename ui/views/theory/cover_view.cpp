@@ -44,10 +44,10 @@ public:
         const std::array colours{out.theme().ink, out.theme().accent, out.theme().green};
         const std::array names{tr("a line"), tr("a conic"), tr("a cubic")};
         ChartDrawing chart{.x = {{0.5, static_cast<double>(points_.size()) + 0.5}, ChartAxis::Scale::Whole},
-                           .y = {{-0.03, 1.05}}};
+                           .y = {{-0.03, 1.13}}};
         std::vector<std::pair<Series, Formula>> key;
         for (std::size_t degree = 1; degree <= colours.size(); ++degree) {
-            const std::size_t dimension = (degree + 1) * (degree + 2) / 2;
+            const std::size_t dimension = dimensionOf(degree);
             Series& formula = chart.series.emplace_back(Series{Series::Style::Line, colours[degree - 1]});
             for (std::size_t n = 1; n <= points_.size(); ++n) {
                 formula.points << QPointF(static_cast<double>(n),
@@ -56,9 +56,15 @@ public:
             key.emplace_back(formula,
                              say(names[degree - 1] + ", ") + var("D") + op("=") + text(countText(dimension)));
         }
-        out.splitIfWide(0.68);
-        out.heading(tr("Share of labellings that are separable"), tr("against n"));
-        out.chart(chart, out.isWide() ? out.room() : std::clamp(out.room() - 190, 160.0, 420.0));
+        if (!out.inHall()) {
+            out.splitIfWide(0.68);
+        }
+        out.caption(tr("Share of labellings that are separable"), tr("against n"));
+        const double usual = out.isWide() ? out.room() : std::clamp(out.room() - 190, 160.0, 420.0);
+        out.chart(chart, out.inHall() ? out.roomAbove([&key](ViewPainter& on) { on.key(key); }) - 4 : usual);
+        for (std::size_t degree = 1; degree <= colours.size(); ++degree) {
+            markCapacity(out, chart, 2 * dimensionOf(degree), colours[degree - 1]);
+        }
         out.painter().setPen(QPen(out.theme().paper, 1));
         for (std::size_t k = 0; k < shares_.size(); ++k) {
             out.painter().setBrush(colours[k]);
@@ -80,6 +86,24 @@ public:
     }
 
 private:
+    static std::size_t dimensionOf(std::size_t degree) { return (degree + 1) * (degree + 2) / 2; }
+
+    // At n = 2D, exactly half of the labellings are separable.
+    void markCapacity(ViewPainter& out, const ChartDrawing& chart, std::size_t n,
+                      const QColor& colour) const {
+        using namespace math;
+        if (n > points_.size()) {
+            return;
+        }
+        const QPointF top = chart.toPage({static_cast<double>(n), 1.02});
+        out.painter().setPen(QPen(colour, 1.2, Qt::DashLine));
+        out.painter().drawLine(top, chart.toPage({static_cast<double>(n), 0}));
+        const Formula name = text("2") + var("D") + text("=" + countText(n));
+        const double half = Typeset(name, 16).size().width() / 2;
+        out.label(name, {std::min(top.x(), chart.frame.right() - half), top.y() - 11}, 16, colour);
+        out.note(name);
+    }
+
     double largestDifference(const ChartDrawing& chart) const {
         double largest = 0;
         for (std::size_t k = 0; k < shares_.size(); ++k) {

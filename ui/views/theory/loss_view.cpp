@@ -40,8 +40,10 @@ public:
 
     void paint(ViewPainter& out) const override {
         using namespace math;
-        out.splitIfWide(0.62);
-        out.heading(tr("What a point costs"), tr("against m = y·f"));
+        if (!out.inHall()) {
+            out.splitIfWide(0.62);
+        }
+        out.caption(tr("What a point costs"), tr("against m = y·f"));
         const double spare = 0.03 * (margins_.high - margins_.low);
         ChartDrawing chart{.x = {{margins_.low - spare, margins_.high + spare}},
                            .y = {{-0.06 * highest_, 1.06 * highest_}}};
@@ -50,6 +52,16 @@ public:
              {Loss::ZeroOne, Loss::Perceptron, Loss::Hinge, Loss::Logistic, Loss::Squared}) {
             key.emplace_back(curveOf(loss, chart.x.range, out.theme()), nameOf(loss));
             chart.series.insert(loss == own_ ? chart.series.end() : chart.series.begin(), key.back().first);
+        }
+        if (out.inHall()) {
+            const auto below = [&](ViewPainter& on) {
+                on.key(key);
+                on.formula(say(tr("The points' losses add up to ")) + number(total_), hallFormulaSize);
+            };
+            out.chart(chart, out.roomAbove(below));
+            paintOnChart(out, chart, *frame_, values_);
+            below(out);
+            return;
         }
         out.chart(chart, out.isWide() ? out.room() : std::clamp(out.room() - 250, 170.0, out.width()));
         paintOnChart(out, chart, *frame_, values_);

@@ -20,15 +20,21 @@ public:
 
     void paint(ViewPainter& out) const override {
         using namespace math;
+        const auto below = [this](ViewPainter& on) {
+            on.formula(vec("x") + op("=") + coordinates(x_) +
+                       say(on.inHall() ? tr(" stays, and z moves along x₁.")
+                                       : tr(" stays, and z moves along x₁ by the distance shown.")));
+            if (!curve_.closeness.isEmpty()) {
+                on.prose(on.inHall() ? curve_.closeness
+                                     : tr("%1. The pale lines are the first waves.").arg(curve_.closeness),
+                         on.theme().muted);
+            }
+        };
         out.heading(tr("The kernel against the distance"));
         out.formula(var("k") + brackets(vec("x") + text(", ") + vec("z")) + op("=") + kernel_.formula(), 19);
         ChartDrawing drawing = curve_.drawing;
-        out.chart(drawing, std::clamp(out.room() - 76, 140.0, 420.0));
-        out.formula(vec("x") + op("=") + coordinates(x_) +
-                    say(tr(" stays, and z moves along x₁ by the distance shown.")));
-        out.prose(curve_.closeness.isEmpty()
-                      ? QString()
-                      : tr("%1. The pale lines are the first waves.").arg(curve_.closeness));
+        out.chart(drawing, out.inHall() ? out.roomAbove(below) : std::clamp(out.room() - 76, 140.0, 420.0));
+        below(out);
     }
 
 private:

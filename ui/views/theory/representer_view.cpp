@@ -6,6 +6,7 @@
 #include "ui/style/theme.h"
 #include "ui/style/typeset.h"
 #include "ui/views/common/view_content.h"
+#include "ui/views/common/view_parts.h"
 #include "ui/views/common/view_rows.h"
 
 namespace kernelscope {
@@ -38,10 +39,13 @@ public:
                 tr("Their images span this kernel's feature space, or as good as. Take fewer "
                    "points, or a richer kernel."));
         }
-        constexpr int side = 640;
+        // Alone, the picture fills a room of any shape, so it is drawn beyond its square.
+        content->reach_ = request.settings.isOn("show") ? 1.75 : 1;
+        const int side = qRound(squareSide * content->reach_);
+        const Box square = Camera::fitting(run.scene.data.positions()).viewport(1, 1).box;
         content->frame_ = request.frame;
         content->perturbed_ = std::move(*perturbed);
-        content->viewport_ = Camera::fitting(run.scene.data.positions()).viewport(side, side);
+        content->viewport_ = Camera{{square.centre, content->reach_ * square.half}}.viewport(side, side);
         const Theme& theme = *request.frame->request.theme;
         content->image_ = drawField({.model = &content->perturbed_.sum,
                                      .ghost = request.frame->now->model.get(),
@@ -57,12 +61,42 @@ public:
 
     void paint(ViewPainter& out) const override {
         using namespace math;
+        const auto key = [](ViewPainter& on) {
+            on.key({{{Series::Style::Line, on.theme().ink},
+                     var("f") + op("+") + var("t") + var("g") + op("=") + text("0")},
+                    {{Series::Style::Line, on.theme().ghost}, var("f") + op("=") + text("0")}});
+        };
+        const auto norms = [this](ViewPainter& on) { paintNorms(on); };
+        const auto picture = [&](ViewPainter& on) {
+            paintPicture(on, on.roomAbove(key) - 8);
+            key(on);
+        };
+        if (out.state().settings.isOn("show")) {
+            out.keepBrief();
+        } else if (!out.inHall()) {
+            out.splitIfWide(0.52);
+        }
+        out.heading(tr("With a part orthogonal to the data"));
+        if (out.state().settings.isOn("show")) {
+            picture(out);
+        } else if (out.inHall() && out.width() > 1.3 * out.room()) {
+            out.columns(0.55, out.room(), picture, norms);
+        } else if (out.inHall()) {
+            out.rows(out.roomAbove(norms) / out.room(), picture, norms);
+        } else {
+            paintPicture(out, std::max(120.0, out.room() - (out.isWide() ? 8 : 190)));
+            out.nextColumn();
+            norms(out);
+        }
+    }
+
+private:
+    static constexpr double squareSide = 640;
+
+    void paintNorms(ViewPainter& out) const {
+        using namespace math;
         const Run& run = frame_->run();
         const Formula changed = var("f") + op("+") + var("t") + var("g");
-        out.splitIfWide(0.52);
-        out.heading(tr("With a part orthogonal to the data"));
-        paintPicture(out);
-        out.nextColumn();
         double moved = 0;
         for (const Point& point : run.scene.data.points()) {
             moved =
@@ -87,17 +121,19 @@ public:
         out.prose(tr("The strong line is the boundary of f + t·g, and the grey one that of f."));
     }
 
-private:
-    void paintPicture(ViewPainter& out) const {
-        const double side = std::max(120.0, std::min(out.width(), out.room() - (out.isWide() ? 8 : 190)));
-        const QRectF line = out.take(side + 8);
-        const QRectF area(line.center().x() - side / 2, line.top(), side, side);
+    void paintPicture(ViewPainter& out, double height) const {
+        const double side = std::min(out.width(), height);
+        QRectF area({}, QSizeF(out.width(), height).boundedTo(reach_ * QSizeF(side, side)));
+        area.moveCenter(out.take(area.height() + 8).center() - QPointF(0, 4));
+        const double scale = side / squareSide;
+        QRectF source({}, area.size() / scale);
+        source.moveCenter(QRectF(image_.rect()).center());
         out.painter().setRenderHint(QPainter::SmoothPixmapTransform);
-        out.painter().drawImage(area, image_);
+        out.painter().drawImage(area, image_, source);
         std::vector<Marker> markers;
         for (const Point& point : frame_->run().scene.data.points()) {
             markers.push_back(
-                {area.topLeft() + side / viewport_.width * toPoint(viewport_.toPixel(point.position)),
+                {area.topLeft() + scale * (toPoint(viewport_.toPixel(point.position)) - source.topLeft()),
                  point.classIndex});
         }
         const double radius = 0.8 * markerRadius(markers.size());
@@ -107,6 +143,7 @@ private:
 
     FramePointer frame_;
     double amount_ = 0;
+    double reach_ = 1; ///< of the image, in sides of the square that holds the points
     Perturbed perturbed_;
     Viewport viewport_;
     QImage image_;
@@ -127,7 +164,8 @@ ViewType representerViewType() {
                .initial = 1,
                .allowed = {-1000, 1000},
                .scale = Parameter::Scale::Linear,
-               .slider = {-3, 3}}}},
+               .slider = {-3, 3}},
+              partParameter({{"picture", translated("The Picture"), ""}})}},
             RepresenterContent::make};
 }
 

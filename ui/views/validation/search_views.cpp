@@ -2,7 +2,9 @@
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
 #include "ui/style/theme.h"
+#include "ui/views/common/colour_bar.h"
 #include "ui/views/common/view_content.h"
+#include "ui/views/common/view_parts.h"
 #include "ui/views/common/view_rows.h"
 
 #include <QElapsedTimer>
@@ -118,13 +120,32 @@ public:
         };
         const auto best = static_cast<std::size_t>(std::ranges::min_element(result.losses, {}, known) -
                                                    result.losses.begin());
-        out.splitIfWide(0.66);
-        out.heading(tr("Cross-validation error"),
+        const double least = known(result.losses[best]);
+        const auto verdict = [&](ViewPainter& on) {
+            if (least < infinity) {
+                on.prose(tr("★ The least is %1, at %2 = %3 and %4 = %5.")
+                             .arg(lossText(least, task()), variedName(tunables()[0]),
+                                  toQString(decimalText(result.across[best % result.across.size()])),
+                                  variedName(tunables()[1]),
+                                  toQString(decimalText(result.up[best / result.across.size()]))),
+                         on.theme().ink);
+            }
+        };
+        if (!out.inHall()) {
+            out.splitIfWide(0.66);
+        }
+        out.caption(tr("Cross-validation error"),
                     isFinished() ? tr("%1 folds").arg(folds) : tr("unfinished"));
-        const double side = std::min(out.width() - 48, out.isWide() ? out.room() - 66 : 440);
-        const QRectF area = out.take(side + 64);
-        const QRectF cells(area.center().x() - side / 2 + 20, area.top() + 20, side, side);
-        paintCells(out, cells, known(result.losses[best]));
+        const Interval losses = lossRange(least);
+        const ColourBar bar = colourBar(out.theme(), losses);
+        const double left = 8 + widestNumber(result.up);
+        const double across = out.width() - left - bar.width();
+        const double side = std::min(across, out.isWide() ? out.room() - 66 : 440);
+        const QSizeF size = out.inHall() ? QSizeF(across, out.roomAbove(verdict) - 64) : QSizeF(side, side);
+        const QRectF area = out.take(size.height() + 64);
+        const QRectF cells(area.topLeft() + QPointF(left + (across - size.width()) / 2, 20), size);
+        paintCells(out, cells, losses);
+        bar.paint(out, cells);
         const QRectF bestCell = cellAt(cells, best % result.across.size(), best / result.across.size());
         out.label(math::text("★"), bestCell.center(), 14);
         paintAxes(out, cells);
@@ -138,14 +159,7 @@ public:
                                 {turned[1], pick(map.up, (cells.bottom() - at.y()) / cells.height())}}};
         });
         out.nextColumn();
-        if (known(result.losses[best]) < infinity) {
-            out.prose(tr("★ The least is %1, at %2 = %3 and %4 = %5.")
-                          .arg(lossText(known(result.losses[best]), task()), variedName(tunables()[0]),
-                               toQString(decimalText(result.across[best % result.across.size()])),
-                               variedName(tunables()[1]),
-                               toQString(decimalText(result.up[best / result.across.size()]))),
-                      out.theme().ink);
-        }
+        verdict(out);
         out.prose(tr("The more violet, the larger the %1; a dash is no model. The ring is the model on the "
                      "canvas. Click a cell to take its values.")
                       .arg(lossName()));
@@ -163,20 +177,49 @@ private:
                 size};
     }
 
-    // The root spreads the shades over the good cells, which are the ones to choose among.
-    void paintCells(ViewPainter& out, const QRectF& cells, double least) const {
-        double most = least;
-        for (const std::optional<double>& loss : result.losses) {
-            most = std::fmax(most, loss.value_or(least));
+    static double widestNumber(const std::vector<double>& values) {
+        double widest = 24;
+        for (const double value : values) {
+            widest = std::max(widest, Typeset(math::decimal(value), 13).size().width());
         }
+        return widest;
+    }
+
+    Interval lossRange(double least) const {
+        Interval range{least, least};
+        for (const std::optional<double>& loss : result.losses) {
+            range.high = std::fmax(range.high, loss.value_or(least));
+        }
+        return range;
+    }
+
+    // The root spreads the shades over the good cells, which are the ones to choose among.
+    static double shadeOf(double loss, Interval losses) {
+        return losses.high > losses.low ? std::sqrt((loss - losses.low) / (losses.high - losses.low)) : 0;
+    }
+
+    ColourBar colourBar(const Theme& theme, Interval losses) const {
+        const bool varies = losses.high > losses.low;
+        ColourBar bar{[&theme, varies](double share) {
+                          return theme::mixed(theme.paper, theme.accent, varies ? share : 0);
+                      },
+                      {}};
+        for (const double share : {0.0, 0.5, 1.0}) {
+            if (varies || (share == 0 && losses.low < infinity)) {
+                bar.ticks.push_back(
+                    {share, lossText(std::lerp(losses.low, losses.high, share * share), task())});
+            }
+        }
+        return bar;
+    }
+
+    void paintCells(ViewPainter& out, const QRectF& cells, Interval losses) const {
         for (std::size_t k = 0; k < result.losses.size(); ++k) {
             const QRectF cell = cellAt(cells, k % result.across.size(), k / result.across.size());
             const double loss = result.losses[k].value_or(std::nan(""));
             const QColor shade =
-                std::isnan(loss)
-                    ? out.theme().rule
-                    : theme::mixed(out.theme().paper, out.theme().accent,
-                                   most > least ? std::sqrt((loss - least) / (most - least)) : 0);
+                std::isnan(loss) ? out.theme().rule
+                                 : theme::mixed(out.theme().paper, out.theme().accent, shadeOf(loss, losses));
             out.painter().fillRect(cell.adjusted(0.4, 0.4, -0.4, -0.4), shade);
             if (result.losses[k] && std::isnan(loss)) {
                 out.label(math::text("–"), cell.center(), 14, out.theme().muted);
@@ -192,7 +235,9 @@ private:
                 const QPointF centre = cellAt(cells, k, k).center();
                 out.label(math::decimal(values[k]),
                           axis == 0 ? QPointF(centre.x(), cells.bottom() + 11)
-                                    : QPointF(cells.left() - 20, centre.y()),
+                                    : QPointF(cells.left() - 5 -
+                                                  Typeset(math::decimal(values[k]), 13).size().width() / 2,
+                                              centre.y()),
                           13, out.theme().muted);
             }
             out.label(math::var(variedName(tunables()[axis]).toStdString()),
@@ -210,6 +255,8 @@ private:
             QPointF(cells.left() + now[0] * cells.width(), cells.bottom() - now[1] * cells.height()), 9, 9);
     }
 };
+
+enum class SweepPart { All, Errors, Bound };
 
 /// Against a parameter, or with none against the number of points.
 class CurveContent final : public SearchContent {
@@ -239,35 +286,26 @@ public:
     }
 
     void paint(ViewPainter& out) const override {
-        const Series training = seriesOf(Series::Style::Line, out.theme().ink, &CurvePoint::training);
-        const Series heldOut = seriesOf(Series::Style::Line, out.theme().alarm, &CurvePoint::heldOut);
-        const Series bound = seriesOf(Series::Style::Dashed, out.theme().green, &CurvePoint::supportShare);
-        const Series capacity = seriesOf(Series::Style::Line, out.theme().accent, &CurvePoint::radiusMargin);
-        if (!capacity.points.isEmpty()) {
+        const Settings& settings = out.state().settings;
+        const auto part = settings.has("show") ? settings.word<SweepPart>("show") : SweepPart::Errors;
+        const bool hasCapacity = std::ranges::any_of(
+            result, [](const CurvePoint& point) { return point.radiusMargin.has_value(); });
+        if (settings.has("show") && part != SweepPart::All) {
+            out.keepBrief();
+        }
+        if (part == SweepPart::Bound) {
+            paintBound(out);
+        } else if (part == SweepPart::Errors || !hasCapacity) {
+            paintErrors(out, 1);
+        } else if (out.inHall()) {
+            out.rows(
+                0.62, [this](ViewPainter& on) { paintErrors(on, 1); },
+                [this](ViewPainter& on) { paintCapacity(on); });
+        } else {
             out.splitIfWide();
-        }
-        out.heading(tunables().empty() ? tr("Learning curve, against n")
-                                       : tr("Error against %1").arg(variedName(tunables()[0])),
-                    isFinished() ? lossName() : tr("unfinished"));
-        out.key(
-            {{training, say(tr("training"))},
-             {heldOut, say(scene().data.testPoints().empty()
-                               ? tr("held out, in %1 folds").arg(std::min(curveFolds, scene().data.size()))
-                               : tr("test"))}});
-        if (!bound.points.isEmpty()) {
-            out.key({{bound, say(tr("support vectors / n ≥ leave-one-out"))}});
-        }
-        const double height =
-            out.isWide() ? out.room()
-                         : std::clamp((out.room() - 90) / (capacity.points.isEmpty() ? 1 : 2), 110.0, 340.0);
-        paintChart(out, {training, heldOut, bound}, ChartAxis::Scale::Real, height);
-        if (!capacity.points.isEmpty()) {
+            paintErrors(out, 2);
             out.nextColumn();
-            out.heading(tr("Capacity R²‖w‖²"), tr("log scale"));
-            out.prose(tr("R is the radius of the smallest ball around the points in feature space. The "
-                         "risk is bounded by the share of margin errors plus a term that grows with this."));
-            paintChart(out, {capacity}, ChartAxis::Scale::Logarithmic,
-                       out.isWide() ? out.room() : height - 20);
+            paintCapacity(out);
         }
     }
 
@@ -275,6 +313,80 @@ public:
     Curve result;
 
 private:
+    std::pair<Series, Formula> heldOut(const Theme& theme) const {
+        return {seriesOf(Series::Style::Line, theme.alarm, &CurvePoint::heldOut),
+                say(scene().data.testPoints().empty()
+                        ? tr("held out, in %1 folds").arg(std::min(curveFolds, scene().data.size()))
+                        : tr("test"))};
+    }
+
+    static std::vector<Series> paintKey(ViewPainter& out, std::vector<std::pair<Series, Formula>> key) {
+        out.key(key);
+        std::vector<Series> series(key.size());
+        std::ranges::transform(key, series.begin(), [](auto& entry) { return std::move(entry.first); });
+        return series;
+    }
+
+    /// `charts` share the column.
+    void paintErrors(ViewPainter& out, double charts) const {
+        out.caption(tunables().empty() ? tr("Learning curve, against n")
+                                       : tr("Error against %1").arg(variedName(tunables()[0])),
+                    isFinished() ? lossName() : tr("unfinished"));
+        std::vector key{std::pair(seriesOf(Series::Style::Line, out.theme().ink, &CurvePoint::training),
+                                  say(tr("training"))),
+                        heldOut(out.theme())};
+        if (const Series bound =
+                seriesOf(Series::Style::Dashed, out.theme().green, &CurvePoint::supportShare);
+            !bound.points.isEmpty()) {
+            key.emplace_back(bound, say(tr("support vectors / n ≥ leave-one-out")));
+        }
+        const std::vector<Series> series = paintKey(out, std::move(key));
+        paintChart(out, series, ChartAxis::fitting(series, ChartAxis::Scale::Real),
+                   out.isWide() || out.isBrief() ? out.room()
+                                                 : std::clamp((out.room() - 90) / charts, 110.0, 340.0));
+    }
+
+    void paintCapacity(ViewPainter& out) const {
+        const std::vector series{
+            seriesOf(Series::Style::Line, out.theme().accent, &CurvePoint::radiusMargin)};
+        out.caption(tr("Capacity R²‖w‖²"), tr("log scale"));
+        out.prose(tr("R is the radius of the smallest ball around the points in feature space. The margin "
+                     "bound grows with the root of this over n. A right click shows it."));
+        paintChart(out, series, ChartAxis::fitting(series, ChartAxis::Scale::Logarithmic),
+                   out.isWide() || out.isBrief() ? out.room() : std::clamp(out.room(), 90.0, 320.0));
+    }
+
+    void paintBound(ViewPainter& out) const {
+        using namespace math;
+        const Series bound = seriesOf(Series::Style::Line, out.theme().green, &CurvePoint::marginBound);
+        if (bound.points.isEmpty()) {
+            out.heading(isFinished() ? tr("This learner has no margin bound.") : tr("Working it out…"));
+            out.prose(tr("It takes an SVM of two classes, with a valid kernel."), out.theme().muted);
+            return;
+        }
+        out.caption(tr("Rademacher's margin bound"),
+                    isFinished() ? tr("against %1, for δ = %2")
+                                       .arg(variedName(tunables()[0]), toQString(decimalText(boundFailure)))
+                                 : tr("unfinished"));
+        const Formula logarithm = text("ln") + brackets(text("2/") + var("δ"));
+        const Formula rule =
+            text(tr("share").toStdString()) + op("+") +
+            fraction(text("2") + var("R") + text("‖") + vec("w") + text("‖"), root(var("n"))) + op("+") +
+            text("3") + root(fraction(logarithm, text("2") + var("n")));
+        std::vector<Series> series =
+            paintKey(out, {{bound, rule},
+                           {seriesOf(Series::Style::Line, out.theme().ink, &CurvePoint::marginErrors),
+                            say(tr("share with ")) + var("y") + var("f") + op("<") + text("1")},
+                           heldOut(out.theme())});
+        // Far above its least the bound leaves the chart, or the shares would lie flat on the floor.
+        const auto [least, most] = std::ranges::minmax(bound.points, {}, &QPointF::y);
+        const ChartAxis y = ChartAxis::spanning(0, std::max(std::min(most.y(), 2.5 * least.y()), 1.0));
+        series.push_back({Series::Style::Dashed,
+                          out.theme().ghost,
+                          {{bound.points.front().x(), 1}, {bound.points.back().x(), 1}}});
+        paintChart(out, series, y, out.room());
+    }
+
     template <class Value>
     Series seriesOf(Series::Style style, const QColor& colour, Value CurvePoint::* member) const {
         Series series{style, colour};
@@ -287,11 +399,15 @@ private:
         return series;
     }
 
-    void paintChart(ViewPainter& out, const std::vector<Series>& series, ChartAxis::Scale scale,
+    void paintChart(ViewPainter& out, const std::vector<Series>& series, const ChartAxis& y,
                     double height) const {
         ChartDrawing chart{.x = {{0, static_cast<double>(scene().data.size())}, ChartAxis::Scale::Whole},
-                           .y = ChartAxis::fitting(series, scale),
+                           .y = y,
                            .series = series};
+        // A curve at 0 must not hide under the frame.
+        if (y.scale != ChartAxis::Scale::Logarithmic && y.range.low == 0) {
+            chart.y.range.low = -0.02 * y.range.high;
+        }
         if (!tunables().empty()) {
             const Parameter parameter = tunables()[0].scaledIn(scene());
             chart.x = {parameter.slider, parameter.scale == Parameter::Scale::Logarithmic
@@ -365,7 +481,9 @@ ViewType sweepViewType() {
          translated("Error against a parameter"),
          translated("Training and test error beside their bounds: structural risk minimisation."),
          false,
-         {variedParameter("across", translated("Against"))}},
+         {variedParameter("across", translated("Against")),
+          partParameter(
+              {{"errors", translated("The Errors"), ""}, {"bound", translated("The Margin Bound"), ""}})}},
         CurveContent::makeSweep);
 }
 
