@@ -5,6 +5,7 @@
 #include "ui/lesson/library.h"
 #include "ui/lesson/slide_layout.h"
 #include "ui/paint/markers.h"
+#include "ui/panes/view_catalog.h"
 #include "ui/style/theme.h"
 #include "ui/window/lesson_actions.h"
 
@@ -26,7 +27,7 @@ private slots:
         QVERIFY(
             !errorOf<std::runtime_error>([&user] { user.find<QAbstractButton>("Perceptron"); }).isEmpty());
         CHECK_CONTAINS(user.viewText(), "f(x) = −x₁x₂");
-        user.drag({1, 1}, {1.5, 1.5}, Qt::ShiftModifier);
+        user.drag({1, 1}, {1.8, 1.8}, Qt::ShiftModifier);
         const Scene moved = user.scene();
         QVERIFY(moved.data.points()[3].position.x1 > 1.2);
         user.key(Qt::Key_Z, Qt::ControlModifier);
@@ -41,6 +42,7 @@ private slots:
     void theRoomVotesBeforeTheVerdict() {
         User user;
         presentLesson(user, "xor", 7);
+        user.window().session().views().set(canvasView(), "headline", 1);
         user.key(Qt::Key_PageDown);
         CHECK_CONTAINS(user.canvasText(), "Point 1 is next");
         QVERIFY(!user.viewText().contains("Score"));
@@ -59,6 +61,7 @@ private slots:
     void theAnswerWaitsForAPress() {
         User user;
         presentLesson(user, "xor-svm", 5);
+        user.key(Qt::Key_PageDown);
         CHECK_CONTAINS(user.slideText(), "How large?");
         QVERIFY(!user.slideText().contains("1/8"));
         user.key(Qt::Key_PageDown);
