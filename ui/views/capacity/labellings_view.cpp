@@ -48,9 +48,9 @@ public:
                           tr("The points are shattered if the kernel separates every labelling. Asking for a "
                              "margin leaves fewer, and so lowers the capacity.")};
         if (reveals_) {
-            captions.key = {{KeyEntry::Mark::Patch, theme::mixed(out.theme().paper, out.theme().green, 0.45),
+            captions.key = {{KeyEntry::Mark::Patch, litGround(out.theme()),
                              say(margin_ > 0 ? tr("separable with that margin") : tr("separable"))},
-                            {KeyEntry::Mark::Patch, out.theme().track, say(tr("not"))}};
+                            {KeyEntry::Mark::Patch, unlitGround(out.theme()), say(tr("not"))}};
         }
         if (all_.size() > mostShown) {
             captions.formula = say(tr("A sample of %1 is shown.").arg(mostShown));
@@ -60,6 +60,14 @@ public:
 
 private:
     static constexpr std::size_t mostShown = 32;
+
+    static QColor litGround(const Theme& theme) {
+        return theme::mixed(theme.paper, theme.green, theme.isDark() ? 0.28 : 0.2);
+    }
+
+    static QColor unlitGround(const Theme& theme) {
+        return theme::mixed(theme.paper, theme.ink, theme.isDark() ? 0.07 : 0.14);
+    }
 
     QString heading() const {
         const QString total = toQString(countText(all_.size()));
@@ -102,9 +110,9 @@ private:
         const bool isLit = reveals_ && labelling.survives(margin_);
         const PlanePanel panel(area, paddedBox(points, 1.5));
         if (isLit) {
-            panel.paintGround(out, theme::mixed(theme.paper, theme.green, 0.14), QPen(theme.green, 2));
+            panel.paintGround(out, litGround(theme), QPen(theme.green, 2));
         } else {
-            panel.paintGround(out, reveals_ ? theme.track : theme.paper, QPen(theme.track, 1));
+            panel.paintGround(out, reveals_ ? unlitGround(theme) : theme.paper, QPen(theme.track, 1));
         }
         if (isLit && labelling.line) {
             if (margin_ > 0) {

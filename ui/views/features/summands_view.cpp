@@ -69,7 +69,7 @@ private:
     static Formula partName(std::size_t m) { return math::var("f").sub(math::pointNumber(m)); }
 
     void paintGallery(ViewPainter& out, const QRectF& area) const {
-        constexpr double captionHeight = 26;
+        constexpr double captionHeight = 32;
         constexpr double between = 8;
         const auto count = static_cast<double>(pictures_.size());
         const auto sideFor = [&](double columns) {
