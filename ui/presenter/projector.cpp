@@ -129,7 +129,10 @@ void Projector::end() {
             geometry.setSize(geometry.size().boundedTo(room.size()));
             geometry.moveCenter(room.center());
         }
-        geometry.moveTop(std::max(geometry.top(), room.top() + 30)); // the title bar
+        // A window that began by presenting, or that fills the height, has left no room for its title bar.
+        if (geometry.top() <= room.top()) {
+            geometry.moveTop(room.top() + 30);
+        }
         moveToScreen(window, *home, geometry);
     }
     window.setWindowState(stateBefore_);
