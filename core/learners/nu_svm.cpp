@@ -131,7 +131,7 @@ void trainNuSvm(Run& run, Monitor& monitor) {
         adopt(run, history);
         run.verdict = unfinished.value_or(
             Verdict{Outcome::Converged,
-                    translated("Converged: the widest margin that leaves a share ν inside it."), ""});
+                    translated("Converged: the best trade of margin against slack at this ν."), ""});
         return;
     }
 

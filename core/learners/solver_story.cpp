@@ -68,8 +68,11 @@ CanvasStory SolverStory::onCanvas(const StepOnShow& shown) const {
     }
     if (history_->cap() == infinity) {
         story.legend.push_back({FreeRing, "α > 0"});
+    } else if (history_->nu && rules.hasMargins) {
+        story.legend.insert(story.legend.end(), {{FreeRing, translated("α below its cap")},
+                                                 {CappedRing, translated("α at its cap")}});
     } else {
-        std::string cap = rules.task == Task::Novelty ? "1/νn" : "C";
+        std::string cap = rules.task == Task::Novelty ? "1/(νn)" : "C";
         if (rules.hasMargins && history_->caps().differ()) {
             cap = translated("its class's C");
         }
