@@ -36,8 +36,10 @@ void shadeBlend(const Blend blend, const Tint base, const Tint negative, const T
                         hn::MulAdd(hn::MulAdd(squared, hn::Set(f, 1.0F / 120), hn::Set(f, 1.0F / 6)), squared,
                                    hn::Set(f, 1)));
         }
-        const auto depth =
-            hn::Mul(hn::Abs(v), hn::ApproximateReciprocalSqrt(hn::MulAdd(v, v, hn::Set(f, 1))));
+        const auto least =
+            hn::Min(hn::Mul(hn::Abs(v), hn::Set(f, 1000 * blend.leastShare)), hn::Set(f, blend.leastShare));
+        const auto depth = hn::Max(
+            least, hn::Mul(hn::Abs(v), hn::ApproximateReciprocalSqrt(hn::MulAdd(v, v, hn::Set(f, 1)))));
         auto pixel = hn::Set(u, 0xFF);
         for (std::size_t channel = 0; channel < 3; ++channel) {
             const auto tint = hn::IfThenElse(hn::Gt(v, hn::Zero(f)), hn::Set(f, positive[channel]),

@@ -9,7 +9,8 @@ namespace kernelscope::simd {
 struct Blend {
     std::array<const float*, 4> rows;
     std::array<double, 4> weights;
-    bool byTanh = false; ///< the share of the tint is tanh|v|
+    bool byTanh = false;  ///< the share of the tint is tanh|v|
+    float leastShare = 0; ///< of the tint, wherever |v| is over a thousandth
 };
 
 /// Red, green and blue out of 255, or a difference of two such colours.

@@ -22,6 +22,22 @@ std::vector<Polyline> dashesOf(const std::vector<Polyline>& lines, double dash, 
     return dashes;
 }
 
+// A pattern of four is a dash and a shorter one in turn.
+std::vector<Polyline> dashesOf(const std::vector<Polyline>& lines, const QList<double>& pattern,
+                               double width) {
+    if (pattern.size() == 2) {
+        return dashesOf(lines, width * pattern[0], width * pattern[1]);
+    }
+    return dashesOf(dashesOf(lines, width * (pattern[0] + pattern[1] + pattern[2]), width * pattern[3]),
+                    width * pattern[0], width * pattern[1]);
+}
+
+QImage blankField(const FieldRequest& request) {
+    QImage image(request.viewport.width, request.viewport.height, QImage::Format_RGB32);
+    image.fill(request.theme->paper);
+    return image;
+}
+
 double dominantSign(const Field& field) {
     double strongest = 0;
     for (int row = 0; row < field.cellRows(); ++row) {
@@ -67,8 +83,7 @@ void drawPins(const FieldRequest& request, FieldPicture& picture, LineTarget& ta
         }
         const QPen pen = pinPen(*request.theme, pin.slot);
         const double width = request.pixelRatio * pen.widthF();
-        target.draw(dashesOf(lines, width * pen.dashPattern()[0], width * pen.dashPattern()[1]), width,
-                    pen.color());
+        target.draw(dashesOf(lines, pen.dashPattern(), width), width, pen.color());
     }
 }
 
@@ -81,15 +96,19 @@ QImage shadeField(const Field& field, const FieldRequest& request, const Monitor
     if (request.bump) {
         return shadeBump(*request.bump, request, monitor);
     }
-    return request.givesProbability
-               ? shadeProbability(field, request.theme->paper, request.colours)
-               : shade(field, request.shadingUnit, request.theme->paper, request.colours);
+    if (!request.hasShading) {
+        return blankField(request);
+    }
+    return request.givesProbability ? shadeProbability(field, request.theme->paper, request.colours)
+                                    : shade(field, request.shadingUnit, request.theme->paper, request.colours,
+                                            request.task == Task::Components ? 0 : leastShade);
 }
 
 FieldPicture drawCurve(const FieldRequest& request, const Monitor& monitor) {
     const double scale = request.pixelRatio;
     const CurveLines lines = curveLines(request, monitor);
-    FieldPicture picture{.image = shadeTube(lines, request.viewport, *request.theme),
+    FieldPicture picture{.image = request.hasShading ? shadeTube(lines, request.viewport, *request.theme)
+                                                     : blankField(request),
                          .boundary = {simplified(lines.curve, 0.1)}};
     LineTarget target(picture, request.medium);
     for (const auto& [bump, positive] : lines.bumps) {
@@ -123,10 +142,9 @@ void drawLevels(const FieldRequest& request, const Field& field, FieldPicture& p
 
 FieldPicture drawCorrelates(const FieldRequest& request, const Monitor& monitor) {
     const Theme& theme = *request.theme;
-    FieldPicture picture{
-        .image = QImage(request.viewport.width, request.viewport.height, QImage::Format_RGB32),
-        .boundary = traceBoundary(Field(*request.correlates, request.viewport, monitor), monitor)};
-    picture.image.fill(theme.paper);
+    FieldPicture picture{.image = blankField(request),
+                         .boundary =
+                             traceBoundary(Field(*request.correlates, request.viewport, monitor), monitor)};
     LineTarget target(picture, request.medium);
     target.draw(picture.boundary, request.pixelRatio * line_style::ghostWidth, theme.ghost);
     drawPins(request, picture, target, monitor);
@@ -147,7 +165,9 @@ FieldPicture drawRegions(const FieldRequest& request, const Monitor& monitor) {
     Regions regions = regionsOf(*request.vote, request.viewport, monitor);
     std::array<QRgb, limits::classes> tints{};
     for (ClassIndex index = 0; index < tints.size(); ++index) {
-        tints[index] = theme::mixed(request.theme->paper, request.theme->classColour(index), 0.22).rgb();
+        tints[index] = theme::mixed(request.theme->paper, request.theme->classColour(index),
+                                    request.hasShading ? 0.22 : 0)
+                           .rgb();
     }
     FieldPicture picture{.image =
                              QImage(request.viewport.width, request.viewport.height, QImage::Format_RGB32),
@@ -166,10 +186,17 @@ FieldPicture drawRegions(const FieldRequest& request, const Monitor& monitor) {
 } // namespace
 
 QPen pinPen(const Theme& theme, std::size_t slot) {
-    constexpr std::array dashes{7.0, 0.1, 3.5, 14.0};
+    // None is a plain short dash, which the margins have.
+    const std::array<QList<double>, 4> dashes{
+        {{4.5, 2.2, 0.1, 2.2}, {0.1, 2.2}, {7, 2.2, 1.5, 2.2}, {14, 2.2}}};
     QPen pen(QColor(theme.pins[slot]), slot == 1 ? 3.2 : 2.4, Qt::SolidLine, Qt::RoundCap);
-    pen.setDashPattern({dashes[slot], 2.2});
+    pen.setDashPattern(dashes[slot]);
     return pen;
+}
+
+FieldPicture drawBump(const FieldRequest& request, const Monitor& monitor) {
+    return {.image = request.bump ? shadeBump(*request.bump, request, monitor) : blankField(request),
+            .isBump = true};
 }
 
 FieldPicture drawField(const FieldRequest& request, const Monitor& monitor) {
@@ -219,8 +246,9 @@ FieldPicture drawField(const FieldRequest& request, const Monitor& monitor) {
     if (request.task == Task::Components && !request.model->isConstant()) {
         drawLevels(request, field, picture, raster, monitor);
     }
-    drawPins(request, picture, raster, monitor);
     raster.draw(picture.boundary, scale * line_style::boundaryWidth, request.theme->ink);
+    // A pin goes on top, or one that agrees with the model would be hidden by it.
+    drawPins(request, picture, raster, monitor);
     if (picture.boundary.empty()) {
         picture.signInView = dominantSign(field);
         for (const Pixel dot : touchingPoints(field)) {

@@ -49,6 +49,7 @@ struct FieldRequest {
     const Correlates* correlates = nullptr; ///< to draw in place of the model
     bool givesProbability = false;
     const Theme* theme = &lightTheme();
+    bool hasShading = true;
 };
 
 struct LineGroup {
@@ -70,8 +71,11 @@ struct FieldPicture {
     std::vector<Pixel> zeroRules;  ///< a place on the rule f = 0, and one on g = 0
     double contourStep = 0;        ///< between the level lines of a component
     double signInView = 0;         ///< of f, where there is no boundary
+    bool isBump = false;           ///< it has nothing but a bump
 };
 
 FieldPicture drawField(const FieldRequest& request, const Monitor& monitor);
+/// The request's bump without its model.
+FieldPicture drawBump(const FieldRequest& request, const Monitor& monitor);
 
 } // namespace kernelscope

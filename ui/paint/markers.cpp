@@ -23,6 +23,16 @@ QPolygonF star(int corners, double outer, double inner, double firstAngle) {
 // With the current pen and brush. No shape reaches beyond `shapeReach` radii.
 constexpr double shapeReach = 1.4;
 
+// Its arms stand out from under the shape.
+constexpr double crossReach = 1.6;
+
+void paintCrossUnder(QPainter& painter, const Theme& theme, QPointF centre, double radius) {
+    const double arm = crossReach * radius;
+    painter.setPen(QPen(theme.ink, std::max(1.0, 0.3 * radius), Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(QLineF(-arm, -arm, arm, arm).translated(centre));
+    painter.drawLine(QLineF(-arm, arm, arm, -arm).translated(centre));
+}
+
 void drawShape(QPainter& painter, QPointF centre, ClassIndex classIndex, double radius) {
     if (classIndex == 0) {
         const QPointF half(0.9 * radius, 0.9 * radius);
@@ -75,6 +85,13 @@ double ringRadius(double markerRadius) {
 
 void paintShape(QPainter& painter, const Theme& theme, QPointF centre, ClassIndex classIndex, double radius,
                 Fill fill) {
+    if (fill == Fill::Neutral || fill == Fill::NeutralHollow) {
+        const bool hollow = fill == Fill::NeutralHollow;
+        painter.setPen(hollow ? QPen(theme.muted, std::max(1.0, radius / 4)) : QPen(theme.paper, radius / 6));
+        painter.setBrush(hollow ? theme.paper : theme.muted);
+        painter.drawEllipse(centre, 0.8 * radius, 0.8 * radius);
+        return;
+    }
     const QColor colour = theme.classColour(classIndex);
     const bool pale = !theme.isDark() && qGray(colour.rgb()) > 150;
     if (fill == Fill::Hollow) {
@@ -94,10 +111,9 @@ void paintShape(QPainter& painter, const Theme& theme, QPointF centre, ClassInde
 void paintRing(QPainter& painter, const Theme& theme, QPointF centre, Support support, double ringRadius) {
     // Among many points the rings are lighter, or they would run together into a black band.
     const bool crowded = ringRadius < 8;
-    const double thin = crowded ? ringRadius / 8 : 1.6;
-    painter.setPen(QPen(crowded && support == Support::AtCost ? theme.muted : theme.ink,
-                        support == Support::AtCost ? 1.9 * thin : std::max(thin, 0.9)));
-    painter.setBrush(support == Support::AtCost ? QBrush(theme::translucent(theme.ink, 50)) : Qt::NoBrush);
+    const bool capped = support == Support::AtCost;
+    painter.setPen(QPen(capped ? theme.muted : theme.ink, std::clamp(ringRadius / 9, 0.9, 1.6)));
+    painter.setBrush(capped ? QBrush(theme::translucent(theme.muted, crowded ? 120 : 85)) : Qt::NoBrush);
     painter.drawEllipse(centre, ringRadius, ringRadius);
 }
 
@@ -175,7 +191,7 @@ void paintSignedDiscs(QPainter& painter, const Theme& theme, std::span<const QPo
 void paintPart(QPainter& painter, const Theme& theme, MarkerPart part, QPointF centre, double radius) {
     switch (part.kind) {
     case MarkerPart::Kind::Cross:
-        paintCross(painter, theme, centre, radius);
+        paintCrossUnder(painter, theme, centre, radius);
         break;
     case MarkerPart::Kind::FreeRing:
     case MarkerPart::Kind::CostRing:
@@ -190,13 +206,13 @@ void paintPart(QPainter& painter, const Theme& theme, MarkerPart part, QPointF c
 }
 
 const QImage& Sprites::operator[](MarkerPart part) {
-    const bool ring = part.kind == MarkerPart::Kind::FreeRing || part.kind == MarkerPart::Kind::CostRing;
+    const bool isAround = part.kind != MarkerPart::Kind::Shape;
     QImage& sprite = images_[part.kind == MarkerPart::Kind::Shape
-                                 ? 3 * (part.classIndex + 1) + static_cast<std::size_t>(part.fill)
+                                 ? fillCount * (part.classIndex + 1) + static_cast<std::size_t>(part.fill)
                                  : static_cast<std::size_t>(part.kind)];
     if (sprite.isNull()) {
         const double extent =
-            ring ? 1.15 * ringRadius(radius_) : (part.classIndex < 2 ? 1.09 : shapeReach) * radius_;
+            isAround ? 1.15 * ringRadius(radius_) : (part.classIndex < 2 ? 1.09 : shapeReach) * radius_;
         const int side = 2 * static_cast<int>(std::ceil(extent * pixelRatio_));
         sprite = QImage(side, side, QImage::Format_ARGB32_Premultiplied);
         sprite.fill(Qt::transparent);
@@ -215,9 +231,11 @@ void paintScatter(QPainter& painter, const Theme& theme, const QRect& area, cons
     box.half = {std::max(box.half.x1, leastMagnitude), std::max(box.half.x2, leastMagnitude)};
     const Viewport viewport = Camera{box, equalScales}.viewport(area.width(), area.height());
     constexpr std::size_t mostMarkers = 1500;
+    const Fill fill = data.hasLabels() ? Fill::Solid : Fill::Neutral;
     for (const std::size_t i : fixedSample(data.size(), mostMarkers)) {
         const Pixel p = viewport.toPixel(data.points()[i].position);
-        paintShape(painter, theme, area.topLeft() + QPointF(p.x, p.y), data.points()[i].classIndex, radius);
+        paintShape(painter, theme, area.topLeft() + QPointF(p.x, p.y), data.points()[i].classIndex, radius,
+                   fill);
     }
 }
 

@@ -13,9 +13,13 @@ enum class Support : std::uint8_t { None, Free, AtCost };
 
 enum class Fill : std::uint8_t {
     Solid,
-    Hollow, ///< a test point
-    Faded,  ///< of a class outside the pair on show
+    Hollow,        ///< a test point
+    Faded,         ///< of a class outside the pair on show
+    Neutral,       ///< without a class: a regression's target, or an unlabelled point
+    NeutralHollow, ///< a test point of that kind
 };
+
+inline constexpr std::size_t fillCount = 5;
 
 struct Marker {
     QPointF centre;
@@ -49,7 +53,7 @@ struct MarkerPart {
 
 void paintPart(QPainter& painter, const Theme& theme, MarkerPart part, QPointF centre, double radius);
 
-/// Visits the parts in painting order. Rings go underneath, so that they hide no neighbour's class.
+/// Visits the parts in painting order. Rings and crosses go underneath, so that they hide no class.
 template <class Visitor>
 void forEachPart(std::span<const Marker> markers, Visitor visit) {
     for (const Marker& marker : markers) {
@@ -60,10 +64,12 @@ void forEachPart(std::span<const Marker> markers, Visitor visit) {
         }
     }
     for (const Marker& marker : markers) {
-        visit(MarkerPart{MarkerPart::Kind::Shape, marker.fill, marker.classIndex}, marker.centre);
         if (marker.wrong) {
             visit(MarkerPart{MarkerPart::Kind::Cross}, marker.centre);
         }
+    }
+    for (const Marker& marker : markers) {
+        visit(MarkerPart{MarkerPart::Kind::Shape, marker.fill, marker.classIndex}, marker.centre);
     }
 }
 
@@ -84,7 +90,7 @@ private:
     const Theme* theme_;
     double radius_;
     double pixelRatio_;
-    std::array<QImage, 3 * (limits::classes + 1)> images_;
+    std::array<QImage, fillCount*(limits::classes + 1)> images_;
 };
 
 /// A thumbnail of the points, or of a sample of them.

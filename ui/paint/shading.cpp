@@ -39,7 +39,7 @@ void spreadRow(const Field& field, int row, double unit, std::span<float> tones)
     }
 }
 
-QImage shaded(const Field& field, double unit, bool byTanh, const QColor& paper,
+QImage shaded(const Field& field, double unit, bool byTanh, float least, const QColor& paper,
               const std::array<QColor, 2>& colours) {
     const simd::Tint base = channelsOf(paper);
     const std::array tints{tintOf(base, colours[0]), tintOf(base, colours[1])};
@@ -63,7 +63,8 @@ QImage shaded(const Field& field, double unit, bool byTanh, const QColor& paper,
         const auto from = [&](std::size_t x) {
             return simd::Blend{{&rows[0][x + 1], &rows[1][x + 1], &rows[2][x + 1], &rows[3][x + 1]},
                                field.cubicWeights(phase),
-                               byTanh};
+                               byTanh,
+                               least};
         };
         auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
         simd::shadeBlend(from(0), base, tints[0], tints[1], {line, body});
@@ -75,13 +76,14 @@ QImage shaded(const Field& field, double unit, bool byTanh, const QColor& paper,
 
 } // namespace
 
-QImage shade(const Field& field, double unit, const QColor& paper, const std::array<QColor, 2>& colours) {
-    return shaded(field, unit, false, paper, colours);
+QImage shade(const Field& field, double unit, const QColor& paper, const std::array<QColor, 2>& colours,
+             float least) {
+    return shaded(field, unit, false, least, paper, colours);
 }
 
 // 2P − 1 = tanh(f/2)
 QImage shadeProbability(const Field& field, const QColor& paper, const std::array<QColor, 2>& colours) {
-    return shaded(field, 2, true, paper, colours);
+    return shaded(field, 2, true, 0, paper, colours);
 }
 
 } // namespace kernelscope

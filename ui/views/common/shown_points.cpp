@@ -31,9 +31,16 @@ private:
 
 } // namespace
 
+bool showsClasses(const Dataset& data, const Frame* frame) {
+    return data.hasLabels() && (frame == nullptr || frame->run().rules.task != Task::Regression);
+}
+
 Marker markerOf(const Frame& frame, std::size_t index) {
     const Run& run = frame.run();
     Marker marker{{}, run.scene.data.points()[index].classIndex};
+    if (run.rules.task == Task::Regression || run.scene.data.classes()[marker.classIndex].empty()) {
+        marker.fill = Fill::Neutral;
+    }
     if (frame.vote) {
         marker.wrong = frame.vote->predicted[index] != marker.classIndex;
     }
@@ -57,6 +64,8 @@ ShownPoints::ShownPoints(const Dataset& data, const Frame* frame, const Viewport
     const Dataset& trained = frame != nullptr ? frame->run().scene.data : data;
     const bool onlyPair = data.hasManyClasses() && !trained.hasManyClasses();
     FrameIndex frameIndex(hasModel ? frame->run().scene.data.points() : data.points());
+    const bool classed = showsClasses(data, frame);
+    const Fill fill = classed ? Fill::Solid : Fill::Neutral;
     markers.reserve(data.size());
     shown.reserve(data.size());
     for (std::size_t i = 0; i < data.size(); ++i) {
@@ -73,7 +82,7 @@ ShownPoints::ShownPoints(const Dataset& data, const Frame* frame, const Viewport
                            point.classIndex,
                            judged.support,
                            judged.wrong,
-                           onlyPair && !trained.sides().holds(point.classIndex) ? Fill::Faded : Fill::Solid});
+                           onlyPair && !trained.sides().holds(point.classIndex) ? Fill::Faded : fill});
         shown.push_back({i, known});
     }
     fanOutStacks(data);
@@ -86,7 +95,7 @@ ShownPoints::ShownPoints(const Dataset& data, const Frame* frame, const Viewport
                                    tests[i].classIndex,
                                    Support::None,
                                    scored && frame->testScore.wrong[i],
-                                   Fill::Hollow});
+                                   classed ? Fill::Hollow : Fill::NeutralHollow});
         }
     }
 }

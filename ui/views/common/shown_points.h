@@ -5,6 +5,9 @@
 
 namespace kernelscope {
 
+/// False for unlabelled points and for a regression's targets. The frame may be null.
+bool showsClasses(const Dataset& data, const Frame* frame);
+
 /// What the frame knows of one of its points. The marker has no place yet.
 Marker markerOf(const Frame& frame, std::size_t index);
 
