@@ -42,6 +42,7 @@ public:
     /// What the right button adds: the class that was chosen before.
     ClassIndex otherClass() const { return otherClass_; }
     ToolKind tool() const { return tool_; }
+    bool snapsToWholeNumbers() const { return snapsToWholeNumbers_; }
 
     void setFocus(const Focus& focus) {
         const Focus old = std::exchange(focus_, focus);
@@ -70,6 +71,7 @@ public:
         }
     }
     void setTool(ToolKind tool) { assign(tool_, tool); }
+    void setSnapsToWholeNumbers(bool on) { snapsToWholeNumbers_ = on; }
 
 signals:
     /// The selected point, the class or the tool.
@@ -88,6 +90,7 @@ private:
     ClassIndex drawingClass_ = 1;
     ClassIndex otherClass_ = 0;
     ToolKind tool_ = ToolKind::Point;
+    bool snapsToWholeNumbers_ = true;
 };
 
 } // namespace kernelscope

@@ -272,6 +272,13 @@ Vec2 Pointer::placed(Vec2 offset) const {
     const Vec2 unit = viewport.unitsPerPixel();
     const Vec2 step = snapping ? gridStep(viewport) : Vec2{decimalBelow(unit.x1), decimalBelow(unit.x2)};
     const Vec2 x = onPlane() + offset;
+    // The pull reaches 12 pixels, and never more than an eighth of the way to the next whole number.
+    const Vec2 whole{std::round(x.x1) + 0.0, std::round(x.x2) + 0.0};
+    const auto isPulled = [](double by, double pixel) { return std::abs(by) <= std::min(12 * pixel, 0.125); };
+    if (isMagnetic && !snapping && isPulled(x.x1 - whole.x1, unit.x1) && isPulled(x.x2 - whole.x2, unit.x2) &&
+        std::min(viewport.box.half.x1, viewport.box.half.x2) >= 0.75) {
+        return whole;
+    }
     return {roundTo(x.x1, step.x1), roundTo(x.x2, step.x2)};
 }
 

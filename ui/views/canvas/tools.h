@@ -10,6 +10,8 @@
 namespace kernelscope {
 
 inline constexpr double brushRadius = 30;
+/// Up to this many points are an exercise, whose coordinates are likely to be whole numbers.
+inline constexpr std::size_t mostSnappingPoints = 12;
 
 /// The mouse, over the plot.
 struct Pointer {
@@ -19,6 +21,7 @@ struct Pointer {
     bool snapping = false;  ///< Shift
 
     std::optional<Viewport> cameraViewport; ///< as in `CanvasLayout`, if it may differ from `viewport`
+    bool isMagnetic = false;                ///< a place with whole coordinates draws it in from nearby
 
     /// In the coordinates by which the camera is shifted and zoomed.
     Vec2 onCamera() const { return cameraViewport.value_or(viewport).toPlane({position.x(), position.y()}); }
