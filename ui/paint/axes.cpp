@@ -11,19 +11,25 @@ namespace {
 
 constexpr int labelSize = 12;
 
-/// Leaves the end of the axis free for its name.
+/// Leaves the end of the axis free for its name, and skips numbers that would run into each other.
 class Ticker final : public QCPAxisTickerFixed {
 public:
-    void setLastLabelled(double value) { lastLabelled_ = value; }
+    void setLabelled(Interval range, double every = 1) {
+        labelled_ = range;
+        every_ = every;
+    }
 
 protected:
     QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/,
                          int /*precision*/) override {
-        return tick > lastLabelled_ ? QString() : tickText(tick, tickStep());
+        const bool skipped = tick < labelled_.low || tick > labelled_.high ||
+                             std::fmod(std::round(tick / tickStep()), every_) != 0;
+        return skipped ? QString() : tickText(tick, tickStep());
     }
 
 private:
-    double lastLabelled_ = 0;
+    Interval labelled_;
+    double every_ = 1;
 };
 
 class PaintedLayer final : public QCPLayerable {
@@ -100,11 +106,7 @@ public:
         up_->setTickStep(step.x2);
         yAxis->setTicks(!drawing.isOnLine);
         yAxis->grid()->setVisible(!drawing.isOnLine);
-        across_->setLastLabelled(
-            box.centre.x1 + box.half.x1 -
-            (24 + 4.0 * static_cast<double>(tickText(box.centre.x1 + box.half.x1, step.x1).size())) *
-                unit.x1);
-        up_->setLastLabelled(box.centre.x2 + box.half.x2 - 26 * unit.x2);
+        labelTicks(drawing.viewport);
         const Theme& theme = page.theme();
         for (QCPAxis* axis : {xAxis, yAxis, xAxis2, yAxis2}) {
             axis->setBasePen(QPen(theme.rule));
@@ -117,14 +119,14 @@ public:
 
         QCPPainter& painter = page.plotPainter();
         toPainter(&painter, drawing.page.width(), drawing.page.height());
-        const auto name = [](std::string_view index) {
-            return Typeset(math::var("x").sub(math::text(index)), 17);
+        const auto name = [&drawing](const char* ofGraph, std::string_view index) {
+            return Typeset(drawing.isGraph ? math::var(ofGraph) : math::var("x").sub(math::text(index)), 17);
         };
         if (drawing.titles[0].isEmpty()) {
-            name("1").paint(painter, plot.bottomRight() + QPointF(-14, -1), theme.muted);
+            name("x", "1").paint(painter, plot.bottomRight() + QPointF(-14, -1), theme.muted);
         }
         if (drawing.titles[1].isEmpty() && !drawing.isOnLine) {
-            name("2").paint(painter, plot.topLeft() + QPointF(-20, -7), theme.muted);
+            name("y", "2").paint(painter, plot.topLeft() + QPointF(-20, -7), theme.muted);
         }
         painter.setFont(theme::textFont(13, QFont::Medium));
         painter.setPen(theme.ink);
@@ -144,6 +146,23 @@ public:
     }
 
 private:
+    void labelTicks(const Viewport& viewport) {
+        constexpr double digitWidth = 8;
+        const Vec2 unit = viewport.unitsPerPixel();
+        const Vec2 low = viewport.box.centre - viewport.box.half;
+        const Vec2 high = viewport.box.centre + viewport.box.half;
+        const double step = gridStep(viewport).x1;
+        qsizetype longest = 0;
+        for (const double tick : {low.x1, low.x1 + step, high.x1 - step, high.x1}) {
+            longest = std::max(longest, tickText(tick, step).size());
+        }
+        const double width = digitWidth * static_cast<double>(longest);
+        across_->setLabelled(
+            {low.x1 + std::max(0.0, width / 2 - 30) * unit.x1, high.x1 - (22 + width / 2) * unit.x1},
+            std::ceil(width * unit.x1 / step));
+        up_->setLabelled({low.x2 + 4 * unit.x2, high.x2 - 26 * unit.x2});
+    }
+
     PaintedLayer* under_;
     PaintedLayer* over_;
     QSharedPointer<Ticker> across_ = QSharedPointer<Ticker>::create();

@@ -32,6 +32,7 @@ public:
         std::array<QString, 2> titles; ///< an axis without one is marked with its symbol
         bool titlesAreMenus = false;
         bool isOnLine = false; ///< up and down then mean nothing
+        bool isGraph = false;  ///< of a regression, so the symbols are x and y
     };
 
     Axes();

@@ -29,13 +29,22 @@ void PaneArea::arrange() {
     while (panes_.size() < count) {
         Pane* pane = panes_.emplace_back(new Pane(session_, panes_.size(), this));
         pane->lower(); // under the notices
+        if (pane != panes_.front()) {
+            pane->canvas().alignWith(panes_.front()->canvas());
+        }
         if (paneMenu_ != nullptr) {
             pane->offer(*paneMenu_);
         }
     }
     // A single canvas has no title, so that the first screen stays bare.
     const bool titled = count > 1 || (!session_.views().inPane(0).isCanvas() && !hallZoom_);
-    const std::vector<PanePlace> places = placePanes(size(), count, titled, hallZoom_.value_or(1));
+    std::vector<PanePlace> places = placePanes(size(), count, titled, hallZoom_.value_or(1));
+    // In the window the canvas needs this many of its own pixels. In a hall nothing shrinks.
+    for (PanePlace& place : places) {
+        if (titled && !hallZoom_) {
+            place.zoom = std::min({1.0, place.view.width() / 380.0, place.view.height() / 370.0});
+        }
+    }
     const bool hadKeyboard = std::ranges::any_of(
         panes_, [this](const Pane* pane) { return &pane->view() == window()->focusWidget(); });
     for (std::size_t k = 0; k < count; ++k) {

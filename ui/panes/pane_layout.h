@@ -12,13 +12,13 @@ namespace kernelscope {
 struct PanePlace {
     QRect title; ///< empty if there is none
     QRect view;
-    double zoom = 1; ///< less than was asked for, where the pane is too small
+    double zoom = 1; ///< of text and lines
 };
 
 /// Two panes stand side by side, or one above the other in a tall area. One pixel is left between them.
 std::vector<PanePlace> placePanes(QSize area, std::size_t count, bool titled, double zoom);
 
-/// How large the content of a view is drawn when it fills a pane of this size.
+/// How large the content of a view is drawn when it fills a pane of this size in the window.
 double paneContentZoom(QSize size);
 
 /// The name of a pane's model, over the pane. `endRoom` is kept free for a button.

@@ -8,7 +8,7 @@ namespace kernelscope {
 
 bool ViewSpec::hasProbeView() const {
     const auto needsProbe = [](const std::optional<View>& view) { return view && view->type().needsProbe; };
-    return needsProbe(tab) || std::ranges::any_of(panes, needsProbe);
+    return canvas.isOn("distance") || needsProbe(tab) || std::ranges::any_of(panes, needsProbe);
 }
 
 Focus ViewSpec::focusIn(const Dataset& data) const {

@@ -1,8 +1,10 @@
 #include "ui/session/frame.h"
 
+#include "core/training/train.h"
 #include "ui/style/theme.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace kernelscope {
 namespace {
@@ -34,7 +36,7 @@ std::array<QColor, 2> coloursOf(const Run& run, const Theme& theme) {
         return {theme.classColour(run.scene.data.classOfSign(-1)),
                 theme.classColour(run.scene.data.classOfSign(1))};
     }
-    return {run.rules.task == Task::Novelty ? theme.track : theme.green, theme.accent};
+    return {run.rules.task == Task::Novelty ? theme.ghost : theme.green, theme.accent};
 }
 
 // k(xᵢ, ·), scaled to at most 1 on the points.
@@ -59,6 +61,51 @@ std::optional<ClassHulls> wantedHulls(const Run& run, const Overlays& overlays, 
         return std::nullopt;
     }
     return classHulls(run.scene.data, monitor, overlays.trial ? 1 : run.hullCap.value_or(1));
+}
+
+// The hard margin without a bias has the widest margin of all lines through the origin.
+std::optional<BestDirection> bestDirectionOf(const Run& run, const Monitor& monitor) {
+    Unreported own(monitor);
+    const Run widest = train({run.scene.data, run.scene.kernel, parseLearner("svm(C=inf, bias=none)")}, own);
+    if (widest.verdict.outcome != Outcome::Converged || !widest.hasModel()) {
+        return std::nullopt;
+    }
+    const std::vector<double> weights = weightVector(lastSnapshot(widest, monitor));
+    const Vec2 w{weights[0], weights[1]};
+    return BestDirection{(1 / length(w)) * w, 1 / length(w)};
+}
+
+// The folds are read from the very data that cross-validation trains on.
+std::vector<std::size_t> foldOfEachPoint(const Dataset& data) {
+    std::unordered_map<PointId, std::size_t> byId;
+    const std::vector<Dataset> folds = foldsOf(data, std::min(shownFolds, data.size()));
+    for (std::size_t fold = 0; fold < folds.size(); ++fold) {
+        for (const Point& point : folds[fold].points()) {
+            byId[point.id] += fold;
+        }
+    }
+    // A point is trained on in every fold but its own.
+    const std::size_t sum = folds.size() * (folds.size() - 1) / 2;
+    std::vector<std::size_t> own(data.size());
+    std::ranges::transform(data.points(), own.begin(),
+                           [&](const Point& point) { return sum - byId[point.id]; });
+    return own;
+}
+
+void addOverlayFacts(Frame& frame, const Frame* sameRun, const Monitor& monitor) {
+    const Run& run = frame.run();
+    const Overlays& wanted = frame.request.overlays;
+    frame.hulls = wantedHulls(run, wanted, monitor);
+    if (frame.hulls && wanted.hulls && run.hullCap && !wanted.trial) {
+        frame.fullHulls = classHulls(run.scene.data, monitor);
+    }
+    if (wanted.theorem && suitsTheorem(run) && run.hasModel()) {
+        const bool isKnown = sameRun != nullptr && sameRun->request.overlays.theorem;
+        frame.best = isKnown ? sameRun->best : bestDirectionOf(run, monitor);
+    }
+    if (wanted.folds && run.scene.data.size() >= 2) {
+        frame.folds = foldOfEachPoint(run.scene.data);
+    }
 }
 
 PictureChoice pictureChoiceOf(const FrameRequest& request, const Dataset& data) {
@@ -94,7 +141,8 @@ void drawItems(Frame& frame, const Frame* sameRun, const Monitor& monitor) {
                        .colours = coloursOf(run, *frame.request.theme),
                        .vote = placement.vote ? &*placement.vote : nullptr,
                        .medium = frame.request.medium,
-                       .theme = frame.request.theme};
+                       .theme = frame.request.theme,
+                       .hasShading = frame.request.hasShading};
     if (placement.model) {
         describeModel(field, run, *frame.now);
         field.model = placement.model.get();
@@ -139,7 +187,32 @@ Overlays Overlays::of(const Settings& settings, const ItemPointer& probeItem) {
         overlays.slice = {settings.whole("across") - 1, settings.whole("up") - 1};
         overlays.sliceRest = probeItem;
     }
+    overlays.headline = settings.isOn("headline");
+    overlays.labels = settings.word<PointLabels>("labels");
+    overlays.rings = settings.isOn("rings");
+    overlays.origin = settings.isOn("origin");
+    overlays.arrow = settings.isOn("arrow");
+    overlays.theorem = settings.isOn("theorem");
+    overlays.distance = settings.isOn("distance");
+    overlays.rescale = settings.ifGiven("rescale");
+    overlays.units = settings.isOn("units");
+    overlays.folds = settings.isOn("folds");
     return overlays;
+}
+
+bool isLineInPlane(const Run& run) {
+    return run.set->isPlainLinear() && run.rules.weights != WeightKind::None && !run.rules.seesOnlyX1() &&
+           !run.scene.data.hasManyClasses();
+}
+
+bool suitsTheorem(const Run& run) {
+    return isLineInPlane(run) && run.rules.classifies() && run.rules.bias == BiasMode::None;
+}
+
+bool hasTanhUnits(const Run& run) {
+    const std::optional<BaseKernel>& kernel = run.scene.kernel.base;
+    return kernel && kernel->entry().isCalled("tanh") && !run.set->hasItems() &&
+           run.rules.weights != WeightKind::None && !run.rules.seesOnlyX1();
 }
 
 std::optional<std::array<std::size_t, 2>> sliceAxes(const Overlays& overlays, const Dataset& data) {
@@ -180,13 +253,17 @@ void describeModel(FieldRequest& field, const Run& run, const Snapshot& snapshot
     field.shadingUnit = shadingUnit(run, snapshot);
 }
 
+bool Frame::showsOnlyBump() const {
+    return request.overlays.bare && picture.isBump;
+}
+
 FramePointer makeFrame(const FrameRequest& request, const FramePointer& previous, const Monitor& monitor) {
     const Frame* sameRun = previous && previous->request.run == request.run ? previous.get() : nullptr;
     const bool sameStep = sameRun != nullptr && sameRun->request.step == request.step;
     auto frame =
         std::make_shared<Frame>(Frame{request, sameStep ? sameRun->shown : runAt(request.run, request.step)});
     const Run& run = frame->run();
-    frame->hulls = wantedHulls(run, request.overlays, monitor);
+    addOverlayFacts(*frame, sameRun, monitor);
 
     const KernelExpansion none;
     FieldRequest field{.model = &none,
@@ -196,7 +273,8 @@ FramePointer makeFrame(const FrameRequest& request, const FramePointer& previous
                        .bump = bumpOf(run, request.bumpPoint),
                        .pins = pinnedModels(request.pins, run.scene.data, monitor),
                        .medium = request.medium,
-                       .theme = request.theme};
+                       .theme = request.theme,
+                       .hasShading = request.hasShading};
     if (std::ranges::any_of(run.pairs, &Run::hasModel)) {
         frame->vote =
             sameRun != nullptr && sameRun->vote ? sameRun->vote : std::make_shared<const Vote>(run, monitor);
@@ -204,10 +282,16 @@ FramePointer makeFrame(const FrameRequest& request, const FramePointer& previous
         frame->testScore = scoreOf(run, nullptr, field.vote, run.scene.data.testPoints(), monitor);
     }
     const bool drawsItems = run.set->hasItems() && !request.viewport.isEmpty();
+    // While the model is hidden, a bump is all that the picture has.
+    const bool drawsOnlyBump = request.overlays.bare && field.bump && !request.viewport.isEmpty();
+    if (drawsOnlyBump) {
+        frame->picture = drawBump(field, monitor);
+    }
     if (!run.hasModel()) {
         if (drawsItems) {
             drawItems(*frame, sameRun, monitor);
-        } else if (!request.viewport.isEmpty() && (frame->vote || field.bump || !field.pins.empty())) {
+        } else if (!drawsOnlyBump && !request.viewport.isEmpty() &&
+                   (frame->vote || field.bump || !field.pins.empty())) {
             frame->picture = drawField(field, monitor);
         }
         return frame;
@@ -235,7 +319,7 @@ FramePointer makeFrame(const FrameRequest& request, const FramePointer& previous
     if (drawsItems) {
         drawItems(*frame, sameRun, monitor);
     }
-    if (drawsItems || request.viewport.isEmpty()) {
+    if (drawsItems || drawsOnlyBump || request.viewport.isEmpty()) {
         return frame;
     }
 

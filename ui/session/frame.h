@@ -11,6 +11,9 @@
 
 namespace kernelscope {
 
+/// What is written beside each of a few points, in the order of the words of `labels`.
+enum class PointLabels { Weights, Names, None };
+
 struct Overlays {
     bool slack = false;
     bool width = false;
@@ -20,6 +23,17 @@ struct Overlays {
     bool trial = false;
     std::optional<std::array<std::size_t, 2>> slice; ///< the features on the axes, for vectors
     ItemPointer sliceRest;                           ///< the vector that it goes through; null for the mean
+
+    bool headline = true;
+    PointLabels labels = PointLabels::Weights;
+    bool rings = true;
+    bool origin = false;
+    bool arrow = false;
+    bool theorem = false;
+    bool distance = false;
+    std::optional<double> rescale;
+    bool units = false;
+    bool folds = false;
 
     /// From the settings of the canvas.
     static Overlays of(const Settings& settings, const ItemPointer& probeItem);
@@ -39,7 +53,16 @@ struct FrameRequest {
     std::optional<Beat> beat; ///< while the room goes beat by beat
     const Theme* theme = &lightTheme();
     std::optional<PointId> shapePoint; ///< the Gaussian for whose shape f is drawn; without one, the last
+    bool hasShading = true;
 };
+
+/// What the perceptron's convergence theorem speaks of, in the plane.
+struct BestDirection {
+    Vec2 u;            ///< the unit vector with the widest margin
+    double margin = 0; ///< γ
+};
+
+inline constexpr std::size_t shownFolds = 5;
 
 /// All that the views show of one step. Made off the UI thread, and never changed.
 struct Frame {
@@ -57,12 +80,18 @@ struct Frame {
     std::shared_ptr<const Placement> placement;
     PictureChoice pictureChoice; ///< what that was made for
 
+    std::optional<ClassHulls> fullHulls; ///< if asked for, where `hulls` are reduced ones
+    std::optional<BestDirection> best;   ///< if asked for, and there is one
+    std::vector<std::size_t> folds;      ///< if asked for: each point's, from 0
+
     const Run& run() const { return *shown; }
     /// The step is being revealed, and `now` is still the model before it.
     bool isPending() const { return request.beat && request.beat != Beat::Update; }
     bool isLast() const { return request.step >= run().stepCount() && !isPending(); }
     /// The step itself is the subject, not just the model that it led to.
     bool showsStep() const { return before && request.ghostStep; }
+    /// The model is hidden, and the picture is a bump alone.
+    bool showsOnlyBump() const;
     /// There must be a model.
     StepOnShow onShow() const {
         return {std::min(request.step, run().stepCount()),
@@ -77,6 +106,12 @@ struct Frame {
 };
 
 using FramePointer = std::shared_ptr<const Frame>;
+
+/// f is w·x + b, with w in the plane of the points.
+bool isLineInPlane(const Run& run);
+/// It is also a classifier without a bias, so that u, γ and R lie in that plane too.
+bool suitsTheorem(const Run& run);
+bool hasTanhUnits(const Run& run);
 
 /// Has the request draw this model of the run as the canvas does. The snapshot must outlive the drawing.
 void describeModel(FieldRequest& field, const Run& run, const Snapshot& snapshot);

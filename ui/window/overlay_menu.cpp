@@ -1,7 +1,9 @@
 #include "ui/window/overlay_menu.h"
 
+#include "core/learners/model_name.h"
 #include "ui/panes/view_catalog.h"
 #include "ui/session/session.h"
+#include "ui/window/slide_overlay_menu.h"
 
 namespace kernelscope {
 
@@ -23,6 +25,7 @@ OverlayMenu::OverlayMenu(Session& session, QWidget& parent)
             action->setChecked(views->settingsOf(canvasView()).isOn(key));
         });
     }
+    addMenu(new SlideOverlayMenu(session, *this));
     addSeparator();
     QAction* trial = addAction(tr("Try It Yourself"), Qt::Key_T, this, [this, views](bool on) {
         const Viewport& viewport = session_.model().viewport();
@@ -54,7 +57,7 @@ OverlayMenu::OverlayMenu(Session& session, QWidget& parent)
 void OverlayMenu::listPins() {
     qDeleteAll(std::exchange(unpinActions_, {}));
     for (const Pin& pin : session_.pins().all()) {
-        unpinActions_ << addAction(tr("Unpin %1").arg(toQString(pin.briefText()).left(60)), this,
+        unpinActions_ << addAction(tr("Unpin %1").arg(toQString(modelName(pin)).left(60)), this,
                                    [this, slot = pin.slot] { session_.pins().remove(slot); });
     }
 }

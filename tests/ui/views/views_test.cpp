@@ -156,7 +156,7 @@ private slots:
         QCOMPARE(toQString(pin.briefText()), "svm(C=10), linear");
         QVERIFY(pin.run->scene.data == user.scene().data && pin.run->verdict.outcome == Outcome::Converged);
         QCOMPARE(user.frame().picture.pinned.at(0).size(), 1U);
-        overlay(user, "Unpin svm(C=10), linear");
+        overlay(user, "Unpin SVM, C = 10; linear kernel");
         QVERIFY(user.frame().picture.pinned.empty());
     }
 

@@ -15,6 +15,19 @@ using namespace math;
 
 constexpr std::size_t fewPoints = 20;
 
+// How far a marker reaches, with its ring or its cross.
+double reachOf(const Marker& marker, double radius) {
+    if (marker.wrong) {
+        return 2.2 * radius;
+    }
+    return marker.support != Support::None ? ringRadius(radius) : 1.2 * radius;
+}
+
+std::size_t neighboursOf(QPointF place, const ShownPoints& points) {
+    return static_cast<std::size_t>(std::ranges::count_if(
+        points.markers, [place](const Marker& other) { return QLineF(place, other.centre).length() < 70; }));
+}
+
 void avoidLines(LabelPlacer& placer, const Frame& frame, const Viewport& viewport) {
     const auto shownAt = [&](Pixel p) {
         const Pixel here = viewport.toPixel(frame.request.viewport.toPlane(p));
@@ -28,7 +41,12 @@ void avoidLines(LabelPlacer& placer, const Frame& frame, const Viewport& viewpor
     for (const auto* lines : all) {
         for (const Polyline& line : *lines) {
             for (std::size_t i = 1; i < line.size(); ++i) {
-                placer.avoidLine({shownAt(line[i - 1]), shownAt(line[i])});
+                const QLineF piece(shownAt(line[i - 1]), shownAt(line[i]));
+                if (lines == &picture.boundary) {
+                    placer.avoidBoundary(piece);
+                } else {
+                    placer.avoidLine(piece);
+                }
             }
         }
     }
@@ -39,8 +57,8 @@ bool isCurrent(const Frame* frame, const ShownPoints::Shown& point) {
            std::ranges::count(frame->story.currentPoints, point.known) > 0;
 }
 
-Formula nameOf(const ShownPoints::Shown& point, const Frame* frame) {
-    if (!point.known || !frame->now) {
+Formula nameOf(const ShownPoints::Shown& point, const Frame* frame, PointLabels kind) {
+    if (kind == PointLabels::Names || !point.known || !frame->now) {
         return vec("x").sub(pointNumber(point.index));
     }
     const Rules& rules = frame->run().rules;
@@ -56,7 +74,8 @@ Formula nameOf(const ShownPoints::Shown& point, const Frame* frame) {
 Annotations::Annotations(const Dataset& data, const ShownPoints& points, const Frame* frame,
                          const Viewport& viewport, const std::vector<QRectF>& covered,
                          const OverlayPainter& overlays, const Theme& theme)
-    : theme_(theme), haloRadius_(ringRadius(points.radius) + 6) {
+    : theme_(theme), isSmall_(std::min(viewport.width, viewport.height) < 330),
+      haloRadius_(ringRadius(points.radius) + 6) {
     for (std::size_t k = 0; k < points.shown.size(); ++k) {
         if (isCurrent(frame, points.shown[k])) {
             halos_.push_back(points.markers[k].centre);
@@ -67,7 +86,8 @@ Annotations::Annotations(const Dataset& data, const ShownPoints& points, const F
     }
     const bool few = points.shown.size() <= fewPoints;
     const bool namesItems = data.kind() == ItemKind::String || data.kind() == ItemKind::Graph;
-    if (!few && !namesItems && halos_.empty() && arrows_.empty() && overlays.captions.empty()) {
+    if (!few && !namesItems && halos_.empty() && arrows_.empty() && overlays.captions.empty() &&
+        overlays.folds.empty()) {
         return;
     }
 
@@ -75,9 +95,11 @@ Annotations::Annotations(const Dataset& data, const ShownPoints& points, const F
     for (const QRectF& rect : covered) {
         placer.avoid(rect);
     }
-    const QPointF half(points.radius, points.radius);
     for (std::size_t k = 0; k < points.markers.size() && points.markers.size() <= 600; ++k) {
-        placer.avoid({points.markers[k].centre - half, points.markers[k].centre + half});
+        placer.avoidPoint(points.markers[k].centre, points.radius, reachOf(points.markers[k], points.radius));
+    }
+    for (const QPointF mark : overlays.marks()) {
+        placer.avoidPoint(mark, 6, 10);
     }
     if (frame != nullptr) {
         avoidLines(placer, *frame, viewport);
@@ -88,23 +110,40 @@ Annotations::Annotations(const Dataset& data, const ShownPoints& points, const F
     for (const QLineF& line : overlays.lines()) {
         placer.avoidLine(line);
     }
-    for (const Caption& caption : overlays.captions) {
-        addLabel(caption.formula, 19, caption.anchor, caption.clearance, caption.colour, placer);
+    for (const QLineF& line : overlays.boundaries) {
+        placer.avoidBoundary(line);
     }
-    if (namesItems) {
-        addItemLabels(data, points, frame, placer);
-    }
-    // Beside more than a few items, there is no room for each one's α too.
-    if (!overlays.labelsPoints && (!data.hasItems() || !few || points.shown.size() <= 8)) {
-        addLabels(points, frame, placer);
-    }
+
+    const int captionSize = isSmall_ ? 17 : 19;
+    std::vector<Wanted> wanted(overlays.captions.size());
+    std::ranges::transform(overlays.captions, wanted.begin(),
+                           [captionSize](const Caption& caption) { return Wanted{caption, captionSize}; });
     for (const Arrow& arrow : arrows_) {
-        for (const double along : {0.5, 0.25, 0.1}) {
+        for (const double along : {0.6, 0.25, 0.1}) {
             if (isInView(viewport, arrow.line.pointAt(along))) {
-                addLabel(arrow.name, 19, arrow.line.pointAt(along), 6, arrow.colour, placer);
+                wanted.push_back({{arrow.name, arrow.line.pointAt(along), arrow.colour}, captionSize});
+                if (isInView(viewport, arrow.line.p2())) {
+                    wanted.back().otherAnchors = {arrow.line.pointAt(0.85), arrow.line.pointAt(0.35)};
+                }
                 break;
             }
         }
+    }
+    // Beside more than a few items, there is no room for each one's α too.
+    if (!overlays.folds.empty()) {
+        std::ranges::move(foldLabels(points, overlays.folds), std::back_inserter(wanted));
+    } else if (overlays.labels != PointLabels::None && !overlays.labelsPoints &&
+               (!data.hasItems() || !few || points.shown.size() <= 8)) {
+        std::ranges::move(pointLabels(points, frame, overlays.labels), std::back_inserter(wanted));
+    }
+    if (namesItems && overlays.labels != PointLabels::None) {
+        addItemLabels(data, points, frame, placer);
+    }
+    std::vector<Formula*> formulas(wanted.size());
+    std::ranges::transform(wanted, formulas.begin(), [](Wanted& label) { return &label.formula; });
+    unifyNumbers(formulas);
+    for (const Wanted& label : wanted) {
+        addLabel(label, placer);
     }
 }
 
@@ -124,26 +163,58 @@ void Annotations::addWeightArrows(const Frame& frame, const Viewport& viewport) 
     }
 }
 
-void Annotations::addLabels(const ShownPoints& points, const Frame* frame, LabelPlacer& placer) {
+// The points of the step come first, and then those with the least room around them.
+std::vector<Annotations::Wanted> Annotations::pointLabels(const ShownPoints& points, const Frame* frame,
+                                                          PointLabels kind) const {
     const bool few = points.shown.size() <= fewPoints;
-    const int size = points.shown.size() <= 8 ? 21 : 16;
-    const double clearance = ringRadius(points.radius) + 2;
-    std::vector<bool> done(points.shown.size());
-    for (const bool current : {true, false}) {
-        for (std::size_t k = 0; k < points.shown.size() && (few || current); ++k) {
-            if (!done[k] && points.markers[k].fill == Fill::Solid &&
-                (!current || isCurrent(frame, points.shown[k]))) {
-                addLabel(nameOf(points.shown[k], frame), size, points.markers[k].centre,
-                         current ? haloRadius_ + 1 : clearance, current ? theme_.accent : theme_.ink, placer);
-                done[k] = true;
-            }
-        }
-        for (std::size_t s = 0; few && current && s < points.stacks.size(); ++s) {
-            const ShownPoints::Stack& stack = points.stacks[s];
-            addLabel(words(translated("%1 stacked", std::to_string(stack.size()))), 17,
-                     points.markers[stack.front()].centre, clearance, theme_.ink, placer);
+    const int size = points.shown.size() > 8 ? 16 : (isSmall_ ? 17 : 21);
+    std::vector<std::size_t> named;
+    for (std::size_t k = 0; k < points.shown.size(); ++k) {
+        if (points.markers[k].fill != Fill::Faded && (few || isCurrent(frame, points.shown[k]))) {
+            named.push_back(k);
         }
     }
+    std::ranges::stable_sort(named, std::greater(), [&](std::size_t k) {
+        return std::pair(isCurrent(frame, points.shown[k]),
+                         few ? neighboursOf(points.markers[k].centre, points) : 0);
+    });
+    std::vector<Wanted> wanted;
+    wanted.reserve(named.size());
+    for (std::size_t s = 0; few && s < points.stacks.size(); ++s) {
+        const ShownPoints::Stack& stack = points.stacks[s];
+        wanted.push_back({{words(translated("%1 stacked", std::to_string(stack.size()))),
+                           points.markers[stack.front()].centre, theme_.ink, ringRadius(points.radius) + 2},
+                          17});
+    }
+    for (const std::size_t k : named) {
+        const bool current = isCurrent(frame, points.shown[k]);
+        wanted.push_back({{nameOf(points.shown[k], frame, kind), points.markers[k].centre,
+                           current ? theme_.accent : theme_.ink,
+                           current ? haloRadius_ + 1 : reachOf(points.markers[k], points.radius) + 2},
+                          size});
+    }
+    return wanted;
+}
+
+std::vector<Annotations::Wanted> Annotations::foldLabels(const ShownPoints& points,
+                                                         const std::vector<std::size_t>& folds) const {
+    std::vector<std::pair<std::size_t, std::size_t>> byCrowd;
+    for (std::size_t k = 0; k < points.shown.size(); ++k) {
+        if (points.shown[k].index < folds.size()) {
+            byCrowd.emplace_back(neighboursOf(points.markers[k].centre, points), k);
+        }
+    }
+    std::ranges::sort(byCrowd, std::greater());
+    std::vector<Wanted> wanted;
+    wanted.reserve(byCrowd.size());
+    for (const auto& [crowd, k] : byCrowd) {
+        const std::size_t fold = folds[points.shown[k].index];
+        wanted.push_back({{words(std::to_string(fold + 1)), points.markers[k].centre, theme_.ink,
+                           reachOf(points.markers[k], points.radius) + 1},
+                          points.shown.size() <= fewPoints ? 21 : 16,
+                          true});
+    }
+    return wanted;
 }
 
 void Annotations::addItemLabels(const Dataset& data, const ShownPoints& points, const Frame* frame,
@@ -169,19 +240,24 @@ void Annotations::addItemLabels(const Dataset& data, const ShownPoints& points, 
         const double side = few ? 84 : 54;
         if (data.kind() == ItemKind::String) {
             const std::string text = itemText(*item, mostLetters);
-            addLabel(words(text.empty() ? translated("(empty)") : text), few ? 28 : 17, marker.centre,
-                     clearance, theme_.classText(marker.classIndex), placer);
+            addLabel({{words(text.empty() ? translated("(empty)") : text), marker.centre,
+                       theme_.classText(marker.classIndex), clearance},
+                      few && !isSmall_ ? 28 : 17},
+                     placer);
         } else if (const auto place = placer.place(marker.centre, clearance, {side, side})) {
             graphs_.push_back({item, *place, theme_.classText(marker.classIndex)});
         }
     }
 }
 
-void Annotations::addLabel(const Formula& formula, int size, QPointF anchor, double clearance,
-                           const QColor& colour, LabelPlacer& placer) {
-    const Typeset typeset(formula, size);
-    if (const auto place = placer.place(anchor, clearance, typeset.size() + QSizeF(6, 0))) {
-        labels_.push_back({formula, typeset, *place, colour});
+void Annotations::addLabel(const Wanted& wanted, LabelPlacer& placer) {
+    const Typeset typeset(wanted.formula, wanted.size);
+    std::vector anchors{wanted.anchor};
+    anchors.insert(anchors.end(), wanted.otherAnchors.begin(), wanted.otherAnchors.end());
+    const QSizeF size = wanted.isDigit ? QSizeF(typeset.size().width() + 1, 0.85 * wanted.size)
+                                       : typeset.size() + QSizeF(6, 0);
+    if (const auto place = placer.place(anchors, wanted.clearance, size)) {
+        labels_.push_back({wanted.formula, typeset, *place, wanted.colour});
     }
 }
 
@@ -217,7 +293,9 @@ void Annotations::paintOverPoints(QPainter& painter) const {
             painter.setBrush(theme_.paper);
             painter.drawRoundedRect(label.place.rect, 4, 4);
         }
-        label.typeset.paint(painter, label.place.rect.topLeft() + QPointF(3, 0), label.colour);
+        const QSizeF half = label.typeset.size() / 2;
+        label.typeset.paint(painter, label.place.rect.center() - QPointF(half.width(), half.height()),
+                            label.colour);
     }
 }
 

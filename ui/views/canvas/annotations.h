@@ -43,12 +43,19 @@ private:
     /// Strings and graphs are shown beside their markers: all of a few, and otherwise a sample.
     void addItemLabels(const Dataset& data, const ShownPoints& points, const Frame* frame,
                        LabelPlacer& placer);
+    /// A label that has no place yet.
+    struct Wanted : Caption {
+        int size = 16;
+        bool isDigit = false; ///< so it needs no room above and below
+    };
+
     void addWeightArrows(const Frame& frame, const Viewport& viewport);
-    void addLabels(const ShownPoints& points, const Frame* frame, LabelPlacer& placer);
-    void addLabel(const Formula& formula, int size, QPointF anchor, double clearance, const QColor& colour,
-                  LabelPlacer& placer);
+    std::vector<Wanted> pointLabels(const ShownPoints& points, const Frame* frame, PointLabels kind) const;
+    std::vector<Wanted> foldLabels(const ShownPoints& points, const std::vector<std::size_t>& folds) const;
+    void addLabel(const Wanted& wanted, LabelPlacer& placer);
 
     const Theme& theme_;
+    bool isSmall_;
     std::vector<Arrow> arrows_;
     std::vector<QPointF> halos_;
     double haloRadius_;

@@ -28,13 +28,24 @@ DecisionView::DecisionView(Session& session, std::size_t pane, QWidget* parent)
     setContextMenuPolicy(Qt::PreventContextMenu);
 
     setAccessibleName(pane == 0 ? tr("Canvas") : tr("Second canvas"));
-    connect(&model_, &ModelSession::frameChanged, this, qOverload<>(&QWidget::update));
+    connect(&model_, &ModelSession::frameChanged, this, [this] {
+        const FramePointer& frame = model_.frame();
+        if (awaitsNewPicture_ && frame && frame->run().verdict.outcome != Outcome::Provisional) {
+            awaitsNewPicture_ = false;
+            mayShrinkBands_ = true;
+        }
+        fitBands();
+        update();
+    });
+    connect(&session.document(), &Document::gestureEnded, this, &DecisionView::fitBands);
+    connect(&session.document(), &Document::replaced, this, [this] { awaitsNewPicture_ = true; });
     connect(&session.document(), &Document::changed, this, &DecisionView::updateSoon);
     connect(&session.views(), &ViewState::cameraMoved, this, [this] {
         announceViewport();
         update();
     });
     connect(&session, &Session::slideChanging, this, [this] {
+        awaitsNewPicture_ = true;
         keys_.hide();
         if (stroke_) {
             endStroke();
@@ -73,19 +84,69 @@ void DecisionView::followViews() {
     const Extras extras{session_.shownProbe(), session_.views().trial(),
                         spectrum && !spectrum->spectrum.witness.empty() ? spectrum : nullptr};
     if (std::exchange(extras_, extras) != extras) {
+        if (!session_.isChangingSlide()) {
+            fitBands();
+        }
         update();
     }
 }
 
+void DecisionView::alignWith(DecisionView& other) {
+    companion_ = &other;
+    other.companion_ = this;
+}
+
 CanvasLayout DecisionView::canvasLayout() const {
-    CanvasStyle style = style_;
-    style.legendBelow = style.legendBelow || height() < 470;
-    return {QSize(qCeil(width() / style.zoom), qCeil(height() / style.zoom)),
+    std::optional<CanvasBands> bands = bands_;
+    if (bands && style_.isNarrow && companion_ && companion_->isVisible()) {
+        bands = bands->atLeast(companion_->bands_.value_or(CanvasBands()));
+    }
+    return {QSize(qCeil(width() / style_.zoom), qCeil(height() / style_.zoom)),
             session_.views().camera(),
-            style.zoom * devicePixelRatioF(),
+            style_.zoom * devicePixelRatioF(),
             session_.document().scene().data,
-            style,
-            model_.frame().get()};
+            style_,
+            model_.frame().get(),
+            bands};
+}
+
+CanvasContents DecisionView::contents() const {
+    return {session_.document().scene().data,
+            model_.frame().get(),
+            extras_.probe,
+            extras_.trial,
+            extras_.spectrum,
+            menuButton_ != nullptr && !menuButton_->isHidden() ? menuButton_->width() + 8.0 : 0,
+            hasAxisMenus()};
+}
+
+void DecisionView::fitBands() {
+    const FramePointer& frame = model_.frame();
+    if (!isVisible() || session_.document().inGesture() || !frame) {
+        return;
+    }
+    const bool hasHeadline = frame->request.overlays.headline;
+    const bool mayShrink = std::exchange(mayShrinkBands_, false) || (bands_ && !hasHeadline && hadHeadline_);
+    hadHeadline_ = hasHeadline;
+    const CanvasBands bands =
+        fittedBands(canvasLayout(), contents(), session_.theme(), mayShrink ? std::nullopt : bands_);
+    if (std::exchange(bands_, bands) != bands) {
+        if (layout() != nullptr) {
+            layout()->setContentsMargins(0, hasHeadline ? 39 : 2, 17, 0);
+        }
+        announceViewport();
+        update();
+        if (companion_) {
+            companion_->announceViewport();
+            companion_->update();
+        }
+    }
+}
+
+void DecisionView::refitBands() {
+    mayShrinkBands_ = true;
+    fitBands();
+    announceViewport();
 }
 
 const Dataset& DecisionView::shownData() const {
@@ -126,7 +187,7 @@ void DecisionView::announceViewport() {
 
 void DecisionView::showEvent(QShowEvent* /*event*/) {
     followViews();
-    announceViewport();
+    refitBands();
 }
 
 QPointF DecisionView::positionOf(Vec2 x) const {
@@ -137,8 +198,15 @@ QPointF DecisionView::positionOf(Vec2 x) const {
 
 Pointer DecisionView::pointerAt(QPointF position, Qt::KeyboardModifiers modifiers) const {
     const CanvasLayout layout = canvasLayout();
-    return {position / style_.zoom - layout.plot.topLeft(), layout.viewport, strokeButton_ == Qt::RightButton,
-            modifiers.testFlag(Qt::ShiftModifier), layout.cameraViewport};
+    const bool isMagnetic = session_.selection().snapsToWholeNumbers() && !keys_.cursor() &&
+                            session_.selection().tool() != ToolKind::Spray &&
+                            session_.document().scene().data.size() <= mostSnappingPoints;
+    return {position / style_.zoom - layout.plot.topLeft(),
+            layout.viewport,
+            strokeButton_ == Qt::RightButton,
+            modifiers.testFlag(Qt::ShiftModifier),
+            layout.cameraViewport,
+            isMagnetic};
 }
 
 std::optional<Pointer> DecisionView::hover() const {
@@ -184,12 +252,7 @@ void DecisionView::paintEvent(QPaintEvent* /*event*/) {
     announceViewport(); // the window may have moved to a screen of another density
     Page page(*this, session_.theme());
     page.painter().scale(style_.zoom, style_.zoom);
-    painter_.paint(page, canvasLayout(),
-                   {session_.document().scene().data, model_.frame().get(), extras_.probe, extras_.trial,
-                    extras_.spectrum,
-                    menuButton_ != nullptr && !menuButton_->isHidden() ? menuButton_->width() + 8.0 : 0,
-                    hasAxisMenus()},
-                   [this](QPainter& painter) { paintOverlay(painter); });
+    painter_.paint(page, canvasLayout(), contents(), [this](QPainter& painter) { paintOverlay(painter); });
     describe();
 }
 
@@ -218,7 +281,8 @@ void DecisionView::setCanvasStyle(CanvasStyle style) {
         menuButton_->setVisible(!style.legendBelow && !style.isNarrow);
     }
     if (std::exchange(style_, style) != style) {
-        announceViewport();
+        bands_.reset();
+        refitBands();
         update();
     }
 }
@@ -347,7 +411,7 @@ void DecisionView::paintReadout(QPainter& painter, const Pointer& pointer) const
 }
 
 void DecisionView::resizeEvent(QResizeEvent* /*event*/) {
-    announceViewport();
+    refitBands();
 }
 
 void DecisionView::mousePressEvent(QMouseEvent* event) {

@@ -5,6 +5,7 @@
 #include "ui/views/canvas/decision_painter.h"
 #include "ui/views/canvas/tools.h"
 
+#include <QPointer>
 #include <QWidget>
 #include <QtMath>
 
@@ -24,6 +25,9 @@ public:
     void setCanvasStyle(CanvasStyle style);
     /// Puts a button with this menu in the header.
     void offer(QMenu& menu);
+
+    /// Two canvases side by side keep plots of one size, so that they can be compared.
+    void alignWith(DecisionView& other);
 
     CanvasLayout canvasLayout() const;
     /// Where a place on the plane is in this widget.
@@ -61,6 +65,11 @@ private:
     const Dataset& shownData() const;
     void paintReadout(QPainter& painter, const Pointer& pointer) const;
     void followViews();
+    CanvasContents contents() const;
+    /// Gives the words their room. The plot never moves in a gesture, and grows again only with a new
+    /// picture.
+    void fitBands();
+    void refitBands();
     Pointer pointerAt(QPointF position, Qt::KeyboardModifiers modifiers = {}) const;
     std::optional<Pointer> hover() const;
 
@@ -84,6 +93,11 @@ private:
     ToolContext toolContext_;
     CanvasKeys keys_{toolContext_};
     CanvasStyle style_;
+    std::optional<CanvasBands> bands_;
+    QPointer<DecisionView> companion_;
+    bool mayShrinkBands_ = true;
+    bool awaitsNewPicture_ = false;
+    bool hadHeadline_ = true;
     std::unique_ptr<Stroke> stroke_;
     Qt::MouseButton strokeButton_ = Qt::NoButton;
     QTimer holdTimer_;

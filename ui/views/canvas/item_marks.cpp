@@ -17,7 +17,7 @@ struct ItemMarks {
     Q_DECLARE_TR_FUNCTIONS(ItemMarks)
 };
 
-QString pictureNote(const Frame& frame) {
+QString pictureNote(const Frame& frame, bool withHints) {
     using enum Placement::Kind;
     const Dataset& data = frame.run().scene.data;
     const Placement& placement = *frame.placement;
@@ -28,13 +28,14 @@ QString pictureNote(const Frame& frame) {
     if (placement.kind == Means && (placement.model || placement.vote)) {
         const auto shape =
             std::ranges::find(data.points(), frame.pictureChoice.rest, &Point::item) - data.points().begin();
-        return ItemMarks::tr("A slice: the shading is f for the shape of item %1, at each mean. Select "
-                             "another to see its own.")
-            .arg(shape + 1);
+        return ItemMarks::tr("A slice: the shading is f for the shape of item %1, at each mean.")
+                   .arg(shape + 1) +
+               (withHints ? ItemMarks::tr(" Select another to see its own.") : QString());
     }
     if (placement.kind == Principal && frame.vote) {
-        return ItemMarks::tr(
-            "No boundary is drawn for a vote. Pick a pair under the canvas for its exact picture.");
+        return ItemMarks::tr("No boundary is drawn for a vote.") +
+               (withHints ? ItemMarks::tr(" Pick a pair under the canvas for its exact picture.")
+                          : QString());
     }
     return placement.kind == Fit ? ItemMarks::tr("An item that is fitted exactly lies on the line.")
                                  : QString();
@@ -67,9 +68,9 @@ std::array<QString, 2> placementTitles(const Placement& placement, const Picture
     return {title(0), title(1)};
 }
 
-QStringList placementNotes(const Frame& frame) {
+QStringList placementNotes(const Frame& frame, bool withHints) {
     const Overlays& wanted = frame.request.overlays;
-    QStringList notes{pictureNote(frame)};
+    QStringList notes{pictureNote(frame, withHints)};
     if (wanted.slack || wanted.width || wanted.hulls || wanted.bump || !frame.request.pins.empty()) {
         notes << ItemMarks::tr("Overlays and pins are drawn for points of the plane.");
     }

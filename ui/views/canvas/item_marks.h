@@ -12,7 +12,7 @@ namespace kernelscope {
 /// Of the two axes.
 std::array<QString, 2> placementTitles(const Placement& placement, const PictureChoice& choice);
 /// What the picture is, and what it leaves out. The frame must have a placement.
-QStringList placementNotes(const Frame& frame);
+QStringList placementNotes(const Frame& frame, bool withHints);
 
 /// Under the markers: each Gaussian's ellipse.
 void paintEllipses(QPainter& painter, const Theme& theme, const Dataset& data, const ShownPoints& points,

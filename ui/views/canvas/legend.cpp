@@ -4,22 +4,49 @@
 #include "ui/paint/markers.h"
 #include "ui/paint/shading.h"
 #include "ui/style/theme.h"
-#include "ui/style/typeset.h"
 
 namespace kernelscope {
 namespace {
 
 constexpr int textSize = 12;
-constexpr double rowHeight = 21;
+constexpr double rowGap = 3;
 constexpr double padding = 9;
-constexpr double inset = 7;
+
 constexpr double beforeText = 6;
 
 } // namespace
 
-Legend::Legend(const Dataset& data, const Frame* frame, bool hasStacks, const std::vector<Line>& lines,
-               QSize area, const Theme& theme)
-    : theme_(theme) {
+Legend::Legend(const Dataset& data, const Frame* frame, const ShownPoints& points,
+               const std::vector<Line>& lines, const Theme& theme)
+    : theme_(theme), showsClasses_(showsClasses(data, frame)) {
+    if (showsClasses_) {
+        addClasses(data, frame, points);
+    }
+    if (frame != nullptr && frame->now) {
+        sides_ = frame->run().scene.data.sides();
+        addModelLines(*frame);
+        addStoryItems(*frame, points);
+        std::ranges::stable_sort(items_, {}, &Item::symbol);
+    } else if (frame != nullptr && frame->vote && !frame->picture.boundary.empty()) {
+        items_.push_back({Symbol::Boundary, tr("boundary")});
+    }
+    if (std::ranges::any_of(points.markers, &Marker::wrong) ||
+        std::ranges::any_of(points.testMarkers, &Marker::wrong)) {
+        const bool isNovelty = frame != nullptr && frame->run().rules.task == Task::Novelty;
+        items_.push_back({Symbol::Wrong, isNovelty ? tr("outlier") : tr("wrong")});
+    }
+    if (!points.testMarkers.empty()) {
+        items_.push_back({Symbol::Test, tr("test point")});
+    }
+    if (!points.stacks.empty()) {
+        items_.push_back({Symbol::Stack, tr("stacked")});
+    }
+    for (const Line& line : lines) {
+        items_.push_back({Symbol::Pen, line.text, line.pen});
+    }
+}
+
+void Legend::addClasses(const Dataset& data, const Frame* frame, const ShownPoints& points) {
     const Dataset& named = frame != nullptr && frame->run().scene.data.classes() == data.classes()
                                ? frame->run().scene.data
                                : data;
@@ -27,92 +54,92 @@ Legend::Legend(const Dataset& data, const Frame* frame, bool hasStacks, const st
     if (classes.size() == 2) { // +1 comes first
         std::ranges::reverse(classes);
     }
-    for (const ClassIndex index : named.hasLabels() ? classes : std::vector<ClassIndex>()) {
-        const bool signs = frame == nullptr || frame->run().rules.classifies();
+    const bool signs = frame == nullptr || frame->run().rules.classifies();
+    for (const ClassIndex index : classes) {
+        const auto isOfClass = [index](const Marker& marker) { return marker.classIndex == index; };
+        if (std::ranges::none_of(points.markers, isOfClass) &&
+            std::ranges::none_of(points.testMarkers, isOfClass)) {
+            continue;
+        }
         const QString title =
             (signs ? theme::classTitle(named, index) : toQString(named.classes()[index])).simplified();
-        items_.push_back({Symbol::Class,
-                          title.size() > 28 ? title.left(20) + "…" + title.right(6) : title,
-                          {},
-                          {},
-                          index});
+        items_.push_back(
+            {Symbol::Class, title.size() > 28 ? title.left(20) + "…" + title.right(6) : title, {}, index});
     }
-    if (frame != nullptr && frame->now) {
-        addModelItems(*frame);
-    } else if (frame != nullptr && frame->vote) {
-        if (!frame->placement || frame->placement->vote) {
-            items_.push_back({Symbol::Boundary, tr("boundary"), {}});
-        }
-        items_.push_back({Symbol::Wrong, tr("wrong"), {}});
-    }
-    if (!data.testPoints().empty()) {
-        items_.push_back({Symbol::Test, tr("test point"), {}});
-    }
-    if (hasStacks) {
-        items_.push_back({Symbol::Stack, tr("stacked"), {}});
-    }
-    for (const Line& line : lines) {
-        items_.push_back({Symbol::Pen, line.text, {}, line.pen});
-    }
-    QPointF pen(padding, 3 + rowHeight / 2);
-    double right = 0;
-    for (Item& item : items_) {
-        const double width = widthOf(item.symbol) + beforeText +
-                             laidOutText(item.text, theme::textFont(textSize)).size().width();
-        if (pen.x() > padding && pen.x() + width + padding > area.width() - 2 * inset) {
-            pen = {padding, pen.y() + rowHeight};
-        }
-        item.at = pen;
-        right = std::max(right, pen.x() + width + padding);
-        pen.rx() += width + 14;
-    }
-    const double height = pen.y() + rowHeight / 2 + 3;
-    rect_ = QRectF(inset, area.height() - inset - height, std::ceil(right), height);
 }
 
-void Legend::addModelItems(const Frame& frame) {
-    const auto first = std::ssize(items_);
-    const auto add = [this](Symbol symbol, const QString& text, const QPen& pen = {}) {
-        items_.push_back({symbol, text, {}, pen});
+void Legend::addModelLines(const Frame& frame) {
+    const FieldPicture& picture = frame.picture;
+    const auto add = [this](bool isShown, Symbol symbol, const QString& text, const QPen& pen = {}) {
+        if (isShown) {
+            items_.push_back({symbol, text, pen});
+        }
     };
-    sides_ = frame.run().scene.data.sides();
     const Task task = frame.run().rules.task;
+    const bool hasBoundary = !picture.boundary.empty();
     if (task == Task::Correlation) {
-        add(Symbol::Pen, tr("f(x₁), on rules at 0 and ±1"), QPen(theme_.accent, line_style::boundaryWidth));
-        add(Symbol::Pen, tr("g(x₂)"), QPen(theme_.green, line_style::boundaryWidth));
-        add(Symbol::Pen, tr("f = g"), QPen(theme_.ghost, line_style::ghostWidth));
-    } else if (!frame.picture.touches.empty()) {
-        add(Symbol::Touch, tr("f touches 0"));
+        add(true, Symbol::Pen, tr("f(x₁), on rules at 0 and ±1"),
+            QPen(theme_.accent, line_style::boundaryWidth));
+        add(true, Symbol::Pen, tr("g(x₂)"), QPen(theme_.green, line_style::boundaryWidth));
+        add(hasBoundary, Symbol::Pen, tr("f = g"), QPen(theme_.ghost, line_style::ghostWidth));
     } else if (task == Task::Regression || task == Task::Components) {
-        add(Symbol::Boundary,
-            task == Task::Regression && (!frame.placement || frame.placement->kind == Placement::Kind::Fit)
-                ? "f"
-                : "f = 0");
+        const bool isGraph =
+            task == Task::Regression && (!frame.placement || frame.placement->kind == Placement::Kind::Fit);
+        add(hasBoundary, Symbol::Boundary, isGraph ? "f" : "f = 0");
     } else {
-        add(Symbol::Boundary, tr("boundary"));
+        add(hasBoundary, Symbol::Boundary, tr("boundary"));
     }
-    if (!frame.picture.ghost.empty()) {
-        const bool oneStep = frame.request.ghostStep.value_or(0) + 1 == frame.request.step;
-        add(Symbol::Ghost, oneStep ? tr("before this step") : tr("before this pass"));
-    }
-    if (frame.run().rules.givesProbability()) {
-        add(Symbol::Probability, tr("P(+1) from 0 to 1; thin lines at ¼ and ¾"));
-    }
-    if (frame.picture.contourStep > 0) {
-        add(Symbol::Pen,
-            tr("lines every %1; violet is positive").arg(toQString(decimalText(frame.picture.contourStep))),
-            QPen(theme_.accent, 1));
-    }
-    if (task == Task::Classification || task == Task::Novelty) {
-        add(Symbol::Wrong, task == Task::Novelty ? tr("outlier") : tr("wrong"));
-    }
+    add(!picture.touches.empty(), Symbol::Touch, tr("f touches 0"));
+    add(!picture.ghost.empty(), Symbol::Ghost,
+        frame.request.ghostStep.value_or(0) + 1 == frame.request.step ? tr("before this step")
+                                                                      : tr("before this pass"));
+    add(frame.run().rules.givesProbability() && frame.request.hasShading, Symbol::Probability,
+        tr("P(+1) from 0 to 1; thin lines at ¼ and ¾"));
+    add(frame.run().rules.givesProbability() && !frame.request.hasShading && !picture.margins.empty(),
+        Symbol::Pen, tr("P(+1) is ¼ or ¾"), QPen(theme_.muted, 1));
+    add(picture.contourStep > 0 && !picture.levels.empty(), Symbol::Pen,
+        tr("lines every %1; violet is positive").arg(toQString(decimalText(picture.contourStep))),
+        QPen(theme_.accent, 1));
+}
+
+void Legend::addStoryItems(const Frame& frame, const ShownPoints& points) {
+    const auto hasRing = [&points](Support support) {
+        return std::ranges::count(points.markers, support, &Marker::support) > 0;
+    };
     // These are in the order of `LegendEntry::Symbol`. Only the tube is drawn with the pen.
     constexpr std::array symbols{Symbol::Margins, Symbol::Pen, Symbol::Free, Symbol::AtCost};
+    const bool hasLines = !frame.picture.margins.empty();
+    const std::array isShown{hasLines, hasLines, hasRing(Support::Free), hasRing(Support::AtCost)};
     for (const LegendEntry& entry : frame.story.legend) {
-        add(symbols[static_cast<std::size_t>(entry.symbol)], toQString(entry.text),
-            QPen(theme_.accent, line_style::marginWidth, Qt::DashLine));
+        if (const auto kind = static_cast<std::size_t>(entry.symbol); isShown[kind]) {
+            items_.push_back({symbols[kind], toQString(entry.text),
+                              QPen(theme_.accent, line_style::marginWidth, Qt::DashLine)});
+        }
     }
-    std::ranges::stable_sort(items_.begin() + first, items_.end(), {}, &Item::symbol);
+}
+
+QSizeF Legend::arrange(double width) {
+    QPointF pen(padding, rowGap + 1);
+    QSizeF size(0, 0);
+    for (Item& item : items_) {
+        const double indent = widthOf(item.symbol) + beforeText;
+        item.lines = TextLines(item.text, textSize, width - 2 * padding - indent);
+        if (pen.x() > padding && pen.x() + indent + item.lines.width() + padding > width) {
+            pen = {padding, size.height()};
+        }
+        item.at = pen;
+        pen.rx() += indent + item.lines.width();
+        size = size.expandedTo({std::ceil(pen.x() + padding),
+                                pen.y() + std::max(item.lines.height(), item.lines.lineHeight()) + rowGap});
+        pen.rx() += 13;
+    }
+    return size;
+}
+
+QStringList Legend::entries() const {
+    QStringList all;
+    std::ranges::transform(items_, std::back_inserter(all), &Item::text);
+    return all;
 }
 
 double Legend::widthOf(Symbol symbol) {
@@ -163,38 +190,38 @@ void Legend::paintSymbol(QPainter& painter, const Item& item, QPointF at) const 
         paintRing(painter, theme_, middle, symbol == Symbol::Free ? Support::Free : Support::AtCost, 7);
         break;
     case Symbol::Stack:
-        paintShape(painter, theme_, middle + QPointF(1.5, 1.5), 1, 5.5);
-        paintShape(painter, theme_, middle - QPointF(1.5, 1.5), 1, 5.5);
+        for (const double shift : {1.5, -1.5}) {
+            paintShape(painter, theme_, middle + QPointF(shift, shift), 1, 5.5,
+                       showsClasses_ ? Fill::Solid : Fill::Neutral);
+        }
         break;
     case Symbol::Test:
-        paintShape(painter, theme_, middle, sides_.negative, 6.5, Fill::Hollow);
+        paintShape(painter, theme_, middle, sides_.negative, 6.5,
+                   showsClasses_ ? Fill::Hollow : Fill::NeutralHollow);
         break;
     case Symbol::Pen:
         painter.setPen(item.pen);
         painter.drawLine(at + QPointF(1, 0), at + QPointF(29, 0));
         break;
     case Symbol::Wrong:
-        paintCross(painter, theme_, middle, 6.5);
+        paintPart(painter, theme_, {MarkerPart::Kind::Cross}, middle, 3.6);
         break;
     }
 }
 
-void Legend::paint(QPainter& painter, bool onPlate) const {
-    if (items_.empty()) {
-        return;
-    }
-    if (onPlate) {
+void Legend::paint(QPainter& painter, const QRectF& rect, bool onPlate) const {
+    if (onPlate && !items_.empty()) {
         painter.setPen(theme_.rule);
         painter.setBrush(theme_.paper);
-        painter.drawRoundedRect(rect_.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
+        painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
     }
-    painter.setFont(theme::textFont(textSize));
     for (const Item& item : items_) {
-        const QPointF at = rect_.topLeft() + item.at;
-        paintSymbol(painter, item, at);
-        painter.setPen(theme_.ink);
-        painter.drawStaticText(at + QPointF(widthOf(item.symbol) + beforeText, -7.5),
-                               laidOutText(item.text, painter.font()));
+        if (item.at.y() + item.lines.height() <= rect.height()) {
+            const QPointF at = rect.topLeft() + item.at;
+            paintSymbol(painter, item, at + QPointF(0, 7.5));
+            painter.setPen(theme_.ink);
+            item.lines.paint(painter, at + QPointF(widthOf(item.symbol) + beforeText, 0));
+        }
     }
 }
 

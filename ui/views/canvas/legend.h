@@ -1,13 +1,15 @@
 #pragma once
 
+#include "ui/paint/text_lines.h"
 #include "ui/session/frame.h"
 #include "ui/style/theme.h"
+#include "ui/views/common/shown_points.h"
 
 #include <QCoreApplication>
 
 namespace kernelscope {
 
-/// The key to the canvas, in its bottom left corner. It lists only what the frame can show.
+/// The key to the canvas. It lists only marks that are in the picture.
 class Legend {
     Q_DECLARE_TR_FUNCTIONS(Legend)
 
@@ -18,11 +20,14 @@ public:
         QString text;
     };
 
-    Legend(const Dataset& data, const Frame* frame, bool hasStacks, const std::vector<Line>& lines,
-           QSize area, const Theme& theme);
+    Legend(const Dataset& data, const Frame* frame, const ShownPoints& points, const std::vector<Line>& lines,
+           const Theme& theme);
 
-    QRectF rect() const { return rect_; }
-    void paint(QPainter& painter, bool onPlate) const;
+    /// Lays the entries out in rows of at most this width, and returns the size of the whole.
+    QSizeF arrange(double width);
+    QStringList entries() const;
+    /// Rows that reach below `rect` are left out.
+    void paint(QPainter& painter, const QRectF& rect, bool onPlate) const;
 
 private:
     enum class Symbol {
@@ -43,19 +48,22 @@ private:
     struct Item {
         Symbol symbol;
         QString text;
-        QPointF at; ///< the left end of its middle line, within `rect_`
         QPen pen;
         ClassIndex classIndex = 0;
+        QPointF at; ///< its top left corner within the legend
+        TextLines lines;
     };
 
-    void addModelItems(const Frame& frame);
+    void addClasses(const Dataset& data, const Frame* frame, const ShownPoints& points);
+    void addModelLines(const Frame& frame);
+    void addStoryItems(const Frame& frame, const ShownPoints& points);
     static double widthOf(Symbol symbol);
     void paintSymbol(QPainter& painter, const Item& item, QPointF at) const;
 
     const Theme& theme_;
     std::vector<Item> items_;
-    QRectF rect_;
     ClassPair sides_;
+    bool showsClasses_;
 };
 
 } // namespace kernelscope

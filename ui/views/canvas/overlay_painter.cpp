@@ -1,5 +1,6 @@
 #include "ui/views/canvas/overlay_painter.h"
 
+#include "core/learners/model_name.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
 #include "ui/paint/markers.h"
@@ -29,35 +30,60 @@ void OverlayPainter::strokeAcross(Vec2 through, Vec2 along, const QPen& pen) {
     stroke(through - far, through + far, pen);
 }
 
+void OverlayPainter::keyIfDrawn(std::size_t count, const QPen& pen, const QString& text) {
+    const auto isVisible = [this](const Stroke& each) {
+        constexpr int places = 50;
+        for (int k = 0; k <= places && each.line.length() > 1; ++k) {
+            if (isInView(viewport_, each.line.pointAt(static_cast<double>(k) / places))) {
+                return true;
+            }
+        }
+        return false;
+    };
+    if (std::ranges::any_of(std::span(strokes_).subspan(count), isVisible)) {
+        keys.push_back({pen, text});
+    }
+}
+
 void OverlayPainter::caption(const Formula& formula, Vec2 at, const QColor& colour, double clearance) {
     if (const QPointF anchor = toPoint(viewport_.toPixel(at)); isInView(viewport_, anchor)) {
         captions.push_back({formula, anchor, colour, clearance});
     }
 }
 
+bool OverlayPainter::captionByAny(const Formula& formula, const std::vector<QPointF>& places,
+                                  const QColor& colour) {
+    std::vector<QPointF> shown;
+    std::ranges::copy_if(places, std::back_inserter(shown),
+                         [this](QPointF at) { return isInView(viewport_, at); });
+    if (!shown.empty()) {
+        captions.push_back({formula, shown.front(), colour, 6, {shown.begin() + 1, shown.end()}});
+    }
+    return !shown.empty();
+}
+
 // On the part of a stroke that is in view, or else among the notes.
 void OverlayPainter::captionAlong(const Formula& formula, Segment stroke, const QColor& colour) {
-    const std::size_t count = captions.size();
-    for (const double share : {0.5, 0.25, 0.1, 0.0}) {
-        if (captions.size() == count) {
-            caption(formula, stroke.from + share * (stroke.to - stroke.from), colour);
-        }
-    }
-    if (captions.size() == count) {
+    const auto at = [&](double share) {
+        return toPoint(viewport_.toPixel(stroke.from + share * (stroke.to - stroke.from)));
+    };
+    if (!captionByAny(formula, {at(0.5), at(0.3), at(0.7)}, colour) &&
+        !captionByAny(formula, {at(0.1), at(0)}, colour)) {
         notes << tr("Out of view: %1.").arg(toQString(plainText(formula)));
     }
 }
 
 // The line runs on beyond the view, so places are tried from its upper end inwards.
 void OverlayPainter::captionNearTop(const Formula& formula, QLineF line, const QColor& colour) {
-    const QRectF inner = QRectF(0, 0, viewport_.width, viewport_.height).adjusted(30, 30, -30, -30);
-    for (int share = 10; share <= 90; share += 2) {
+    const QRectF inner = QRectF(0, 0, viewport_.width, viewport_.height).adjusted(20, 20, -20, -20);
+    std::vector<QPointF> places;
+    for (int share = 10; share <= 90; share += 4) {
         const QPointF at = line.pointAt((line.y1() < line.y2() ? share : 100 - share) / 100.0);
         if (inner.contains(at)) {
-            caption(formula, viewport_.toPlane({at.x(), at.y()}), colour);
-            return;
+            places.push_back(at);
         }
     }
+    captionByAny(formula, places, colour);
 }
 
 void OverlayPainter::addOverlays(const Frame& frame, bool isOneOfTwo) {
@@ -71,6 +97,7 @@ void OverlayPainter::addOverlays(const Frame& frame, bool isOneOfTwo) {
     if (frame.now && frame.now->network) {
         addUnits(*frame.now->network);
     }
+    addSlideOverlays(frame);
     if (frame.run().rules.task == Task::Regression) {
         addResiduals(frame);
         notes << (wanted.bump ? QStringList{tr("The thin lines are the terms coefᵢ k(xᵢ, x), up to the 60 "
@@ -100,23 +127,33 @@ void OverlayPainter::addOverlays(const Frame& frame, bool isOneOfTwo) {
     }
 }
 
-void OverlayPainter::addItemOverlays(const Frame& frame) {
+void OverlayPainter::addItemOverlays(const Frame& frame, bool withHints) {
     if (!frame.placement) {
         return;
     }
-    notes << placementNotes(frame);
+    notes << placementNotes(frame, withHints);
     if (frame.placement->kind == Placement::Kind::Fit) {
         addResiduals(frame);
     }
 }
 
-// A unit's line is where it changes sign. Its name stands near one end, since the points are in the middle.
 void OverlayPainter::addUnits(const Network& network) {
-    constexpr std::size_t mostNamed = 6;
-    const bool few = network.size() <= mostNamed;
-    const QPen pen(few ? theme_.green : theme::translucent(theme_.green, 150), few ? 1.8 : 1);
+    std::vector<std::pair<HiddenUnit, std::size_t>> units;
+    units.reserve(network.size());
     for (std::size_t j = 0; j < network.size(); ++j) {
-        const HiddenUnit unit = network.unit(j);
+        units.emplace_back(network.unit(j), j);
+    }
+    addUnitLines(units, tr("a hidden unit is 0"));
+}
+
+// A unit's line is where it changes sign. Its name stands near one end, since the points are in the middle.
+void OverlayPainter::addUnitLines(const std::vector<std::pair<HiddenUnit, std::size_t>>& units,
+                                  const QString& key) {
+    constexpr std::size_t mostNamed = 6;
+    const bool few = units.size() <= mostNamed;
+    const QPen pen(few ? theme_.green : theme::translucent(theme_.green, 150), few ? 1.8 : 1);
+    const std::size_t first = strokes_.size();
+    for (const auto& [unit, index] : units) {
         if (length(unit.u) < leastMagnitude) {
             continue;
         }
@@ -125,10 +162,10 @@ void OverlayPainter::addUnits(const Network& network) {
         strokeAcross(centre - ((dot(unit.u, centre) + unit.c) / dot(unit.u, unit.u)) * unit.u,
                      {-unit.u.x2, unit.u.x1}, pen);
         if (few && strokes_.size() > count) {
-            captionNearTop(math::var("h").sub(math::pointNumber(j)), strokes_.back().line, theme_.green);
+            captionNearTop(math::var("h").sub(math::pointNumber(index)), strokes_.back().line, theme_.green);
         }
     }
-    keys.push_back({pen, tr("a hidden unit is 0")});
+    keyIfDrawn(first, pen, key);
 }
 
 // Only what a point is outside the tube counts, so only that is drawn.
@@ -139,6 +176,7 @@ void OverlayPainter::addResiduals(const Frame& frame) {
         return;
     }
     const QPen pen(theme_.green, points.size() > 100 ? 1 : 1.8, Qt::SolidLine, Qt::FlatCap);
+    const std::size_t count = strokes_.size();
     for (std::size_t i = 0; i < points.size(); ++i) {
         const Vec2 x = points[i].position;
         stroke(x,
@@ -146,7 +184,7 @@ void OverlayPainter::addResiduals(const Frame& frame) {
                 std::clamp(x.x2, frame.now->f[i] - frame.now->tube(), frame.now->f[i] + frame.now->tube())},
                pen);
     }
-    keys.push_back({pen, frame.now->tube() > 0 ? tr("residual beyond the tube") : tr("residual")});
+    keyIfDrawn(count, pen, frame.now->tube() > 0 ? tr("residual beyond the tube") : tr("residual"));
 }
 
 void OverlayPainter::addSlack(const Frame& frame) {
@@ -156,6 +194,7 @@ void OverlayPainter::addSlack(const Frame& frame) {
         return;
     }
     const QPen pen(theme_.green, frame.slacks.size() > 100 ? 1 : 2.2, Qt::SolidLine, Qt::FlatCap);
+    const std::size_t count = strokes_.size();
     std::size_t stranded = 0;
     for (const Slack& slack : frame.slacks) {
         const Vec2 x = frame.run().scene.data.points()[slack.point].position;
@@ -166,9 +205,10 @@ void OverlayPainter::addSlack(const Frame& frame) {
                          {x, slack.foot.value_or(x)}, theme_.green);
         }
     }
-    keys.push_back({pen, tr("slack, to the point's own margin")});
+    keyIfDrawn(count, pen, tr("slack, to the point's own margin"));
     if (frame.slacks.empty()) {
-        notes << tr("No point has slack. Lower C to see some.");
+        notes << (frame.run().scene.learner.has("C") ? tr("No point has slack. Lower C to see some.")
+                                                     : tr("No point has slack."));
     } else if (stranded > 0) {
         notes << tr("No stick for %1: f levels off before the margin.")
                      .arg(toQString(countText(stranded, translated("point"), translated("points"))));
@@ -220,16 +260,29 @@ void OverlayPainter::addHulls(const Frame& frame) {
         return;
     }
     for (std::size_t side = 0; side < 2; ++side) {
-        areas_.emplace_back(drawable(viewport_, frame.hulls->corners[side]),
-                            theme_.classColour(run.scene.data.classOfSign(side == 0 ? -1 : 1)));
+        const QColor colour = theme_.classColour(run.scene.data.classOfSign(side == 0 ? -1 : 1));
+        if (frame.fullHulls) {
+            areas_.push_back({drawable(viewport_, frame.fullHulls->corners[side]), colour, true});
+        }
+        areas_.push_back({drawable(viewport_, frame.hulls->corners[side]), colour});
+    }
+    if (frame.fullHulls) {
+        keys.push_back({QPen(theme_.ghost, 1), tr("full hulls")});
     }
     if (const auto& bridge = frame.hulls->bridge) {
-        const QPen pen(theme_.ink, 2.2, Qt::DotLine, Qt::RoundCap);
+        const QPen pen(theme_.accent, 3.2, Qt::SolidLine, Qt::RoundCap);
+        const std::size_t count = strokes_.size();
         stroke(bridge->from, bridge->to, pen);
-        caption(say(tr("bridge ")) + math::number(bridge->length()), 0.75 * bridge->from + 0.25 * bridge->to,
-                theme_.ink);
-        keys.push_back(
-            {pen, run.hullCap ? tr("bridge between the hulls reduced by 2/νn") : tr("shortest bridge")});
+        // Among many points its length goes into the legend, where there is
+        // room.
+        const bool isCrowded = run.scene.data.size() > 20;
+        QString key = run.hullCap ? tr("bridge between the hulls reduced by 2/(νn)") : tr("shortest bridge");
+        if (isCrowded) {
+            key = tr("%1: %2 long").arg(key, toQString(decimalText(bridge->length())));
+        } else {
+            captionAlong(say(tr("bridge ")) + math::number(bridge->length()), *bridge, theme_.accent);
+        }
+        keyIfDrawn(count, pen, key);
     } else if (run.verdict.outcome != Outcome::NeedsData) {
         notes << (run.hullCap ? tr("The reduced hulls meet, so there is no bridge. Raise ν to shrink them.")
                               : tr("The hulls meet, so there is no bridge and no hard margin."));
@@ -249,18 +302,21 @@ void OverlayPainter::addPins(const Frame& frame) {
         } else if (const Outcome outcome = pin.run->verdict.outcome;
                    outcome != Outcome::Converged && outcome != Outcome::Provisional) {
             state = ": " + toQString(outcomeName(outcome)).replace('_', ' ');
+        } else if (boundary != nullptr && boundary->empty()) {
+            state = tr(": no boundary in view");
         }
-        keys.push_back(
-            {pen, letter + "  " +
-                      (toQString(pin.briefText()).size() > 56 ? toQString(pin.briefText()).left(55) + "…"
-                                                              : toQString(pin.briefText())) +
-                      state});
+        const QString name =
+            toQString(pin.kernel == frame.run().scene.kernel ? learnerName(pin.learner) : modelName(pin));
+        keys.push_back({pen, letter + "  " + (name.size() > 72 ? name.left(71) + "…" : name) + state});
         if (boundary != nullptr && !boundary->empty()) {
             const Polyline& longest = *std::ranges::max_element(*boundary, {}, &Polyline::size);
-            const auto along = static_cast<std::size_t>((0.2 + 0.2 * static_cast<double>(pin.slot)) *
-                                                        static_cast<double>(longest.size() - 1));
-            caption(math::vec(letter.toStdString()), frame.request.viewport.toPlane(longest[along]),
-                    pen.color());
+            std::vector<QPointF> places;
+            for (const double share :
+                 {0.2 + 0.2 * static_cast<double>(pin.slot), 0.15, 0.35, 0.55, 0.75, 0.9}) {
+                const auto along = static_cast<std::size_t>(share * static_cast<double>(longest.size() - 1));
+                places.push_back(toPoint(viewport_.toPixel(frame.request.viewport.toPlane(longest[along]))));
+            }
+            captionByAny(math::vec(letter.toStdString()), places, pen.color());
         }
     }
 }
@@ -272,9 +328,18 @@ void OverlayPainter::addBump(const Frame& frame) {
     }
     const auto index =
         frame.request.bumpPoint ? frame.run().scene.data.indexOf(*frame.request.bumpPoint) : std::nullopt;
-    notes << (index ? tr("The shading is k(x%1, ·), not f: violet is positive, green negative.")
-                          .arg(toQString(subscriptText(std::to_string(*index + 1))))
-                    : tr("Select a point to see its bump."));
+    if (!index) {
+        notes << tr("Select a point to see its bump.");
+        return;
+    }
+    const QString name = toQString(subscriptText(std::to_string(*index + 1)));
+    const bool isPositive = !frame.run().set->hasItems() && frame.run().set->kernel->traits().radial;
+    notes << (frame.request.overlays.bare ? tr("The shading is k(x%1, ·).")
+                                          : tr("The shading is k(x%1, ·), not f."))
+                 .arg(name);
+    if (!isPositive) {
+        notes << tr("Violet is positive, green negative.");
+    }
 }
 
 void OverlayPainter::addProbe(Vec2 x, const Frame* frame) {
@@ -285,6 +350,9 @@ void OverlayPainter::addProbe(Vec2 x, const Frame* frame) {
         if (frame != nullptr && frame->now) {
             for (const std::size_t i : frame->run().story->atProbe(*frame->now, x).points) {
                 stroke(x, frame->run().set->places[i], QPen(theme_.accent, 1.8));
+            }
+            if (const auto model = linearModelOf(*frame); model && frame->request.overlays.distance) {
+                addDistance(x, *model);
             }
             const double f = frame->now->at(x);
             reading = var("f") + op("=") + number(f);
@@ -305,7 +373,7 @@ void OverlayPainter::addWitness(const RunSpectrum& found) {
     for (std::size_t i = 0; i < points.size(); ++i) {
         const Pixel p = viewport_.toPixel(points[i].position);
         discs_.emplace_back(std::clamp(p.x, -1e3, 1e5), std::clamp(p.y, -1e3, 1e5));
-        if (points.size() <= 8) {
+        if (points.size() <= 8 && labels != PointLabels::None) {
             caption(var("v").sub(pointNumber(i)) + op("=") + number(discValues_[i]), points[i].position,
                     theme_.ink, 3 * markerRadius(points.size()) + 10);
         }
@@ -316,7 +384,11 @@ void OverlayPainter::addWitness(const RunSpectrum& found) {
 
 void OverlayPainter::addTrial(Segment line, const Dataset& data, const Frame* frame, Narration& narration) {
     const Vec2 along = line.to - line.from;
+    const std::size_t count = strokes_.size();
     strokeAcross(line.from, along, QPen(theme_.accent, line_style::boundaryWidth));
+    if (strokes_.size() > count) {
+        boundaries.push_back(strokes_.back().line);
+    }
     handles_ = {toPoint(viewport_.toPixel(line.from)), toPoint(viewport_.toPixel(line.to))};
     keys.push_back({QPen(theme_.accent, line_style::boundaryWidth), tr("your line")});
     narration = {};
@@ -372,7 +444,7 @@ void OverlayPainter::addTrial(Segment line, const Dataset& data, const Frame* fr
 std::vector<QLineF> OverlayPainter::lines() const {
     std::vector<QLineF> all(strokes_.size());
     std::ranges::transform(strokes_, all.begin(), &Stroke::line);
-    for (const auto& [outline, colour] : areas_) {
+    for (const auto& [outline, colour, isFaint] : areas_) {
         for (qsizetype k = 0; k < outline.size(); ++k) {
             all.emplace_back(outline[k], outline[(k + 1) % outline.size()]);
         }
@@ -380,10 +452,20 @@ std::vector<QLineF> OverlayPainter::lines() const {
     return all;
 }
 
+std::vector<QPointF> OverlayPainter::marks() const {
+    std::vector<QPointF> all = handles_;
+    for (const std::optional<QPointF>& mark : {probe_, origin_}) {
+        if (mark) {
+            all.push_back(*mark);
+        }
+    }
+    return all;
+}
+
 void OverlayPainter::paint(QPainter& painter) const {
-    for (const auto& [outline, colour] : areas_) {
-        painter.setPen(QPen(colour, 1.5));
-        painter.setBrush(theme::translucent(colour, 45));
+    for (const auto& [outline, colour, isFaint] : areas_) {
+        painter.setPen(isFaint ? QPen(theme::translucent(colour, 150), 1) : QPen(colour, 1.8));
+        painter.setBrush(theme::translucent(colour, isFaint ? 14 : 55));
         painter.drawPolygon(outline);
     }
     if (!discs_.empty()) {
@@ -396,6 +478,11 @@ void OverlayPainter::paint(QPainter& painter) const {
             painter.setPen(each.pen);
             painter.drawLine(each.line);
         }
+    }
+    if (origin_) {
+        painter.setPen(QPen(theme_.ink, 2));
+        painter.setBrush(theme_.paper);
+        painter.drawEllipse(*origin_, 4.5, 4.5);
     }
     painter.setPen(QPen(theme_.accent, 2.5));
     painter.setBrush(theme_.paper);

@@ -1,4 +1,5 @@
 #include "ui/views/canvas/readout.h"
+#include "core/text/translation.h"
 
 namespace kernelscope {
 
@@ -17,7 +18,7 @@ Formula probabilityReadout(const Rules& rules, double f) {
 Formula pointName(const Dataset& data, std::size_t point) {
     constexpr std::size_t mostLetters = 48;
     const Point& own = data.points()[point];
-    const Formula name = vec("x").sub(pointNumber(point));
+    Formula name = vec("x").sub(pointNumber(point));
     if (data.form().imageWidth > 0) {
         return name;
     }

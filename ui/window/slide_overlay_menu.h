@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QMenu>
+
+namespace kernelscope {
+
+class Session;
+
+/// The marks and omissions that make the canvas the picture of one claim.
+class SlideOverlayMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    SlideOverlayMenu(Session& session, QWidget& parent);
+
+private:
+    /// Lists what applies to the model on show, and whatever is in use.
+    void list();
+
+    Session& session_;
+};
+
+} // namespace kernelscope
