@@ -56,7 +56,7 @@ StepChart updatesChart(const History& history, const std::variant<UpdateBound, N
     const Formula key = words(translated("bound ")) +
                         brackets(var("R") + text("/") + var("γ")).sup(text("2")) + op("=") +
                         brackets(factor(most->radius) + text(" / ") + factor(most->margin)).sup(text("2")) +
-                        op("=") + number(most->updates());
+                        op("=") + decimal(most->updates());
     chart.series.insert(chart.series.begin(), {StepSeries::Style::Dashed,
                                                StepSeries::Role::Bound,
                                                key,
