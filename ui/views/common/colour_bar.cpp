@@ -35,8 +35,7 @@ void ColourBar::paint(ViewPainter& out, const QRectF& map) const {
     painter.drawRect(bar);
     for (const Tick& tick : ticks) {
         const QPointF at(bar.right(), bar.bottom() - tick.value * bar.height());
-        painter.setPen(out.theme().muted);
-        painter.drawLine(at, at + QPointF(3, 0));
+
         colourBarNumber(tick).paint(painter, at + QPointF(5, -9.5), out.theme().muted);
         out.note(say(tick.text));
     }

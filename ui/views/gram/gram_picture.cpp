@@ -137,7 +137,7 @@ void GramPicture::paint(ViewPainter& out, double mostSide) const {
 
 // The numbers are rounded where all their digits would need small type.
 GramPicture::Numbers GramPicture::written(double cellWidth, bool isLarge) const {
-    const int largestType = isLarge ? 30 : 22;
+    const int largestType = isLarge ? (order_.size() <= 3 ? 40 : 30) : 22;
     const std::size_t n = order_.size();
     const double largest = std::max(range_.high, -range_.low);
     std::vector<Formula> entries(n * n);
@@ -169,8 +169,8 @@ bool GramPicture::paintNumbers(ViewPainter& out, double mostSide) const {
 
     const int leastType = out.inHall() ? hallTextSize : 9;
     const std::size_t n = order_.size();
-    const double cellWidth =
-        std::min((out.width() - margin - 6) / static_cast<double>(n), out.isBrief() ? 116.0 : 84.0);
+    const double cellWidth = std::min((out.width() - margin - 6) / static_cast<double>(n),
+                                      out.isBrief() ? (n <= 3 ? 200.0 : 116.0) : 84.0);
     const double largest = std::max(range_.high, -range_.low);
 
     auto [entries, size, isRounded] = written(cellWidth, out.isBrief());

@@ -48,8 +48,8 @@ void ItemCell::paint(ViewPainter& out, std::array<std::size_t, 2> cell, const Fo
             paintItemPair(on, data, cell, lightings, std::min(on.roomAbove(card), on.width()));
         };
         const double height = out.roomAbove(card);
-        if (height > 0.7 * out.width()) {
-            out.rows(0.48 * height / out.room(), matrix, pair);
+        if (height > 0.6 * out.width()) {
+            out.rows(0.44 * height / out.room(), matrix, pair);
         } else {
             out.columns(0.3, height, matrix,
                         [&](ViewPainter& on) { paintItemPair(on, data, cell, lightings, height); });
