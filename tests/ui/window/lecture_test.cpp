@@ -21,7 +21,7 @@ private slots:
         user.press("Linear");
         user.press("Perceptron");
         user.key(Qt::Key_Home);
-        CHECK_CONTAINS(user.canvasText(), "every α is 0");
+        CHECK_CONTAINS(user.canvasText(), "w = 0 and b = 0");
         user.key(Qt::Key_Right);
         user.key(Qt::Key_Right);
         CHECK_CONTAINS(user.canvasText(), "Point 2 was a mistake");
