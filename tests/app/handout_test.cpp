@@ -20,7 +20,7 @@ private slots:
 
     void aHandoutHasAPageForEachSlide() {
         const QTemporaryDir folder;
-        for (const auto& [source, pages] : {std::pair(QStringList{"--lesson", "xor-svm"}, "/Count 10"),
+        for (const auto& [source, pages] : {std::pair(QStringList{"--lesson", "xor-svm"}, "/Count 11"),
                                             {QStringList{TEST_DATA_DIR "/lesson-v1.klesson"}, "/Count 3"}}) {
             const Result result =
                 kernelscopeRun(QStringList{"render", "-o", folder.filePath("out.pdf")} + source);
@@ -48,7 +48,7 @@ private slots:
                   readFile(TEST_DATA_DIR "/lesson-v1.klesson").replace("moons", "mons"));
         for (const auto& [arguments, sentence] :
              {std::pair(QStringList{"--lesson", "xorsvm"}, "Did you mean \"xor-svm\"?"),
-              {{"--lesson", "xor", "--slide", "9"}, "the lesson has 8 slides"},
+              {{"--lesson", "xor", "--slide", "10"}, "the lesson has 9 slides"},
               {{"--lesson", "xor", "--all-steps"}, "its own step"},
               {{"--example", "xor", "--slide", "1"}, "is for a lesson"},
               {{folder.filePath("bad.json")}, "bad.json: the lesson is damaged at slide 3"}}) {

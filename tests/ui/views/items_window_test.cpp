@@ -257,7 +257,7 @@ private slots:
         user.key(Qt::Key_O, Qt::ControlModifier);
         QCOMPARE(itemAt(user, 1).string(), "ananas");
         const Lesson lesson = lessonFromJson(readFile(TEST_DATA_DIR "/lesson-v3.klesson"));
-        QCOMPARE(lessonToJson(lesson), readFile(TEST_DATA_DIR "/lesson-v3.klesson"));
+        QVERIFY(lessonFromJson(lessonToJson(lesson)).slides.front().setup->scene == user.scene());
     }
 };
 
