@@ -261,7 +261,7 @@ std::optional<SceneParameter> LessonPlayer::mainParameter() const {
         std::ranges::find_if(tunables,
                              [](const SceneParameter& tunable) { return tunable.leaf.has_value(); }) -
         tunables.begin());
-    if (tunables.empty()) {
+    if (tunables.empty() || (lessons_.slide() != nullptr && !lessons_.slide()->hasPicture)) {
         return std::nullopt;
     }
     return tunables[((wanted > 0 ? wanted - 1 : usual) + parameterChanges_) % tunables.size()];

@@ -212,10 +212,7 @@ void Presenter::arrange() {
                             session_.document().paneCount(), textScales[textSize_]);
     if (hasPicture) {
         panes_.setHallZoom(parts.zoom);
-        panes_.setVisible(!parts.canvas.isEmpty());
-        if (!parts.canvas.isEmpty()) {
-            panes_.setGeometry(parts.canvas);
-        }
+        panes_.setGeometry(parts.canvas);
     }
     if (panes_.isHidden() == hasPicture) {
         panes_.setVisible(hasPicture);

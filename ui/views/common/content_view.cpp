@@ -149,7 +149,7 @@ void ContentView::paintEvent(QPaintEvent* /*event*/) {
 
 void ContentView::paintKeyCursor(QPainter& painter) const {
     painter.setBrush(Qt::NoBrush);
-    if (hasFocus()) {
+    if (hasFocus() && (!hallZoom_ || keyCursor_)) {
         painter.setPen(QPen(session_.theme().accent, 1));
         painter.drawRect(QRectF(QPointF(0.5, 0.5), QSizeF(size()) / zoom() - QSizeF(1, 1)));
     }
