@@ -42,7 +42,7 @@ private slots:
     void theRoomVotesBeforeTheVerdict() {
         User user;
         presentLesson(user, "xor", 7);
-        user.window().session().views().set(canvasView(), "headline", 1);
+
         user.key(Qt::Key_PageDown);
         CHECK_CONTAINS(user.canvasText(), "Point 1 is next");
         QVERIFY(!user.viewText().contains("Score"));
