@@ -51,17 +51,27 @@ bool LessonActions::updateAndSave() {
 }
 
 void LessonActions::addLibraryTo(QMenu& menu) {
-    int number = 0;
-    for (const BuiltInLesson& lesson : builtInLessons()) {
-        menu.addAction(QString::number(++number) + "  " + lesson.title, this,
-                       [this, &lesson] { open(std::make_shared<const Lesson>(lesson.load()), {}); });
+    const auto add = [this](QMenu& to, std::string_view name) {
+        const BuiltInLesson& lesson = findLesson(name);
+        to.addAction(lesson.title, this,
+                     [this, &lesson] { open(std::make_shared<const Lesson>(lesson.load()), {}); });
+    };
+    add(menu, "xor");
+    add(menu, "xor-svm");
+    for (const CoursePart& part : courseParts()) {
+        QMenu* submenu = menu.addMenu(part.title);
+        for (const std::string_view name : part.lessons) {
+            add(*submenu, name);
+        }
     }
 }
 
 void LessonActions::addFileItemsTo(QMenu& menu) {
     const QList<QAction*> actions{
         menu.addAction(tr("Save Lesson &As…"), this, &LessonActions::saveAs),
-        menu.addAction(tr("Export a &Handout…"), this, &LessonActions::exportHandout),
+        menu.addAction(tr("Export a &Handout…"), this, [this] { exportHandout(Answers::Shown); }),
+        menu.addAction(tr("Export a Handout &without Answers…"), this,
+                       [this] { exportHandout(Answers::LeftOut); }),
         menu.addAction(tr("&Close Lesson"), this, &LessonActions::close)};
     QAction* bringBack =
         menu.addAction(tr("&Bring Back My Changes to the Scene"), this, &LessonActions::bringBackEdits);
@@ -150,13 +160,13 @@ bool LessonActions::saveTo(const QString& path) {
     return true;
 }
 
-void LessonActions::exportHandout() {
-    exports_.exportPages([this]() -> std::optional<PageOrder> {
+void LessonActions::exportHandout(Answers answers) {
+    exports_.exportPages([this, answers]() -> std::optional<PageOrder> {
         const QString path =
             askWhereToWrite(*canvas_.window(), tr("Export a Handout"), nameToSuggest(), "pdf");
         return path.isEmpty() ? std::nullopt
                               : std::optional(handoutPages(lessons_.lesson(), allSlides(*lessons_.lesson()),
-                                                           path, {1280, 720}));
+                                                           path, {1280, 720}, lightTheme(), answers));
     });
 }
 

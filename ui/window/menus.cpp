@@ -206,14 +206,6 @@ void Menus::addViewMenu() {
     paneMenu->addToViewMenu(*menu);
     panes_.offer(*overlays, *paneMenu);
 
-    session_.setTheme(QSettings().value(darkKey).toBool() ? darkTheme() : lightTheme());
-    QAction* dark = menu->addAction(tr("&Dark Colours"), this, [this](bool checked) {
-        QSettings().setValue(darkKey, checked);
-        session_.setTheme(checked ? darkTheme() : lightTheme());
-    });
-    dark->setCheckable(true);
-    connect(menu, &QMenu::aboutToShow, this, [this, dark] { dark->setChecked(session_.theme().isDark()); });
-
     static constexpr auto decimalsKey = "window/decimals";
     session_.showDecimals(QSettings().value(decimalsKey).toBool());
     QAction* decimals = menu->addAction(tr("Decimals in Place of Fractions"), this, [this](bool checked) {
@@ -222,6 +214,14 @@ void Menus::addViewMenu() {
     });
     decimals->setCheckable(true);
     decimals->setChecked(QSettings().value(decimalsKey).toBool());
+
+    session_.setTheme(QSettings().value(darkKey).toBool() ? darkTheme() : lightTheme());
+    QAction* dark = menu->addAction(tr("&Dark Colours"), this, [this](bool checked) {
+        QSettings().setValue(darkKey, checked);
+        session_.setTheme(checked ? darkTheme() : lightTheme());
+    });
+    dark->setCheckable(true);
+    connect(menu, &QMenu::aboutToShow, this, [this, dark] { dark->setChecked(session_.theme().isDark()); });
 }
 
 void Menus::addRunMenu(LessonPlayer& player) {
