@@ -165,7 +165,9 @@ Slide slideFromJson(const QJsonObject& object, const Slide* before, Notation usu
                        "presses", "until", "knob"});
     const bool isTextAlone = switchField(object, "text_alone");
     // Text alone needs no scene of its own.
-    const bool keepsScene = isTextAlone && !object.contains("kernel") && !object.contains("example");
+    const bool keepsScene =
+        isTextAlone && std::ranges::none_of(std::array{"kernel", "example", "points", "items"},
+                                            [&object](const char* key) { return object.contains(key); });
     Slide slide{.setup = keepsScene ? std::make_shared<const Setup>(
                                           Setup{{before != nullptr ? before->setup->scene
                                                                    : exampleScene(parseExample("xor"))}})
