@@ -79,7 +79,9 @@ Figures ExportActions::shownFigures(const ViewType& type, const Theme& theme) co
 
 void ExportActions::exportPicture() {
     exportPages([this]() -> std::optional<PageOrder> {
-        dialog_ = dialog_ != nullptr ? dialog_ : new ExportDialog(panes_.window());
+        if (dialog_ == nullptr) {
+            dialog_ = new ExportDialog(std::bind_front(&ExportActions::shownFigures, this), panes_.window());
+        }
         const QString path = dialog_->exec() == QDialog::Accepted
                                  ? askWhereToWrite(*panes_.window(), tr("Export"),
                                                    session_.document().source(), endingOf(dialog_->format()))
@@ -87,8 +89,7 @@ void ExportActions::exportPicture() {
         if (path.isEmpty()) {
             return std::nullopt;
         }
-        return runPages(shownFigures(dialog_->view(), dialog_->theme()), path, dialog_->pictureSize(),
-                        dialog_->wholeRun());
+        return runPages(dialog_->figures(), path, dialog_->look(), dialog_->wholeRun());
     });
 }
 

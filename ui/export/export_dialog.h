@@ -5,32 +5,56 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QComboBox;
-class QSpinBox;
+class QDoubleSpinBox;
+class QFormLayout;
+class QLabel;
 
 namespace kernelscope {
 
-/// Asks which view, format, size, steps and colours.
+class FigurePreview;
+
+/// Asks which view, format, size, parts, steps and colours, beside a preview.
 class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit ExportDialog(QWidget* parent);
+    using FigureSource = std::function<Figures(const ViewType&, const Theme&)>;
 
-    const ViewType& view() const;
+    ExportDialog(FigureSource source, QWidget* parent);
+
+    Figures figures() const;
     Format format() const;
-    QSize pictureSize() const;
-    const Theme& theme() const;
+    FigureLook look() const;
     std::optional<StepChoice> wholeRun() const;
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
+    QFormLayout* makeForm();
+    const ViewType& view() const;
+    void takePreset();
+    void adapt();
+    void showShrinking(double shareOfScale);
+
+    FigureSource source_;
     QComboBox* view_;
     QComboBox* format_;
     QComboBox* steps_;
     QComboBox* colours_;
-    QSpinBox* width_;
-    QSpinBox* height_;
-    QSpinBox* stride_;
+    QComboBox* preset_;
+    QDoubleSpinBox* width_;
+    QDoubleSpinBox* height_;
+    QDoubleSpinBox* textSize_;
+    QDoubleSpinBox* stride_;
+    QCheckBox* headline_;
+    QCheckBox* legend_;
+    QCheckBox* shading_;
+    QCheckBox* caption_;
+    FigurePreview* preview_;
+    QLabel* hint_;
 };
 
 } // namespace kernelscope

@@ -5,7 +5,8 @@
 namespace kernelscope {
 
 Exporter::Exporter(PageOrder order)
-    : order_(std::move(order)), sink_(makeSink(order_.path, order_.size, order_.numbers)) {}
+    : order_(std::move(order)),
+      sink_(makeSink(order_.path, order_.size, order_.centimetres, order_.numbers)) {}
 
 bool Exporter::work(Monitor& monitor) {
     if (painted_ > 0) {

@@ -17,6 +17,7 @@ struct PageOrder {
     QString thinning;                 ///< "one picture every 5 steps", if any are left out
     /// Works a page out, on any thread. The pages are asked for in order, from 0.
     std::function<Painting(std::size_t page, Page::Medium, Monitor&)> prepare;
+    std::optional<QSizeF> centimetres; ///< if it is for paper, at 300 dots to the inch
 };
 
 /// Writes them. The window and `render` differ only in which thread does the working.

@@ -1,8 +1,10 @@
 #include "ui/export/figure.h"
 
 #include "core/analysis/probe.h"
+#include "core/learners/model_name.h"
 #include "core/training/train.h"
 #include "core/training/vote.h"
+#include "ui/export/caption.h"
 #include "ui/paint/strokes.h"
 
 namespace kernelscope {
@@ -10,7 +12,8 @@ namespace kernelscope {
 namespace {
 
 // A larger picture is the same page drawn finer, so that the text stays readable on a slide.
-CanvasLayout layoutOf(const Figure& figure, QSize size, const Frame* frame = nullptr) {
+CanvasLayout layoutOf(const Figure& figure, QSize size, const Frame* frame = nullptr,
+                      std::optional<CanvasBands> bands = std::nullopt) {
     const double fitting = std::min(size.width() / 480.0, size.height() / 400.0);
     const double scale = figure.scale.value_or(
         fitting < 1 ? fitting : std::max(1.0, std::min(size.width() / 800.0, size.height() / 720.0)));
@@ -18,8 +21,61 @@ CanvasLayout layoutOf(const Figure& figure, QSize size, const Frame* frame = nul
             figure.camera.value_or(Camera::fitting(figure.run->scene.data.allPositions())),
             scale,
             figure.run->scene.data,
-            {.legendBelow = figure.scale.has_value(), .isNarrow = !figure.title.isEmpty()},
-            frame};
+            {.legendBelow = figure.scale.has_value(),
+             .isNarrow = !figure.title.isEmpty(),
+             .hasHeadline = figure.parts.hasHeadline,
+             .hasLegend = figure.parts.hasLegend,
+             .hasShading = figure.parts.hasShading,
+             .isPrinted = true},
+            frame,
+            bands};
+}
+
+constexpr int captionSize = 12;
+constexpr double captionMargin = 6;
+constexpr int captionFlags = Qt::AlignHCenter | Qt::TextWordWrap;
+
+double zoomOfTitles(const Figure& figure, QSize page) {
+    return figure.scale.value_or(std::min(page.width(), page.height()) / 640.0);
+}
+
+double zoomOfCaption(const Figure& figure, QSize page) {
+    return figure.scale.value_or(1.25 * zoomOfTitles(figure, page));
+}
+
+// Takes the same strip from the bottom of each pane, so that the plots stay alike.
+std::vector<std::pair<QRect, QString>> placeCaptions(const Figures& figures, std::vector<PanePlace>& places,
+                                                     double zoom) {
+    std::vector<std::pair<QRect, QString>> captions(figures.size());
+    const QFontMetricsF metrics(theme::textFont(captionSize));
+    double height = 0;
+    for (std::size_t k = 0; k < figures.size(); ++k) {
+        const Scene& scene = figures[k].run->scene;
+        captions[k].second = captionOf(scene.kernel, scene.learner);
+        const QRectF room(0, 0, places[k].view.width() / zoom - 2 * captionMargin, 1e6);
+        height = std::max(height, metrics.boundingRect(room, captionFlags, captions[k].second).height() +
+                                      captionMargin);
+    }
+    for (std::size_t k = 0; k < figures.size(); ++k) {
+        QRect& view = places[k].view;
+        const int strip = std::min(qCeil(height * zoom), view.height() / 2);
+        view.setHeight(view.height() - strip);
+        captions[k].first = {view.left(), view.bottom() + 1, view.width(), strip};
+    }
+    return captions;
+}
+
+void paintCaption(QPainter& painter, const Theme& theme, const QRect& strip, const QString& text,
+                  double zoom) {
+    painter.save();
+    painter.fillRect(strip, theme.paper);
+    painter.translate(strip.topLeft());
+    painter.scale(zoom, zoom);
+    painter.setPen(theme.ink);
+    painter.setFont(theme::textFont(captionSize));
+    painter.drawText(QRectF({}, QSizeF(strip.size()) / zoom).adjusted(captionMargin, 1, -captionMargin, 0),
+                     captionFlags, text);
+    painter.restore();
 }
 
 void paintFootnote(QPainter& painter, const Theme& theme, const QRectF& page, const QString& text) {
@@ -58,9 +114,8 @@ Figures figuresOf(const Setup& setup, const std::vector<RunPointer>& runs, const
              .trial = setup.trial,
              .bare = setup.canvas.isOn("bare"),
              .theme = &theme,
-             .title = runs.size() > 1
-                          ? toQString(ModelChoice{run->scene.kernel, run->scene.learner}.briefText())
-                          : QString(),
+             .title =
+                 runs.size() > 1 ? toQString(modelName({run->scene.kernel, run->scene.learner})) : QString(),
              .fillsPane = true,
              .probeItem = setup.probeItem});
     }
@@ -70,21 +125,24 @@ Figures figuresOf(const Setup& setup, const std::vector<RunPointer>& runs, const
 PreparedPanes::PreparedPanes(const Figures& figures, QSize pageSize, Page::Medium medium,
                              const PreparedPanes* previous, Monitor& monitor)
     : size(pageSize),
-      places(placePanes(size, figures.size(), figures.size() > 1,
-                        figures.front().scale.value_or(std::min(size.width(), size.height()) / 640.0))) {
+      places(placePanes(size, figures.size(), figures.size() > 1 && !figures.front().parts.hasCaption,
+                        zoomOfTitles(figures.front(), size))) {
+    if (figures.front().parts.hasCaption) {
+        captions = placeCaptions(figures, places, zoomOfCaption(figures.front(), size));
+    }
     for (std::size_t k = 0; k < figures.size(); ++k) {
         Figure figure = figures[k];
-        if (figure.scale) {
-            figure.scale = figure.fillsPane && !figure.view.type().isCanvas()
-                               ? paneContentZoom(places[k].view.size())
-                               : places[k].zoom;
+        if (figure.scale && !figure.keepsScale && figure.view.type().isCanvas()) {
+            figure.scale = places[k].zoom;
         }
         panes.emplace_back(std::move(figure), places[k].view.size().expandedTo({1, 1}), medium,
                            previous != nullptr ? &previous->panes[k] : nullptr, monitor);
     }
+    alignCanvases(monitor);
 }
 
 void FigurePainter::paint(Page& page, const PreparedPanes& prepared) {
+    shareOfScale_ = 1;
     QPainter& painter = page.painter();
     if (prepared.panes.size() > 1) {
         painter.fillRect(QRect({}, prepared.size), page.theme().paper);
@@ -97,6 +155,10 @@ void FigurePainter::paint(Page& page, const PreparedPanes& prepared) {
         painter.translate(place.view.topLeft());
         paintFigure(page, prepared.panes[k]);
         painter.translate(-place.view.topLeft());
+    }
+    for (const auto& [strip, text] : prepared.captions) {
+        paintCaption(painter, page.theme(), strip, text,
+                     zoomOfCaption(prepared.panes.front().figure, prepared.size));
     }
     if (prepared.panes.size() > 1) {
         const QRect second = prepared.places[1].title | prepared.places[1].view;
@@ -119,7 +181,11 @@ PreparedFigure::PreparedFigure(Figure given, QSize pageSize, Page::Medium medium
     request.overlays.bare = figure.bare;
     request.theme = figure.theme;
     if (type.isCanvas()) {
-        const CanvasLayout layout = layoutOf(figure, size);
+        if (previous != nullptr && previous->size == size && previous->figure.scale == figure.scale &&
+            previous->figure.parts == figure.parts && previous->figure.view == figure.view) {
+            bands = previous->bands;
+        }
+        const CanvasLayout layout = layoutOf(figure, size, nullptr, bands);
         request.viewport = layout.requestedViewport();
         request.shapePoint = figure.focus.selected;
         request.pixelRatio = layout.pixelRatio;
@@ -128,6 +194,7 @@ PreparedFigure::PreparedFigure(Figure given, QSize pageSize, Page::Medium medium
         request.bumpPoint = request.overlays.bump ? figure.focus.selected : std::nullopt;
         request.pins = figure.pins;
         request.medium = medium;
+        request.hasShading = layout.style.hasShading;
     }
     frame = makeFrame(request, previous != nullptr ? previous->frame : nullptr, monitor);
     if (!type.isCanvas()) {
@@ -143,6 +210,38 @@ PreparedFigure::PreparedFigure(Figure given, QSize pageSize, Page::Medium medium
                        ? previous->spectrum
                        : makeSpectrum(frame->shown, monitor);
     }
+    fitCanvas(monitor);
+}
+
+void PreparedFigure::fitCanvas(Monitor& monitor) {
+    if (!figure.view.type().isCanvas()) {
+        return;
+    }
+    bands = fittedBands(layoutOf(figure, size), canvasContents(), *figure.theme, bands);
+    if (const CanvasLayout layout = layoutOf(figure, size, frame.get(), bands);
+        frame->request.viewport != layout.deviceViewport()) {
+        FrameRequest request = frame->request;
+        request.viewport = layout.requestedViewport();
+        frame = makeFrame(request, frame, monitor);
+    }
+}
+
+void PreparedPanes::alignCanvases(Monitor& monitor) {
+    CanvasBands most;
+    for (const PreparedFigure& pane : panes) {
+        most = most.atLeast(pane.bands.value_or(CanvasBands()));
+    }
+    for (PreparedFigure& pane : panes) {
+        if (pane.bands && pane.bands != most) {
+            pane.bands = most;
+            pane.fitCanvas(monitor);
+        }
+    }
+}
+
+CanvasContents PreparedFigure::canvasContents() const {
+    return {figure.run->scene.data, frame.get(), figure.probe, figure.trial,
+            spectrum && !spectrum->spectrum.witness.empty() ? spectrum : nullptr};
 }
 
 void FigurePainter::paintFigure(Page& page, const PreparedFigure& prepared) {
@@ -153,22 +252,17 @@ void FigurePainter::paintFigure(Page& page, const PreparedFigure& prepared) {
         paintContent(page, prepared);
     } else {
         const Figure& figure = prepared.figure;
-        const CanvasLayout layout = layoutOf(figure, prepared.size, prepared.frame.get());
+        const CanvasLayout layout = layoutOf(figure, prepared.size, prepared.frame.get(), prepared.bands);
         painter.scale(layout.pixelRatio, layout.pixelRatio);
-        canvas_.paint(
-            page, layout,
-            {figure.run->scene.data, prepared.frame.get(), figure.probe, figure.trial,
-             prepared.spectrum && !prepared.spectrum->spectrum.witness.empty() ? prepared.spectrum : nullptr},
-            [&figure, &layout, &prepared](QPainter& plot) {
-                const Dataset& data = shownData(figure.run->scene.data, prepared.frame.get());
-                if (const auto index = figure.focus.indexIn(data)) {
-                    if (const QPointF centre =
-                            toPoint(layout.viewport.toPixel(data.points()[*index].position));
-                        QRectF({}, layout.plot.size()).contains(centre)) {
-                        paintHighlight(plot, *figure.theme, centre, markerRadius(data.size()));
-                    }
+        canvas_.paint(page, layout, prepared.canvasContents(), [&figure, &layout, &prepared](QPainter& plot) {
+            const Dataset& data = shownData(figure.run->scene.data, prepared.frame.get());
+            if (const auto index = figure.focus.indexIn(data)) {
+                if (const QPointF centre = toPoint(layout.viewport.toPixel(data.points()[*index].position));
+                    QRectF({}, layout.plot.size()).contains(centre)) {
+                    paintHighlight(plot, *figure.theme, centre, markerRadius(data.size()));
                 }
-            });
+            }
+        });
         paintFootnote(painter, page.theme(), QRect(0, 0, layout.page.width(), layout.plot.top() - 3),
                       figure.footnote);
     }
@@ -182,12 +276,13 @@ QImage FigurePainter::image(const PreparedPanes& prepared) {
 
 void FigurePainter::paintContent(Page& page, const PreparedFigure& prepared) {
     const PaintState state{prepared.figure.view, prepared.figure.focus, prepared.spectrum,
-                           prepared.figure.fillsPane};
+                           prepared.figure.fillsPane, prepared.figure.scale.has_value()};
     const double most = prepared.figure.scale.value_or(
         std::min(prepared.size.width() / 400.0, prepared.size.height() / 500.0));
     const double margin = (prepared.figure.scale ? 12 : 16) * most;
     const QSizeF room = QSizeF(prepared.size) - QSizeF(2 * margin, 2 * margin);
     const double scale = fittingScale(*prepared.content, chart_, state, room, most);
+    shareOfScale_ = std::min(shareOfScale_, scale / most);
     page.painter().scale(scale, scale);
     paintFootnote(page.painter(), page.theme(), QRectF({}, QSizeF(prepared.size) / scale),
                   prepared.figure.footnote);

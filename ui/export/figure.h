@@ -8,6 +8,16 @@
 
 namespace kernelscope {
 
+/// All but the caption are parts of the canvas.
+struct FigureParts {
+    bool hasHeadline = true;
+    bool hasLegend = true;
+    bool hasShading = true;
+    bool hasCaption = false;
+
+    bool operator==(const FigureParts&) const = default;
+};
+
 /// One view of one step, to be painted without a window.
 struct Figure {
     View view;
@@ -20,11 +30,13 @@ struct Figure {
     std::optional<Segment> trial;
     QString footnote;
     bool bare = false;           ///< the canvas beside this view hides the model
-    std::optional<double> scale; ///< for a slide. Without one, text and lines grow with the page
+    std::optional<double> scale; ///< for a slide or for paper. Without one, text and lines grow with the page
     const Theme* theme = &lightTheme();
     QString title;          ///< of its pane, if it is one of two
     bool fillsPane = false; ///< as in `PaintState`
     ItemPointer probeItem;  ///< as in `ViewState`
+    FigureParts parts;
+    bool keepsScale = false; ///< even in a small pane, since its text has a size in points
 };
 
 /// The panes of one page.
@@ -41,11 +53,16 @@ struct PreparedFigure {
     PreparedFigure(Figure given, QSize pageSize, Page::Medium medium, const PreparedFigure* previous,
                    Monitor& monitor);
 
+    CanvasContents canvasContents() const;
+    /// Gives the words of a canvas the room that they need, and draws the field for the plot that is left.
+    void fitCanvas(Monitor& monitor);
+
     Figure figure;
     QSize size;
     FramePointer frame;
     ContentPointer content; ///< null for the canvas
     SpectrumPointer spectrum;
+    std::optional<CanvasBands> bands; ///< of the canvas
 };
 
 /// This holds the prepared figure of each pane, and its place on the page.
@@ -53,9 +70,13 @@ struct PreparedPanes {
     PreparedPanes(const Figures& figures, QSize pageSize, Page::Medium medium, const PreparedPanes* previous,
                   Monitor& monitor);
 
+    /// Two canvases get plots of one size, so that they can be compared.
+    void alignCanvases(Monitor& monitor);
+
     QSize size;
     std::vector<PanePlace> places;
     std::vector<PreparedFigure> panes;
+    std::vector<std::pair<QRect, QString>> captions;
 };
 
 /// Paints figures as the window does, on the UI thread.
@@ -63,6 +84,8 @@ class FigurePainter {
 public:
     void paint(Page& page, const PreparedPanes& prepared);
     QImage image(const PreparedPanes& prepared);
+    /// It is less than 1 if a view of the last page had to be drawn smaller than its scale, to fit.
+    double shareOfScale() const { return shareOfScale_; }
 
 private:
     void paintFigure(Page& page, const PreparedFigure& prepared);
@@ -70,6 +93,7 @@ private:
 
     DecisionPainter canvas_;
     Chart chart_;
+    double shareOfScale_ = 1;
 };
 
 } // namespace kernelscope

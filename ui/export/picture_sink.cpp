@@ -3,14 +3,15 @@
 #include "core/base/error.h"
 #include "core/io/files.h"
 #include "core/text/translation.h"
+#include "ui/export/figure_look.h"
 #include "ui/export/gif_writer.h"
+#include "ui/export/pdf_device.h"
 #include "ui/export/svg_device.h"
 #include "ui/style/theme.h"
 
 #include <QBuffer>
 #include <QDir>
 #include <QPainter>
-#include <QPdfWriter>
 #include <QTemporaryDir>
 
 #include <filesystem>
@@ -22,8 +23,9 @@ namespace {
 /// One file a picture. Those of a run wait in a hidden folder beside their place until all are there.
 class FileEach final : public PictureSink {
 public:
-    FileEach(const QString& path, QSize size, std::vector<std::size_t> steps)
-        : target_(path), size_(size), steps_(std::move(steps)) {
+    FileEach(const QString& path, QSize size, std::optional<QSizeF> centimetres,
+             std::vector<std::size_t> steps)
+        : target_(path), size_(size), centimetres_(centimetres), steps_(std::move(steps)) {
         if (!steps_.empty()) {
             waiting_ = std::make_unique<QTemporaryDir>(target_.dir().filePath(".kernelscope-XXXXXX"));
             if (!waiting_->isValid()) {
@@ -36,9 +38,14 @@ public:
     void paint(const Theme& theme, const std::function<void(Page&)>& painting) override {
         if (formatOf(target_.fileName()) == Format::Png) {
             image_ = paintedImage(size_, theme, painting);
+            if (centimetres_) {
+                const int dotsPerMetre = qRound(FigureLook::printedDotsPerInch / 0.0254);
+                image_.setDotsPerMeterX(dotsPerMetre);
+                image_.setDotsPerMeterY(dotsPerMetre);
+            }
             return;
         }
-        SvgDevice device(size_);
+        SvgDevice device(size_, centimetres_);
         {
             Page page(device, theme, Page::Medium::Vectors);
             painting(page);
@@ -84,6 +91,7 @@ private:
 
     QFileInfo target_;
     QSize size_;
+    std::optional<QSizeF> centimetres_;
     std::vector<std::size_t> steps_;
     std::unique_ptr<QTemporaryDir> waiting_;
     QImage image_;
@@ -93,31 +101,26 @@ private:
 
 class PdfSink final : public PictureSink {
 public:
-    PdfSink(QString path, QSize size) : path_(std::move(path)), writer_(&buffer_) {
-        buffer_.open(QIODevice::WriteOnly);
-        writer_.setCreator("Kernelscope");
-        writer_.setResolution(72); // one point to a pixel, since a page's size is in whole points
-        writer_.setPageSize(QPageSize(QSizeF(size), QPageSize::Point, {}, QPageSize::ExactMatch));
-        writer_.setPageMargins({});
-    }
+    // Without a size on paper, a pixel is a point.
+    PdfSink(QString path, QSize size, std::optional<QSizeF> centimetres)
+        : path_(std::move(path)), device_(centimetres ? *centimetres * 72 / 2.54 : QSizeF(size),
+                                          centimetres ? FigureLook::printedDotsPerInch : 72) {}
 
     void paint(const Theme& theme, const std::function<void(Page&)>& painting) override {
         if (page_) {
-            writer_.newPage();
+            device_.newPage();
         } else {
-            page_ = std::make_unique<Page>(writer_, theme, Page::Medium::Vectors);
-            page_->painter().setRenderHint(QPainter::LosslessImageRendering);
+            page_ = std::make_unique<Page>(device_, theme, Page::Medium::Vectors);
         }
         painting(*page_);
     }
 
     void endPainting() override { page_.reset(); }
-    void finish() override { writeFile(path_, buffer_.data()); }
+    void finish() override { writeFile(path_, device_.document()); }
 
 private:
     QString path_;
-    QBuffer buffer_;
-    QPdfWriter writer_;
+    PdfDevice device_;
     std::unique_ptr<Page> page_;
 };
 
@@ -147,15 +150,15 @@ private:
 
 } // namespace
 
-std::unique_ptr<PictureSink> makeSink(const QString& path, QSize size,
+std::unique_ptr<PictureSink> makeSink(const QString& path, QSize size, std::optional<QSizeF> centimetres,
                                       const std::vector<std::size_t>& steps) {
     switch (formatOf(path)) {
     case Format::Pdf:
-        return std::make_unique<PdfSink>(path, size);
+        return std::make_unique<PdfSink>(path, size, centimetres);
     case Format::Gif:
         return std::make_unique<GifSink>(path, size, std::max<std::size_t>(steps.size(), 1));
     default:
-        return std::make_unique<FileEach>(path, size, steps);
+        return std::make_unique<FileEach>(path, size, centimetres, steps);
     }
 }
 

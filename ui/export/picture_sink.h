@@ -8,6 +8,7 @@
 #include "ui/export/formats.h"
 #include "ui/style/theme.h"
 #include <functional>
+#include <optional>
 #include <vector>
 
 namespace kernelscope {
@@ -29,6 +30,7 @@ public:
 };
 
 /// `steps` number the pictures, or are empty for a single one. PNG and SVG files get them in their names.
-std::unique_ptr<PictureSink> makeSink(const QString& path, QSize size, const std::vector<std::size_t>& steps);
+std::unique_ptr<PictureSink> makeSink(const QString& path, QSize size, std::optional<QSizeF> centimetres,
+                                      const std::vector<std::size_t>& steps);
 
 } // namespace kernelscope

@@ -51,15 +51,17 @@ void chooseSteps(const Timeline& timeline, StepChoice choice, PageOrder& order) 
 
 } // namespace
 
-PageOrder runPages(const Figures& figures, const QString& path, QSize size,
+PageOrder runPages(const Figures& figures, const QString& path, const FigureLook& look,
                    std::optional<StepChoice> wholeRun) {
+    const QSize size = look.size();
     PageOrder order{path, size, figures.front().theme};
+    order.centimetres = look.centimetres;
     if (wholeRun || formatOf(path) == Format::Gif) {
         Timeline timeline;
         std::ranges::transform(figures, std::back_inserter(timeline.runs), &Figure::run);
         chooseSteps(timeline, wholeRun.value_or(StepChoice()), order);
     }
-    order.prepare = [shown = figures, size, steps = order.numbers, thinning = order.thinning,
+    order.prepare = [shown = look.appliedTo(figures), size, steps = order.numbers, thinning = order.thinning,
                      prepared = std::shared_ptr<PreparedPanes>()](std::size_t page, Page::Medium medium,
                                                                   Monitor& monitor) mutable -> Painting {
         if (!steps.empty()) {

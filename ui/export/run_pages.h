@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/export/exporter.h"
+#include "ui/export/figure_look.h"
 
 namespace kernelscope {
 
@@ -16,7 +17,7 @@ struct StepChoice {
 };
 
 /// One picture, or with `wholeRun` or for a GIF, one for each chosen step. Throws InputError.
-PageOrder runPages(const Figures& figures, const QString& path, QSize size,
+PageOrder runPages(const Figures& figures, const QString& path, const FigureLook& look,
                    std::optional<StepChoice> wholeRun);
 
 } // namespace kernelscope

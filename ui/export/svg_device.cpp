@@ -35,7 +35,10 @@ QString pathData(const QPainterPath& path) {
 
 class SvgDevice::Engine final : public QPaintEngine {
 public:
-    explicit Engine(QSize size) : QPaintEngine(AllFeatures), size_(size) { xml_.setAutoFormatting(true); }
+    Engine(QSize size, std::optional<QSizeF> centimetres)
+        : QPaintEngine(AllFeatures), size_(size), centimetres_(centimetres) {
+        xml_.setAutoFormatting(true);
+    }
 
     const QByteArray& bytes() const { return bytes_; }
     Type type() const override { return User; }
@@ -46,7 +49,12 @@ public:
         xml_.writeStartElement("svg");
         xml_.writeDefaultNamespace("http://www.w3.org/2000/svg");
         xml_.writeNamespace("http://www.w3.org/1999/xlink", "xlink");
-        writeSize(QRect({}, size_));
+        if (centimetres_) {
+            xml_.writeAttribute("width", svgNumber(centimetres_->width()) + "cm");
+            xml_.writeAttribute("height", svgNumber(centimetres_->height()) + "cm");
+        } else {
+            writeSize(QRect({}, size_));
+        }
         xml_.writeAttribute("viewBox", QString("0 0 %1 %2").arg(size_.width()).arg(size_.height()));
         xml_.writeStartElement("g");
         return true;
@@ -181,13 +189,15 @@ private:
     }
 
     QSize size_;
+    std::optional<QSizeF> centimetres_;
     QByteArray bytes_;
     QXmlStreamWriter xml_{&bytes_};
     QRectF clip_;
     int clips_ = 0;
 };
 
-SvgDevice::SvgDevice(QSize size) : size_(size), engine_(std::make_unique<Engine>(size)) {}
+SvgDevice::SvgDevice(QSize size, std::optional<QSizeF> centimetres)
+    : size_(size), engine_(std::make_unique<Engine>(size, centimetres)) {}
 
 SvgDevice::~SvgDevice() = default;
 

@@ -3,6 +3,7 @@
 #include <QPaintDevice>
 
 #include <memory>
+#include <optional>
 
 namespace kernelscope {
 
@@ -11,7 +12,8 @@ namespace kernelscope {
 /// Prose stays text, held to its width in whichever font the reader has. Formulas are outlines.
 class SvgDevice final : public QPaintDevice {
 public:
-    explicit SvgDevice(QSize size);
+    /// With `centimetres`, that is the size which the file states.
+    SvgDevice(QSize size, std::optional<QSizeF> centimetres);
     ~SvgDevice() override;
 
     /// Once the painter has ended.
