@@ -4,7 +4,6 @@
 #include "core/base/error.h"
 #include "core/text/translation.h"
 #include "core/training/train.h"
-#include "ui/lesson/slide_layout.h"
 #include "ui/lesson/slide_text.h"
 #include "ui/style/theme.h"
 
@@ -14,59 +13,105 @@ namespace kernelscope {
 
 namespace {
 
-Painting prepareSlide(const Lesson& lesson, std::size_t index, QSize size, const Theme& theme,
-                      Page::Medium medium, Monitor& monitor) {
-    const Slide& slide = lesson.slides[index];
-    Setup setup = *slide.setup;
-    setup.step = slide.lastStep();
-    const SlideLayout layout(size, slide.words, setup.tab.has_value(), setup.paneCount());
-    std::vector<RunPointer> runs(setup.paneCount());
-    for (std::size_t pane = 0; pane < runs.size(); ++pane) {
-        runs[pane] = std::make_shared<const Run>(train(setup.sceneOf(pane), monitor));
+void paintSlidePart(Page& page, FigurePainter& figures, const PreparedPanes* part, const QRect& place) {
+    if (part != nullptr && !place.isEmpty()) {
+        QPainter& painter = page.painter();
+        painter.save();
+        painter.setClipRect(place);
+        painter.translate(place.topLeft());
+        figures.paint(page, *part);
+        painter.restore();
     }
-    Figures panes = figuresOf(setup, runs, trainedPins(setup, setup.scene.data, monitor), theme);
-    for (Figure& figure : panes) {
+}
+
+} // namespace
+
+SlidePage::SlidePage(const Lesson& lesson, std::size_t index)
+    : slide_(lesson.slides[index]), place_(slidePlace(lesson, index)) {}
+
+const SlidePage::Picture& SlidePage::pictureOf(const Setup& setup, const SlideLayout& layout,
+                                               const Theme& theme, Page::Medium medium, Monitor& monitor) {
+    Picture& picture = pictures_[&setup];
+    // Text alone still takes its live numbers from a frame.
+    const QSize size = layout.canvas.isEmpty() ? QSize(400, 400) : layout.canvas.size();
+    const std::tuple wanted(size, &theme, medium);
+    if (picture.madeFor == wanted) {
+        return picture;
+    }
+    if (picture.runs.empty()) {
+        picture.pins = trainedPins(setup, setup.scene.data, monitor);
+        std::vector<RunPointer> runs(setup.paneCount());
+        for (std::size_t pane = 0; pane < runs.size(); ++pane) {
+            runs[pane] = std::make_shared<const Run>(train(setup.sceneOf(pane), monitor));
+        }
+        picture.runs = std::move(runs);
+    }
+    Setup shown = setup;
+    shown.step = &setup == slide_.setup.get() ? slide_.lastStep() : setup.step;
+    Figures figures = figuresOf(shown, picture.runs, picture.pins, theme);
+    for (Figure& figure : figures) {
         figure.scale = layout.zoom;
     }
-    std::vector<std::pair<QPoint, PreparedPanes>> parts;
-    parts.emplace_back(layout.canvas.topLeft(),
-                       PreparedPanes(panes, layout.canvas.size(), medium, nullptr, monitor));
-    if (setup.tab) {
-        Figure tab = panes[setup.activePane];
+    const auto panes = std::make_shared<PreparedPanes>(figures, size, medium, picture.panes.get(), monitor);
+    if (setup.tab && !layout.view.isEmpty()) {
+        Figure tab = figures[setup.activePane];
         tab.view = *setup.tab;
         tab.scale = layout.viewZoom;
         tab.title.clear();
         tab.fillsPane = false;
-        parts.emplace_back(layout.view.topLeft(),
-                           PreparedPanes({tab}, layout.view.size(), medium, nullptr, monitor));
+        picture.view = std::make_shared<const PreparedPanes>(Figures{tab}, layout.view.size(), medium,
+                                                             picture.view.get(), monitor);
         // The canvas draws the eigenvector that the view beside it has found.
-        if (PreparedFigure& active = parts.front().second.panes[setup.activePane]; !active.spectrum) {
-            active.spectrum = parts.back().second.panes.front().spectrum;
+        if (PreparedFigure& active = panes->panes[setup.activePane]; !active.spectrum) {
+            active.spectrum = picture.view->panes.front().spectrum;
+            active.fitCanvas(monitor);
+            panes->alignCanvases(monitor);
         }
     }
-    const std::vector<PreparedFigure>& shown = parts.front().second.panes;
-    return [layout, parts, size, place = slidePlace(lesson, index),
-            words = fillWords(slide.words, *shown.front().frame,
-                              shown.size() > 1 ? shown.back().frame.get() : nullptr, setup.probe,
-                              monitor)](Page& page, FigurePainter& figures) {
+    picture.panes = panes;
+    picture.madeFor = wanted;
+    return picture;
+}
+
+const Setup& SlidePage::setupWith(Answers answers) const {
+    return answers == Answers::Shown && slide_.revealed ? *slide_.revealed : *slide_.setup;
+}
+
+SlidePage::Plan SlidePage::plan(QSize size, Answers answers) const {
+    const Setup& setup = setupWith(answers);
+    return {size, answers, SlideLayout(size, slide_, setup.tab.has_value(), setup.paneCount())};
+}
+
+Painting SlidePage::prepare(const Plan& plan, const Theme& theme, Page::Medium medium, Monitor& monitor) {
+    const Reveal reveal = plan.answers == Answers::Shown ? Reveal::Answer : Reveal::Question;
+    const Setup& setup = setupWith(plan.answers);
+    const SlideLayout& layout = plan.layout;
+    const Picture& picture = pictureOf(setup, layout, theme, medium, monitor);
+    const std::vector<PreparedFigure>& shown = picture.panes->panes;
+    FilledWords filled =
+        fillWords(slide_.words, *shown.front().frame, shown.size() > 1 ? shown.back().frame.get() : nullptr,
+                  setup.probe, monitor);
+    if (plan.answers == Answers::Shown) {
+        restoreQuestionNumbers(filled, slide_, monitor);
+    }
+    return [layout, picture, size = plan.size, reveal, place = place_,
+            words = std::move(filled)](Page& page, FigurePainter& figures) {
         QPainter& painter = page.painter();
         painter.fillRect(QRect({}, size), page.theme().paper);
-        for (const auto& [corner, part] : parts) {
-            painter.translate(corner);
-            figures.paint(page, part);
-            painter.translate(-corner);
-        }
+        paintSlidePart(page, figures, picture.panes.get(), layout.canvas);
+        paintSlidePart(page, figures, picture.view.get(), layout.view);
         if (!layout.words.isEmpty()) {
+            painter.save();
+            painter.setClipRect(layout.words);
             painter.fillRect(layout.words, page.theme().panel);
-            paintWords(painter, page.theme(), layout.wordsArea(), words, Reveal::Answer, layout.textSize);
+            paintWords(painter, page.theme(), layout.wordsArea(), words, reveal, layout.textSize);
+            painter.restore();
         }
         painter.setPen(page.theme().muted);
-        painter.setFont(theme::textFont(std::max(1, qRound(13 * layout.unit))));
+        painter.setFont(theme::textFont(std::max(1, qRound(16 * layout.unit))));
         painter.drawText(layout.footer.adjusted(qRound(20 * layout.unit), 0, 0, 0), Qt::AlignVCenter, place);
     };
 }
-
-} // namespace
 
 std::vector<std::size_t> allSlides(const Lesson& lesson) {
     std::vector<std::size_t> all(lesson.slides.size());
@@ -75,7 +120,7 @@ std::vector<std::size_t> allSlides(const Lesson& lesson) {
 }
 
 PageOrder handoutPages(const LessonPointer& lesson, const std::vector<std::size_t>& slides,
-                       const QString& path, QSize size, const Theme& theme) {
+                       const QString& path, QSize size, const Theme& theme, Answers answers) {
     if (slides.empty()) {
         throw InputError(translated("the lesson has no slides."));
     }
@@ -83,8 +128,13 @@ PageOrder handoutPages(const LessonPointer& lesson, const std::vector<std::size_
     for (std::size_t k = 0; slides.size() > 1 && k < slides.size(); ++k) {
         order.numbers.push_back(slides[k] + 1);
     }
-    order.prepare = [lesson, slides, size, &theme](std::size_t page, Page::Medium medium, Monitor& monitor) {
-        return prepareSlide(*lesson, slides[page], size, theme, medium, monitor);
+    std::vector<SlidePage::Plan> plans;
+    plans.reserve(slides.size());
+    for (const std::size_t index : slides) {
+        plans.push_back(SlidePage(*lesson, index).plan(size, answers));
+    }
+    order.prepare = [lesson, slides, plans, &theme](std::size_t page, Page::Medium medium, Monitor& monitor) {
+        return SlidePage(*lesson, slides[page]).prepare(plans[page], theme, medium, monitor);
     };
     return order;
 }

@@ -7,6 +7,8 @@ class QMenu;
 
 namespace kernelscope {
 
+enum class Answers;
+
 class ExportActions;
 class FileActions;
 class Notice;
@@ -40,7 +42,7 @@ private:
     bool saveAs();
     bool saveTo(const QString& path);
     QString nameToSuggest() const;
-    void exportHandout();
+    void exportHandout(Answers answers);
     void offerRecovery();
 
     LessonPlayer& player_;
