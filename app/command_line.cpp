@@ -75,6 +75,18 @@ void checkComplete(const Invocation& invocation) {
     if (invocation.command == Command::Render && invocation.outputPath.isEmpty()) {
         throw InputError("render needs a place for the picture: give -o OUT.png.");
     }
+    if (invocation.centimetres && invocation.command == Command::Window) {
+        throw InputError("--size: a window's size is in pixels. A size in cm is for \"kernelscope render\".");
+    }
+    if (invocation.textPoints && !invocation.centimetres) {
+        throw InputError("--text-size is in points, so it needs a size on paper, as in --size 8.5x6cm.");
+    }
+    if ((invocation.centimetres || invocation.parts != FigureParts() ||
+         invocation.answers == Answers::LeftOut) &&
+        !isPicture(formatOf(invocation.outputPath))) {
+        throw InputError("a size in cm, --without, --caption and --no-answers are for pictures: give -o a "
+                         ".pdf, .png, .svg or .gif file.");
+    }
 }
 
 } // namespace

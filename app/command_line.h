@@ -3,6 +3,7 @@
 #include "core/data/examples.h"
 #include "core/io/report.h"
 #include "ui/export/run_pages.h"
+#include "ui/lesson/handout.h"
 #include "ui/lesson/library.h"
 #include "ui/style/theme.h"
 
@@ -44,6 +45,10 @@ struct Invocation {
     std::vector<Learner> pins;
     std::optional<std::size_t> selected; ///< a point's number
     std::optional<QSize> size;
+    std::optional<QSizeF> centimetres; ///< in its place
+    std::optional<double> textPoints;
+    FigureParts parts;
+    Answers answers = Answers::Shown;
     const Theme* theme = nullptr; ///< null unless it is given
 };
 

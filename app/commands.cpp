@@ -111,15 +111,23 @@ std::string reportOf(const Invocation& invocation, const std::vector<RunPointer>
     return report;
 }
 
-constexpr QSize defaultSize(1280, 720);
+FigureLook lookOf(const Invocation& invocation) {
+    const FigureLook usual;
+    return {invocation.size.value_or(usual.pixels), invocation.centimetres,
+            invocation.textPoints.value_or(usual.textPoints), invocation.parts};
+}
 
-void writePages(const PageOrder& order) {
+// Returns the least `shareOfScale` of any page.
+double writePages(const PageOrder& order) {
     Exporter exporter(order);
     FigurePainter painter;
+    double share = 1;
     for (TerminalProgress progress; exporter.work(progress);) {
         exporter.paint(painter);
+        share = std::min(share, painter.shareOfScale());
         progress.show("Drawing: " + countText(exporter.painted()) + " of " + countText(exporter.total()));
     }
+    return share;
 }
 
 void writeOutput(const Invocation& invocation, Setup setup, const std::vector<RunPointer>& runs) {
@@ -142,9 +150,13 @@ void writeOutput(const Invocation& invocation, Setup setup, const std::vector<Ru
     for (Figure& figure : figures) {
         figure.fillsPane = !invocation.view;
     }
-    const PageOrder order =
-        runPages(figures, invocation.outputPath, invocation.size.value_or(defaultSize), invocation.wholeRun);
-    writePages(order);
+    const FigureLook look = lookOf(invocation);
+    const PageOrder order = runPages(figures, invocation.outputPath, look, invocation.wholeRun);
+    if (const double share = writePages(order); look.centimetres && share < 1) {
+        std::cerr << "kernelscope: this view fits only with text of "
+                  << decimalText(std::round(10 * share * look.textPoints) / 10)
+                  << " pt. Give it a larger --size.\n";
+    }
     if (!order.thinning.isEmpty()) {
         std::cerr << "kernelscope: the run has " << countText(order.numbers.back(), "step", "steps")
                   << ", so there is " << order.thinning.toStdString() << ".\n";
@@ -163,8 +175,10 @@ void writeHandout(const Invocation& invocation, const Source& source) {
             std::cerr << "kernelscope: slide " << index + 1 << ": " << problem.toStdString() << '\n';
         }
     }
-    writePages(handoutPages(lesson, pages, invocation.outputPath, invocation.size.value_or(defaultSize),
-                            themeOf(invocation)));
+    PageOrder order = handoutPages(lesson, pages, invocation.outputPath, lookOf(invocation).size(),
+                                   themeOf(invocation), invocation.answers);
+    order.centimetres = invocation.centimetres;
+    writePages(order);
 }
 
 Source openSource(const Invocation& invocation, const TableOptions& table) {
@@ -198,6 +212,13 @@ Source openSource(const Invocation& invocation, const TableOptions& table) {
     if (source.slides && showsSlides && changesLook) {
         throw InputError("a slide has its own step, views and pins. To draw its scene in another way, write "
                          "that out with train --slide N --save OUT.kscope.");
+    }
+    if (source.slides && (invocation.textPoints || invocation.parts != FigureParts())) {
+        throw InputError("--text-size, --without and --caption are for a figure. To draw a slide's scene as "
+                         "one, write that out with train --slide N --save OUT.kscope.");
+    }
+    if (!source.slides && invocation.answers == Answers::LeftOut) {
+        throw InputError("--no-answers is for a lesson.");
     }
     source.slide = invocation.slide.value_or(1) - 1;
     if (count > 0) {

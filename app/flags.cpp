@@ -58,6 +58,51 @@ QSize parseSize(const QString& value) {
     return size;
 }
 
+void takeSize(Invocation& to, const QString& value) {
+    if (!value.endsWith("cm", Qt::CaseInsensitive)) {
+        to.size = parseSize(value);
+        to.centimetres.reset();
+        return;
+    }
+    const auto side = [&value](const QString& text) {
+        const double length = parseNumber(text.trimmed().toStdString()).value_or(0);
+        const Interval allowed = FigureLook::centimetresAllowed;
+        if (!(length >= allowed.low && length <= allowed.high)) {
+            reject(value, "a size such as 8.5x6cm, from " + decimalText(allowed.low) + " to " +
+                              decimalText(allowed.high) + " cm a side");
+        }
+        return length;
+    };
+    const QString sides = value.toLower().remove("cm");
+    to.centimetres = QSizeF(side(sides.section('x', 0, 0)), side(sides.section('x', 1)));
+}
+
+double parsePoints(const QString& value) {
+    const double points =
+        parseNumber((value.endsWith("pt") ? value.chopped(2) : value).toStdString()).value_or(0);
+    const Interval allowed = FigureLook::pointsAllowed;
+    if (!(points >= allowed.low && points <= allowed.high)) {
+        reject(value,
+               "a number of points from " + decimalText(allowed.low) + " to " + decimalText(allowed.high));
+    }
+    return points;
+}
+
+void leaveOut(FigureParts& parts, const QString& value) {
+    for (const QString& written : value.toLower().split(',')) {
+        const QString name = written.trimmed();
+        if (name == "headline") {
+            parts.hasHeadline = false;
+        } else if (name == "legend") {
+            parts.hasLegend = false;
+        } else if (name == "shading") {
+            parts.hasShading = false;
+        } else {
+            reject(name, "headline, legend or shading");
+        }
+    }
+}
+
 QString withEnding(const QString& path, const QString& ending, const std::string& what) {
     if (!path.endsWith(ending, Qt::CaseInsensitive)) {
         reject(path, "a name that ends in " + ending.toStdString() + ", since it is written as " + what);
@@ -293,9 +338,24 @@ std::vector<Flag> pictureFlags() {
          [](Invocation& to, const QString& value) { to.view = parsed(parseView, value); }},
         {"--size",
          "WxH",
-         "the picture's size in pixels (default 1280x720), or the window's",
+         "the picture's size in pixels (default 1280x720) or as 8.5x6cm, or the window's",
          {Window, Render},
-         [](Invocation& to, const QString& value) { to.size = parseSize(value); }},
+         takeSize},
+        {"--text-size",
+         "POINTS",
+         "with a size in cm, that of the numbers on the axes (default 8)",
+         {Render},
+         [](Invocation& to, const QString& value) { to.textPoints = parsePoints(value); }},
+        {"--without",
+         "PARTS",
+         "leave out any of headline,legend,shading",
+         {Render},
+         [](Invocation& to, const QString& value) { leaveOut(to.parts, value); }},
+        {"--caption",
+         "",
+         "name the learner and the kernel under the picture",
+         {Render},
+         [](Invocation& to, const QString&) { to.parts.hasCaption = true; }},
         {"--theme",
          "light|dark",
          "the colours of the picture (default light), or the window's",
@@ -327,6 +387,11 @@ std::vector<Flag> lessonFlags() {
          "of a lesson, only this slide, or begin at it",
          {Window, Train, Render},
          [](Invocation& to, const QString& value) { to.slide = parseCount(value); }},
+        {"--no-answers",
+         "",
+         "a handout with the questions, but not their answers",
+         {Render},
+         [](Invocation& to, const QString&) { to.answers = Answers::LeftOut; }},
         {"--present",
          "",
          "begin in presenter mode",
