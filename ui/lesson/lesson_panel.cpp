@@ -13,13 +13,14 @@ namespace kernelscope {
 
 LessonPanel::LessonPanel(LessonPlayer& player)
     : player_(player), lessons_(player.lessons()), title_(new QLineEdit), list_(new QListWidget),
-      form_(new SlideForm(player)), words_(new WordsView(player)) {
+      form_(new SlideForm(player)), words_(new WordsView(player)), problem_(makeLabel(LabelRole::Error)) {
     setObjectName("lesson");
     auto* parts = new QHBoxLayout;
     parts->setSpacing(12);
-    parts->addWidget(makeSlideList());
+    slideList_ = makeSlideList();
+    parts->addWidget(slideList_);
     parts->addWidget(form_, 5);
-    parts->addWidget(words_, 3);
+    parts->addWidget(makeWords(), 2);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(14, 9, 14, 8);
     column->addLayout(parts, 1);
@@ -30,7 +31,35 @@ LessonPanel::LessonPanel(LessonPlayer& player)
     connect(&lessons_, &LessonDocument::changed, this, &LessonPanel::refresh);
     connect(&lessons_, &LessonDocument::refused, this, &LessonPanel::refresh);
     connect(&lessons_.history(), &QUndoStack::indexChanged, this, &LessonPanel::refresh);
+    connect(&player, &LessonPlayer::changed, this, &LessonPanel::showProblem);
     hide();
+}
+
+// A problem takes its room from the words, so that no field moves.
+QWidget* LessonPanel::makeWords() {
+    auto* side = new QWidget;
+    side->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    auto* column = new QVBoxLayout(side);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(2);
+    column->addWidget(words_, 1);
+    problem_->setAccessibleName(tr("Problem of the slide"));
+    column->addWidget(problem_);
+    return side;
+}
+
+void LessonPanel::showProblem() {
+    const Slide* slide = lessons_.slide();
+    if (!edit_->isChecked() || slide == nullptr) {
+        showError(problem_, {});
+        return;
+    }
+    // The filled words lag behind the written ones, and may still be those of the slide before.
+    const bool hasText = !(slide->words.text + slide->words.question + slide->words.answer).isEmpty();
+    const bool tooLong = hasText && shareOfFullSize(*slide, player_.words(), {1920, 1080}) < 0.8;
+    showError(problem_, player_.words().problems.value(
+                            0, tooLong ? tr("So much text will be too small for a hall. Split the slide.")
+                                       : QString()));
 }
 
 QWidget* LessonPanel::makeSlideList() {
@@ -47,7 +76,7 @@ QWidget* LessonPanel::makeSlideList() {
     connect(list_, &QListWidget::currentRowChanged, this,
             [this](int row) { lessons_.setCurrent(static_cast<std::size_t>(row)); });
     auto* side = new QWidget;
-    side->setFixedWidth(226);
+
     auto* column = new QVBoxLayout(side);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(4);
@@ -120,7 +149,19 @@ void LessonPanel::setEditing(bool editing) {
     title_->setFocusPolicy(editing ? Qt::StrongFocus : Qt::NoFocus);
     list_->setFocusPolicy(editing ? Qt::StrongFocus : Qt::TabFocus);
     words_->setRevealsAll(editing);
-    setFixedHeight(editing ? 268 : 206);
+    slideList_->setFixedWidth(editing ? 170 : 226);
+    fitHeight();
+    showProblem();
+}
+
+// The editor takes only what a plot of a decent height leaves.
+void LessonPanel::fitHeight() {
+    setFixedHeight(edit_->isChecked() ? std::clamp(window()->height() - 590, 178, 268) : 206);
+}
+
+void LessonPanel::showEvent(QShowEvent* /*event*/) {
+    window()->installEventFilter(this);
+    fitHeight();
 }
 
 void LessonPanel::addSlide() {
@@ -180,6 +221,12 @@ void LessonPanel::refresh() {
 
 // While the keyboard is here, undo and Delete are the lesson's, not the scene's.
 bool LessonPanel::eventFilter(QObject* watched, QEvent* event) {
+    if (watched == window()) {
+        if (event->type() == QEvent::Resize) {
+            fitHeight();
+        }
+        return false;
+    }
     if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress) {
         return false;
     }

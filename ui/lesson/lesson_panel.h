@@ -5,6 +5,7 @@
 #include <QFrame>
 
 class QHBoxLayout;
+class QLabel;
 class QLineEdit;
 class QListWidget;
 class QPushButton;
@@ -31,14 +32,18 @@ signals:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
 
 private:
     QWidget* makeSlideList();
+    QWidget* makeWords();
     QHBoxLayout* makeButtons();
     void setEditing(bool editing);
+    void fitHeight();
     void removeSlide();
     void shiftSlide(int by);
     void refresh();
+    void showProblem();
 
     LessonPlayer& player_;
     LessonDocument& lessons_;
@@ -46,8 +51,10 @@ private:
     QListWidget* list_;
     SlideForm* form_;
     WordsView* words_;
+    QLabel* problem_;
     QPushButton* edit_ = nullptr;
     QWidget* editButtons_ = nullptr;
+    QWidget* slideList_ = nullptr;
     std::vector<std::pair<QPushButton*, std::function<bool()>>> conditions_;
 };
 

@@ -1,58 +1,84 @@
 #include "ui/lesson/slide_form.h"
 
+#include "ui/lesson/insert_menu.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/controls.h"
 
 #include <QApplication>
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QComboBox>
+#include <QGridLayout>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPlainTextEdit>
 #include <QSpinBox>
+#include <ranges>
 
 namespace kernelscope {
 
 SlideForm::SlideForm(LessonPlayer& player)
     : player_(player), lessons_(player.lessons()), text_(new QPlainTextEdit),
-      problem_(makeLabel(LabelRole::Error)) {
+      textAlone_(new QCheckBox(tr("Text alone"))) {
     text_->setAccessibleName(tr("Text"));
-    text_->setPlaceholderText(tr("A paragraph a line. Formulas go in $ $, and live numbers in { }: The "
-                                 "margin is $1/‖*w‖ = {margin}$."));
     text_->setTabChangesFocus(true);
     text_->setUndoRedoEnabled(false);
     text_->setMinimumHeight(40);
     text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    setTip(text_,
-           tr("Between $ signs letters are italic, *w is bold, and x_i and x^2 or x^(n−1) make scripts."));
     connect(text_, &QPlainTextEdit::textChanged, this,
             [this] { write(tr("Text"), &SlideWords::text, text_->toPlainText()); });
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(4);
-    column->addWidget(makeLine(tr("Title of the slide"), &SlideWords::title));
-    column->addWidget(text_, 1);
-    column->addWidget(makeLine(tr("Question"), &SlideWords::question));
-    column->addWidget(makeLine(tr("Answer"), &SlideWords::answer));
-    column->addWidget(makeSettingsRow());
-    column->addWidget(problem_);
+    setTip(textAlone_, tr("The words fill the slide, and it has no picture."));
+    connect(textAlone_, &QCheckBox::clicked, this, [this](bool alone) {
+        lessons_.editSlide(tr("Show or Hide the Picture"),
+                           [alone](Slide& slide) { slide.hasPicture = !alone; });
+    });
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(0, 0, 0, 0);
+    grid->setVerticalSpacing(4);
+    grid->setHorizontalSpacing(6);
+    const auto addField = [grid](const QString& label, QWidget* field, int row, int column, int rows,
+                                 int columns) {
+        grid->addWidget(makeLabel(LabelRole::Muted, label), row, column, Qt::AlignRight | Qt::AlignVCenter);
+        grid->addWidget(field, row, column + 1, rows, columns);
+    };
+    addField(tr("Title"), makeLine(tr("Title of the slide"), &SlideWords::title), 0, 0, 1, 1);
+    addField(tr("Text"), text_, 1, 0, 4, 1);
+    addField(tr("Question"), makeLine(tr("Question"), &SlideWords::question), 0, 2, 1, 2);
+    addField(tr("Answer"), makeLine(tr("Answer"), &SlideWords::answer), 1, 2, 1, 1);
+    grid->addWidget(makePictureButton(), 1, 4);
+    addField(tr("Notes"), makeLine(tr("Notes"), &SlideWords::notes), 2, 2, 1, 1);
+    lines_.back().first->setPlaceholderText(tr("Only for you"));
+    grid->addWidget(textAlone_, 2, 4);
+    grid->addWidget(makeSettingsRow(), 3, 2, 1, 3);
+    grid->addWidget(makeInsertButton(), 2, 0);
+    grid->setColumnStretch(1, 3);
+    grid->setColumnStretch(3, 2);
+    grid->setRowStretch(4, 1);
     connect(&lessons_, &LessonDocument::changed, this, &SlideForm::refresh);
     connect(&lessons_, &LessonDocument::refused, this, &SlideForm::refresh);
-    connect(&player, &LessonPlayer::changed, this, &SlideForm::showProblem);
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* now) {
-        if (now == text_ || now == lines_[1].first || now == lines_[2].first) {
+        if (now == text_ || std::ranges::any_of(lines_ | std::views::drop(1),
+                                                [now](const auto& line) { return line.first == now; })) {
             lastLine_ = qobject_cast<QLineEdit*>(now);
         }
     });
     refresh();
 }
 
-void SlideForm::showProblem() {
-    const bool tooLong = isVisible() && lessons_.slide() != nullptr &&
-                         shareOfFullSize(*lessons_.slide(), player_.words(), {1920, 1080}) < 0.8;
-    showError(problem_, player_.words().problems.value(
-                            0, tooLong ? tr("So much text will be too small for a hall. Split the slide.")
-                                       : QString()));
+void SlideForm::showHints(Notation notation) {
+    if (notation == Notation::Unicode) {
+        text_->setPlaceholderText(
+            tr("Formulas go in $ $, and live numbers in { }: The margin is $1/‖*w‖ = {margin}$."));
+        setTip(text_, tr("A paragraph a line. Between $ signs letters are italic, *w is bold, and x_i and "
+                         "x^2 or x^(n−1) make scripts."));
+    } else {
+        text_->setPlaceholderText(
+            tr("Formulas are LaTeX, with live numbers: $\\frac{1}{\\|\\mathbf{w}\\|} = \\live{margin}$"));
+        setTip(text_,
+               tr("A paragraph a line, with LaTeX between $ signs. \\live{alpha 3} is a live number, "
+                  "\\textbf{…} is bold, "
+                  "a line that starts with \"- \" is an item of a list, and \\pause waits for a press."));
+    }
 }
 
 void SlideForm::focusTitle() {
@@ -62,7 +88,7 @@ void SlideForm::focusTitle() {
 QLineEdit* SlideForm::makeLine(const QString& name, QString SlideWords::* member) {
     auto* line = new QLineEdit;
     line->setAccessibleName(name);
-    line->setPlaceholderText(name);
+    line->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     line->setProperty("prose", true); // Enter leaves the keyboard here
     connect(line, &QLineEdit::textEdited, this,
             [=, this](const QString& text) { write(name, member, text); });
@@ -107,7 +133,8 @@ QWidget* SlideForm::makeSettingsRow() {
                            [row](Slide& slide) { slide.tunable = static_cast<std::size_t>(row); });
     });
     QWidget* row = makeRow();
-    for (QWidget* widget : std::initializer_list<QWidget*>{presses_, until_, tunable_, makeInsertButton()}) {
+    row->setMinimumWidth(340);
+    for (QWidget* widget : std::initializer_list<QWidget*>{presses_, until_, tunable_}) {
         widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         static_cast<QHBoxLayout*>(row->layout())
             ->addWidget(widget, widget == presses_ || widget == tunable_ ? 10 : 7);
@@ -119,27 +146,40 @@ QPushButton* SlideForm::makeInsertButton() {
     QPushButton* button = makeButton(ButtonRole::Small, tr("Insert ▾"),
                                      tr("Insert a number that follows the model, or a symbol."));
     auto* menu = new QMenu(button);
-    const auto add = [this](QMenu& to, const QString& title, const QString& text) {
-        to.addAction(title, this, [this, text] {
-            lastLine_ != nullptr ? lastLine_->insert(text) : text_->insertPlainText(text);
-            (lastLine_ != nullptr ? static_cast<QWidget*>(lastLine_) : text_)->setFocus();
-        });
-    };
-    QMenu* symbols = menu->addMenu(tr("Symbol"));
-    for (const QChar symbol : QString("αγεηλνξσφΣ‖·√≤≥≠→∞")) {
-        add(*symbols, symbol, symbol);
-    }
-    QMenu* group = nullptr;
-    for (const Fact& fact : factCatalog()) {
-        if (group == nullptr || fact.name == "kernel") {
-            group = menu->addMenu(group == nullptr ? tr("Of the Model") : tr("Of the Kernel and the Points"));
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        if (const Slide* slide = lessons_.slide()) {
+            fillInsertMenu(*menu, slide->words.notation, [this](const Snippet& snippet) { insert(snippet); });
         }
-        const QString written =
-            "{" + toQString(fact.name) + QString(" 1 2").left(2 * static_cast<qsizetype>(fact.numbers)) + "}";
-        add(*group, toQString(fact.help) + "\t" + written, written);
-    }
+    });
     button->setMenu(menu);
     return button;
+}
+
+// Only the text has lines.
+void SlideForm::insert(const Snippet& snippet) {
+    if (lastLine_ != nullptr && snippet.place != Snippet::Place::AtStartOfLine) {
+        lastLine_->insert(snippet.after(lastLine_->text().left(lastLine_->cursorPosition())));
+        lastLine_->setFocus();
+    } else {
+        text_->insertPlainText(
+            snippet.after(text_->toPlainText().left(text_->textCursor().selectionStart())));
+        text_->setFocus();
+    }
+}
+
+QPushButton* SlideForm::makePictureButton() {
+    picture_ = makeButton(ButtonRole::Small, {}, tr("The answer can bring a picture of its own."));
+    picture_->setAccessibleName(tr("Picture of the answer"));
+    picture_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* menu = new QMenu(picture_);
+    menu->addAction(tr("Show This Window with the Answer"), this, [this] { player_.updateRevealed(); });
+    QAction* drop = menu->addAction(tr("Drop the Answer's Picture"), this, [this] {
+        lessons_.editSlide(tr("Drop the Answer's Picture"), [](Slide& slide) { slide.revealed.reset(); });
+    });
+    connect(menu, &QMenu::aboutToShow, this,
+            [this, drop] { drop->setEnabled(lessons_.slide() != nullptr && lessons_.slide()->revealed); });
+    picture_->setMenu(menu);
+    return picture_;
 }
 
 // A field that already holds its text is left alone, so that the cursor stays where it is.
@@ -156,9 +196,13 @@ void SlideForm::refresh() {
     if (const QSignalBlocker quiet(text_); text_->toPlainText() != words.text) {
         text_->setPlainText(words.text);
     }
+    showHints(words.notation);
+    picture_->setText(slide != nullptr && slide->revealed ? tr("✓ Picture ▾") : tr("Picture ▾"));
     if (slide == nullptr) {
         return;
     }
+    textAlone_->setChecked(!slide->hasPicture);
+    picture_->setEnabled(slide->hasPicture);
     presses_->setCurrentIndex(slide->stride ? static_cast<int>(*slide->stride) + 1 : 0);
     until_->setEnabled(slide->stride.has_value());
     if (const QSignalBlocker quiet(until_); std::cmp_not_equal(until_->value(), slide->until.value_or(0))) {

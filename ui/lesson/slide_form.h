@@ -4,14 +4,16 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
-class QLabel;
 class QLineEdit;
 class QPlainTextEdit;
 class QPushButton;
 class QSpinBox;
 
 namespace kernelscope {
+
+struct Snippet;
 
 /// The fields of the current slide: its words, and what the presses and the slider do.
 class SlideForm : public QWidget {
@@ -26,9 +28,11 @@ private:
     QLineEdit* makeLine(const QString& name, QString SlideWords::* member);
     QWidget* makeSettingsRow();
     QPushButton* makeInsertButton();
+    QPushButton* makePictureButton();
+    void insert(const Snippet& snippet);
+    void showHints(Notation notation);
     void write(const QString& name, QString SlideWords::* member, const QString& text);
     void refresh();
-    void showProblem();
 
     LessonPlayer& player_;
     LessonDocument& lessons_;
@@ -37,8 +41,9 @@ private:
     QComboBox* presses_ = nullptr;
     QSpinBox* until_ = nullptr;
     QComboBox* tunable_ = nullptr;
-    QLabel* problem_;
-    QLineEdit* lastLine_ = nullptr; ///< the question or the answer, if that was typed in last
+    QCheckBox* textAlone_;
+    QPushButton* picture_ = nullptr;
+    QLineEdit* lastLine_ = nullptr; ///< the question, the answer or the notes, if that was typed in last
 };
 
 } // namespace kernelscope

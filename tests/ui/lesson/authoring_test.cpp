@@ -3,14 +3,20 @@
 #include "tests/fuzz/laws.h"
 #include "tests/support/suite.h"
 #include "tests/support/user.h"
+#include "ui/lesson/insert_menu.h"
 #include "ui/lesson/lesson_file.h"
 #include "ui/lesson/library.h"
 #include "ui/panes/view_catalog.h"
 #include "ui/window/lesson_actions.h"
 
+#include <QCheckBox>
 #include <QDir>
+#include <QLabel>
+#include <QLineEdit>
 #include <QListWidget>
+#include <QMenu>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QTemporaryDir>
 
 using namespace kernelscope;
@@ -50,9 +56,9 @@ private slots:
         const QTemporaryDir folder;
         User user;
         addTitledSlide(user, "Solved <b>");
-        QTest::keyClicks(&user.find<QPlainTextEdit>("Text"), "It is {margin}, for free.");
+        QTest::keyClicks(&user.find<QPlainTextEdit>("Text"), "It is \\live{margin}, for free.");
         user.type("Question", "And $w$?");
-        user.type("Answer", "{w}");
+        user.type("Answer", "\\live{w}");
         CHECK_CONTAINS(user.slideText(), "Solved <b>\nIt is √2, for free.\nAnd w?\n(0, 0, −1/√2, 0, 0, 0)");
         user.press("Perceptron");
         user.press("Gram");
@@ -102,6 +108,95 @@ private slots:
         }
         QVERIFY(lessonOf(user).slides.empty());
         QCOMPARE(user.window().size(), QSize(1024, 768));
+    }
+
+    void theEditorFitsALaptop() {
+        User user({1366, 732});
+        addTitledSlide(user, "Long");
+        QVERIFY(user.canvas().canvasLayout().plot.height() >= 290);
+        user.find<QPlainTextEdit>("Text").setPlainText(QString("Far too many words.\n").repeated(40));
+        user.settle();
+        CHECK_CONTAINS(user.find<QLabel>("Problem of the slide").text(), "So much text");
+        addTitledSlide(user, "");
+        QCOMPARE(errorOf<std::runtime_error>([&user] { user.find<QLabel>("Problem of the slide"); }),
+                 "nothing in the window is called Problem of the slide");
+
+        const auto places = [&user] {
+            QList<QRect> all{user.find<QPlainTextEdit>("Text").geometry()};
+            for (const char* name : {"Title of the slide", "Question", "Answer", "Notes"}) {
+                const auto& line = user.find<QLineEdit>(name);
+                all << QRect(line.mapTo(&user.window(), QPoint()), line.size());
+            }
+            return all;
+        };
+        const QList<QRect> before = places();
+        user.type("Question", "Is $\\frak{a}$ known?");
+        CHECK_CONTAINS(user.find<QLabel>("Problem of the slide").text(), "frak");
+        QCOMPARE(places(), before);
+        for (const char* label : {"Title", "Text", "Question", "Answer", "Notes"}) {
+            QVERIFY(user.find<QLabel>(label).isVisible());
+        }
+        QCOMPARE(user.window().size(), QSize(1366, 732));
+    }
+
+    void aSlideHasNotesAndCanBeTextAlone() {
+        User user;
+        addTitledSlide(user, "Words");
+        user.type("Notes", "Ask the back row.");
+        QCOMPARE(lessonOf(user).slides[0].words.notes, "Ask the back row.");
+        QVERIFY(!user.slideText().contains("back row"));
+        QTest::mouseClick(&user.find<QCheckBox>("Text alone"), Qt::LeftButton, {},
+                          {6, user.find<QCheckBox>("Text alone").height() / 2});
+        QVERIFY(!lessonOf(user).slides[0].hasPicture);
+        user.press("Undo");
+        QVERIFY(lessonOf(user).slides[0].hasPicture && !user.find<QCheckBox>("Text alone").isChecked());
+    }
+
+    void theAnswerGetsAPictureAndLosesIt() {
+        User user;
+        addTitledSlide(user, "Which kernel?");
+        const Scene asked = user.scene();
+        user.type("Answer", "This one.");
+        user.press("Gauss");
+        const Scene answered = user.scene();
+        user.choose(user.find<QPushButton>("Picture of the answer"), "Show This Window with the Answer");
+        const Slide slide = lessonOf(user).slides[0];
+        QVERIFY(slide.setup->scene == asked && slide.revealed && slide.revealed->scene == answered);
+        user.choose(user.find<QPushButton>("Picture of the answer"), "Drop the Answer's Picture");
+        QVERIFY(!lessonOf(user).slides[0].revealed && user.scene() == asked);
+    }
+
+    void insertionsFollowTheNotation() {
+        User user;
+        user.window().files().open(TEST_DATA_DIR "/lesson-v1.klesson");
+        user.settle();
+        user.press("Edit");
+        const auto insert = [&user](const QString& item) {
+            user.choose(user.find<QPushButton>("Insert ▾"), item);
+        };
+        const QString help = toQString(std::ranges::find(factCatalog(), "margin", &Fact::name)->help);
+        user.type("Answer", "It is ");
+        insert(help + "\t{margin}");
+        QCOMPARE(lessonOf(user).slides[0].words.answer, "It is {margin}");
+        QVERIFY(!user.find<QPlainTextEdit>("Text").placeholderText().contains("\\live"));
+        addTitledSlide(user, "New");
+        CHECK_CONTAINS(user.find<QPlainTextEdit>("Text").placeholderText(), "\\live{margin}");
+        user.type("Answer", "It is ");
+        insert(help + "\t\\live{margin}");
+        insert("Fraction\t\\frac{a}{b}");
+        QCOMPARE(lessonOf(user).slides[1].words.answer, "It is \\live{margin}$\\frac{a}{b}$");
+    }
+
+    void everyInsertionCanBeRead() {
+        QMenu menu;
+        SlideWords words;
+        fillInsertMenu(menu, words.notation,
+                       [&words](const Snippet& snippet) { words.text = "So " + snippet.after("So "); });
+        for (QAction* action : menu.findChildren<QAction*>()) {
+            action->trigger();
+            QCOMPARE(fillWords(words, nullptr).problems.join(' '), "");
+        }
+        QVERIFY(!words.text.isEmpty());
     }
 
     void nothingIsLost() {
@@ -158,11 +253,18 @@ private slots:
     void theHandoutComesFromTheMenu() {
         const QTemporaryDir folder;
         User user;
-        user.pick("3  " + findLesson("xor-svm").title);
-        user.willPickFile(folder.filePath("handout"));
-        user.pick("Export a &Handout…");
-        CHECK_CONTAINS(QString::fromLatin1(readFile(folder.filePath("handout.pdf")).replace('\0', ' ')),
-                       "/Count 10");
+        const BuiltInLesson& first = builtInLessons().front();
+        user.window().files().open(first.path);
+        user.settle();
+        QList<QByteArray> files;
+        for (const char* item : {"Export a &Handout…", "Export a Handout &without Answers…"}) {
+            const QString path = folder.filePath(QString("handout%1").arg(files.size()));
+            user.willPickFile(path);
+            user.pick(item);
+            files << readFile(path + ".pdf");
+            QVERIFY(files.back().contains("/Count " + QByteArray::number(first.load().slides.size()) + '\n'));
+        }
+        QVERIFY(files.back().size() != files.front().size());
     }
 
     void formatVersionOneOpensWhole() {
@@ -204,7 +306,7 @@ private slots:
             {"moons(n=6)", "mons(n=6)", R"(at slide 3, "Three": in its example)"},
             {"gram(matrix=folded)", "decision", "at slide 1"},
             {R"("presses": "beat")", R"("presses": 4)", "step, update, pass or beat"},
-            {R"("version": 1)", R"("version": 4)", "newer Kernelscope"}};
+            {R"("version": 1)", R"("version": 5)", "newer Kernelscope"}};
         for (const auto& damage : damages) {
             CHECK_CONTAINS(errorOf<InputError>(
                                [&damage] { lessonFromJson(sampleLesson().replace(damage[0], damage[1])); }),
