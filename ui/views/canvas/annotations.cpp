@@ -269,7 +269,7 @@ void Annotations::paintUnderPoints(QPainter& painter) const {
     }
 }
 
-void Annotations::paintOverPoints(QPainter& painter) const {
+void Annotations::paintOverPoints(QPainter& painter, bool isInHall) const {
     for (const Arrow& arrow : arrows_) {
         paintArrow(painter, arrow.line, arrow.colour, arrow.width);
     }
@@ -279,7 +279,11 @@ void Annotations::paintOverPoints(QPainter& painter) const {
             painter.drawLine(*leader);
         }
         paintPlate(painter, theme_, label.place.rect, QPen(theme_.rule));
-        GraphDrawing(label.item->graph(), label.place.rect).paint(painter, theme_, label.colour);
+        GraphDrawing drawing(label.item->graph(), label.place.rect);
+        if (isInHall) {
+            drawing.titles.resize(drawing.centres.size());
+        }
+        drawing.paint(painter, theme_, label.colour);
     }
     painter.setPen(QPen(theme_.muted, 1));
     for (const Label& label : labels_) {

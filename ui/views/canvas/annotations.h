@@ -23,7 +23,8 @@ public:
                 const std::vector<QRectF>& covered, const OverlayPainter& overlays, const Theme& theme);
 
     void paintUnderPoints(QPainter& painter) const;
-    void paintOverPoints(QPainter& painter) const;
+    /// In a hall, the nodes of a graph have only their colours, since their letters would be too small.
+    void paintOverPoints(QPainter& painter, bool isInHall) const;
     const std::vector<Label>& labels() const { return labels_; }
 
 private:

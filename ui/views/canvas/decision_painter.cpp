@@ -210,7 +210,7 @@ void DecisionPainter::paintContents(Page& page, const CanvasLayout& layout, cons
         paintImages(painter, theme, data, points);
         paintPlates(painter, theme, plan);
     }
-    annotations.paintOverPoints(painter);
+    annotations.paintOverPoints(painter, layout.style.legendBelow);
     if (contents.data.size() == 0 && !layout.style.isPrinted) {
         painter.setPen(theme.muted);
         painter.setFont(theme::textFont(22));
