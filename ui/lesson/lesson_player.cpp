@@ -233,6 +233,10 @@ void LessonPlayer::addSlide() {
 }
 
 void LessonPlayer::updateSlide() {
+    if (showsRevealed()) {
+        updateRevealed();
+        return;
+    }
     lessons_.editSlide(tr("Update Slide"), [this](Slide& slide) { slide.setup = adoptWindow(); });
 }
 

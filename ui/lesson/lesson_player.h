@@ -43,6 +43,7 @@ public:
 
     /// These take what the window shows now.
     void addSlide();
+    /// While the answer's picture is on show, that is what it replaces.
     void updateSlide();
     /// It becomes the picture that comes with the answer.
     void updateRevealed();
