@@ -106,8 +106,9 @@ private slots:
 
     void latexCompiles() {
         QCOMPARE(kernelscopeRun({"render", "--example", "xor", "-o", path("xor.tex")}).status, 0);
-        for (const char* part : {"9 & 1 & 1 & 1", "9 & -1 & -1 & 1", "1 & 2, 1 & $0$, $0$ & $1/8$, $1/8$",
-                                 "f(\\boldsymbol{\\mathbf{x}}) = -x_{1}x_{2}"}) {
+        for (const char* part :
+             {"9 & 1 & 1 & 1", "9 & -1 & -1 & 1", "1 & 2, 1 & $0$, $0$ & $\\tfrac{1}{8}$, $\\tfrac{1}{8}$",
+              "f(\\boldsymbol{\\mathbf{x}}) = -x_{1}x_{2}"}) {
             CHECK_CONTAINS(readFile(path("xor.tex")), part);
         }
         if (QStandardPaths::findExecutable("pdflatex").isEmpty()) {

@@ -14,7 +14,7 @@ class HandoutTest : public QObject {
 private slots:
     void lessonsAreListedByName() {
         const QStringList lines = kernelscopeRun({"list", "lessons"}).out.trimmed().split('\n');
-        QCOMPARE(lines.size(), 12);
+        QCOMPARE(lines.size(), 22);
         QVERIFY(lines[2].startsWith("xor-svm "));
     }
 
