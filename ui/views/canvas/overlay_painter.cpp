@@ -100,9 +100,9 @@ void OverlayPainter::addOverlays(const Frame& frame, bool isOneOfTwo) {
     addSlideOverlays(frame);
     if (frame.run().rules.task == Task::Regression) {
         addResiduals(frame);
-        notes << (wanted.bump ? QStringList{tr("The thin lines are the terms coefᵢ k(xᵢ, x), up to the 60 "
-                                               "largest. With b, all terms add up to f.")}
-                              : QStringList());
+        notes << (wanted.bump
+                      ? QStringList{tr("Each thin line is one point's term of f, up to the 60 largest.")}
+                      : QStringList());
         return;
     }
     if (!frame.run().rules.classifies() && (wanted.hulls || wanted.width || wanted.slack)) {
