@@ -128,8 +128,13 @@ void DecisionView::fitBands() {
     const bool hasHeadline = frame->request.overlays.headline;
     const bool mayShrink = std::exchange(mayShrinkBands_, false) || (bands_ && !hasHeadline && hadHeadline_);
     hadHeadline_ = hasHeadline;
-    const CanvasBands bands =
-        fittedBands(canvasLayout(), contents(), session_.theme(), mayShrink ? std::nullopt : bands_);
+    // In a hall a step looks the same however it was reached. Room for a second row keeps the plot still.
+    constexpr int twoRows = 46;
+    const Playback& playback = session_.playback();
+    const bool isStepping = style_.legendBelow && (!playback.staysAtEnd() || playback.ghostStep());
+    CanvasBands bands = fittedBands(canvasLayout(), contents(), session_.theme(),
+                                    mayShrink || isStepping ? std::nullopt : bands_);
+    bands.legend = std::max(bands.legend, isStepping ? twoRows - bands.notes : 0);
     if (std::exchange(bands_, bands) != bands) {
         if (layout() != nullptr) {
             layout()->setContentsMargins(0, hasHeadline ? 39 : 2, 17, 0);
