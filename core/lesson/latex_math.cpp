@@ -63,9 +63,37 @@ bool endsInOperand(const Formula& row, bool ifEmpty) {
     if (last == row.atoms.rend()) {
         return ifEmpty;
     }
-    constexpr std::array<std::string_view, 8> openers{"(", "[", "{", "⟨", ",", ", ", "−", "="};
+    constexpr std::array<std::string_view, 9> openers{"(", "[", "{", "⟨", ",", ", ", "−", "=", "·"};
+    // A bar opens if it is the first, the third and so on.
+    const bool isOpenBar = (last->text == "|" || last->text == "‖") &&
+                           std::ranges::count(row.atoms, last->text, &Atom::text) % 2 == 1;
+    const bool isFunction = last->text.size() > 1 && isAsciiLetter(last->text[0]) && last->kind == Upright &&
+                            last->subscript.empty();
+    if (isOpenBar || isFunction) {
+        return false;
+    }
     return last->kind != Operator && last->kind != Limits &&
            (last->kind != Upright || std::ranges::count(openers, last->text) == 0);
+}
+
+// A live number may turn out negative, or stand next to digits, and the formula must stay true.
+Formula unambiguousAfter(const Formula& row, Formula next) {
+    using enum Atom::Kind;
+    const auto last = std::find_if(row.atoms.rbegin(), row.atoms.rend(),
+                                   [](const Atom& atom) { return atom.kind != Space && atom.kind != Pause; });
+    if (last == row.atoms.rend() || next.atoms.size() != 1) {
+        return next;
+    }
+    const Atom& own = next.atoms.front();
+    const auto isNumeral = [](const Atom& atom) {
+        return atom.kind == Number || (atom.kind == Upright && atom.text.find_first_of("0123456789") == 0);
+    };
+    if (own.kind == Number && own.value < 0 &&
+        (endsInOperand(row, false) || roleOfCharacter(last->text) == Role::Binary)) {
+        return fenced("(", next, ")");
+    }
+    const bool runsOn = isNumeral(own) && isNumeral(*last) && (own.kind == Number || last->kind == Number);
+    return runsOn ? text("·") + next : next;
 }
 
 Formula grouped(const Formula& inner) {
@@ -191,9 +219,9 @@ Formula LatexReader::row(bool followsOperand) {
             addScript(formula);
         } else if (const std::string_view digits = take(rest_.find_first_not_of("0123456789."));
                    !digits.empty()) {
-            formula += text(digits);
+            formula += unambiguousAfter(formula, text(digits));
         } else {
-            formula += item(endsInOperand(formula, followsOperand));
+            formula += unambiguousAfter(formula, item(endsInOperand(formula, followsOperand)));
         }
     }
     return formula;
@@ -224,7 +252,12 @@ void LatexReader::addScript(Formula& row) {
         base.text.find_first_not_of("0123456789.") != std::string::npos) {
         base = fenced("(", {{base}}, ")").atoms.front();
     }
-    (isPower ? base.superscript : base.subscript) += script;
+    Formula& place = isPower ? base.superscript : base.subscript;
+    if (!place.empty()) {
+        problems_.emplace_back(
+            translated("A sign has two powers or two subscripts. Use braces to say what is meant."));
+    }
+    place += script;
 }
 
 // Everything that nests comes through here.
@@ -318,10 +351,13 @@ std::optional<Formula> LatexReader::structure(std::string_view name) {
         }
     }
     if (name == "sqrt") {
-        const std::size_t end = rest_.starts_with('[') ? rest_.find(']') : std::string_view::npos;
-        const Formula degree = end == std::string_view::npos
-                                   ? Formula()
-                                   : space(0).sup(text(take(end + 1).substr(1, end - 1))) + space(-0.3);
+        Formula degree;
+        if (skip("[")) {
+            for (skipSpaces(); !atEndOfRow() && !skip("]"); skipSpaces()) {
+                degree += item(false);
+            }
+            degree = space(0).sup(degree) + space(-0.3);
+        }
         return degree + root(argument());
     }
     if (name == "left") {
@@ -348,11 +384,34 @@ std::optional<Formula> LatexReader::lettering(std::string_view name) {
         return text(name == "mathbb" ? blackboardLetter(letter) : scriptLetter(letter));
     }
     if (name == "text" || name == "textrm" || name == "mbox" || name == "textbf") {
-        if (const std::optional<std::string_view> inside = takeBraced()) {
-            return compound(name == "textbf" ? Atom::Kind::BoldWords : Atom::Kind::Words, {}, *inside);
+        if (std::optional<std::string_view> inside = takeBraced()) {
+            return LatexReader(*inside, fill_, problems_)
+                .wordsInFormula(name == "textbf" ? Atom::Kind::BoldWords : Atom::Kind::Words);
         }
     }
     return std::nullopt;
+}
+
+Formula LatexReader::wordsInFormula(Atom::Kind kind) {
+    Formula read;
+    while (!rest_.empty()) {
+        const std::string_view name = nextCommand();
+        if (name.empty()) {
+            read += compound(kind, {}, take(rest_.find('\\', 1)));
+            continue;
+        }
+        take(name.size() + 1);
+        if (name == "live") {
+            read += live();
+        } else {
+            read += isEscapedSign(name) ? compound(kind, {}, name) : unknown(name, {"live"});
+        }
+    }
+    return read;
+}
+
+bool isEscapedSign(std::string_view command) {
+    return command.size() == 1 && std::string_view("${}%&#_* ").find(command) != std::string_view::npos;
 }
 
 std::string LatexReader::fence() {
@@ -397,6 +456,12 @@ Formula LatexReader::table(Atom::Kind kind) {
         rows.back() += compound(Atom::Kind::Group, {row(continuesCell)});
         if (skip("\\\\")) {
             rows.emplace_back();
+            // The rows are spaced by their contents, so a length such as [2pt] is left out.
+            if (const std::size_t end = rest_.find(']');
+                rest_.starts_with('[') && end != std::string_view::npos && end > 2 &&
+                isAsciiLetter(rest_[end - 1]) && rest_.find_first_of("0123456789") < 3) {
+                take(end + 1);
+            }
         } else if (!skip("&")) {
             break;
         }

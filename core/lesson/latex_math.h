@@ -40,6 +40,7 @@ private:
     Formula command(bool followsOperand);
     std::optional<Formula> structure(std::string_view name);
     std::optional<Formula> lettering(std::string_view name);
+    Formula wordsInFormula(Atom::Kind kind);
     std::string fence();
     Formula leftAndRight();
     Formula environment();
@@ -51,5 +52,8 @@ private:
     int depth_ = 0;
     int scripts_ = 0; ///< that are open; signs in a script are not spaced
 };
+
+/// The command only stands for a sign that would otherwise have a meaning, as `\%` does.
+bool isEscapedSign(std::string_view command);
 
 } // namespace kernelscope

@@ -38,6 +38,12 @@ private:
 
     bool isAtEndOfLine() const { return trimmed(rest_.substr(0, rest_.find('\n'))).empty(); }
 
+    bool isBetweenWords() const {
+        return line_.empty() || line_.atoms.back().text.empty() ||
+               line_.atoms.back().kind == Atom::Kind::Bullet ||
+               std::string_view(" (\"").find(line_.atoms.back().text.back()) != std::string_view::npos;
+    }
+
     // A pause on a line of its own waits for the next paragraph.
     void endParagraph() {
         if (!isAtStart()) {
@@ -121,7 +127,11 @@ private:
             if (!reader_.skip(opening)) {
                 continue;
             }
-            if (const std::size_t end = find(closing, 0); end != std::string_view::npos) {
+            // A stray $ must not swallow the lines after it.
+            const std::size_t end = find(closing, 0);
+            const std::size_t lineEnd = rest_.find('\n');
+            if (end != std::string_view::npos &&
+                (opening != "$" || end < lineEnd || rest_.find("\\begin") < lineEnd)) {
                 rest_.remove_prefix(end + closing.size());
                 addFormula(all.substr(opening.size(), end), opening == "$$" || opening == "\\[");
             } else {
@@ -138,7 +148,8 @@ private:
     void takeWords() {
         if (reader_.skip("\\textbf{") || reader_.skip("\\emph{") || reader_.skip("\\alert{")) {
             boldGroups_.push_back(true);
-        } else if (rest_.starts_with("**") && (isBetweenStars_ || rest_.find("**", 2) < rest_.find('\n'))) {
+        } else if (rest_.starts_with("**") &&
+                   (isBetweenStars_ || (isBetweenWords() && rest_.find("**", 2) < rest_.find('\n')))) {
             reader_.skip("**");
             isBetweenStars_ = !isBetweenStars_;
         } else if (rest_.starts_with('\\')) {
@@ -167,7 +178,7 @@ private:
         } else if (name == "textbackslash") {
             addWords("\\");
             reader_.skip("{}");
-        } else if (name.size() == 1 && std::string_view("${}%&#_* ").find(name) != std::string_view::npos) {
+        } else if (isEscapedSign(name)) {
             addWords(name);
         } else if (std::ranges::count(latexSymbols(), name, &LatexSymbol::name) > 0 || name == "frac" ||
                    name == "sqrt") {
@@ -181,7 +192,7 @@ private:
     }
 
     Prose prose_;
-    std::string_view rest_;
+    std::string_view rest_; ///< `reader_` takes from its front too
     const Filler& fill_;
     LatexReader reader_;
     Formula line_;

@@ -53,6 +53,12 @@ private slots:
         row("\\begin{align*}\n a &= b \\\\\n &= c\n\\end{align*}", "a = b; = c");
         row(R"($\left\| \mathbf{w} \right\|^2 \in \mathbb{R}$)", "‖w‖² ∈ ℝ");
         row(R"($\binom{n}{2}$)", "(n choose 2)");
+        row(R"($\begin{matrix} a \\[2pt] b \end{matrix}$)", "a; b");
+        row(R"($\sqrt[\alpha]{x} \text{ 5\% of \live{n}}$)", "^α√x 5% of 4");
+        row(R"($\|-w\| - a \cdot -b$)", "‖−w‖ − a·−b");
+        row("2**3 and 4**2", "2**3 and 4**2");
+        row(R"($3 \live{folded 1 2} - \live{folded 1 2} = \live{folded 1 2}$)", "3(−1) − (−1) = −1");
+        row(R"($2 \live{k 1 1} \live{alpha 1} 3$)", "2·9·1/8·3");
         row(R"(so \(α ≥ 0\) and \[x\] then)", "so α ≥ 0 and\nx\nthen");
         row(R"(\$5, 50\% and {n})", "$5, 50% and {n}");
     }
@@ -106,7 +112,9 @@ private slots:
               {R"(\alpha)", R"(\alpha)", "belongs in a formula"},
               {"costs $5", "costs $5", "not closed"},
               {"$a & b$", "a&b", "out of place"},
-              {"$x^$", "x", "lacks its argument"}}) {
+              {"$x^$", "x", "lacks its argument"},
+              {"$x^2^3$", "x²³", "two powers"},
+              {"$5\n$x$", "$5\nx", "not closed"}}) {
             QCOMPARE(readAloud(typed), shown);
             CHECK_CONTAINS(qt(latexOnXor(typed).problems.at(0)), named);
         }
