@@ -127,7 +127,7 @@ add_library(kernelscope_core STATIC
     learners/svm.cpp
     learners/svr.cpp
     lesson/facts.cpp
-    lesson/latex_math.cpp
+    lesson/latex_reader.cpp
     lesson/latex_prose.cpp
     lesson/latex_symbols.cpp
     lesson/prose.cpp

@@ -1,4 +1,4 @@
-#include "core/lesson/latex_math.h"
+#include "core/lesson/latex_reader.h"
 #include "core/text/translation.h"
 #include "core/text/words.h"
 
