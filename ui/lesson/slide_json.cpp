@@ -86,21 +86,25 @@ void addPicture(json::Object& object, const Setup& setup, const Setup* before) {
     }
 }
 
-// It has the slide's points, kernel and learner, unless it names others.
+// It has the points, the kernel and the learner of `other`, unless it names its own.
+SetupPointer readPictureLike(QJsonObject object, const Setup& other) {
+    for (const auto& [key, own] : {std::pair("kernel", other.scene.kernel.text()),
+                                   {"learner", other.scene.learner.text()},
+                                   {"points", "same"}}) {
+        if (!object.contains(key) && !object.contains("example") &&
+            !(own == "same" && object.contains("items"))) {
+            object.insert(key, toQString(own));
+        }
+    }
+    return readPicture(object, &other);
+}
+
 SetupPointer readRevealed(const QJsonObject& slide, const Setup& setup) {
-    QJsonObject object =
+    const QJsonObject object =
         field(slide, "reveal", QJsonValue::Object, translated("an object in braces")).toObject();
     return inContext(translated("in its \"reveal\""), [&] {
         checkKeys(object, {});
-        for (const auto& [key, own] : {std::pair("kernel", setup.scene.kernel.text()),
-                                       {"learner", setup.scene.learner.text()},
-                                       {"points", "same"}}) {
-            if (!object.contains(key) && !object.contains("example") &&
-                !(own == "same" && object.contains("items"))) {
-                object.insert(key, toQString(own));
-            }
-        }
-        return readPicture(object, &setup);
+        return readPictureLike(object, setup);
     });
 }
 
@@ -164,14 +168,13 @@ Slide slideFromJson(const QJsonObject& object, const Slide* before, Notation usu
     checkKeys(object, {"title", "text", "question", "answer", "notes", "notation", "text_alone", "reveal",
                        "presses", "until", "knob"});
     const bool isTextAlone = switchField(object, "text_alone");
+    const Setup* earlier = before != nullptr ? before->setup.get() : nullptr;
     // Text alone needs no scene of its own.
-    const bool keepsScene =
-        isTextAlone && std::ranges::none_of(std::array{"kernel", "example", "points", "items"},
-                                            [&object](const char* key) { return object.contains(key); });
-    Slide slide{.setup = keepsScene ? std::make_shared<const Setup>(
-                                          Setup{{before != nullptr ? before->setup->scene
-                                                                   : exampleScene(parseExample("xor"))}})
-                                    : readPicture(object, before != nullptr ? before->setup.get() : nullptr),
+    const auto readLikeEarlier = [&] {
+        return readPictureLike(object,
+                               earlier != nullptr ? *earlier : Setup{{exampleScene(parseExample("xor"))}});
+    };
+    Slide slide{.setup = isTextAlone ? readLikeEarlier() : readPicture(object, earlier),
                 .stride = choiceField<Stride>(object, "presses", strideNames),
                 .until = wholeField(object, "until", 0, limits::steps),
                 .tunable = wholeField(object, "knob", 1, 1000).value_or(0),
