@@ -92,7 +92,7 @@ Painting SlidePage::prepare(const Plan& plan, const Theme& theme, Page::Medium m
         fillWords(slide_.words, *shown.front().frame, shown.size() > 1 ? shown.back().frame.get() : nullptr,
                   setup.probe, monitor);
     if (plan.answers == Answers::Shown) {
-        restoreQuestionNumbers(filled, slide_, monitor);
+        filled.keepQuestionOf(wordsBeforeReveal(slide_, monitor));
     }
     return [layout, picture, size = plan.size, reveal, place = place_,
             words = std::move(filled)](Page& page, FigurePainter& figures) {

@@ -12,7 +12,7 @@ namespace kernelscope {
 /// Without its answer a slide shows the question, and the picture that goes with that.
 enum class Answers { Shown, LeftOut };
 
-/// One slide as a page, at its last step. However often it is prepared, it is trained only once.
+/// One slide as a page, at its last step. It keeps its runs, for preparing it again at another size.
 class SlidePage {
 public:
     struct Plan {

@@ -71,6 +71,7 @@ bool LessonPlayer::showsRevealed() const {
 void LessonPlayer::setAnswered(bool answered) {
     answered_ = answered;
     if (const Slide& slide = *lessons_.slide(); slide.revealed) {
+        words_.answer = fillWords(slide.words, nullptr).answer; // its numbers are still the other picture's
         enterPicture(answered ? slide.revealed : slide.setup,
                      answered ? momentAt(slide.revealed->step) : lastMomentOf(slide));
     }
@@ -303,7 +304,10 @@ void LessonPlayer::refill() {
                        probe = session_.views().probe()](LatestJobRunner::Job& job) {
         FilledWords filled = fillWords(slide.words, *frame, beside.get(), probe, job);
         if (isRevealed) {
-            restoreQuestionNumbers(filled, slide, job);
+            if (beforeReveal_.first != slide) {
+                beforeReveal_ = {slide, wordsBeforeReveal(slide, job)};
+            }
+            filled.keepQuestionOf(beforeReveal_.second);
         }
         job.post([this, filled = std::move(filled)] {
             words_ = filled;

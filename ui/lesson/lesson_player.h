@@ -96,6 +96,8 @@ private:
     bool editing_ = false;
 
     FilledWords words_;
+    /// The worker's own: the last slide that was revealed, and its `wordsBeforeReveal`.
+    std::pair<Slide, std::optional<FilledWords>> beforeReveal_;
     std::size_t parameterChanges_ = 0;
     std::size_t pausesPassed_ = 0;
     bool answered_ = false;

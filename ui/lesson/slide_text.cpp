@@ -7,6 +7,7 @@
 #include "ui/paint/strokes.h"
 #include "ui/style/theme.h"
 #include "ui/style/typeset.h"
+#include <QCoreApplication>
 
 namespace kernelscope {
 
@@ -132,6 +133,12 @@ FilledWords filledBy(const SlideWords& words, const Filler& fill) {
     filled.question = read(words.question);
     filled.answer = read(words.answer);
     filled.notes = read(words.notes);
+    for (const std::vector<Formula>* part : {&filled.question, &filled.answer}) {
+        if (std::ranges::any_of(*part, math::pausesIn)) {
+            filled.problems << QCoreApplication::translate("Lesson",
+                                                           "\\pause works only in the text of a slide.");
+        }
+    }
     filled.problems.removeDuplicates();
     return filled;
 }
@@ -198,12 +205,25 @@ FilledWords fillWords(const SlideWords& words, const Frame& frame, const Frame* 
     return fillWords(words, &source);
 }
 
-void restoreQuestionNumbers(FilledWords& words, const Slide& slide, Monitor& monitor) {
+void FilledWords::keepQuestionOf(const std::optional<FilledWords>& earlier) {
+    if (earlier) {
+        text = earlier->text;
+        question = earlier->question;
+    }
+}
+
+std::optional<FilledWords> wordsBeforeReveal(const Slide& slide, Monitor& monitor) {
+    bool hasNumbers = false;
+    filledBy({.text = slide.words.text, .question = slide.words.question, .notation = slide.words.notation},
+             [&hasNumbers](const Placeholder&) {
+                 hasNumbers = true;
+                 return Formula();
+             });
     Setup setup = *slide.setup;
     setup.step = slide.lastStep();
-    if (!slide.revealed ||
+    if (!slide.revealed || !hasNumbers ||
         (static_cast<const Comparison&>(setup) == *slide.revealed && setup.step == slide.revealed->step)) {
-        return;
+        return std::nullopt;
     }
     Unreported quiet(std::as_const(monitor));
     std::vector<RunPointer> runs(setup.paneCount());
@@ -217,10 +237,8 @@ void restoreQuestionNumbers(FilledWords& words, const Slide& slide, Monitor& mon
             {.run = figure.run, .step = std::min(figure.step, figure.run->stepCount()), .pins = figure.pins},
             nullptr, quiet));
     }
-    FilledWords own = fillWords(slide.words, *frames.front(),
-                                frames.size() > 1 ? frames.back().get() : nullptr, setup.probe, quiet);
-    words.text = std::move(own.text);
-    words.question = std::move(own.question);
+    return fillWords(slide.words, *frames.front(), frames.size() > 1 ? frames.back().get() : nullptr,
+                     setup.probe, quiet);
 }
 
 int paintWords(QPainter& painter, const Theme& theme, const QRectF& area, const FilledWords& words,

@@ -24,6 +24,8 @@ struct FilledWords {
     QString plain(Reveal reveal, std::size_t pauses = Typeset::allPauses) const;
     /// Of the text, each of which takes a press.
     std::size_t pauses() const;
+    /// Takes the text and the question from `earlier`, if there is one.
+    void keepQuestionOf(const std::optional<FilledWords>& earlier);
 };
 
 /// With no source, each number is "…".
@@ -31,9 +33,9 @@ FilledWords fillWords(const SlideWords& words, const FactSource* source);
 FilledWords fillWords(const SlideWords& words, const Frame& frame, const Frame* beside,
                       std::optional<Vec2> probe, Monitor& monitor);
 
-/// For words that were filled from the slide's revealed picture. If that has another model, the text and the
-/// question get the numbers of the slide's own back, since their sentences are about that.
-void restoreQuestionNumbers(FilledWords& words, const Slide& slide, Monitor& monitor);
+/// The slide's words with the numbers of its own model, if its revealed picture has another and its text or
+/// question has live numbers. Their sentences are about its own. It trains that model.
+std::optional<FilledWords> wordsBeforeReveal(const Slide& slide, Monitor& monitor);
 
 /// The title and the text, with the question beside them if `area` is wide and otherwise below. The type is
 /// the largest up to `textSize` that fits with the answer, so that revealing it moves nothing. Returns that
