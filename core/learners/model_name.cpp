@@ -19,11 +19,13 @@ std::string settingInWords(const Parameter& parameter, double value) {
            (parameter.isKeyword(value) ? std::string(parameter.keyword) : decimalText(value));
 }
 
-std::string settingsInWords(const Settings& settings) {
+std::string settingsInWords(const Settings& settings, Naming naming) {
     std::string all;
     for (std::size_t i = 0; i < settings.entry().parameters.size(); ++i) {
         const Parameter& parameter = settings.entry().parameters[i];
-        if ((i == 0 && parameter.kind != Parameter::Kind::Word) || settings.at(i) != parameter.initial) {
+        if ((parameter.kind != Parameter::Kind::Word &&
+             (i == 0 || (naming == Naming::Full && !parameter.advanced && !parameter.optional))) ||
+            settings.at(i) != parameter.initial) {
             std::string words = settingInWords(parameter, settings.at(i));
             // An option's summary may stand alone, and so begin with a capital.
             if (parameter.kind == Parameter::Kind::Word && !words.empty() && words[0] >= 'A' &&
@@ -37,14 +39,14 @@ std::string settingsInWords(const Settings& settings) {
     return all;
 }
 
-std::string entryInWords(std::string_view title, const Settings& settings) {
-    const std::string rest = settingsInWords(settings);
+std::string entryInWords(std::string_view title, const Settings& settings, Naming naming) {
+    const std::string rest = settingsInWords(settings, naming);
     return std::string(title) + (rest.empty() ? "" : ", " + rest);
 }
 
-std::string kernelPartName(const Kernel& kernel) {
+std::string kernelPartName(const Kernel& kernel, Naming naming) {
     if (kernel.base) {
-        const std::string rest = settingsInWords(*kernel.base);
+        const std::string rest = settingsInWords(*kernel.base, naming);
         return kernelTitle(kernel.base->entry()) + (rest.empty() ? "" : " (" + rest + ")");
     }
     if (kernel.kind == Kernel::Kind::Constant) {
@@ -57,7 +59,7 @@ std::string kernelPartName(const Kernel& kernel) {
             joined += kernel.kind == Kernel::Kind::Sum ? " + " : " × ";
         }
         joined += bracketed ? "(" : "";
-        joined += kernelPartName(operand);
+        joined += kernelPartName(operand, naming);
         joined += bracketed ? ")" : "";
     }
     if (kernel.kind == Kernel::Kind::Exp) {
@@ -68,8 +70,8 @@ std::string kernelPartName(const Kernel& kernel) {
 
 } // namespace
 
-std::string learnerName(const Learner& learner) {
-    return entryInWords(learner.entry().title, learner);
+std::string learnerName(const Learner& learner, Naming naming) {
+    return entryInWords(learner.entry().title, learner, naming);
 }
 
 // The catalog's titles are made for buttons.
@@ -87,14 +89,14 @@ std::string kernelTitle(const CatalogEntry& type) {
     return found != names.end() ? found->second : translated("%1 kernel", std::string(type.title));
 }
 
-std::string kernelName(const Kernel& kernel) {
-    return kernel.base ? entryInWords(kernelTitle(kernel.base->entry()), *kernel.base)
-                       : kernelPartName(kernel);
+std::string kernelName(const Kernel& kernel, Naming naming) {
+    return kernel.base ? entryInWords(kernelTitle(kernel.base->entry()), *kernel.base, naming)
+                       : kernelPartName(kernel, naming);
 }
 
-std::string modelName(const ModelChoice& model) {
-    return learnerName(model.learner) +
-           (model.learner.type().usesKernel ? "; " + kernelName(model.kernel) : "");
+std::string modelName(const ModelChoice& model, Naming naming) {
+    return learnerName(model.learner, naming) +
+           (model.learner.type().usesKernel ? "; " + kernelName(model.kernel, naming) : "");
 }
 
 } // namespace kernelscope

@@ -96,6 +96,7 @@ private slots:
         };
         QCOMPARE(caption("poly(p=2, c=1)", "svm(C=10)"), "SVM, C = 10; polynomial kernel, p = 2, c = 1.");
         QCOMPARE(caption("gaussian(sigma=0.5)", "svm(C=inf)"), "SVM, hard margin; Gaussian kernel, σ = 0.5.");
+        CHECK_CONTAINS(caption("poly + linear", "svr"), "C = 1, ε = 0.1; polynomial kernel (p = 2, c = 1)");
         QVERIFY(!caption("linear", "mlp").contains("kernel"));
         QCOMPARE(caption("linear + 2", "perceptron"), "Perceptron; linear kernel + 2.");
     }
