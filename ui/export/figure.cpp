@@ -181,6 +181,14 @@ PreparedFigure::PreparedFigure(Figure given, QSize pageSize, Page::Medium medium
     request.overlays.bare = figure.bare;
     request.theme = figure.theme;
     if (type.isCanvas()) {
+        if (figure.keepsScale && figure.scale) {
+            // Below this size, in units of the layout, the words would leave the plot no room.
+            const double leastHeight =
+                130 + (figure.parts.hasLegend ? 60 : 0) + (figure.parts.hasHeadline ? 50 : 0);
+            shareOfScale = std::min(
+                {1.0, size.width() / 220.0 / *figure.scale, size.height() / leastHeight / *figure.scale});
+            *figure.scale *= shareOfScale;
+        }
         if (previous != nullptr && previous->size == size && previous->figure.scale == figure.scale &&
             previous->figure.parts == figure.parts && previous->figure.view == figure.view) {
             bands = previous->bands;
@@ -251,6 +259,7 @@ void FigurePainter::paintFigure(Page& page, const PreparedFigure& prepared) {
     if (prepared.content) {
         paintContent(page, prepared);
     } else {
+        shareOfScale_ = std::min(shareOfScale_, prepared.shareOfScale);
         const Figure& figure = prepared.figure;
         const CanvasLayout layout = layoutOf(figure, prepared.size, prepared.frame.get(), prepared.bands);
         painter.scale(layout.pixelRatio, layout.pixelRatio);

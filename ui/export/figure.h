@@ -62,6 +62,7 @@ struct PreparedFigure {
     FramePointer frame;
     ContentPointer content; ///< null for the canvas
     SpectrumPointer spectrum;
+    double shareOfScale = 1;          ///< by which a canvas had to shrink to fit its page
     std::optional<CanvasBands> bands; ///< of the canvas
 };
 
