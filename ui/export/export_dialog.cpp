@@ -125,8 +125,8 @@ QFormLayout* ExportDialog::makeForm() {
 
 // A figure on paper has its own caption, so the headline goes.
 void ExportDialog::takePreset() {
-    const bool wasOnPaper = width_->decimals() > 0 && !width_->suffix().isEmpty();
     const bool isOnPaper = preset_->currentIndex() > 0;
+    const bool wasOnPaper = std::exchange(isOnPaper_, isOnPaper);
     if (const QSignalBlocker quiet(headline_); isOnPaper != wasOnPaper) {
         headline_->setChecked(!isOnPaper);
     }

@@ -55,6 +55,7 @@ private:
     QCheckBox* caption_;
     FigurePreview* preview_;
     QLabel* hint_;
+    bool isOnPaper_ = false;
 };
 
 } // namespace kernelscope
