@@ -1,7 +1,9 @@
 #include "core/analysis/labellings.h"
 
+#include "core/base/error.h"
 #include "core/learners/separability.h"
 #include "core/solver/solver.h"
+#include "core/text/translation.h"
 
 #include <algorithm>
 #include <utility>
@@ -15,7 +17,12 @@ Labelling widestMarginOf(const TrainingSet& set, Monitor& monitor) {
     if (freeBias && std::ranges::count(set.labels, set.labels.front()) == std::ssize(set.labels)) {
         return {infinity};
     }
-    if (separability(set, monitor) != Separability::Separable) {
+    const Separability found = separability(set, monitor);
+    if (found == Separability::Undecided) {
+        throw InputError(translated("round-off hides whether some labellings are separable. Rescale the "
+                                    "points, or change the kernel."));
+    }
+    if (found != Separability::Separable) {
         return {};
     }
     const BoxProgram program = marginProgram(set.matrix, set.labels, infinity, freeBias);

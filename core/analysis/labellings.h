@@ -23,7 +23,7 @@ constexpr bool isPositiveIn(std::size_t labelling, std::size_t point) {
 }
 
 /// All 2ⁿ, by number, for 1 to `mostCountedPoints` points and a semidefinite kernel. The bias is free unless
-/// the scene's learner has none.
+/// the scene's learner has none. Throws InputError if one cannot be decided.
 std::vector<Labelling> allLabellings(const Scene& scene, Monitor& monitor);
 
 } // namespace kernelscope

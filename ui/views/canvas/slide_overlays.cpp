@@ -145,7 +145,7 @@ void OverlayPainter::addTheorem(const Frame& frame) {
     using namespace math;
     if (!frame.best) {
         notes << (suitsTheorem(frame.run())
-                      ? tr("No line through the origin separates these points, so there is no u.")
+                      ? tr("No separating line through the origin was found, so there is no u.")
                       : tr("The theorem is drawn for the linear kernel without a bias."));
         return;
     }
