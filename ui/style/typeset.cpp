@@ -60,7 +60,8 @@ double indentOf(const Formula& formula, int pixelSize) {
 
 QStaticText laidOutText(const QString& text, const QFont& font, double maxWidth) {
     using Key = std::pair<QString, std::pair<QFont, double>>;
-    static auto* const cache = new QCache<Key, QStaticText>(200); // never destroyed, as above
+    // Never destroyed: fonts must not be released after the application has gone.
+    static auto* const cache = new QCache<Key, QStaticText>(200);
     const Key key{text, {font, maxWidth}};
     if (const QStaticText* known = cache->object(key)) {
         return *known;

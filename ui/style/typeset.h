@@ -12,6 +12,9 @@ class QPainter;
 
 namespace kernelscope {
 
+// All of this is for the UI thread alone, since it keeps what it has shaped. Workers measure with
+// `TextLines`.
+
 /// Plain text, wrapped at `maxWidth`. The layout is kept, since shaping costs more than painting.
 QStaticText laidOutText(const QString& text, const QFont& font, double maxWidth = -1);
 
