@@ -74,8 +74,7 @@ std::string baseLatex(const Atom& atom) {
     case Operator:
         return " " + text + " ";
     case Number:
-        return atom.superscript.empty() ? rowLatex(atom.parts.front())
-                                        : "{" + rowLatex(atom.parts.front()) + "}";
+        return rowLatex(atom.parts.front());
     case Fraction:
     case SmallFraction:
         return (atom.kind == Fraction ? "\\frac{" : "\\tfrac{") + rowLatex(atom.parts.front()) + "}{" +

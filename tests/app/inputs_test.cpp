@@ -112,7 +112,7 @@ private slots:
                  0);
         const QString latex = QString::fromUtf8(readFile(folder.filePath("run.tex")));
         CHECK_CONTAINS(latex, "& score & new ");
-        CHECK_CONTAINS(latex, "\n3 & 3 & ($1$, $0$) & $1$ & $0$ & ($0$, $1/2$) & $0$ &");
+        CHECK_CONTAINS(latex, "\n3 & 3 & ($1$, $0$) & $1$ & $0$ & ($0$, $\\tfrac{1}{2}$) & $0$ &");
     }
 
     void libsvmLabelsAreTargetsForARegression() {

@@ -223,7 +223,7 @@ private slots:
     void isSavedAndExported() {
         const auto run = std::make_shared<const Run>(train(discScene()));
         QVERIFY(sceneFromJson(sceneToJson({run->scene})).scene == run->scene);
-        CHECK_CONTAINS(qt(latexDocument({run}, 3)), "step & radius \\\\ \\hline\n1 & $1/2$");
+        CHECK_CONTAINS(qt(latexDocument({run}, 3)), "step & radius \\\\ \\hline\n1 & $\\tfrac{1}{2}$");
         CHECK_CONTAINS(errorOf<InputError>([&] { scikitScript(*run); }), "nothing like this learner");
 
         const QTemporaryDir folder;
