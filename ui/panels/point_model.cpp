@@ -56,6 +56,11 @@ int PointModel::columnCount(const QModelIndex& parent) const {
 }
 
 QString PointModel::alphaText(std::size_t row) const {
+    // What the canvas keeps back from the room, the table must not give away.
+    if (const Settings canvas = session_.views().settingsOf(session_.views().canvas());
+        canvas.isOn("bare") || canvas.number("labels") != 0) {
+        return {};
+    }
     const FramePointer& frame = session_.frame();
     const auto known = frame && frame->weights() != nullptr
                            ? frame->run().scene.data.indexOf(scene_->data.points()[row].id)
