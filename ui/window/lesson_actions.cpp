@@ -104,9 +104,13 @@ bool LessonActions::open(const LessonPointer& lesson, const QString& source) {
     return true;
 }
 
+// The scene stays, but not the last slide's way of showing it, which a reader never chose.
 void LessonActions::close() {
     if (mayDiscard()) {
         lessons_.reset(nullptr);
+        ViewSpec usual = ViewSpec::usual();
+        usual.camera = player_.session().views().camera();
+        applyViewSpec(usual, player_.session());
     }
 }
 

@@ -3,9 +3,13 @@
 #include "tests/support/suite.h"
 #include "tests/support/user.h"
 #include "ui/lesson/lesson_file.h"
+#include "ui/lesson/library.h"
 #include "ui/lesson/slide_layout.h"
+#include "ui/panels/point_model.h"
+#include "ui/panels/point_table.h"
 #include "ui/style/typeset.h"
 #include "ui/window/lesson_actions.h"
+#include <QTableView>
 
 using namespace kernelscope;
 using namespace kernelscope::testing;
@@ -72,6 +76,21 @@ private slots:
         user.key(Qt::Key_PageUp);
         QCOMPARE(user.slideText(), asked);
         QVERIFY(user.scene().kernel == parseKernel("poly(p=2, c=1)"));
+    }
+
+    void theWindowGivesNoAnswerAwayAndClosesToTheUsualView() {
+        User user;
+        user.window().lessons().open(std::make_shared<const Lesson>(findLesson("dual").load()), {});
+        user.settle();
+        const QAbstractItemModel& points =
+            *user.window().findChild<PointTable*>()->findChild<QTableView*>()->model();
+        QCOMPARE(points.index(0, PointModel::Alpha).data().toString(), "");
+        user.key(Qt::Key_PageDown);
+        QCOMPARE(points.index(0, PointModel::Alpha).data().toString(), "1/4");
+        user.window().player().showSlide(5);
+        user.settle();
+        user.pick("Close Lesson");
+        CHECK_CONTAINS(user.canvasText(), "Converged");
     }
 
     void everyVersionIsSavedWhole() {
