@@ -57,9 +57,12 @@ void LessonPanel::showProblem() {
     // The filled words lag behind the written ones, and may still be those of the slide before.
     const bool hasText = !(slide->words.text + slide->words.question + slide->words.answer).isEmpty();
     const bool tooLong = hasText && shareOfFullSize(*slide, player_.words(), {1920, 1080}) < 0.8;
-    showError(problem_, player_.words().problems.value(
-                            0, tooLong ? tr("So much text will be too small for a hall. Split the slide.")
-                                       : QString()));
+    const QStringList& problems = player_.words().problems;
+    const QString first = problems.value(
+        0, tooLong ? tr("So much text will be too small for a hall. Split the slide.") : QString());
+    showError(problem_, problems.size() > 1
+                            ? tr("Problem 1 of %1: %2").arg(QString::number(problems.size()), first)
+                            : first);
 }
 
 QWidget* LessonPanel::makeSlideList() {
