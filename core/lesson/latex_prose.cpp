@@ -146,7 +146,8 @@ private:
 
     // A brace that belongs to no command is a sign like any other.
     void takeWords() {
-        if (reader_.skip("\\textbf{") || reader_.skip("\\emph{") || reader_.skip("\\alert{")) {
+        if (reader_.skip("\\textbf{") || reader_.skip("\\emph{") || reader_.skip("\\textit{") ||
+            reader_.skip("\\alert{")) {
             boldGroups_.push_back(true);
         } else if (rest_.starts_with("**") &&
                    (isBetweenStars_ || (isBetweenWords() && rest_.find("**", 2) < rest_.find('\n')))) {

@@ -360,6 +360,9 @@ std::optional<Formula> LatexReader::structure(std::string_view name) {
         }
         return degree + root(argument());
     }
+    if (name == "not" && skip("=")) {
+        return symbol("≠", Role::Relation, true);
+    }
     if (name == "left") {
         return leftAndRight();
     }
@@ -373,6 +376,12 @@ std::optional<Formula> LatexReader::structure(std::string_view name) {
 }
 
 std::optional<Formula> LatexReader::lettering(std::string_view name) {
+    if (name == "operatorname" && skip("*")) {
+        return compound(Atom::Kind::Limits, {}, plainText(argument()));
+    }
+    if (name == "mathit") {
+        return argument();
+    }
     const bool isBold = name == "mathbf" || name == "boldsymbol" || name == "bm";
     if (isBold || name == "mathrm" || name == "mathsf" || name == "operatorname") {
         Formula letters = argument();
@@ -383,7 +392,7 @@ std::optional<Formula> LatexReader::lettering(std::string_view name) {
         const std::string letter = plainText(argument());
         return text(name == "mathbb" ? blackboardLetter(letter) : scriptLetter(letter));
     }
-    if (name == "text" || name == "textrm" || name == "mbox" || name == "textbf") {
+    if (name == "text" || name == "textrm" || name == "textit" || name == "mbox" || name == "textbf") {
         if (std::optional<std::string_view> inside = takeBraced()) {
             return LatexReader(*inside, fill_, problems_)
                 .wordsInFormula(name == "textbf" ? Atom::Kind::BoldWords : Atom::Kind::Words);

@@ -26,6 +26,7 @@ std::span<const LatexSymbol> latexSymbols() {
     using enum LatexSymbol::Role;
     // clang-format off
     static const std::vector<LatexSymbol> symbols{
+        {"coloneqq", ":=", Relation},
         {"alpha", "α", Letter}, {"beta", "β", Letter}, {"gamma", "γ", Letter}, {"delta", "δ", Letter},
         {"epsilon", "ϵ", Letter}, {"varepsilon", "ε", Letter}, {"zeta", "ζ", Letter}, {"eta", "η", Letter},
         {"theta", "θ", Letter}, {"vartheta", "ϑ", Letter}, {"iota", "ι", Letter}, {"kappa", "κ", Letter},

@@ -57,6 +57,7 @@ private slots:
         row(R"($\sqrt[\alpha]{x} \text{ 5\% of \live{n}}$)", "^α√x 5% of 4");
         row(R"($\|-w\| - a \cdot -b$)", "‖−w‖ − a·−b");
         row("2**3 and 4**2", "2**3 and 4**2");
+        row(R"($\operatorname*{argmax}_k f \coloneqq a \not= b$)", "argmax_kf := a ≠ b");
         row(R"($3 \live{folded 1 2} - \live{folded 1 2} = \live{folded 1 2}$)", "3(−1) − (−1) = −1");
         row(R"($2 \live{k 1 1} \live{alpha 1} 3$)", "2·9·1/8·3");
         row(R"(so \(α ≥ 0\) and \[x\] then)", "so α ≥ 0 and\nx\nthen");
