@@ -38,13 +38,14 @@ public:
 
     void paint(ViewPainter& out) const override {
         using namespace math;
-        Captions captions{tr("The boundary on %1 resamples of the points").arg(resampleCount),
-                          {{KeyEntry::Mark::Line, out.theme().accent, say(tr("perceptron"))},
-                           {KeyEntry::Mark::Line, out.theme().green,
-                            say(tr("linear SVM, ")) + var("C") + op("=") + decimal(result_.cost)}},
-                          {},
-                          tr("Each resample draws n of the points with replacement, in a new order. The "
-                             "spread is the standard deviation of the lines' angles.")};
+        Captions captions{
+            tr("The boundary on %1 resamples of the points").arg(resampleCount),
+            {{KeyEntry::Mark::Line, out.theme().accent, say(tr("perceptron"))},
+             {KeyEntry::Mark::Line, out.theme().green,
+              say(tr("linear SVM, ")) + var("C") + op("=") + decimal(result_.cost)}},
+            {},
+            tr("Each resample draws n of the points with replacement, in a new order. The "
+               "spread is the root mean square of the angles between each w and their mean direction.")};
         if (result_.perceptron.unfinished + result_.svm.unfinished > 0) {
             captions.formula = say(tr("Not converged: %1 of the perceptron's runs, and %2 of the SVM's.")
                                        .arg(result_.perceptron.unfinished)
