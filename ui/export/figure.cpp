@@ -284,8 +284,12 @@ QImage FigurePainter::image(const PreparedPanes& prepared) {
 }
 
 void FigurePainter::paintContent(Page& page, const PreparedFigure& prepared) {
-    const PaintState state{prepared.figure.view, prepared.figure.focus, prepared.spectrum,
-                           prepared.figure.fillsPane, prepared.figure.scale.has_value()};
+    const PaintState state{prepared.figure.view,
+                           prepared.figure.focus,
+                           prepared.spectrum,
+                           prepared.figure.fillsPane,
+                           prepared.figure.scale.has_value(),
+                           prepared.figure.parts.hasHeadline};
     const double most = prepared.figure.scale.value_or(
         std::min(prepared.size.width() / 400.0, prepared.size.height() / 500.0));
     const double margin = (prepared.figure.scale ? 12 : 16) * most;

@@ -80,6 +80,9 @@ void ViewPainter::heading(const QString& title, const QString& aside) {
 }
 
 void ViewPainter::caption(const QString& title, const QString& fact) {
+    if (!std::exchange(state_.hasHeadline, true)) {
+        return;
+    }
     take(y_ > top_ ? 9 : 0);
     const QFont bold = theme::textFont(14, QFont::DemiBold);
     const QStaticText name = laidOutText(title, bold, width());

@@ -34,6 +34,8 @@ struct PaintState {
     SpectrumPointer spectrum;
     bool fillsPane = false; ///< it stands in place of the canvas, and may leave out its lesser parts
     bool inHall = false;    ///< it is on a slide: few words, and no small type
+    bool hasHeadline =
+        true; ///< otherwise its first heading is left out, for a figure with a caption of its own
 };
 
 /// The least sizes in the hall.
