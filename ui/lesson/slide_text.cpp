@@ -1,6 +1,7 @@
 #include "ui/lesson/slide_text.h"
 
 #include "core/analysis/probe.h"
+#include "core/base/limits.h"
 #include "core/training/train.h"
 #include "ui/export/figure.h"
 #include "ui/lesson/slide_layout.h"
@@ -16,22 +17,28 @@ namespace {
 /// The gap between paragraphs, in ems, in a band and on slides of the older notation.
 constexpr double tightSpacing = 0.08;
 
-/// Paragraphs, one below the other.
+/// Paragraphs, one below the other. Those that would pass `mostHeight` go on in a further column.
 class TextColumn {
 public:
     TextColumn(const std::vector<Formula>& paragraphs, int textSize, double width,
-               double spacing = tightSpacing) {
+               double spacing = tightSpacing, double mostHeight = infinity) {
         const int size = qRound(textSize / Typeset::wordsShare);
         std::size_t pausesBefore = 0;
+        QPointF pen;
         for (const Formula& paragraph : paragraphs) {
             const bool prose = paragraph.isProse();
             const double indent = prose ? 0 : textSize;
             const Typeset typeset = prose ? Typeset(paragraph, size, width)
                                           : Typeset::fitted(paragraph, size, size * 4 / 5, width - indent);
-            lines_.push_back({typeset, QPointF(indent, height), pausesBefore});
+            if (pen.y() > 0 && pen.y() + typeset.size().height() > mostHeight) {
+                pen = {pen.x() + width + textSize, 0};
+                ++columns;
+            }
+            lines_.push_back({typeset, pen + QPointF(indent, 0), pausesBefore});
             pausesBefore += math::pausesIn(paragraph);
             excess = std::max(excess, indent + typeset.size().width() - width - 0.4 * textSize);
-            height += typeset.size().height() + spacing * textSize;
+            pen.ry() += typeset.size().height() + spacing * textSize;
+            height = std::max(height, pen.y());
         }
     }
 
@@ -45,6 +52,7 @@ public:
     }
 
     double height = 0;
+    int columns = 1;
     double excess = 0; ///< by which a formula that cannot be broken is too wide
 
 private:
@@ -59,8 +67,9 @@ private:
 
 class WordsLayout {
 public:
-    WordsLayout(const FilledWords& words, const QRectF& area, int size)
-        : area_(area), padding_(0.6 * size), asks_(!words.question.empty() || !words.answer.empty()),
+    WordsLayout(const FilledWords& words, const QRectF& area, int size, int columns = 1)
+        : area_(area), columns_(columns), padding_(0.6 * size),
+          asks_(!words.question.empty() || !words.answer.empty()),
           beside_(asks_ && area.width() > 3 * area.height()),
           textWidth_(beside_ ? 0.58 * area.width() : area.width()),
           plateWidth_(beside_ ? area.width() - textWidth_ - size : area.width()),
@@ -69,7 +78,8 @@ public:
           spacing_(words.notation == Notation::Latex && area.width() <= 3 * area.height() ? 0.4
                                                                                           : tightSpacing),
           textTop_(words.title.isEmpty() ? 0 : title_.size().height() + (spacing_ + 0.02) * size),
-          text_(words.text, size, textWidth_, spacing_),
+          text_(words.text, size, (textWidth_ - (columns - 1) * size) / columns, spacing_,
+                columns > 1 ? area.height() - textTop_ - spacing_ * size : infinity),
           question_(words.question, size, plateWidth_ - 2 * padding_),
           answer_(words.answer, size, plateWidth_ - 2 * padding_) {}
 
@@ -78,7 +88,8 @@ public:
     }
 
     bool fits() const {
-        return height() <= area_.height() && std::max({text_.excess, question_.excess, answer_.excess}) <= 0;
+        return height() <= area_.height() && text_.columns <= columns_ &&
+               std::max({text_.excess, question_.excess, answer_.excess}) <= 0;
     }
 
     void paint(QPainter& painter, const Theme& theme, Reveal reveal, std::size_t pauses) const {
@@ -105,6 +116,7 @@ private:
     }
 
     QRectF area_;
+    int columns_;
     double padding_;
     bool asks_;
     bool beside_;
@@ -245,10 +257,14 @@ int paintWords(QPainter& painter, const Theme& theme, const QRectF& area, const 
                Reveal reveal, int textSize, std::size_t pauses) {
     constexpr int smallest = 8;
     painter.setRenderHint(QPainter::Antialiasing);
+    // In a low strip, as in the window, a derivation takes columns before it takes smaller type.
+    const int mostColumns = words.notation == Notation::Latex && area.width() > 3 * area.height() ? 3 : 1;
     for (int size = textSize;; size -= std::max(1, size / 24)) {
-        if (const WordsLayout layout(words, area, size); layout.fits() || size <= smallest) {
-            layout.paint(painter, theme, reveal, pauses);
-            return size;
+        for (int columns = 1; columns <= mostColumns; ++columns) {
+            if (const WordsLayout layout(words, area, size, columns); layout.fits() || size <= smallest) {
+                layout.paint(painter, theme, reveal, pauses);
+                return size;
+            }
         }
     }
 }
