@@ -145,6 +145,16 @@ Score scoreOf(const Run& run, std::span<const Point> points, const Monitor& moni
     return scoreOf(run, nullptr, &vote, points, monitor);
 }
 
+std::vector<std::size_t> foldOfEachPoint(const Dataset& data, std::size_t count) {
+    checkFolds(data, count);
+    const std::vector<std::size_t> order = dealingOrder(data);
+    std::vector<std::size_t> folds(order.size());
+    for (std::size_t place = 0; place < order.size(); ++place) {
+        folds[order[place]] = place % count;
+    }
+    return folds;
+}
+
 Dataset foldOf(const Dataset& data, std::size_t count, std::size_t index) {
     checkFolds(data, count);
     return withHeldOut(data, {}, [=](std::size_t place) { return place % count == index; });

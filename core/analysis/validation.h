@@ -29,6 +29,8 @@ Score scoreOf(const Run& run, std::span<const Point> points, const Monitor& moni
 /// and dealt out class by class, so each fold has its share of every class. Throws InputError unless 2 ≤
 /// count ≤ n.
 std::vector<Dataset> foldsOf(const Dataset& data, std::size_t count);
+/// The fold of each point, from 0.
+std::vector<std::size_t> foldOfEachPoint(const Dataset& data, std::size_t count);
 /// Fold `index` alone.
 Dataset foldOf(const Dataset& data, std::size_t count, std::size_t index);
 /// Throws InputError for a learner that has no errors, and as `foldsOf` does.

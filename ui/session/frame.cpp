@@ -4,7 +4,6 @@
 #include "ui/style/theme.h"
 
 #include <algorithm>
-#include <unordered_map>
 
 namespace kernelscope {
 namespace {
@@ -75,23 +74,6 @@ std::optional<BestDirection> bestDirectionOf(const Run& run, const Monitor& moni
     return BestDirection{(1 / length(w)) * w, 1 / length(w)};
 }
 
-// The folds are read from the very data that cross-validation trains on.
-std::vector<std::size_t> foldOfEachPoint(const Dataset& data) {
-    std::unordered_map<PointId, std::size_t> byId;
-    const std::vector<Dataset> folds = foldsOf(data, std::min(shownFolds, data.size()));
-    for (std::size_t fold = 0; fold < folds.size(); ++fold) {
-        for (const Point& point : folds[fold].points()) {
-            byId[point.id] += fold;
-        }
-    }
-    // A point is trained on in every fold but its own.
-    const std::size_t sum = folds.size() * (folds.size() - 1) / 2;
-    std::vector<std::size_t> own(data.size());
-    std::ranges::transform(data.points(), own.begin(),
-                           [&](const Point& point) { return sum - byId[point.id]; });
-    return own;
-}
-
 void addOverlayFacts(Frame& frame, const Frame* sameRun, const Monitor& monitor) {
     const Run& run = frame.run();
     const Overlays& wanted = frame.request.overlays;
@@ -104,7 +86,7 @@ void addOverlayFacts(Frame& frame, const Frame* sameRun, const Monitor& monitor)
         frame.best = isKnown ? sameRun->best : bestDirectionOf(run, monitor);
     }
     if (wanted.folds && run.scene.data.size() >= 2) {
-        frame.folds = foldOfEachPoint(run.scene.data);
+        frame.folds = foldOfEachPoint(run.scene.data, std::min(shownFolds, run.scene.data.size()));
     }
 }
 
