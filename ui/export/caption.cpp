@@ -1,10 +1,8 @@
 #include "ui/export/caption.h"
 
 #include "core/learners/model_name.h"
-#include "core/text/number_text.h"
 #include "ui/style/theme.h"
 
-#include <QStringList>
 
 namespace kernelscope {
 
