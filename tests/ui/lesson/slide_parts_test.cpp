@@ -89,7 +89,7 @@ private slots:
         QCOMPARE(points.index(0, PointModel::Alpha).data().toString(), "1/4");
         user.window().player().showSlide(5);
         user.settle();
-        user.pick("Close Lesson");
+        user.press("Close");
         CHECK_CONTAINS(user.canvasText(), "Converged");
     }
 
