@@ -3,7 +3,6 @@
 #include "core/learners/model_name.h"
 #include "ui/style/theme.h"
 
-
 namespace kernelscope {
 
 QString captionOf(const Kernel& kernel, const Learner& learner) {

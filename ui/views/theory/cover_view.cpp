@@ -98,7 +98,7 @@ private:
         const QPointF top = chart.toPage({static_cast<double>(n), 1.02});
         out.painter().setPen(QPen(colour, 1.2, Qt::DashLine));
         out.painter().drawLine(top, chart.toPage({static_cast<double>(n), 0}));
-        const Formula name = text("2") + var("D") + text("=" + countText(n));
+        const Formula name = text("2") + var("D") + text("=") + text(countText(n));
         const double half = Typeset(name, 16).size().width() / 2;
         out.label(name, {std::min(top.x(), chart.frame.right() - half), top.y() - 11}, 16, colour);
         out.note(name);
