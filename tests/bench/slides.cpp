@@ -87,9 +87,13 @@ void measureSlides(Results& results) {
         const auto lesson = std::make_shared<const Lesson>(builtIn.load());
         hall.window().lessons().open(lesson, {});
         for (std::size_t index = 1; index < lesson->slides.size(); ++index) {
+            // The target is a drag frame, which needs points on a canvas.
+            const Slide& slide = lesson->slides[index];
+            if (!slide.hasPicture || slide.setup->panes[0] || slide.setup->scene.data.hasItems()) {
+                continue;
+            }
             changes.push_back(hall.change(index - 1, index));
-            allowed.push_back(hall.dragFrame() +
-                              millisecondsOf([&] { train(lesson->slides[index].setup->scene); }));
+            allowed.push_back(hall.dragFrame() + millisecondsOf([&] { train(slide.setup->scene); }));
             ratios.push_back(changes.back() / allowed.back());
             if (changes.back() > 50) {
                 results.addLimit("changing to slide " + std::to_string(index + 1) + " of " + builtIn.name,
@@ -97,6 +101,8 @@ void measureSlides(Results& results) {
             }
         }
     }
+    hall.window().lessons().open(std::make_shared<const Lesson>(findLesson("unlabelled").load()), {});
+    hall.change(0, 1);
     results.addLimit("changing slide, median", median(changes), median(allowed), "ms");
     results.addLimit("changing slide over drag and training, median", median(ratios), 1, "x");
     results.addLimit("drag frame in the light theme", hall.dragFrame(), 1000.0 / 60, "ms");
