@@ -74,6 +74,7 @@ public:
         const Neighbours neighbours = graph.neighbours();
         const std::vector<std::uint64_t> labels = labelHashes(graph);
         std::vector<Occurrence> walks;
+        walks.reserve(graph.size());
         for (Node node = 0; node < graph.size(); ++node) {
             walks.push_back({hashed(0, labels[node]), labelText(graph, node), 1, {node}});
         }

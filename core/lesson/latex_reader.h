@@ -36,7 +36,7 @@ private:
     Formula argument();
     void addScript(Formula& row);
     Formula item(bool followsOperand);
-    Formula symbol(std::string_view text, LatexSymbol::Role role, bool followsOperand);
+    Formula symbol(std::string_view sign, LatexSymbol::Role role, bool followsOperand);
     Formula command(bool followsOperand);
     std::optional<Formula> structure(std::string_view name);
     std::optional<Formula> lettering(std::string_view name);

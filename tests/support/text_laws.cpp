@@ -6,6 +6,7 @@
 #include <QPainterPath>
 #include <QRawFont>
 
+#include <QHash>
 #include <cmath>
 #include <map>
 

@@ -1,5 +1,6 @@
 #include "ui/export/figure_preview.h"
 
+#include <QHideEvent>
 #include <QPainter>
 
 namespace kernelscope {

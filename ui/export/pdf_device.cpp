@@ -4,6 +4,7 @@
 #include "ui/style/theme.h"
 
 #include <QBuffer>
+#include <QHash>
 #include <QPainterPath>
 #include <QPdfWriter>
 #include <QRawFont>
