@@ -15,7 +15,7 @@ target_link_libraries(test_support PUBLIC kernelscope_io Qt6::Test)
 # The fuzzers' entry points are compiled in every build, so that they cannot rot.
 add_library(fuzz_laws STATIC fuzz/laws.cpp)
 target_link_libraries(fuzz_laws PUBLIC kernelscope_io)
-foreach(parser expression item lesson scene table)
+foreach(parser expression formula item lesson scene table)
     if(KERNELSCOPE_FUZZ)
         add_executable(${parser}_fuzzer fuzz/${parser}_fuzzer.cpp)
         target_link_options(${parser}_fuzzer PRIVATE -fsanitize=fuzzer)

@@ -5,6 +5,7 @@
 #include "core/io/open_file.h"
 #include "core/io/scene_file.h"
 #include "core/io/text_files.h"
+#include "core/lesson/prose.h"
 
 namespace kernelscope::testing {
 namespace {
@@ -61,6 +62,20 @@ bool tableLawsHold(std::string_view bytes) {
 
 bool sceneLawsHold(std::string_view bytes) {
     return ifReadable([bytes] { return sceneIn(bytes, true); }, survivesSaving);
+}
+
+bool formulaLawsHold(std::string_view text) {
+    const Filler fill = [](const Placeholder& placeholder) {
+        return math::number(
+            placeholder.numbers.empty() ? -0.125 : 1.0 / static_cast<double>(placeholder.numbers.front()));
+    };
+    const auto isWhole = [](const Formula& paragraph) {
+        const Formula shown = math::stacked(paragraph);
+        return !shown.empty() && !math::mixesNumbers(shown) &&
+               plainText(math::upToPause(shown, math::pausesIn(shown))) == plainText(shown);
+    };
+    return std::ranges::all_of(readLatexProse(text, fill).paragraphs, isWhole) &&
+           std::ranges::all_of(readProse(text, fill).paragraphs, isWhole);
 }
 
 bool expressionLawsHold(std::string_view text) {

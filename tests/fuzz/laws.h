@@ -15,8 +15,10 @@ bool tableLawsHold(std::string_view bytes);
 bool itemLawsHold(std::string_view bytes);
 bool sceneLawsHold(std::string_view bytes);
 bool expressionLawsHold(std::string_view text);
-/// A lesson file if it begins with a brace, or else the words of a slide. Needs a QGuiApplication, for the
-/// fonts.
+/// Any text can be read in both notations, and no pause is lost.
+bool formulaLawsHold(std::string_view text);
+/// A lesson file if it begins with a brace, or else the words of a slide, which are laid out too. Needs a
+/// QGuiApplication, for the fonts.
 bool lessonLawsHold(std::string_view bytes);
 
 /// An InputError from `law` is a breach, and is not caught.

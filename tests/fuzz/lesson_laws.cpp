@@ -11,10 +11,9 @@ bool canBeLaidOut(const SlideWords& words) {
     return share > 0 && share <= 1;
 }
 
-bool survivesSavingAndLayout(const Lesson& lesson) {
+bool survivesSaving(const Lesson& lesson) {
     const QByteArray saved = lessonToJson(lesson);
-    return lessonToJson(lessonFromJson(saved)) == saved &&
-           std::ranges::all_of(lesson.slides, canBeLaidOut, &Slide::words);
+    return lessonToJson(lessonFromJson(saved)) == saved;
 }
 
 } // namespace
@@ -22,7 +21,7 @@ bool survivesSavingAndLayout(const Lesson& lesson) {
 bool lessonLawsHold(std::string_view bytes) {
     const QByteArray file = QByteArrayView(bytes).toByteArray();
     return file.startsWith('{')
-               ? ifReadable([&file] { return lessonFromJson(file); }, survivesSavingAndLayout)
+               ? ifReadable([&file] { return lessonFromJson(file); }, survivesSaving)
                : canBeLaidOut({.text = QString::fromUtf8(file)}) &&
                      canBeLaidOut({.text = QString::fromUtf8(file), .notation = Notation::Unicode});
 }

@@ -191,7 +191,7 @@ private slots:
         for (const QFileInfo& file : finds) {
             const std::string bytes = readFile(file.filePath()).toStdString();
             QVERIFY2(tableLawsHold(bytes) && itemLawsHold(bytes) && sceneLawsHold(bytes) &&
-                         expressionLawsHold(bytes),
+                         expressionLawsHold(bytes) && formulaLawsHold(bytes),
                      qPrintable(file.fileName()));
         }
     }
