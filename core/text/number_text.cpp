@@ -161,10 +161,14 @@ bool writesDecimals() {
 }
 
 std::optional<std::string> exactText(double value) {
+    return onlyDecimals ? std::nullopt : fractionOrRootText(value);
+}
+
+std::optional<std::string> fractionOrRootText(double value) {
     const double size = std::abs(value);
     // Outside this range no fraction or root is simpler than its decimals.
     constexpr double largestSimple = 1e3;
-    if (onlyDecimals || !(size > 1 / largestSimple && size < largestSimple)) {
+    if (!(size > 1 / largestSimple && size < largestSimple)) {
         return std::nullopt;
     }
     const std::string sign(value < 0 ? minusSign : "");

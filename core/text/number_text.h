@@ -24,6 +24,9 @@ std::string decimalText(double value);
 
 /// "3", "1/8", "√2" or "−1/√2", where the value is that to 1e-9.
 std::optional<std::string> exactText(double value);
+/// As `exactText`, whatever the switch for decimals says.
+std::optional<std::string> fractionOrRootText(double value);
+
 /// As `exactText`, but `decimalText` for tenths and hundredths, and where there is no exact text.
 std::string handText(double value);
 
