@@ -12,13 +12,37 @@ namespace {
 
 // Each folder may include only itself and those before it. docs/architecture.md draws the same order.
 const QStringList& layerOrder() {
-    static const QStringList order{
-        "core/base",       "core/text",     "core/params",   "core/simd",   "core/linalg",
-        "core/data",       "core/kernels",  "core/solver",   "core/model",  "core/learners",
-        "core/training",   "core/geometry", "core/analysis", "core/lesson", "core/formats",
-        "core/io",         "ui/style",      "ui/widgets",    "ui/paint",    "ui/session",
-        "ui/views/common", "ui/views/*",    "ui/panes",      "ui/panels",   "ui/export",
-        "ui/lesson",       "ui/presenter",  "ui/window",     "app"};
+    static const QStringList order{"core/base",
+                                   "core/text",
+                                   "core/params",
+                                   "core/simd",
+                                   "core/linalg",
+                                   "core/data",
+                                   "core/kernels",
+                                   "core/solver",
+                                   "core/model",
+                                   "core/learners",
+                                   "core/training",
+                                   "core/geometry",
+                                   "core/analysis",
+                                   "core/lesson",
+                                   "core/formats",
+                                   "core/homework",
+                                   "core/io",
+                                   "ui/style",
+                                   "ui/widgets",
+                                   "ui/paint",
+                                   "ui/session",
+                                   "ui/views/common",
+                                   "ui/views/*",
+                                   "ui/panes",
+                                   "ui/panels",
+                                   "ui/export",
+                                   "ui/lesson",
+                                   "ui/presenter",
+                                   "ui/homework",
+                                   "ui/window",
+                                   "app"};
     return order;
 }
 
