@@ -12,6 +12,7 @@ add_library(kernelscope_ui STATIC
     export/picture_sink.cpp
     export/run_pages.cpp
     export/svg_device.cpp
+    homework/homework_menu.cpp
     lesson/handout.cpp
     lesson/insert_menu.cpp
     lesson/lesson_document.cpp

@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "ui/export/export_actions.h"
+#include "ui/homework/homework_menu.h"
 #include "ui/panes/pane_area.h"
 #include "ui/panes/view_catalog.h"
 #include "ui/presenter/presenter.h"
@@ -64,6 +65,9 @@ Menus::Menus(QMainWindow& window, Session& session, const Targets& targets)
     addViewMenu();
     addRunMenu(targets.player);
     addLessonMenu(targets.lessons, targets.presenter);
+    auto* homework = new HomeworkMenu(session, window);
+    window.menuBar()->addMenu(homework);
+    connect(homework, &HomeworkMenu::wantsToPractise, this, &Menus::wantsToPractise);
     addHelpMenu(targets.presenter);
     window.addActions(window.menuBar()->actions()); // so that their keys work while the bar is hidden
     qApp->installEventFilter(this);

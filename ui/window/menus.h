@@ -35,6 +35,7 @@ public:
 
 signals:
     void wantsToPresent();
+    void wantsToPractise();
     void wantsSlide();
     void wantsTab();
 
