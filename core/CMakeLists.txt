@@ -4,6 +4,8 @@ add_library(kernelscope_core STATIC
     analysis/cover.cpp
     analysis/data_span.cpp
     analysis/embedding.cpp
+    analysis/hand_numbers.cpp
+    analysis/hand_solution.cpp
     analysis/item_features.cpp
     analysis/labellings.cpp
     analysis/linear_rule.cpp
@@ -50,6 +52,7 @@ add_library(kernelscope_core STATIC
     data/libsvm_reader.cpp
     data/octave_reader.cpp
     data/preamble.cpp
+    data/record_reader.cpp
     data/row_scanner.cpp
     data/sheet.cpp
     data/table_reader.cpp
@@ -65,6 +68,28 @@ add_library(kernelscope_core STATIC
     geometry/polyline.cpp
     geometry/regions.cpp
     geometry/viewport.cpp
+    homework/catalog.cpp
+    homework/drawing.cpp
+    homework/exercise_distance.cpp
+    homework/exercise_feature_map.cpp
+    homework/exercise_gram.cpp
+    homework/exercise_is_kernel.cpp
+    homework/exercise_kernel_perceptron.cpp
+    homework/exercise_perceptron.cpp
+    homework/exercise_score.cpp
+    homework/exercise_smo_step.cpp
+    homework/exercise_soft_margin.cpp
+    homework/exercise_strings.cpp
+    homework/exercise_svm.cpp
+    homework/exercise_svm_ties.cpp
+    homework/grading.cpp
+    homework/hard_margin_sheet.cpp
+    homework/marking.cpp
+    homework/multiplying_out.cpp
+    homework/perceptron_pass.cpp
+    homework/records.cpp
+    homework/roster.cpp
+    homework/sheet_text.cpp
     kernels/base_functions.cpp
     kernels/catalog.cpp
     kernels/combined_functions.cpp
@@ -193,10 +218,12 @@ set_source_files_properties(simd/kernel_rows.cpp simd/network_pass.cpp simd/pixe
 add_library(kernelscope_io STATIC
     io/binary_tables.cpp
     io/files.cpp
+    io/homework_files.cpp
     io/item_json.cpp
     io/json_fields.cpp
     io/json_text.cpp
     io/mat_reader.cpp
+    io/moodle_xml.cpp
     io/npy_reader.cpp
     io/ods_reader.cpp
     io/open_file.cpp
@@ -205,6 +232,7 @@ add_library(kernelscope_io STATIC
     io/scene_file.cpp
     io/text_files.cpp
     io/text_report.cpp
+    io/worksheet_report.cpp
     io/xlsx_reader.cpp
     io/zip_archive.cpp)
 target_link_libraries(kernelscope_io PUBLIC kernelscope_core Qt6::Core PRIVATE ${ZIP_LIBRARY} ${MATIO_LIBRARY})

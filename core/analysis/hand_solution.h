@@ -19,5 +19,7 @@ struct SolutionPart {
 /// The finished run of a small SVM, worked as it is on paper and in that order. Throws InputError, with the
 /// reason, for any other run.
 std::vector<SolutionPart> handSolution(const Run& run, const Monitor& monitor = {});
+/// Only what that comes to: α, w, b and the margin. It throws likewise.
+Card handAnswer(const Run& run, const Monitor& monitor = {});
 
 } // namespace kernelscope
