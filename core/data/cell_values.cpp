@@ -166,4 +166,15 @@ std::string_view unguardedText(std::string_view cell) {
     return cell.substr(cell.starts_with('\'') && readsAsFormula(cell) ? 1 : 0);
 }
 
+std::string quotedCell(std::string_view text) {
+    if (text.find_first_of(",;\"\t\r\n|#%/") == std::string_view::npos) {
+        return std::string(text);
+    }
+    std::string quoted = "\"";
+    for (const char c : text) {
+        quoted.append(c == '"' ? 2 : 1, c);
+    }
+    return quoted + "\"";
+}
+
 } // namespace kernelscope

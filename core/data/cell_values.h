@@ -51,5 +51,7 @@ inline bool isNumberCell(std::string_view cell) {
 /// With a leading apostrophe where a spreadsheet would take the text for a formula.
 std::string guardedText(std::string_view text);
 std::string_view unguardedText(std::string_view cell);
+/// As a cell of a CSV file: in quotes if it holds a separator, a line break or a comment's mark.
+std::string quotedCell(std::string_view text);
 
 } // namespace kernelscope

@@ -78,6 +78,9 @@ void addSparseRow(Cells& cells, std::vector<SparseEntry> entries, std::size_t li
 }
 
 Cells readCells(std::string_view text, const TableLayout& layout) {
+    if (layout.records != nullptr) {
+        return readRecords(text, *layout.records, layout.hasHeader);
+    }
     if (looksLikeArff(text)) {
         return readArff(text);
     }

@@ -64,6 +64,13 @@ private:
     std::vector<Cell> cells_;
 };
 
+/// A table of text, such as a roster, whose header is known by its words.
+struct RecordForm {
+    bool (*isHeading)(std::string_view cell) = nullptr;
+    std::size_t enoughHeadings = 1; ///< for a sheet of a workbook to be the one that is meant
+    std::size_t mostRows = 0;
+};
+
 /// Where the table is in its file, for a user who overrules the guess.
 struct TableLayout {
     std::optional<bool> hasHeader;
@@ -73,6 +80,8 @@ struct TableLayout {
 
     bool holdsWords =
         false; ///< its rows are strings and their classes, so numbers do not show where it begins
+    const RecordForm* records = nullptr; ///< if its rows are records, and not data to learn from
+
     bool operator==(const TableLayout&) const = default;
 };
 

@@ -132,6 +132,8 @@ bool namesASummary(std::string_view cell) {
                                [cell](std::string_view word) { return equalIgnoringCase(cell, word); });
 }
 
+} // namespace
+
 // A spreadsheet often ends in totals. A word that also begins an earlier row is a class, as "average" can be.
 void dropSummaryRows(Cells& table) {
     while (table.rows() > 2 && namesASummary(table.at(table.rows() - 1, 0))) {
@@ -146,8 +148,6 @@ void dropSummaryRows(Cells& table) {
         table.dropLastRow();
     }
 }
-
-} // namespace
 
 Cells readDelimited(std::string_view text, std::optional<bool> hasHeader, std::optional<char> separator) {
     RowScanner scanner(text);

@@ -36,4 +36,11 @@ Cells readDelimited(std::string_view text, std::optional<bool> hasHeader,
 Cells readWords(std::string_view text, std::optional<bool> hasHeader,
                 std::optional<char> separator = std::nullopt);
 
+/// A table of text, with any of those separators. Its cells stay as they are, and it may have one column.
+Cells readRecords(std::string_view text, const RecordForm& form, std::optional<bool> hasHeader,
+                  std::optional<char> separator = std::nullopt);
+
+/// Leaves out the totals at the end of a table, with a note.
+void dropSummaryRows(Cells& table);
+
 } // namespace kernelscope

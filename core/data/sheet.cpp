@@ -9,6 +9,7 @@
 #include "core/text/words.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace kernelscope {
 namespace {
@@ -37,6 +38,28 @@ bool holdsPoints(const Cells& cells) {
     return numeric > 0 && numeric + classes > 1;
 }
 
+/// The first sheet with enough known headings, or else the longest.
+std::size_t sheetOfRecords(std::size_t count, const std::function<Sheet(std::size_t)>& sheetAt,
+                           const TableLayout& layout) {
+    std::size_t longest = 0;
+    std::size_t mostRows = 0;
+    for (std::size_t index = 0; index < count; ++index) {
+        const Sheet sheet = sheetAt(index);
+        if (sheet.empty()) {
+            continue;
+        }
+        const Cells cells = sheet.table({.records = layout.records});
+        if (cells.rows() > 0 &&
+            std::cmp_greater_equal(std::ranges::count_if(cells.names, layout.records->isHeading),
+                                   layout.records->enoughHeadings)) {
+            return index;
+        }
+        longest = cells.rows() > mostRows ? index : longest;
+        mostRows = std::max(mostRows, cells.rows());
+    }
+    return longest;
+}
+
 } // namespace
 
 void Sheet::add(std::size_t row, std::size_t column, std::string_view text) {
@@ -55,8 +78,11 @@ void Sheet::add(std::size_t row, std::size_t column, std::string_view text) {
                         static_cast<std::uint32_t>(text_.size())});
 }
 
-std::vector<std::size_t> Sheet::places() const {
+std::vector<std::size_t> Sheet::places(bool keepsLoneCells) const {
     std::vector<std::size_t> places(mostSheetColumns);
+    for (const Entry& entry : entries_) {
+        places[entry.column] = keepsLoneCells ? 1 : 0;
+    }
     for (std::size_t k = 1; k < entries_.size(); ++k) {
         if (entries_[k - 1].row == entries_[k].row) {
             places[entries_[k - 1].column] = places[entries_[k].column] = 1;
@@ -70,10 +96,11 @@ std::vector<std::size_t> Sheet::places() const {
 }
 
 Cells Sheet::table(const TableLayout& layout) const {
-    const std::vector<std::size_t> placeOf = places();
+    const std::vector<std::size_t> placeOf = places(layout.records != nullptr);
     const std::size_t width = std::ranges::max(placeOf);
     if (width == 0) {
-        throw InputError(translated("no row has two cells."));
+        throw InputError(entries_.empty() && layout.records != nullptr ? translated("it is empty.")
+                                                                       : translated("no row has two cells."));
     }
     std::string csv;
     std::size_t line = 0;
@@ -92,7 +119,9 @@ Cells Sheet::table(const TableLayout& layout) const {
         csv.append(width - place, ',');
         checkUnpackedSize(static_cast<double>(csv.size()));
     }
-    Cells cells = (layout.holdsWords ? readWords : readDelimited)(csv, layout.hasHeader, ',');
+    Cells cells = layout.records != nullptr
+                      ? readRecords(csv, *layout.records, layout.hasHeader, ',')
+                      : (layout.holdsWords ? readWords : readDelimited)(csv, layout.hasHeader, ',');
     if (emptyFormulas_ > 0) {
         cells.notes.push_back(
             translated("The workbook holds no value for %1. Open it in a spreadsheet and save it again.",
@@ -109,6 +138,9 @@ Cells tableOfWorkbook(const std::vector<std::string>& names, const std::function
     });
     if (layout.isForTesting && forTesting != names.end()) {
         wanted = *forTesting;
+    }
+    if (layout.records != nullptr && wanted.empty() && names.size() > 1) {
+        wanted = names[sheetOfRecords(names.size(), sheetAt, layout)];
     }
     const bool isAskedFor = !wanted.empty() || names.size() == 1;
     const std::size_t first = wanted.empty() ? 0 : findSheet(names, wanted);

@@ -17,6 +17,7 @@ public:
     /// Counts a formula whose value was not saved with it.
     void addEmptyFormula() { ++emptyFormulas_; }
 
+    bool empty() const { return entries_.empty(); }
     /// Finds the table and its header as in a CSV file. A row's line is its number in the sheet.
     Cells table(const TableLayout& layout) const;
 
@@ -28,7 +29,7 @@ private:
     };
 
     /// For each column of the sheet its place in the table, from 1, or 0 if it holds no more than titles.
-    std::vector<std::size_t> places() const;
+    std::vector<std::size_t> places(bool keepsLoneCells) const;
 
     std::string text_;
     std::vector<Entry> entries_;

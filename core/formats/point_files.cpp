@@ -12,15 +12,7 @@ namespace kernelscope {
 namespace {
 
 std::string csvCell(std::string_view text) {
-    std::string cell = guardedText(text);
-    if (cell.find_first_of(",;\"\t\r\n|#%/") == std::string::npos) {
-        return cell;
-    }
-    std::string quoted = "\"";
-    for (const char c : cell) {
-        quoted.append(c == '"' ? 2 : 1, c);
-    }
-    return quoted + "\"";
+    return quotedCell(guardedText(text));
 }
 
 std::vector<std::string> columnsOfItems(const Dataset& data) {

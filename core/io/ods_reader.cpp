@@ -127,7 +127,7 @@ private:
 Cells readOds(ZipArchive& archive, const TableLayout& layout) {
     OdsReader reader(archive.unpack("content.xml"));
     return tableOfWorkbook(
-        reader.names, [&reader](std::size_t index) { return std::move(reader.sheets[index]); }, layout);
+        reader.names, [&reader](std::size_t index) { return reader.sheets[index]; }, layout);
 }
 
 } // namespace kernelscope

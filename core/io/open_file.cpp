@@ -56,6 +56,11 @@ std::optional<ItemList> readTuFolder(const QString& path) {
                          textOf(stem + "_graph_labels.txt"), textOf(stem + "_node_labels.txt")});
 }
 
+std::string encodingNote() {
+    return translated("The text is not UTF-8, and was read as Windows-1252. If the names look wrong, save it "
+                      "as \"CSV UTF-8\".");
+}
+
 FileContents withSheetChecked(FileContents contents, const TableLayout& layout) {
     if (!layout.sheet.empty() && (contents.cells() == nullptr || contents.cells()->sheets.empty())) {
         throw InputError(translated("this is no workbook, so it has no sheet to choose."));
@@ -115,7 +120,12 @@ FileContents::FileContents(const QByteArray& bytes, Expected expected, const Tab
                looksLikeFasta(composed)) {
         items_ = std::make_shared<const ItemList>(readFasta(composed));
     } else {
-        cells_ = std::make_shared<const Cells>(readCells(composed, layout));
+        Cells cells = readCells(composed, layout);
+        // Records are never opened as data, so their cells carry the note.
+        if (text.guessed && layout.records != nullptr) {
+            cells.notes.push_back(encodingNote());
+        }
+        cells_ = std::make_shared<const Cells>(std::move(cells));
     }
     if (items_) {
         bytes_.clear();
@@ -156,8 +166,7 @@ OpenedFile FileContents::opened(Table table) const {
         file.reading = std::move(table.reading);
     }
     if (guessedEncoding_) {
-        file.notes.emplace_back(translated("The text is not UTF-8, and was read as Windows-1252. If the "
-                                           "names look wrong, save it as \"CSV UTF-8\"."));
+        file.notes.push_back(encodingNote());
     }
     return file;
 }
