@@ -68,6 +68,13 @@ add_library(kernelscope_core STATIC
     geometry/polyline.cpp
     geometry/regions.cpp
     geometry/viewport.cpp
+    homework/answer_parser.cpp
+    homework/answer_reader.cpp
+    homework/answer_spelling.cpp
+    homework/answer_text.cpp
+    homework/answer_tokens.cpp
+    homework/answer_value.cpp
+    homework/answer_words.cpp
     homework/catalog.cpp
     homework/drawing.cpp
     homework/exercise_distance.cpp
@@ -82,6 +89,7 @@ add_library(kernelscope_core STATIC
     homework/exercise_strings.cpp
     homework/exercise_svm.cpp
     homework/exercise_svm_ties.cpp
+    homework/feature_marking.cpp
     homework/grading.cpp
     homework/hard_margin_sheet.cpp
     homework/marking.cpp
