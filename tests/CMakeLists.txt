@@ -13,9 +13,9 @@ target_compile_definitions(test_support PUBLIC TEST_DATA_DIR="${CMAKE_CURRENT_SO
 target_link_libraries(test_support PUBLIC kernelscope_io Qt6::Test)
 
 # The fuzzers' entry points are compiled in every build, so that they cannot rot.
-add_library(fuzz_laws STATIC fuzz/laws.cpp)
+add_library(fuzz_laws STATIC fuzz/answer_laws.cpp fuzz/laws.cpp)
 target_link_libraries(fuzz_laws PUBLIC kernelscope_io)
-foreach(parser expression formula item lesson scene table)
+foreach(parser answer expression formula item lesson scene table)
     if(KERNELSCOPE_FUZZ)
         add_executable(${parser}_fuzzer fuzz/${parser}_fuzzer.cpp)
         target_link_options(${parser}_fuzzer PRIVATE -fsanitize=fuzzer)
@@ -30,12 +30,16 @@ target_link_libraries(lesson_fuzzer PRIVATE lesson_laws)
 
 add_executable(core_tests
     core/analysis/analysis_test.cpp
+    core/analysis/hand_solution_test.cpp
     core/analysis/theory_test.cpp
     core/data/table_test.cpp
     core/geometry/contour_test.cpp
+    core/homework/marking_test.cpp
+    core/homework/roster_test.cpp
     core/io/binary_tables_test.cpp
     core/io/cases_test.cpp
     core/io/files_test.cpp
+    core/io/homework_files_test.cpp
     core/io/item_files_test.cpp
     core/layers_test.cpp
     core/kernels/item_kernel_test.cpp
@@ -68,6 +72,7 @@ target_link_libraries(window_support PUBLIC test_support kernelscope_ui)
 add_executable(ui_tests
     ui/export/figure_test.cpp
     ui/export/import_export_test.cpp
+    ui/homework/practice_test.cpp
     ui/lesson/authoring_test.cpp
     ui/lesson/course_mathematics_test.cpp
     ui/lesson/course_test.cpp
@@ -85,6 +90,7 @@ add_executable(ui_tests
     ui/views/network_window_test.cpp
     ui/views/theory_views_test.cpp
     ui/views/views_test.cpp
+    ui/window/calculation_test.cpp
     ui/window/file_actions_test.cpp
     ui/window/keyboard_test.cpp
     ui/window/lecture_test.cpp
@@ -127,6 +133,7 @@ add_executable(cli_tests
     app/command_line_test.cpp
     app/export_test.cpp
     app/handout_test.cpp
+    app/homework_command_test.cpp
     app/inputs_test.cpp
     app/items_command_test.cpp
     app/paper_test.cpp
@@ -153,6 +160,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_executable(kernelscope_bench
         bench/family.cpp
         bench/frames.cpp
+        bench/homework.cpp
         bench/items.cpp
         bench/main.cpp
         bench/measure.cpp

@@ -17,6 +17,9 @@ bool sceneLawsHold(std::string_view bytes);
 bool expressionLawsHold(std::string_view text);
 /// Any text can be read in both notations, and no pause is lost.
 bool formulaLawsHold(std::string_view text);
+/// Any text gets a mark in every form of answer, with a reason unless it is right. Whether it can be read
+/// does not depend on the right answer, and the numbers that are read can be typed again.
+bool answerLawsHold(std::string_view text);
 /// A lesson file if it begins with a brace, or else the words of a slide, which are laid out too. Needs a
 /// QGuiApplication, for the fonts.
 bool lessonLawsHold(std::string_view bytes);
