@@ -46,7 +46,7 @@ std::string baseText(const Atom& atom) {
     case Bullet:
         return atom.text + " ";
     case Space:
-        return atom.value > 0.2 ? " " : "";
+        return atom.value > 0.2 ? " " : atom.text;
     case Number:
         if (atom.isFactor && atom.text.find('/') != std::string::npos) {
             return "(" + atom.text + ")";
