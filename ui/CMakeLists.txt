@@ -11,8 +11,23 @@ add_library(kernelscope_ui STATIC
     export/pdf_device.cpp
     export/picture_sink.cpp
     export/run_pages.cpp
+    export/solution_pages.cpp
     export/svg_device.cpp
+    homework/file_set.cpp
+    homework/grade_dialog.cpp
     homework/homework_menu.cpp
+    homework/homework_writer.cpp
+    homework/lecturer_dialog.cpp
+    homework/paper_booklet.cpp
+    homework/paper_flow.cpp
+    homework/paper_picture.cpp
+    homework/paper_sheet.cpp
+    homework/practice_canvas.cpp
+    homework/practice_page.cpp
+    homework/practice_question.cpp
+    homework/practice_text.cpp
+    homework/practice_working.cpp
+    homework/set_homework_dialog.cpp
     lesson/handout.cpp
     lesson/insert_menu.cpp
     lesson/lesson_document.cpp
@@ -44,6 +59,8 @@ add_library(kernelscope_ui STATIC
     paint/ticks.cpp
     panels/class_buttons.cpp
     panels/data_panel.cpp
+    panels/entry_model.cpp
+    panels/entry_table.cpp
     panels/graph_editor.cpp
     panels/inspector.cpp
     panels/kernel_builder.cpp
@@ -140,6 +157,8 @@ add_library(kernelscope_ui STATIC
     views/probe/component_views.cpp
     views/probe/correlation_view.cpp
     views/probe/probe_view.cpp
+    views/solution/solution_layout.cpp
+    views/solution/solution_view.cpp
     views/space/space_content.cpp
     views/space/space_view.cpp
     views/steps/curves_view.cpp

@@ -1,0 +1,63 @@
+#include "ui/homework/set_homework_dialog.h"
+
+#include "core/base/error.h"
+#include "core/io/homework_files.h"
+#include "ui/widgets/file_dialogs.h"
+
+#include <QDir>
+#include <QFileDialog>
+#include <QFileInfo>
+#include <QLineEdit>
+
+namespace kernelscope {
+
+SetHomeworkDialog::SetHomeworkDialog(QWidget* parent)
+    : LecturerDialog(tr("Set Homework"), tr("Write the Files"), parent) {
+    addRosterRow(tr("A table with a column of ids, and perhaps one of names"));
+    addSecretRow(tr("The numbers depend on it. Whoever knows it can print the solutions, and without one any "
+                    "student can. Keep it for grading: it is saved nowhere."));
+    folder_ = addPathRow(tr("Folder"), tr("For %1").arg(homeworkFileNames().join(", ")), [this] {
+        return QFileDialog::getExistingDirectory(this, tr("Choose the Folder"),
+                                                 rosterPath().isEmpty() ? lastFolder().path()
+                                                                        : QFileInfo(rosterPath()).path());
+    });
+}
+
+void SetHomeworkDialog::checkFields() const {
+    if (rosterPath().isEmpty()) {
+        throw InputError(tr("Choose a roster.").toStdString());
+    }
+    if (pathIn(*folder_).isEmpty()) {
+        throw InputError(tr("Choose a folder for the files.").toStdString());
+    }
+}
+
+void SetHomeworkDialog::start(const Assignment& assignment) {
+    const QDir folder(pathIn(*folder_));
+    QStringList paths;
+    for (const QString& name : homeworkFileNames()) {
+        paths << folder.filePath(name);
+        checkIsNoInput(paths.back(), {rosterPath()});
+    }
+    writer_ = std::make_unique<HomeworkWriter>(assignment, folder.path());
+    mayReplace(paths) ? advance() : giveUp();
+}
+
+void SetHomeworkDialog::advance() {
+    showProgress(writer_->painted(), writer_->total());
+    inBackground([this](Monitor& monitor) -> Next {
+        if (writer_->work(monitor)) {
+            return [this] {
+                writer_->paint();
+                advance();
+            };
+        }
+        return [this] {
+            finish(tr("Wrote %1 in %2. Only sheets.pdf is for the students.")
+                       .arg(homeworkFileNames().join(", "), QDir::toNativeSeparators(pathIn(*folder_))),
+                   writer_->notes());
+        };
+    });
+}
+
+} // namespace kernelscope
