@@ -252,7 +252,7 @@ void measureItemEdits(Results& results) {
     }
 }
 
-static void printPeak() {
+void printPeak() {
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     std::printf("%f", static_cast<double>(usage.ru_maxrss) / 1024);

@@ -27,6 +27,10 @@ int main(int argc, char** argv) {
         bench::printPeakMemoryOfFile(parts[1], parts[2].toStdString());
         return 0;
     }
+    if (parts.size() == 2 && parts[0] == "peak-of-homework") {
+        bench::printPeakMemoryOfHomework(parts[1].toUInt());
+        return 0;
+    }
     bench::Results results;
     for (const auto& [name, measure] : {std::pair("memory", &bench::measureMemory),
                                         {"training", &bench::measureTraining},
@@ -40,7 +44,8 @@ int main(int argc, char** argv) {
                                         {"network", &bench::measureNetwork},
                                         {"items", &bench::measureItems},
                                         {"item-memory", &bench::measureItemMemory},
-                                        {"slides", &bench::measureSlides}}) {
+                                        {"slides", &bench::measureSlides},
+                                        {"homework", &bench::measureHomework}}) {
         if (parts.isEmpty() || parts.contains(name)) {
             measure(results);
         }

@@ -62,11 +62,16 @@ void measureItems(Results& results);
 void measureDigits(Results& results);
 void measureItemEdits(Results& results);
 void measureItemMemory(Results& results);
+void measureHomework(Results& results);
 void measureMemory(Results& results);
+/// The most memory that this process has held, in MB.
+void printPeak();
 /// What `measureMemory` runs in a process of its own. Prints the peak in MB.
 void printPeakMemory(std::size_t count, std::string_view learner);
 /// Likewise for `measureItemMemory`: opens the file, and shows its model in the window.
 void printPeakMemoryOfFile(const QString& path, std::string_view kernel);
+/// Likewise for `measureHomework`.
+void printPeakMemoryOfHomework(std::size_t students);
 /// Runs this program again with these arguments, and returns the peak that it prints.
 double peakOfChild(Results& results, const QStringList& arguments);
 
