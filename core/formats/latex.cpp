@@ -1,14 +1,19 @@
 #include "core/formats/latex.h"
 
+#include "core/analysis/hand_solution.h"
 #include "core/kernels/gram_matrix.h"
+#include "core/lesson/latex_symbols.h"
 #include "core/text/number_text.h"
+#include "core/text/translation.h"
 #include "core/text/words.h"
 #include "core/training/vote.h"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <charconv>
 #include <map>
+#include <utility>
 
 namespace kernelscope {
 
@@ -33,7 +38,8 @@ void forEachCharacter(std::string_view text, Visitor visit) {
     }
 }
 
-const char* mathSymbol(char32_t code) {
+/// Empty for a character that has no command.
+std::string mathSymbol(std::string_view bytes, char32_t code) {
     static const std::map<char32_t, const char*> symbols{
         {U'α', "\\alpha "},  {U'β', "\\beta "}, {U'γ', "\\gamma "}, {U'ε', "\\varepsilon "},
         {U'λ', "\\lambda "}, {U'ν', "\\nu "},   {U'σ', "\\sigma "}, {U'φ', "\\varphi "},
@@ -44,21 +50,42 @@ const char* mathSymbol(char32_t code) {
         {U'θ', "\\theta "},  {U'⁰', "^0"},      {U'³', "^3"},       {U'⁴', "^4"},
         {U'⁵', "^5"},        {U'⁶', "^6"},      {U'⁷', "^7"},       {U'⁸', "^8"},
         {U'⁹', "^9"}};
-    const auto found = symbols.find(code);
-    return found == symbols.end() ? nullptr : found->second;
+    if (const auto found = symbols.find(code); found != symbols.end()) {
+        return found->second;
+    }
+    const auto named = std::ranges::find(latexSymbols(), bytes, &LatexSymbol::text);
+    return code < 0x7F || named == latexSymbols().end() ? ""
+                                                        : std::string("\\").append(named->name).append(" ");
 }
 
 std::string mathText(std::string_view text) {
     std::string result;
     forEachCharacter(text, [&result](std::string_view bytes, char32_t code) {
-        result += mathSymbol(code) != nullptr ? mathSymbol(code) : bytes;
+        const std::string symbol = mathSymbol(bytes, code);
+        result += std::string_view("{}%&#$").find(bytes) != std::string_view::npos ? "\\" : "";
+        result += symbol.empty() ? bytes : std::string_view(symbol);
     });
     return result;
 }
 
 std::string rowLatex(const Formula& row);
 
-// The learners' formulas have no other kinds of atom than these.
+std::string gridLatex(const Atom& grid, const char* environment) {
+    std::string cells;
+    for (const Formula& row : grid.parts) {
+        cells += &row == grid.parts.data() ? "" : " \\\\ ";
+        for (const Atom& cell : row.atoms) {
+            cells.append(&cell == row.atoms.data() ? "" : " & ").append(rowLatex(cell.parts.front()));
+        }
+    }
+    return filled(R"(\begin{%1}%2\end{%1})", std::array{std::string(environment), cells});
+}
+
+std::string fenceLatex(std::string_view fence) {
+    return fence.empty() ? "." : mathText(fence);
+}
+
+// Only slides have other kinds of atom than these.
 std::string baseLatex(const Atom& atom) {
     using enum Atom::Kind;
     const std::string text = mathText(atom.text);
@@ -80,7 +107,17 @@ std::string baseLatex(const Atom& atom) {
         return (atom.kind == Fraction ? "\\frac{" : "\\tfrac{") + rowLatex(atom.parts.front()) + "}{" +
                rowLatex(atom.parts.back()) + "}";
     case Fenced:
-        return "\\left" + text + rowLatex(atom.parts.front()) + "\\right" + mathText(atom.closing);
+        return "\\left" + fenceLatex(atom.text) + rowLatex(atom.parts.front()) + "\\right" +
+               fenceLatex(atom.closing);
+    case Group:
+        return filled("{%1}", std::array{rowLatex(atom.parts.front())});
+    case Space:
+        return atom.value > 0.5 ? "\\quad " : "\\,";
+    case Matrix:
+    case Cases:
+        return gridLatex(atom, "matrix");
+    case Aligned:
+        return gridLatex(atom, "aligned");
     default:
         break;
     }
@@ -236,6 +273,68 @@ std::string body(const RunPointer& pointer, std::size_t wantedStep) {
            fitted(latexOf(run.story->formula(snapshot)));
 }
 
+std::string preamble() {
+    return R"(\documentclass{article}
+\usepackage[T1]{fontenc}
+\usepackage[utf8]{inputenc}
+\usepackage[margin=2cm]{geometry}
+\usepackage{amsmath,graphicx,longtable}
+\setcounter{MaxMatrixCols}{)" +
+           std::to_string(mostMatrixRows) + R"(}
+\setlength{\parindent}{0pt}
+% A display that shrinks to the line if it must.
+\newcommand{\fitted}[1]{\sbox0{$\displaystyle #1$}\[\ifdim\wd0>\linewidth\resizebox{\linewidth}{!}{\usebox0}\else\usebox0\fi\]}
+\begin{document}
+
+)";
+}
+
+// A line may break after an operator, as usual, and after a comma too.
+std::string breakable(const Formula& formula) {
+    std::string text;
+    for (const Atom& atom : formula.atoms) {
+        text += rowLatex({{atom}});
+        text += atom.text.ends_with(", ") ? "\\allowbreak " : "";
+    }
+    return text;
+}
+
+std::string paragraphOf(const Formula& given) {
+    const Formula line = math::stacked(given);
+    if (!line.isProse()) {
+        const bool hasMatrix = std::ranges::any_of(line.atoms, [](const Atom& atom) {
+            return atom.kind == Atom::Kind::Fenced &&
+                   atom.parts.front().atoms.front().kind == Atom::Kind::Matrix;
+        });
+        return hasMatrix ? fitted(rowLatex(line)) : filled("\\worked{%1}\n\n", std::array{breakable(line)});
+    }
+    std::string text;
+    Formula pending;
+    const auto endFormula = [&] {
+        if (!pending.empty()) {
+            text.append("$").append(breakable(std::exchange(pending, {}))).append("$");
+        }
+    };
+    for (const Atom& atom : line.atoms) {
+        if (atom.kind == Atom::Kind::Words) {
+            endFormula();
+            text += latexText(atom.text);
+        } else {
+            pending.atoms.push_back(atom);
+        }
+    }
+    endFormula();
+    return text + "\n\n";
+}
+
+std::string sectionOf(const Card& card) {
+    std::string text = filled("\\subsection*{%1}\n", std::array{latexText(card.title)});
+    for (const Formula& line : card.lines) {
+        text += paragraphOf(line);
+    }
+    return text;
+}
+
 } // namespace
 
 std::string latexText(std::string_view text) {
@@ -248,8 +347,8 @@ std::string latexText(std::string_view text) {
             const bool special =
                 std::string_view("\\{}$&#^_%~<>|\"`'-[*").find(bytes) != std::string_view::npos;
             result += special ? "{\\symbol{" + std::to_string(code) + "}}" : std::string(bytes);
-        } else if (mathSymbol(code) != nullptr) {
-            result += std::string("${}") + mathSymbol(code) + "$";
+        } else if (const std::string symbol = mathSymbol(bytes, code); !symbol.empty()) {
+            result.append("${}").append(symbol).append("$");
         } else if (code >= 0xC0 && code <= 0xFF) {
             result += bytes;
         } else {
@@ -269,19 +368,7 @@ std::string latexOf(const Formula& formula) {
 }
 
 std::string latexDocument(const std::vector<RunPointer>& runs, std::size_t step) {
-    std::string text = R"(\documentclass{article}
-\usepackage[T1]{fontenc}
-\usepackage[utf8]{inputenc}
-\usepackage[margin=2cm]{geometry}
-\usepackage{amsmath,graphicx,longtable}
-\setcounter{MaxMatrixCols}{)" +
-                       std::to_string(mostMatrixRows) + R"(}
-\setlength{\parindent}{0pt}
-% A display that shrinks to the line if it must.
-\newcommand{\fitted}[1]{\sbox0{$\displaystyle #1$}\[\ifdim\wd0>\linewidth\resizebox{\linewidth}{!}{\usebox0}\else\usebox0\fi\]}
-\begin{document}
-
-)";
+    std::string text = preamble();
     for (const RunPointer& run : runs) {
         text += run == runs.front() ? "" : "\\section*{Beside it}\n";
         text += "The learner is \\texttt{" + latexText(run->scene.learner.text()) + "}" +
@@ -289,6 +376,23 @@ std::string latexDocument(const std::vector<RunPointer>& runs, std::size_t step)
         for (const auto& pair : run->pairs) {
             text += "\\subsection*{" + latexText(pairName(run->scene.data, pair->scene.data.sides())) +
                     "}\n" + body(pair, pair->stepCount());
+        }
+    }
+    return text + "\\end{document}\n";
+}
+
+std::string latexSolution(const std::vector<RunPointer>& runs) {
+    std::string text = preamble() + R"(\raggedright
+\setlength{\parskip}{5pt}
+% A formula that goes on over as many lines as it needs.
+\newcommand{\worked}[1]{{\leftskip2em\hangindent2em\lineskiplimit3pt\lineskip3pt$#1$\par}}
+
+)";
+    for (const RunPointer& run : runs) {
+        text += run == runs.front() ? "" : "\\section*{Beside it}\n";
+        text += sectionOf(handAnswer(*run));
+        for (const SolutionPart& part : handSolution(*run)) {
+            text += sectionOf(part.card);
         }
     }
     return text + "\\end{document}\n";

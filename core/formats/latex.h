@@ -12,5 +12,7 @@ std::string latexText(std::string_view text);
 /// A whole document for pdfLaTeX. For each run it has the points, K, K̃, the table of steps up to `step`, and
 /// the formula there. What is too large for a page is left out, with a sentence that says so.
 std::string latexDocument(const std::vector<RunPointer>& runs, std::size_t step);
+/// A whole document with each run's solution on paper. Throws InputError as `handSolution` does.
+std::string latexSolution(const std::vector<RunPointer>& runs);
 
 } // namespace kernelscope
