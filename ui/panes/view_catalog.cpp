@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/text/translation.h"
 #include "ui/views/common/view_rows.h"
+#include "ui/views/solution/solution_view.h"
 #include <algorithm>
 
 namespace kernelscope {
@@ -104,6 +105,7 @@ const std::vector<ViewType>& viewCatalog() {
                                                withItems(spaceViewType(), makeItemsAlongW),
                                                withItems(curvesViewType()),
                                                withItems(probeViewType(), makeItemProbe),
+                                               withItems(solutionViewType()),
                                                withItems(errorsViewType()),
                                                withItems(mapViewType()),
                                                withItems(sweepViewType()),

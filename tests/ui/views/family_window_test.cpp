@@ -34,6 +34,7 @@ Expectation expectationOf(const QString& view, const QString& learner) {
          {"mlp"},
          "This learner uses no kernel."},
         {{"dual", "kkt", "solvers"}, allBut({"svm", "mkl"}), "This view belongs to the SVM."},
+        {{"solution"}, {learner}, "There is no solution to show."},
         {{"solvers"}, {"mkl"}, "This learner shows no steps of SMO."},
         {{"smo"},
          allBut({"svm", "nu-svm", "svr", "nu-svr", "one-class"}),
