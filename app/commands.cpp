@@ -4,6 +4,7 @@
 #include "app/item_flags.h"
 #include "app/terminal_progress.h"
 #include "core/base/random.h"
+#include "core/formats/latex.h"
 #include "core/io/files.h"
 #include "core/io/json_fields.h"
 #include "core/kernels/gram_matrix.h"
@@ -18,6 +19,7 @@
 #include "ui/panes/setup_json.h"
 #include "ui/panes/view_catalog.h"
 #include "ui/style/theme.h"
+#include "ui/views/solution/solution_view.h"
 
 #include <iostream>
 #include <ranges>
@@ -41,6 +43,15 @@ std::string lessonList() {
     std::string text;
     for (const BuiltInLesson& lesson : builtInLessons()) {
         text += (toQString(lesson.name).leftJustified(20) + lesson.title + "\n").toStdString();
+    }
+    return text;
+}
+
+std::string exerciseList() {
+    std::string text;
+    for (const Exercise& exercise : exerciseCatalog()) {
+        text += (toQString(exercise.name).leftJustified(19) + ' ' + toQString(exercise.help) + '\n')
+                    .toStdString();
     }
     return text;
 }
@@ -134,6 +145,10 @@ void writeOutput(const Invocation& invocation, Setup setup, const std::vector<Ru
     const Format format = formatOf(invocation.outputPath);
     if (format == Format::Python && runs.size() > 1) {
         std::cerr << "kernelscope: a script holds one model, so this is the first pane's.\n";
+    }
+    if (format == Format::Latex && invocation.view && isSolution(invocation.view->type())) {
+        writeFile(invocation.outputPath, QByteArray::fromStdString(latexSolution(runs)));
+        return;
     }
     if (!isPicture(format)) {
         writeFile(invocation.outputPath,
@@ -377,7 +392,8 @@ std::string listCatalog(const QString& what) {
                                                                       {"kernels", listOf(kernelCatalog())},
                                                                       {"learners", listOf(learnerCatalog())},
                                                                       {"views", listOf(viewCatalog())},
-                                                                      {"lessons", lessonList()}};
+                                                                      {"lessons", lessonList()},
+                                                                      {"exercises", exerciseList()}};
     std::vector<std::string_view> names;
     for (const auto& [name, text] : lists) {
         if (equalIgnoringCase(name, what.toStdString())) {

@@ -125,6 +125,30 @@ private slots:
         }
     }
 
+    void theSolutionTakesAsManyPagesAsItNeeds() {
+        const QStringList longest{"render",    "--example", "moons(n=12)", "--kernel", "gaussian",
+                                  "--learner", "svm(C=2)",  "--view",      "solution", "-o"};
+        QCOMPARE(kernelscopeRun(longest + QStringList{path("long.pdf")}).status, 0);
+        QVERIFY(readFile(path("long.pdf")).count("/Type /Page\n") > 1);
+        QCOMPARE(kernelscopeRun(longest + QStringList{path("long.tex")}).status, 0);
+        QCOMPARE(kernelscopeRun({"render", "--example", "xor", "--view", "solution", "-o", path("short.tex")})
+                     .status,
+                 0);
+        const Result refused =
+            kernelscopeRun({"render", "--example", "moons", "--view", "solution", "-o", path("none.tex")});
+        QVERIFY(refused.status != 0 && refused.err.contains("up to 12 points") &&
+                !QFile::exists(path("none.tex")));
+        if (QStandardPaths::findExecutable("pdflatex").isEmpty()) {
+            QSKIP("needs texlive-latex-base");
+        }
+        for (const char* name : {"long.tex", "short.tex"}) {
+            const Result result = runProgram("env", {"-C", folder_.path(), "pdflatex", "-halt-on-error",
+                                                     "-interaction=nonstopmode", name});
+            QVERIFY2(result.status == 0 && !result.out.contains("Overfull"),
+                     qPrintable(result.out.right(900)));
+        }
+    }
+
     void theScriptReproducesF_data() {
         QTest::addColumn<QStringList>("scene");
         const auto add = [](const char* data, const char* kernel, const char* learner) {

@@ -1,7 +1,10 @@
 #include "ui/export/export_actions.h"
 
+#include "core/analysis/hand_solution.h"
+#include "core/formats/latex.h"
 #include "core/io/files.h"
 #include "ui/export/export_dialog.h"
+#include "ui/export/solution_pages.h"
 #include "ui/panes/view_catalog.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/notice.h"
@@ -26,6 +29,9 @@ void ExportActions::addToFileMenu(QMenu& menu) {
                                         {tr("scikit-learn Scri&pt…"), Format::Python}}) {
         more->addAction(title, this, [this, chosen = format] { exportText(chosen); });
     }
+    more->addSeparator();
+    more->addAction(tr("The Solution as La&TeX…"), this, [this] { exportSolution(Format::Latex); });
+    more->addAction(tr("The Solution as PD&F…"), this, [this] { exportSolution(Format::Pdf); });
 }
 
 void ExportActions::addToEditMenu(QMenu& menu) {
@@ -143,6 +149,27 @@ void ExportActions::exportText(Format format) {
     inBackground([this, format, path, runs = runsFor(format), step = session_.playback().step()](Monitor&) {
         writeFile(path, QByteArray::fromStdString(exportedText(format, runs, step)));
         return [this, path] { notice_->flash(tr("Wrote %1.").arg(QDir::toNativeSeparators(path))); };
+    });
+}
+
+void ExportActions::exportSolution(Format format) {
+    exportPages([this, format]() -> std::optional<PageOrder> {
+        const RunPointer run = session_.model().shownRun();
+        handAnswer(*run); // refuses before a name is asked for
+        const QString path =
+            askWhereToWrite(*panes_.window(), tr("Export"), session_.document().source(), endingOf(format));
+        if (path.isEmpty()) {
+            return std::nullopt;
+        }
+        if (format == Format::Pdf) {
+            const Figures figures = shownFigures(parseView("solution").type(), lightTheme());
+            return solutionPages({figures[session_.document().activePane()]}, path, {});
+        }
+        inBackground([this, path, run](Monitor&) {
+            writeFile(path, QByteArray::fromStdString(latexSolution({run})));
+            return [this, path] { notice_->flash(tr("Wrote %1.").arg(QDir::toNativeSeparators(path))); };
+        });
+        return std::nullopt;
     });
 }
 

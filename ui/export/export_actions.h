@@ -21,6 +21,8 @@ public:
     void addToEditMenu(QMenu& menu);
     /// Asks for the order, unless an export is under way, and carries it out.
     void exportPages(const std::function<std::optional<PageOrder>()>& ask);
+    /// As LaTeX or as a PDF.
+    void exportSolution(Format format);
     bool isIdle() const { return !exporter_ && runner_.isIdle(); }
 
 private:

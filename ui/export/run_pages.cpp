@@ -5,8 +5,10 @@
 #include "core/text/translation.h"
 #include "core/training/timeline.h"
 #include "ui/export/formats.h"
+#include "ui/export/solution_pages.h"
 #include "ui/paint/ticks.h"
 #include "ui/style/theme.h"
+#include "ui/views/solution/solution_view.h"
 
 namespace kernelscope {
 
@@ -53,6 +55,10 @@ void chooseSteps(const Timeline& timeline, StepChoice choice, PageOrder& order) 
 
 PageOrder runPages(const Figures& figures, const QString& path, const FigureLook& look,
                    std::optional<StepChoice> wholeRun) {
+    if (formatOf(path) == Format::Pdf &&
+        std::ranges::all_of(figures, [](const Figure& figure) { return isSolution(figure.view.type()); })) {
+        return solutionPages(figures, path, look);
+    }
     const QSize size = look.size();
     PageOrder order{path, size, figures.front().theme};
     order.centimetres = look.centimetres;
