@@ -37,6 +37,12 @@ PointModel::PointModel(Session& session) : session_(session), scene_(session.doc
 
 void PointModel::refresh() {
     const ScenePointer next = session_.document().sharedScene();
+    if (next->data.size() == scene_->data.size() + 1 && next->data.kind() == scene_->data.kind()) {
+        // A reset would close the field that has just added the point.
+        beginInsertRows({}, rowCount(), rowCount());
+        scene_ = next;
+        endInsertRows();
+    }
     if (next->data.size() != scene_->data.size() || next->data.kind() != scene_->data.kind()) {
         beginResetModel();
         scene_ = next;
@@ -55,17 +61,25 @@ int PointModel::columnCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : ColumnCount;
 }
 
-QString PointModel::alphaText(std::size_t row) const {
+QString PointModel::resultText(std::size_t row, int column) const {
     // What the canvas keeps back from the room, the table must not give away.
     if (const Settings canvas = session_.views().settingsOf(session_.views().canvas());
         canvas.isOn("bare") || canvas.number("labels") != 0) {
         return {};
     }
     const FramePointer& frame = session_.frame();
-    const auto known = frame && frame->weights() != nullptr
-                           ? frame->run().scene.data.indexOf(scene_->data.points()[row].id)
-                           : std::nullopt;
-    return known ? toQString(handText(frame->weights()->shown(*known))) : QString();
+    const auto known =
+        frame && frame->now ? frame->run().scene.data.indexOf(scene_->data.points()[row].id) : std::nullopt;
+    if (!known) {
+        return {};
+    }
+    if (column == Alpha) {
+        return frame->weights() != nullptr ? toQString(handText(frame->weights()->shown(*known))) : QString();
+    }
+    const double margin = frame->run().set->labels[*known] * frame->now->f[*known];
+    return frame->run().rules.classifies()
+               ? toQString(handText(std::abs(margin) <= frame->now->tolerance ? 0 : margin))
+               : QString();
 }
 
 QVariant PointModel::itemData(const Point& point, int role) const {
@@ -116,7 +130,8 @@ QVariant PointModel::data(const QModelIndex& index, int role) const {
         return toQString(scene_->data.classes()[point.classIndex]);
     }
     if (index.column() >= Class) {
-        return index.column() == Class ? theme::classTitle(scene_->data, point.classIndex) : alphaText(row);
+        return index.column() == Class ? theme::classTitle(scene_->data, point.classIndex)
+                                       : resultText(row, index.column());
     }
     const double value = index.column() == X1 ? point.position.x1 : point.position.x2;
     return toQString(role == Qt::EditRole ? roundTripText(value) : decimalText(value));
@@ -126,16 +141,17 @@ QVariant PointModel::headerData(int section, Qt::Orientation orientation, int ro
     if (role != Qt::DisplayRole) {
         return {};
     }
-    return orientation == Qt::Vertical ? QString::number(section + 1)
-                                       : QStringList{scene_->data.hasItems() ? tr("item") : "x₁", "x₂",
-                                                     tr("class"), scene_->rules().showsAlpha() ? "α" : "coef"}
-                                             .at(section);
+    return orientation == Qt::Vertical
+               ? QString::number(section + 1)
+               : QStringList{scene_->data.hasItems() ? tr("item") : "x₁", "x₂", tr("class"),
+                             scene_->rules().showsAlpha() ? "α" : "coef", "y·f"}
+                     .at(section);
 }
 
 Qt::ItemFlags PointModel::flags(const QModelIndex& index) const {
     const Dataset& data = scene_->data;
     const std::array<bool, ColumnCount> editable{!data.hasItems() || isTypable(data.kind()),
-                                                 !data.isOnLine() && !data.hasItems(), true, false};
+                                                 !data.isOnLine() && !data.hasItems(), true, false, false};
     const bool isEditable = index.isValid() && editable[static_cast<std::size_t>(index.column())];
     return QAbstractTableModel::flags(index) | (isEditable ? Qt::ItemIsEditable : Qt::NoItemFlags);
 }
@@ -148,10 +164,7 @@ bool PointModel::setData(const QModelIndex& index, const QVariant& value, int /*
     if (scene_->data.hasItems()) {
         return setItem(static_cast<std::size_t>(index.row()), value.toString());
     }
-    const std::optional<double> number = parseNumber(text);
-    emit refused(number
-                     ? QString()
-                     : tr("%1 is not a number. Write it like -1.5 or 2e-3.").arg(toQString(inQuotes(text))));
+    const std::optional<double> number = readNumber(text);
     if (!number) {
         return false;
     }
@@ -183,16 +196,30 @@ bool PointModel::setItem(std::size_t row, const QString& typed) {
     }
 }
 
-bool PointModel::setClass(std::size_t row, const std::string& typed) {
+std::optional<double> PointModel::readNumber(const std::string& typed) {
+    const std::optional<double> number =
+        typed.find('/') == std::string::npos ? parseNumber(typed) : parseFraction(typed);
+    emit refused(
+        number ? QString()
+               : tr("%1 is not a number. Write it like -1.5, 1/2 or 2e-3.").arg(toQString(inQuotes(typed))));
+    return number;
+}
+
+std::optional<ClassIndex> PointModel::readClass(const std::string& typed) {
     const std::optional<ClassIndex> found = classTyped(scene_->data, typed);
+    const std::vector<std::string>& names = scene_->data.classes();
+    emit refused(found ? QString()
+                       : tr("There is no class %1. Type %2.")
+                             .arg(toQString(inQuotes(typed)),
+                                  toQString(alternativesText({names.begin(), names.end()}))));
+    return found;
+}
+
+bool PointModel::setClass(std::size_t row, const std::string& typed) {
+    const std::optional<ClassIndex> found = readClass(typed);
     if (!found) {
-        const std::vector<std::string>& names = scene_->data.classes();
-        emit refused(
-            tr("There is no class %1. Type %2.")
-                .arg(toQString(inQuotes(typed)), toQString(alternativesText({names.begin(), names.end()}))));
         return false;
     }
-    emit refused({});
     session_.document().edit(tr("Change Class"),
                              [row, index = *found](Scene& scene) { scene.data.setClass(row, index); });
     return true;

@@ -6,13 +6,13 @@
 
 namespace kernelscope {
 
-/// The document's points as a table, with each one's α from the frame.
+/// The document's points as a table, with each one's α and y·f from the frame.
 class PointModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
     /// An item takes the first column, and the second is then hidden.
-    enum Column : std::uint8_t { X1, X2, Class, Alpha, ColumnCount };
+    enum Column : std::uint8_t { X1, X2, Class, Alpha, Margin, ColumnCount };
 
     explicit PointModel(Session& session);
 
@@ -31,8 +31,15 @@ signals:
     /// Empty once an entry is accepted.
     void refused(const QString& sentence);
 
+protected:
+    Session& session() const { return session_; }
+    const Dataset& dataset() const { return scene_->data; }
+    /// These two emit `refused`.
+    std::optional<double> readNumber(const std::string& typed);
+    std::optional<ClassIndex> readClass(const std::string& typed);
+
 private:
-    QString alphaText(std::size_t row) const;
+    QString resultText(std::size_t row, int column) const;
     QVariant itemData(const Point& point, int role) const;
     bool setItem(std::size_t row, const QString& typed);
     bool setClass(std::size_t row, const std::string& typed);

@@ -230,10 +230,13 @@ void PointTable::refresh() {
     model_.refresh();
     const Dataset& dataset = session_.document().scene().data;
     table_->setColumnHidden(PointModel::X2, dataset.isOnLine() || dataset.hasItems());
-    table_->horizontalHeader()->setSectionResizeMode(
-        PointModel::Alpha, dataset.hasItems() ? QHeaderView::Fixed : QHeaderView::Stretch);
-    if (dataset.hasItems()) {
-        table_->setColumnWidth(PointModel::Alpha, 66);
+    showResults();
+    for (const int column : {PointModel::Alpha, PointModel::Margin}) {
+        table_->horizontalHeader()->setSectionResizeMode(column, dataset.hasItems() ? QHeaderView::Fixed
+                                                                                    : QHeaderView::Stretch);
+        if (dataset.hasItems()) {
+            table_->setColumnWidth(column, 60);
+        }
     }
     hint_->setText(hint());
     slice_->setVisible(dataset.form().features.size() > 1);
@@ -251,9 +254,16 @@ void PointTable::refresh() {
     down_->setEnabled(row && std::cmp_less(*row + 1, model_.rowCount()));
 }
 
-// Better no α than coordinates cut short.
-void PointTable::resizeEvent(QResizeEvent* /*event*/) {
+// Better no α or y·f than coordinates cut short.
+void PointTable::showResults() {
+    const Scene& scene = session_.document().scene();
     table_->setColumnHidden(PointModel::Alpha, width() < 310);
+    table_->setColumnHidden(PointModel::Margin,
+                            !scene.rules().classifies() || (scene.data.hasItems() && width() < 380));
+}
+
+void PointTable::resizeEvent(QResizeEvent* /*event*/) {
+    showResults();
 }
 
 void PointTable::showEvent(QShowEvent* /*event*/) {

@@ -28,6 +28,7 @@ private:
     void addPoint();
     void shiftSelected(int by);
     void dropRow(int section, int from, int to);
+    void showResults();
     void refresh();
 
     Session& session_;
