@@ -186,7 +186,7 @@ LearnerType ridgeWith(CatalogEntry entry, Rules (*rules)(const Settings&)) {
                          .optional = true,
                          .advanced = true,
                          .options = {{"none", translated("None"), translated("No bias")},
-                                     {"free", translated("Free"), translated("Free bias")}}}};
+                                     {"free", translated("Free"), translated("With a bias b")}}}};
     LearnerType type{std::move(entry), rules, trainRidge, ridgeEstimator};
     type.needsGram = true;
     return type;

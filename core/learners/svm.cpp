@@ -231,7 +231,7 @@ LearnerType svmType() {
                    "Free leaves b unpenalised, so Σ αᵢyᵢ = 0. Absorbed trains with k + 1. None keeps b = 0."),
                .kind = Parameter::Kind::Word,
                .advanced = true,
-               .options = {{"free", translated("Free"), translated("Free bias")},
+               .options = {{"free", translated("Free"), translated("With a bias b")},
                            {"absorbed", translated("Absorbed"), translated("Absorbed bias")},
                            {"none", translated("None"), translated("No bias")}}},
               {.key = "weight",

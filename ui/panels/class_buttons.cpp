@@ -17,7 +17,7 @@ void paintClassButton(QPainter& painter, const PaintedButton& button, ClassIndex
     paintShape(painter, theme, {18, button.height() / 2.0}, index, 7);
     const QRect text = button.rect().adjusted(32, 0, -9, 0);
     painter.setFont(theme::textFont(13, QFont::DemiBold));
-    const bool roomForHint = painter.fontMetrics().horizontalAdvance(button.name()) + 30 <= text.width();
+    const QRect rest = text.adjusted(painter.fontMetrics().horizontalAdvance(button.name()) + 5, 0, 0, 0);
     painter.setPen(theme.ink);
 
     painter.drawText(
@@ -25,7 +25,11 @@ void paintClassButton(QPainter& painter, const PaintedButton& button, ClassIndex
         painter.fontMetrics().elidedText(button.name().mid(sharedStart), Qt::ElideMiddle, text.width()));
     painter.setFont(theme::textFont(11));
     painter.setPen(theme.muted);
-    painter.drawText(text, Qt::AlignVCenter | Qt::AlignRight, roomForHint ? hint : QString());
+    constexpr int flags = Qt::AlignVCenter | Qt::AlignRight | Qt::TextWordWrap;
+    if (const QRect needed = painter.boundingRect(rest, flags, hint);
+        rest.isValid() && needed.width() <= rest.width() && needed.height() <= rest.height()) {
+        painter.drawText(rest, flags, hint);
+    }
 }
 
 } // namespace
@@ -45,9 +49,9 @@ QString ClassButtons::hintFor(ClassIndex index) const {
         return {};
     }
     if (index == session_.selection().drawingClass()) {
-        return tr("click");
+        return tr("left click");
     }
-    return index == session_.selection().otherClass() ? tr("right") : QString();
+    return index == session_.selection().otherClass() ? tr("right click") : QString();
 }
 
 void ClassButtons::refresh() {
