@@ -37,6 +37,11 @@ DataPanel::DataPanel(Session& session)
                               tr("Scale each axis to mean 0 and variance 1, so that the kernel sees both. "
                                  "Press again to go back."))),
       form_(new ParameterForm(session.document(), ParameterForm::Folding::All)), tools_(new Segments) {
+    check_ = makeButton(ButtonRole::Link, tr("Check my calculation"),
+                        tr("Type your own points, and see their SVM worked as on paper (Ctrl+K)."));
+    check_->setAccessibleName(check_->text());
+    connect(check_, &QPushButton::clicked, this, &DataPanel::wantsToCheck);
+    addToHeading(check_);
     addExamples();
     column()->addWidget(new ClassButtons(session));
     addTools();
@@ -51,6 +56,10 @@ DataPanel::DataPanel(Session& session)
     connect(&session.document(), &Document::changed, this, &DataPanel::refresh);
     connect(&session.selection(), &Selection::changed, this, &DataPanel::refresh);
     refresh();
+}
+
+void DataPanel::resizeEvent(QResizeEvent* /*event*/) {
+    check_->setText(width() < 272 ? tr("Check my work") : check_->accessibleName());
 }
 
 void DataPanel::addExamples() {

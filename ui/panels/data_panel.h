@@ -22,6 +22,10 @@ public:
 
 signals:
     void exampleLoaded();
+    void wantsToCheck();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void addExamples();
@@ -37,6 +41,7 @@ private:
     QPushButton* standardise_;
     ParameterForm* form_;
     Segments* tools_;
+    QPushButton* check_ = nullptr;
 };
 
 } // namespace kernelscope

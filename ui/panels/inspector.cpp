@@ -1,8 +1,10 @@
 #include "ui/panels/inspector.h"
 
+#include "ui/panels/entry_table.h"
 #include "ui/panels/point_table.h"
 #include "ui/panes/view_catalog.h"
 #include "ui/views/common/view_tab.h"
+#include "ui/views/solution/solution_view.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/segments.h"
 
@@ -12,7 +14,7 @@
 
 namespace kernelscope {
 
-Inspector::Inspector(Session& session) {
+Inspector::Inspector(Session& session) : session_(session) {
     setObjectName("inspector");
     auto* tabs = new Segments;
     auto* pages = new QStackedWidget;
@@ -41,7 +43,8 @@ Inspector::Inspector(Session& session) {
     theory->setToolTipsVisible(true);
     for (const ViewType& type : viewCatalog()) {
         if (!type.featured && !type.isCanvas()) {
-            pages->addWidget(makeViewTab(session, type));
+            QWidget* tab = makeViewTab(session, type);
+            pages->addWidget(isSolution(type) ? withEntryTable(session, tab) : tab);
             views.push_back(&type);
             (type.isTheory ? theory : menu)
                 ->addAction(toQString(type.title), state, [state, &type] { state->showTab(&type); })
@@ -74,8 +77,33 @@ Inspector::Inspector(Session& session) {
     auto* footer = new QHBoxLayout;
     footer->addWidget(more);
     footer->addStretch();
+    footer->addWidget(makeSolutionLinks());
+    footer->addStretch();
     footer->addWidget(enlarge);
     column->addLayout(footer);
+}
+
+QWidget* Inspector::makeSolutionLinks() {
+    QWidget* links = makeRow();
+    const auto add = [this, links](const QString& text, const QString& tip, void (Inspector::*signal)()) {
+        QPushButton* link = makeButton(ButtonRole::Link, text, tip);
+        connect(link, &QPushButton::clicked, this, signal);
+        links->layout()->addWidget(link);
+    };
+    add(tr("LaTeX…"), tr("Save the solution as a LaTeX document."), &Inspector::wantsSolutionAsLatex);
+    add(tr("PDF…"), tr("Save the solution as a PDF."), &Inspector::wantsSolutionAsPdf);
+    links->hide();
+    connect(&session_.views(), &ViewState::changed, links, [this, links] {
+        const ViewType* tab = session_.views().tab();
+        links->setVisible(tab != nullptr && isSolution(*tab));
+    });
+    return links;
+}
+
+void Inspector::startTyping() {
+    session_.views().showTab(&*std::ranges::find_if(viewCatalog(), isSolution));
+    session_.views().setEnlarged(true);
+    findChild<EntryTable*>()->startTyping();
 }
 
 } // namespace kernelscope

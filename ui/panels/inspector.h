@@ -13,9 +13,19 @@ class Inspector : public QFrame {
 public:
     explicit Inspector(Session& session);
 
+    /// Opens the Solution, with the keyboard in its table.
+    void startTyping();
+
 signals:
     /// A field on the old tab must let go of the keyboard.
     void aboutToSwitch();
+    void wantsSolutionAsLatex();
+    void wantsSolutionAsPdf();
+
+private:
+    QWidget* makeSolutionLinks();
+
+    Session& session_;
 };
 
 } // namespace kernelscope

@@ -5,6 +5,7 @@
 #include "core/io/open_file.h"
 #include "core/io/scene_file.h"
 #include "core/learners/data_scale.h"
+#include "ui/export/caption.h"
 #include "ui/lesson/lesson_file.h"
 #include "ui/panes/setup_json.h"
 #include "ui/panes/view_catalog.h"
@@ -18,6 +19,10 @@
 
 namespace kernelscope {
 namespace {
+
+ModelChoice textbookModel() {
+    return {parseKernel("linear"), parseLearner("svm(C=inf)")};
+}
 
 // Says whether another choice of columns, of rows or of a sheet could mend a table that was refused.
 bool offersChoice(const Cells* cells) {
@@ -57,6 +62,7 @@ FileActions::FileActions(Session& session, QWidget& window)
 
 void FileActions::addTo(QMenu& menu) {
     menu.addAction(tr("&New"), QKeySequence::New, this, &FileActions::startNew);
+    menu.addAction(tr("Chec&k My Calculation"), Qt::CTRL | Qt::Key_K, this, &FileActions::startCalculation);
     menu.addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
         if (const QString path = askWhatToOpen(window_, tr("Open")); !path.isEmpty()) {
             open(path);
@@ -95,11 +101,34 @@ bool FileActions::mayDiscard() {
 
 // The kernel and learner stay, since the lecturer is about to try them on new points.
 void FileActions::startNew() {
-    if (mayDiscard()) {
-        Comparison next = *document_.comparison();
-        next.scene.data = {};
-        document_.resetComparison(std::move(next));
+    if (!mayDiscard()) {
+        return;
     }
+    Comparison next = *document_.comparison();
+    next.scene.data = {};
+    document_.resetComparison(std::move(next));
+    if (const Scene& scene = document_.scene(); scene != textbookModel().on(scene.data)) {
+        const auto useTextbookModel = [this] {
+            document_.edit(tr("Change Model"), [](Scene& own) { own = textbookModel().on(own.data); });
+        };
+        emit informed(tr("The model stays as it was: %1").arg(captionOf(scene.kernel, scene.learner)),
+                      {{tr("Use Linear, Hard Margin"), useTextbookModel}});
+    }
+}
+
+void FileActions::startCalculation() {
+    emit aboutToUseScene();
+    session_.selection().select(std::nullopt);
+    document_.editComparison(tr("Check My Calculation"),
+                             [](Comparison& comparison) { comparison = {textbookModel().on({})}; });
+    document_.forgetFile();
+    table_.forget();
+    ViewState& views = session_.views();
+    views.setPair(std::nullopt);
+    views.fillPane(0, views.canvas());
+    views.set(views.canvas(), "bare", 0);
+    emit pointsReplaced();
+    emit calculationStarted();
 }
 
 void FileActions::read(const QString& name, const std::function<FileContents()>& source, Purpose purpose,

@@ -23,6 +23,8 @@ public:
     FileActions(Session& session, QWidget& window);
 
     void addTo(QMenu& menu);
+    /// No points, the linear kernel and a hard margin. It can be undone.
+    void startCalculation();
     /// Reads off the UI thread, and asks about unsaved work only once the file has proved good.
     void open(const QString& path);
     void readLesson(const QString& path, const std::function<void(const LessonPointer&)>& receive);
@@ -44,6 +46,7 @@ signals:
     void failed(const QString& sentence);
     void informed(const QString& sentence, const std::vector<Notice::Action>& actions);
     void saved();
+    void calculationStarted();
     /// What was opened, dropped or pasted is a lesson. The path is empty if it was no file.
     void lessonRead(const LessonPointer& lesson, const QString& path);
     /// The points are others now, somewhere else on the plane.

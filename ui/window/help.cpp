@@ -89,6 +89,7 @@ private:
                      {tr("P, T, H"), tr("pin this boundary, try a line yourself, hide the model")},
                      {tr("M, O"), tr("compare two models side by side; go to the other pane")},
                      {tr("C"), tr("the next pair of classes")},
+                     {tr("Ctrl+K"), tr("check your own calculation of an SVM")},
                      {tr("Ctrl+M"), tr("add what the window shows as a slide")},
                      {tr("Ctrl+Z, Ctrl+Shift+Z"), tr("undo, redo")},
                      {tr("Ctrl+N, Ctrl+O, Ctrl+S"), tr("new, open, save")},

@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "ui/export/export_actions.h"
+#include "ui/homework/practice_page.h"
 #include "ui/lesson/lesson_panel.h"
 #include "ui/panels/data_panel.h"
 #include "ui/panels/inspector.h"
@@ -57,6 +58,7 @@ MainWindow::MainWindow()
     const auto* menus =
         new Menus(*this, session_, {files_, *exports_, *lessons_, *player_, *presenter_, *panes_});
     connect(menus, &Menus::wantsToPresent, this, [this] { setPresenting(true); });
+    connect(menus, &Menus::wantsToPractise, this, [this] { setPractising(true); });
     connect(menus, &Menus::wantsSlide, lessonPanel, &LessonPanel::addSlide);
     connect(menus, &Menus::wantsTab, this, &MainWindow::revealTab);
     connect(lessonPanel, &LessonPanel::wantsToPresent, this, [this] { setPresenting(true); });
@@ -82,6 +84,7 @@ MainWindow::MainWindow()
     connect(&session_.views(), &ViewState::changed, this, &MainWindow::shareWidth);
     connect(&session_, &Session::panesChanged, this, &MainWindow::shareWidth);
 
+    connectCalculation();
     openExample(parseExample("xor"));
     setMinimumSize(960, 560);
     resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(0, 36))); // the title bar
@@ -115,6 +118,18 @@ QWidget* MainWindow::makeWorkspace(QWidget* lessonPanel) {
     return desk;
 }
 
+void MainWindow::connectCalculation() {
+    connect(dataPanel_, &DataPanel::wantsToCheck, &files_, &FileActions::startCalculation);
+    connect(&files_, &FileActions::calculationStarted, this, [this] {
+        setPresenting(false);
+        inspector_->startTyping();
+    });
+    connect(inspector_, &Inspector::wantsSolutionAsLatex, this,
+            [this] { exports_->exportSolution(Format::Latex); });
+    connect(inspector_, &Inspector::wantsSolutionAsPdf, this,
+            [this] { exports_->exportSolution(Format::Pdf); });
+}
+
 void MainWindow::revealTab() {
     if (inspector_->isHidden()) {
         session_.views().setEnlarged(true);
@@ -144,6 +159,30 @@ void MainWindow::setPresenting(bool presenting) {
     panes_->setFocus();
 }
 
+void MainWindow::setPractising(bool practising) {
+    if (practice_ == nullptr) {
+        practice_ = new PracticePage;
+        pages_->addWidget(practice_);
+        connect(practice_, &PracticePage::wantsToLeave, this, [this] { setPractising(false); });
+    }
+    setPresenting(false);
+    panes_->setFocus(); // enters a value that is still being typed
+    if (session_.playback().isPlaying()) {
+        session_.playback().togglePlaying();
+    }
+    for (QAction* menu : menuBar()->actions()) {
+        menu->setEnabled(!practising);
+    }
+    menuBar()->setVisible(!practising);
+    setAcceptDrops(!practising);
+    pages_->setCurrentWidget(practising ? practice_ : pages_->widget(0));
+    if (practising) {
+        practice_->begin();
+    } else {
+        panes_->setFocus();
+    }
+}
+
 void MainWindow::startAutosave(const QString& folder) {
     files_.startAutosave(folder);
     lessons_->startAutosave(folder);
@@ -166,7 +205,8 @@ QWidget* MainWindow::makeControls() {
 bool MainWindow::isIdle() const {
     return files_.isIdle() && session_.isIdle() &&
            std::ranges::all_of(findChildren<ContentView*>(), &ContentView::isIdle) && exports_->isIdle() &&
-           player_->isIdle() && lessons_->isIdle() && presenter_->isIdle();
+           player_->isIdle() && lessons_->isIdle() && presenter_->isIdle() &&
+           (practice_ == nullptr || practice_->isIdle());
 }
 
 void MainWindow::openExample(const Example& example) {

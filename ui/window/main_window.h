@@ -18,6 +18,7 @@ class Inspector;
 class LessonActions;
 class LessonPlayer;
 class PaneArea;
+class PracticePage;
 class Presenter;
 
 /// Arranges the panels and views around one session. It starts on XOR, solved.
@@ -38,6 +39,8 @@ public:
     void revealTab();
     /// Full screen, with only what the hall should see.
     void setPresenting(bool presenting);
+    /// Practice takes the whole window. The scene waits behind it, out of reach of menus, keys and drops.
+    void setPractising(bool practising);
     void startAutosave(const QString& folder);
     void openExample(const Example& example);
     /// Says which example the points came from.
@@ -54,6 +57,7 @@ protected:
 private:
     QWidget* makeControls();
     QWidget* makeWorkspace(QWidget* lessonPanel);
+    void connectCalculation();
     void shareWidth();
     void showTitle();
 
@@ -68,6 +72,7 @@ private:
     std::unique_ptr<LessonActions> lessons_;
     Presenter* presenter_;
     QStackedWidget* pages_;
+    PracticePage* practice_ = nullptr;    ///< made when it is first wanted
     QVBoxLayout* canvasColumn_ = nullptr; ///< the panes' place in the window
 };
 
