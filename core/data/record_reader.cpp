@@ -72,7 +72,7 @@ bool isLonePhrase(const TextRow& cells, const RecordSample& sample) {
                });
     };
     const auto isAlike = [&isPhrase](const SampledRow& row) { return isPhrase(row.cells); };
-    return isPhrase(cells) && 2 * std::ranges::count_if(sample.rows, isAlike) <= std::ssize(sample.rows);
+    return isPhrase(cells) && 2 * std::ranges::count_if(sample.rows, isAlike) < std::ssize(sample.rows);
 }
 
 std::optional<std::size_t> headerRowOf(const RecordSample& sample, std::optional<bool> hasHeader) {
@@ -123,7 +123,8 @@ Cells readRecords(std::string_view text, const RecordForm& form, std::optional<b
     TextRow cells;
     for (std::size_t count = 0; scanner.findRow(RowScanner::Comments::None); ++count) {
         const std::size_t line = scanner.line();
-        const bool isComment = trimmed(scanner.peekLine()).starts_with("# ");
+        const std::string_view content = trimmed(scanner.peekLine());
+        const bool isComment = content.starts_with("# ") || content.starts_with("```");
         const bool closed = scanner.takeRow(sample.separator, cells);
         if (count < rowsAbove || isComment || filledIn(cells) == 0 || cells == table.names) {
             continue;
@@ -136,9 +137,12 @@ Cells readRecords(std::string_view text, const RecordForm& form, std::optional<b
                 translated("The quote on line %1 is closed on a later line, so those lines are one row.",
                            std::to_string(line)));
         }
-        const bool isAtAnEnd =
-            table.rows() == 0 ? !header : !RowScanner(scanner).findRow(RowScanner::Comments::None);
-        if (isAtAnEnd && !cells.front().empty() && isLonePhrase(cells, sample)) {
+        const bool mayBeTitle = !header && table.rows() == 0 && !cells.front().empty();
+        // Two words on the last line may well be an id or a name.
+        const bool mayBeRemark =
+            (std::ranges::count(cells.front(), ' ') > 1 || cells.front().find(':') != std::string::npos) &&
+            !RowScanner(scanner).findRow(RowScanner::Comments::None);
+        if ((mayBeTitle || mayBeRemark) && isLonePhrase(cells, sample)) {
             phrases.push_back(line);
             continue;
         }

@@ -281,6 +281,9 @@ Grades gradesOf(const Cells& cells, Assignment assignment, const Monitor& monito
 }
 
 const Question* questionCalled(const Worksheet& sheet, std::string_view id) {
+    // A sheet prints its ids in brackets, and people add a stop or a colon.
+    id = id.substr(0, id.find_last_not_of("]).: ") + 1);
+    id.remove_prefix(std::min(id.find_first_not_of("[("), id.size()));
     auto found = std::ranges::find(sheet.questions, id, &Question::id);
     if (found == sheet.questions.end()) {
         found = std::ranges::find_if(

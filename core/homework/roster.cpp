@@ -159,7 +159,9 @@ RosterColumns columnsByHeading(const Cells& cells, std::vector<std::string>& not
         return columns;
     }
     columns.id = ids.front();
-    if (!isHeaded || ids.size() > 1) {
+    const bool isMakeshift =
+        headingOfColumn(cells.names[ids.front()]) >= Username && !possibleIdColumns(cells).empty();
+    if (isMakeshift || ids.size() > 1) {
         notes.push_back(translated("The ids are those of column %1, %2.", std::to_string(ids.front() + 1),
                                    inQuotes(cells.names[ids.front()])));
     }
