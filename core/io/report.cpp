@@ -201,4 +201,8 @@ std::string jsonReport(const Run& run, const ReportOptions& options, std::string
     return report.text();
 }
 
+void addReportedData(json::Object& report, const Dataset& data) {
+    addData(report, data, {});
+}
+
 } // namespace kernelscope

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/json_text.h"
 #include "core/io/report.h"
 #include "core/learners/run.h"
 
@@ -18,5 +19,8 @@ ReportOptions pairOptions(const ReportOptions& options);
 /// The fields that only some learners or options have. Both forms of the report list them.
 std::vector<ReportField> furtherFields(const Run& run, const Snapshot* snapshot,
                                        const ReportOptions& options);
+
+/// The points or items and their classes, as the JSON report has them.
+void addReportedData(json::Object& report, const Dataset& data);
 
 } // namespace kernelscope
