@@ -3,6 +3,7 @@ add_executable(kernelscope
     class_flags.cpp
     commands.cpp
     flags.cpp
+    homework_commands.cpp
     item_flags.cpp
     language.cpp
     main.cpp

@@ -13,8 +13,26 @@
 namespace kernelscope {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, Command>, 3> commandNames{
-    {{"train", Command::Train}, {"render", Command::Render}, {"list", Command::List}}};
+constexpr std::array<std::pair<std::string_view, Command>, 6> commandNames{{{"train", Command::Train},
+                                                                            {"render", Command::Render},
+                                                                            {"list", Command::List},
+                                                                            {"exercise", Command::Exercise},
+                                                                            {"homework", Command::Homework},
+                                                                            {"grade", Command::Grade}}};
+
+bool takesExercises(Command command) {
+    return command == Command::Exercise || command == Command::Homework || command == Command::Grade;
+}
+
+/// The first command that takes the flag.
+std::string usageWith(const Flag& flag) {
+    for (const auto& [name, command] : commandNames) {
+        if (std::ranges::count(flag.commands, command) > 0) {
+            return std::string("kernelscope ").append(name);
+        }
+    }
+    return "kernelscope";
+}
 
 const Flag& findFlag(const std::string& name, Command command) {
     std::vector<std::string_view> names;
@@ -24,13 +42,7 @@ const Flag& findFlag(const std::string& name, Command command) {
         } else if (std::ranges::count(flag.commands, command) > 0) {
             return flag;
         } else {
-            const auto takes = [&flag](Command other) {
-                return std::ranges::count(flag.commands, other) > 0;
-            };
-            const std::string usage = takes(Command::Train)
-                                          ? "kernelscope train"
-                                          : (takes(Command::Render) ? "kernelscope render" : "kernelscope");
-            throw InputError(name + " has no meaning here. Use it with " + inQuotes(usage) + ".");
+            throw InputError(name + " has no meaning here. Use it with " + inQuotes(usageWith(flag)) + ".");
         }
     }
     throw InputError("there is no option " + inQuotes(name) + ". " + suggestion(name, names));
@@ -57,7 +69,30 @@ void applyFlag(Invocation& invocation, const QString& argument, QStringList& res
     }
 }
 
+void checkHomeworkComplete(const Invocation& invocation) {
+    const HomeworkArguments& given = invocation.homework;
+    const auto need = [&invocation](Command command, bool isMissing, const char* sentence) {
+        if (invocation.command == command && isMissing) {
+            throw InputError(sentence);
+        }
+    };
+    need(invocation.command, given.exercises.empty(),
+         "name an exercise. \"kernelscope list exercises\" shows them.");
+    need(Command::Exercise, given.exercises.size() > 1, "exercise prints one sheet, so it takes one NAME.");
+    need(Command::Exercise, given.sheet.student.empty(), "say whose sheet it is: give --student ID.");
+    need(Command::Homework, given.rosterPath.isEmpty(), "homework needs the students: give --roster FILE.");
+    need(Command::Homework, invocation.outputPath.isEmpty(),
+         "homework needs a folder for its files: give -o DIR.");
+    need(Command::Grade, given.answersPath.isEmpty(), "grade needs a table to mark: give --answers FILE.");
+    need(Command::Grade, invocation.outputPath.isEmpty(),
+         "grade needs a place for the marks: give -o marks.csv.");
+}
+
 void checkComplete(const Invocation& invocation) {
+    if (takesExercises(invocation.command)) {
+        checkHomeworkComplete(invocation);
+        return;
+    }
     const bool trains = invocation.command == Command::Train || invocation.command == Command::Render;
     if (invocation.example && !invocation.operand.isEmpty()) {
         throw InputError("give a FILE or --example, not both.");
@@ -102,12 +137,15 @@ Invocation parseCommandLine(const QStringList& arguments) {
     }
     for (bool optionsEnded = false; !rest.isEmpty();) {
         const QString argument = rest.takeFirst();
-        if (optionsEnded || !argument.startsWith('-')) {
+        const bool isOperand = optionsEnded || !argument.startsWith('-');
+        if (isOperand && takesExercises(invocation.command)) {
+            invocation.homework.exercises.push_back(&exerciseCalled(argument.toStdString()));
+        } else if (isOperand) {
             if (!invocation.operand.isEmpty()) {
-                throw InputError(
-                    "did not expect " + inQuotes(argument.toStdString()) + " after " +
-                    inQuotes(invocation.operand.toStdString()) +
-                    ". The commands are train, render and list, and each takes one FILE or word.");
+                throw InputError("did not expect " + inQuotes(argument.toStdString()) + " after " +
+                                 inQuotes(invocation.operand.toStdString()) +
+                                 ". The commands are train, render and list, which take one FILE or word, "
+                                 "and exercise, homework and grade.");
             }
             invocation.operand = argument;
         } else if (argument == "--") {
@@ -128,7 +166,10 @@ std::string helpText() {
   kernelscope [FILE | --example EXPR] [options]                     open the window
   kernelscope train  (FILE | --example EXPR) [options]              train and report
   kernelscope render (FILE | --example EXPR) [options] -o OUT       draw or export
-  kernelscope list   examples|kernels|learners|views|lessons    show what there is
+  kernelscope list   examples|kernels|learners|views|lessons|exercises    show what there is
+  kernelscope exercise NAME --student ID [--secret WORD] [options]  print a sheet, or mark answers to it
+  kernelscope homework NAME... --roster FILE [--secret WORD] -o DIR write sheets, solutions, a key and Moodle XML
+  kernelscope grade NAME... --answers FILE [--secret WORD] -o OUT   mark a table of answers
 
 FILE is a scene (.kscope), a lesson (.klesson) or a table: CSV, TSV, LIBSVM, ARFF, .xlsx, .ods, .mat, .npy or .npz. Options override what it holds. A lesson is
 rendered as a handout, with a page for each slide. The kernel decides what an item is:

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/data/examples.h"
+#include "core/homework/catalog.h"
 #include "core/io/report.h"
+#include "core/io/worksheet_report.h"
 #include "ui/export/run_pages.h"
 #include "ui/lesson/handout.h"
 #include "ui/lesson/library.h"
@@ -12,7 +14,16 @@
 
 namespace kernelscope {
 
-enum class Command { Window, Train, Render, List, Help, Version };
+enum class Command { Window, Train, Render, List, Exercise, Homework, Grade, Help, Version };
+
+/// The arguments of `exercise`, `homework` and `grade`.
+struct HomeworkArguments {
+    std::vector<const Exercise*> exercises;
+    std::string secret;
+    SheetRequest sheet;
+    QString rosterPath;
+    QString answersPath;
+};
 
 /// The arguments, checked and parsed.
 struct Invocation {
@@ -50,6 +61,7 @@ struct Invocation {
     FigureParts parts;
     Answers answers = Answers::Shown;
     const Theme* theme = nullptr; ///< null unless it is given
+    HomeworkArguments homework;
 };
 
 /// Needs no application object. Throws InputError.

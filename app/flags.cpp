@@ -183,12 +183,12 @@ std::vector<Flag> tableFlags() {
         {"--header",
          "yes|no",
          "whether the table's first row names its columns",
-         {Window, Train, Render},
+         {Window, Train, Render, Homework, Grade},
          [](Invocation& to, const QString& value) { to.table.layout.hasHeader = parseYesOrNo(value); }},
         {"--sheet",
          "NAME",
          "a workbook's sheet or a file's matrix, by name or by number from 1",
-         {Window, Train, Render},
+         {Window, Train, Render, Homework, Grade},
          [](Invocation& to, const QString& value) { to.table.layout.sheet = composedText(value); }},
     };
 }
@@ -285,7 +285,7 @@ std::vector<Flag> modelFlags() {
         {"--json",
          "",
          "print the report as one JSON object",
-         {Train, Render},
+         {Train, Render, Command::Exercise},
          [](Invocation& to, const QString&) { to.json = true; }},
         {"--probe",
          "X1,X2",
@@ -325,10 +325,15 @@ std::vector<Flag> pictureFlags() {
     return {
         {"-o",
          "OUT",
-         "a .png, .svg, .pdf, .gif, .tex, .csv, .libsvm or .py file",
-         {Render},
+         "a .png, .svg, .pdf, .gif, .tex, .csv, .libsvm or .py file; a folder for homework; a .csv file for "
+         "grade",
+         {Render, Homework, Grade},
          [](Invocation& to, const QString& value) {
-             formatOf(value);
+             if (to.command == Render) {
+                 formatOf(value);
+             } else if (to.command == Grade) {
+                 withEnding(value, ".csv", "CSV");
+             }
              to.outputPath = value;
          }},
         {"--view",
@@ -400,12 +405,56 @@ std::vector<Flag> lessonFlags() {
     };
 }
 
+std::vector<Flag> homeworkFlags() {
+    return {
+        {"--student",
+         "ID",
+         "whose sheet of an exercise it is",
+         {Command::Exercise},
+         [](Invocation& to, const QString& value) {
+             to.homework.sheet.student = composedText(value.trimmed());
+         }},
+        {"--secret",
+         "WORD",
+         "changes every sheet's numbers. Whoever knows it can print the solutions",
+         {Command::Exercise, Command::Homework, Command::Grade},
+         [](Invocation& to, const QString& value) { to.homework.secret = composedText(value); }},
+        {"--solutions",
+         "",
+         "print the sheet with its answers and their working",
+         {Command::Exercise},
+         [](Invocation& to, const QString&) { to.homework.sheet.showsSolutions = true; }},
+        {"--answer",
+         "ID=TEXT",
+         "mark this answer to a question, as in 'w=(1, -1/2)'; may be repeated",
+         {Command::Exercise},
+         [](Invocation& to, const QString& value) {
+             if (!value.contains('=')) {
+                 reject(value, "a question's id and the answer, as in b=1/2");
+             }
+             to.homework.sheet.answers.push_back(
+                 {composedText(value.section('=', 0, 0).trimmed()), composedText(value.section('=', 1))});
+         }},
+        {"--roster",
+         "FILE",
+         "a table of the students' ids, and perhaps their names",
+         {Command::Homework, Command::Grade},
+         [](Invocation& to, const QString& value) { to.homework.rosterPath = value; }},
+        {"--answers",
+         "FILE",
+         "a table with the columns student, exercise, question and answer",
+         {Command::Grade},
+         [](Invocation& to, const QString& value) { to.homework.answersPath = value; }},
+    };
+}
+
 } // namespace
 
 const std::vector<Flag>& flags() {
     static const std::vector<Flag> all = [] {
         std::vector<Flag> joined;
-        for (const auto group : {modelFlags, tableFlags, dataFlags, pictureFlags, lessonFlags}) {
+        for (const auto group :
+             {modelFlags, tableFlags, dataFlags, pictureFlags, lessonFlags, homeworkFlags}) {
             std::ranges::move(group(), std::back_inserter(joined));
         }
         return joined;

@@ -1,4 +1,5 @@
 #include "app/commands.h"
+#include "app/homework_commands.h"
 #include "app/language.h"
 #include "ui/panes/setup_json.h"
 #include "ui/presenter/presenter.h"
@@ -105,11 +106,11 @@ int openWindow(const Invocation& invocation) {
     return QApplication::exec();
 }
 
-std::string render(const Invocation& invocation) {
+std::string offscreen(std::string (*command)(const Invocation&), const Invocation& invocation) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME"); // a desktop's theme may want its display
     const Application application;
-    return runTraining(invocation);
+    return command(invocation);
 }
 
 int print(const std::string& text) {
@@ -130,7 +131,13 @@ int run(const Invocation& invocation) {
     case Command::Train:
         return print(runTraining(invocation));
     case Command::Render:
-        return print(render(invocation));
+        return print(offscreen(runTraining, invocation));
+    case Command::Exercise:
+        return print(runExercise(invocation));
+    case Command::Homework:
+        return print(offscreen(runHomework, invocation));
+    case Command::Grade:
+        return print(runGrading(invocation));
     case Command::Window:
         break;
     }
@@ -153,7 +160,8 @@ int main(int argc, char** argv) {
         arguments << QString::fromLocal8Bit(argv[i]);
     }
     // What scripts read stays English.
-    if (!QStringList{"train", "render", "list", "--help", "-h"}.contains(arguments.value(0))) {
+    if (!QStringList{"train", "render", "list", "exercise", "homework", "grade", "--help", "-h"}.contains(
+            arguments.value(0))) {
         loadLanguage();
     }
     try {
