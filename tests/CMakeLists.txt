@@ -34,7 +34,9 @@ add_executable(core_tests
     core/analysis/theory_test.cpp
     core/data/table_test.cpp
     core/geometry/contour_test.cpp
+    core/homework/exercises_test.cpp
     core/homework/marking_test.cpp
+    core/homework/paper_solutions.cpp
     core/homework/roster_test.cpp
     core/io/binary_tables_test.cpp
     core/io/cases_test.cpp
@@ -72,6 +74,8 @@ target_link_libraries(window_support PUBLIC test_support kernelscope_ui)
 add_executable(ui_tests
     ui/export/figure_test.cpp
     ui/export/import_export_test.cpp
+    ui/homework/lecturer_test.cpp
+    ui/homework/paper_test.cpp
     ui/homework/practice_test.cpp
     ui/lesson/authoring_test.cpp
     ui/lesson/course_mathematics_test.cpp
