@@ -96,7 +96,7 @@ public:
         const QRect& plot = drawing.plot;
         const Box& box = drawing.viewport.box;
         const Vec2 unit = drawing.viewport.unitsPerPixel();
-        const Vec2 step = gridStep(drawing.viewport);
+        const Vec2 step = drawing.hasUnitGrid ? Vec2{1, 1} : gridStep(drawing.viewport);
         axisRect()->setMargins({plot.left(), plot.top(), drawing.page.width() - plot.right() - 1,
                                 drawing.page.height() - plot.bottom() - 1});
         xAxis->setRange(box.centre.x1 - box.half.x1, box.centre.x1 + box.half.x1);
@@ -106,13 +106,13 @@ public:
         up_->setTickStep(step.x2);
         yAxis->setTicks(!drawing.isOnLine);
         yAxis->grid()->setVisible(!drawing.isOnLine);
-        labelTicks(drawing.viewport);
+        labelTicks(drawing.viewport, step.x1);
         const Theme& theme = page.theme();
         for (QCPAxis* axis : {xAxis, yAxis, xAxis2, yAxis2}) {
             axis->setBasePen(QPen(theme.rule));
             axis->setTickLabelColor(theme.muted);
-            axis->grid()->setPen(QPen(theme::translucent(theme.ink, 16)));
-            axis->grid()->setZeroLinePen(QPen(theme::translucent(theme.ink, 30)));
+            axis->grid()->setPen(QPen(theme::translucent(theme.ink, drawing.hasUnitGrid ? 28 : 16)));
+            axis->grid()->setZeroLinePen(QPen(theme::translucent(theme.ink, drawing.hasUnitGrid ? 90 : 30)));
         }
         under_->setPaint(drawing.underGrid);
         over_->setPaint(drawing.overGrid);
@@ -146,12 +146,11 @@ public:
     }
 
 private:
-    void labelTicks(const Viewport& viewport) {
+    void labelTicks(const Viewport& viewport, double step) {
         constexpr double digitWidth = 8;
         const Vec2 unit = viewport.unitsPerPixel();
         const Vec2 low = viewport.box.centre - viewport.box.half;
         const Vec2 high = viewport.box.centre + viewport.box.half;
-        const double step = gridStep(viewport).x1;
         qsizetype longest = 0;
         for (const double tick : {low.x1, low.x1 + step, high.x1 - step, high.x1}) {
             longest = std::max(longest, tickText(tick, step).size());

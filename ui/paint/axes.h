@@ -31,8 +31,9 @@ public:
         Layer overGrid;
         std::array<QString, 2> titles; ///< an axis without one is marked with its symbol
         bool titlesAreMenus = false;
-        bool isOnLine = false; ///< up and down then mean nothing
-        bool isGraph = false;  ///< of a regression, so the symbols are x and y
+        bool isOnLine = false;    ///< up and down then mean nothing
+        bool isGraph = false;     ///< of a regression, so the symbols are x and y
+        bool hasUnitGrid = false; ///< a line at every whole number, for a small part of the plane
     };
 
     Axes();
