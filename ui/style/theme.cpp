@@ -169,6 +169,7 @@ void apply(const Theme& theme) {
                                        {"@paper", theme.paper},
                                        {"@accent", theme.accent},
                                        {"@alarm", theme.alarm},
+                                       {"@green", theme.green},
                                        {"@ghost", theme.ghost},
                                        {"@well", theme.well},
                                        {"@grid", theme.grid},

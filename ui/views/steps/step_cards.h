@@ -14,6 +14,7 @@ class StepCards {
 public:
     StepCards() = default;
     explicit StepCards(const Frame& frame);
+    explicit StepCards(std::vector<Card> cards) : step_(std::move(cards)) {}
 
     const std::vector<Card>& step() const { return step_; }
     const std::vector<Formula>& model() const { return model_; }
