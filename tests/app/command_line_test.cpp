@@ -175,7 +175,7 @@ private slots:
     void everyViewRendersWithOrWithoutAModel() {
         writeFile(path("none.csv"), "x1,x2,class\n");
         const QStringList views = kernelscopeRun({"list", "views"}).out.split('\n', Qt::SkipEmptyParts);
-        QCOMPARE(views.size(), 34);
+        QCOMPARE(views.size(), 35);
         for (const QString& line : views) {
             for (const QStringList& source : {QStringList{"--example", "moons(n=30)"},
                                               {"--example", "wave(n=20)"},
