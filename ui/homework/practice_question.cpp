@@ -101,7 +101,8 @@ void PracticeQuestion::check() {
     constexpr std::array names{"right", "wrong", "unreadable"};
     constexpr std::array signs{"✓ ", "✗ ", ""};
     const auto result = static_cast<std::size_t>(marking.result);
-    comment_->setText(signs[result] + toQString(marking.comment));
+    comment_->setText(signs[result] +
+                      (isRight_ && marking.comment.empty() ? tr("Right.") : toQString(marking.comment)));
     restyleWith(*comment_, "marking", names[result]);
     emit wrote(this);
     if (isRight_) {
