@@ -8,13 +8,16 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/segments.h"
 
+#include <QLabel>
 #include <QMenu>
 #include <QStackedWidget>
 #include <QVBoxLayout>
 
 namespace kernelscope {
 
-Inspector::Inspector(Session& session) : session_(session) {
+Inspector::Inspector(Session& session)
+    : session_(session),
+      controlsHint_(makeLabel(LabelRole::Hint, tr("Shrink brings back the kernel and C."))) {
     setObjectName("inspector");
     auto* tabs = new Segments;
     auto* pages = new QStackedWidget;
@@ -44,7 +47,11 @@ Inspector::Inspector(Session& session) : session_(session) {
     for (const ViewType& type : viewCatalog()) {
         if (!type.featured && !type.isCanvas()) {
             QWidget* tab = makeViewTab(session, type);
-            pages->addWidget(isSolution(type) ? withEntryTable(session, tab) : tab);
+            if (isSolution(type)) {
+                tab = withEntryTable(session, tab);
+                tab->layout()->addWidget(controlsHint_);
+            }
+            pages->addWidget(tab);
             views.push_back(&type);
             (type.isTheory ? theory : menu)
                 ->addAction(toQString(type.title), state, [state, &type] { state->showTab(&type); })
@@ -104,6 +111,10 @@ void Inspector::startTyping() {
     session_.views().showTab(&*std::ranges::find_if(viewCatalog(), isSolution));
     session_.views().setEnlarged(true);
     findChild<EntryTable*>()->startTyping();
+}
+
+void Inspector::setControlsPutAway(bool away) {
+    controlsHint_->setVisible(away);
 }
 
 } // namespace kernelscope

@@ -4,6 +4,8 @@
 
 #include <QFrame>
 
+class QLabel;
+
 namespace kernelscope {
 
 /// The tabs beside the canvas: one for each view of the catalog, and the table of points.
@@ -15,6 +17,8 @@ public:
 
     /// Opens the Solution, with the keyboard in its table.
     void startTyping();
+    /// The Solution then says how to get them back, since its advice may need them.
+    void setControlsPutAway(bool away);
 
 signals:
     /// A field on the old tab must let go of the keyboard.
@@ -26,6 +30,7 @@ private:
     QWidget* makeSolutionLinks();
 
     Session& session_;
+    QLabel* controlsHint_;
 };
 
 } // namespace kernelscope

@@ -253,6 +253,7 @@ void MainWindow::shareWidth() {
     // Two panes in a small window take the room of the tabs, until those are enlarged.
     inspector_->setVisible(enlarged || width() >= 1280 || session_.document().paneCount() == 1);
     controls_->setVisible(controls > 0);
+    inspector_->setControlsPutAway(controls == 0);
     controls_->setFixedWidth(controls);
     inspector_->setFixedWidth(enlarged ? (width() - controls) / 2 : std::clamp(width() / 4, 284, 440));
 }
