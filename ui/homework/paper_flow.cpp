@@ -73,9 +73,12 @@ PaperBlock formulaBlock(const Formula& formula, double width, int pixelSize) {
     return shrunkBlock(block, width / std::max(block.size.width(), 1.0));
 }
 
-// Shaping would turn the x of the id 12x34 into a sign. Scripts that need it are shaped all the same.
+// Shaping would turn the x of the id 12x34 into a sign, so it is left to the scripts that need it.
 PaperBlock plainBlock(const QString& text, double width, int pixelSize, QFont::Weight weight) {
-    QFont font = theme::digitFont(pixelSize);
+    const bool needsShaping = std::ranges::any_of(text, [](QChar letter) {
+        return letter.isMark() || letter.isSurrogate() || letter.script() > QChar::Script_Cyrillic;
+    });
+    QFont font = needsShaping ? theme::textFont(pixelSize) : theme::digitFont(pixelSize);
     font.setWeight(weight);
     const auto layout = std::make_shared<QTextLayout>(text, font);
     QTextOption option(Qt::AlignLeft | Qt::AlignAbsolute);

@@ -182,7 +182,8 @@ void PaperPicture::paintGrid(QPainter& painter) const {
 }
 
 void PaperPicture::paintModel(QPainter& painter) const {
-    paintPlusSigns(painter, positive_);
+    painter.save();
+    painter.setClipRect(QRectF(0, 0, viewport_.width, viewport_.height).adjusted(-1, -1, 1, 1));
     painter.setPen(marginOnPaper());
     for (const QPolygonF& line : margins_) {
         painter.drawPolyline(line);
@@ -191,6 +192,7 @@ void PaperPicture::paintModel(QPainter& painter) const {
     for (const QPolygonF& line : boundary_) {
         painter.drawPolyline(line);
     }
+    painter.restore();
     for (const QPointF centre : supports_) {
         paintPaperRing(painter, centre);
     }
@@ -216,6 +218,7 @@ void PaperPicture::paintPoints(QPainter& painter) const {
         paintPaperMarker(painter, centre, usesClasses_ ? point.classIndex : 1);
         placer.avoidPoint(centre, paperMarkerRadius, reachAt(centre));
     }
+    QList<QPointF> signs = positive_;
     for (std::size_t i = 0; i < data_.size(); ++i) {
         const QPointF centre = placeOf(data_.points()[i].position);
         const Typeset number(math::vec(std::to_string(i + 1)), paperKeySize);
@@ -227,7 +230,10 @@ void PaperPicture::paintPoints(QPainter& painter) const {
         if (place.leader) {
             painter.drawLine(*place.leader);
         }
+        signs.removeIf(
+            [around = place.rect.adjusted(-6, -6, 6, 6)](QPointF sign) { return around.contains(sign); });
     }
+    paintPlusSigns(painter, signs);
 }
 
 PaperBlocks PaperPicture::keyEntries() const {
@@ -257,7 +263,10 @@ PaperBlocks PaperPicture::keyEntries() const {
                      relation("f", ">", "0")));
     }
     if (!supports_.empty()) {
-        entries.push_back(keyEntry(paintPaperRing, relation("α", ">", "0")));
+        entries.push_back(
+            keyEntry([](QPainter& painter,
+                        QPointF centre) { paintRing(painter, blackOnWhite(), centre, Support::Free, 9); },
+                     relation("α", ">", "0")));
     }
     return entries;
 }

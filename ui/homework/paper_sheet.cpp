@@ -88,7 +88,10 @@ PaperBlocks cardBlocks(const Card& card, const std::optional<PaperBlock>& pictur
     lines.insert(lines.begin(), boldOnPaper(card.title));
     PaperBlocks blocks = formulasBeside(lines, picture, width);
     blocks.front().spaceBefore = 12;
-    blocks.front().staysWithNext = !picture;
+    // No page break leaves fewer than three lines of a card on either side.
+    for (std::size_t k = 0; k + 1 < blocks.size(); ++k) {
+        blocks[k].staysWithNext = (k < 3 && !picture) || k + 3 >= blocks.size();
+    }
     return blocks;
 }
 
