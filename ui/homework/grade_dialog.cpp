@@ -12,7 +12,7 @@
 
 namespace kernelscope {
 
-GradeDialog::GradeDialog(QWidget* parent) : LecturerDialog(tr("Grade Answers"), tr("Grade"), parent) {
+GradeDialog::GradeDialog(QWidget* parent) : LecturerDialog(tr("Grade Answers"), parent) {
     answers_ = addPathRow(tr("Answers"), tr("A table with the columns student, exercise, question, answer"),
                           [this] { return askForTable(tr("Choose the Answers")); });
     addRosterRow(tr("Optional: with it, unknown and absent students are named"));
@@ -21,6 +21,7 @@ GradeDialog::GradeDialog(QWidget* parent) : LecturerDialog(tr("Grade Answers"), 
         return QFileDialog::getSaveFileName(this, tr("Choose the File for the Marks"), marksPath(), "*.csv",
                                             nullptr, QFileDialog::DontConfirmOverwrite);
     });
+    endRows(tr("Grade"));
 }
 
 QString GradeDialog::marksPath() const {

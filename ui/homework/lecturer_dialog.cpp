@@ -35,7 +35,7 @@ QString cutForLabel(const QString& text) {
 
 } // namespace
 
-LecturerDialog::LecturerDialog(const QString& title, const QString& verb, QWidget* parent)
+LecturerDialog::LecturerDialog(const QString& title, QWidget* parent)
     : QDialog(parent), fields_(new QWidget), rows_(new QFormLayout(fields_)), progress_(new QProgressBar),
       error_(makeLabel(LabelRole::Error)), report_(new QPlainTextEdit),
       previewer_([this](const QString& cause) { showError(error_, cutForLabel(cause)); }),
@@ -49,8 +49,11 @@ LecturerDialog::LecturerDialog(const QString& title, const QString& verb, QWidge
     report_->setAccessibleName(tr("Result"));
     report_->setReadOnly(true);
     report_->setTabChangesFocus(true);
-    report_->setFixedHeight(130);
+    report_->setFixedHeight(104);
     report_->hide();
+}
+
+void LecturerDialog::endRows(const QString& verb) {
     auto* column = new QVBoxLayout(this);
     column->setSizeConstraint(QLayout::SetFixedSize);
     fields_->setFixedWidth(680);
@@ -79,6 +82,13 @@ QWidget* LecturerDialog::makeExerciseBoxes() {
     return boxes;
 }
 
+void LecturerDialog::addRow(const QString& name, QWidget* field, QWidget* beside) {
+    QWidget* row = makeRow();
+    row->layout()->addWidget(field);
+    row->layout()->addWidget(beside);
+    rows_->addRow(name, row);
+}
+
 QLineEdit* LecturerDialog::addPathRow(const QString& name, const QString& placeholder,
                                       const std::function<QString()>& choose) {
     auto* field = new QLineEdit;
@@ -92,10 +102,7 @@ QLineEdit* LecturerDialog::addPathRow(const QString& name, const QString& placeh
             field->setText(QDir::toNativeSeparators(path));
         }
     });
-    QWidget* row = makeRow();
-    row->layout()->addWidget(field);
-    row->layout()->addWidget(button);
-    rows_->addRow(name, row);
+    addRow(name, field, button);
     return field;
 }
 
@@ -104,6 +111,8 @@ void LecturerDialog::addRosterRow(const QString& placeholder) {
     rosterNews_ = makeLabel(LabelRole::Muted);
     rosterNews_->setAccessibleName(tr("About the roster"));
     rosterNews_->setWordWrap(true);
+    rosterNews_->setAlignment(Qt::AlignTop);
+    rosterNews_->setMinimumHeight(2 * fontMetrics().lineSpacing()); // so that the rows below stay in place
     rows_->addRow(QString(), rosterNews_);
     auto* pause = new QTimer(this);
     pause->setSingleShot(true);
@@ -119,10 +128,7 @@ void LecturerDialog::addSecretRow(const QString& advice) {
     auto* shown = new QCheckBox(tr("Show"));
     connect(shown, &QCheckBox::toggled, secret_,
             [this](bool on) { secret_->setEchoMode(on ? QLineEdit::Normal : QLineEdit::Password); });
-    QWidget* row = makeRow();
-    row->layout()->addWidget(secret_);
-    row->layout()->addWidget(shown);
-    rows_->addRow(tr("Secret"), row);
+    addRow(tr("Secret"), secret_, shown);
     QLabel* label = makeLabel(LabelRole::Muted, advice);
     label->setWordWrap(true);
     rows_->addRow(QString(), label);
@@ -281,6 +287,9 @@ void LecturerDialog::giveUp() {
 void LecturerDialog::fail(const QString& cause) {
     release();
     setBusy(false);
+    if (focusBeforeWork_ != nullptr) {
+        focusBeforeWork_->setFocus();
+    }
     showError(error_, cutForLabel(cause));
     if (error_->text() != cause) {
         report_->setPlainText(cause);
@@ -297,6 +306,7 @@ void LecturerDialog::setBusy(bool busy) {
     isBusy_ = busy;
     cancel_.isPressed = false;
     if (busy) {
+        focusBeforeWork_ = focusWidget();
         close_->setFocus();
     }
     fields_->setEnabled(!busy);

@@ -35,7 +35,7 @@ protected:
     /// What is to be done next, on the UI thread. It may throw as `start` does.
     using Next = std::function<void()>;
 
-    LecturerDialog(const QString& title, const QString& verb, QWidget* parent);
+    LecturerDialog(const QString& title, QWidget* parent);
 
     /// With the roster's students, if one is named. It must lead to `finish` or `giveUp`, or throw.
     virtual void start(const Assignment& assignment) = 0;
@@ -49,6 +49,8 @@ protected:
                           const std::function<QString()>& choose);
     void addRosterRow(const QString& placeholder);
     void addSecretRow(const QString& advice);
+    /// Puts the dialog together, with this word on the button that starts the work.
+    void endRows(const QString& verb);
 
     /// Absolute, or empty.
     static QString pathIn(const QLineEdit& field);
@@ -71,6 +73,7 @@ private:
     };
 
     QWidget* makeExerciseBoxes();
+    void addRow(const QString& name, QWidget* field, QWidget* beside);
     void previewRoster();
     void attempt(const Next& next);
     void fail(const QString& cause);
@@ -87,6 +90,7 @@ private:
     QPlainTextEdit* report_;
     QPushButton* start_ = nullptr;
     QPushButton* close_ = nullptr;
+    QWidget* focusBeforeWork_ = nullptr;
     bool isBusy_ = false;
     std::vector<std::string> rosterNotes_;
     CancelButton cancel_;

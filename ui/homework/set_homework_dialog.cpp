@@ -11,8 +11,7 @@
 
 namespace kernelscope {
 
-SetHomeworkDialog::SetHomeworkDialog(QWidget* parent)
-    : LecturerDialog(tr("Set Homework"), tr("Write the Files"), parent) {
+SetHomeworkDialog::SetHomeworkDialog(QWidget* parent) : LecturerDialog(tr("Set Homework"), parent) {
     addRosterRow(tr("A table with a column of ids, and perhaps one of names"));
     addSecretRow(tr("The numbers depend on it. Whoever knows it can print the solutions, and without one any "
                     "student can. Keep it for grading: it is saved nowhere."));
@@ -21,6 +20,7 @@ SetHomeworkDialog::SetHomeworkDialog(QWidget* parent)
                                                  rosterPath().isEmpty() ? lastFolder().path()
                                                                         : QFileInfo(rosterPath()).path());
     });
+    endRows(tr("Write the Files"));
 }
 
 void SetHomeworkDialog::checkFields() const {
