@@ -3,6 +3,7 @@
 #include "core/lesson/prose.h"
 #include "core/text/number_text.h"
 
+#include <algorithm>
 #include <cmath>
 #include <stdexcept>
 
@@ -123,7 +124,11 @@ Formula classesLine(const Dataset& data) {
 }
 
 Formula kernelEquation(const Kernel& kernel) {
-    return sheetLine(R"($k(\mathbf{x}, \mathbf{z}) = #1$)", {math::withFixedNumbers(kernel.formula())});
+    Formula formula = math::withFixedNumbers(kernel.formula());
+    // Beside vectors, a × would look like a cross product.
+    std::ranges::replace_if(
+        formula.atoms, [](const Atom& atom) { return atom.text == "×"; }, math::space(0.25).atoms.front());
+    return sheetLine(R"($k(\mathbf{x}, \mathbf{z}) = #1$)", {formula});
 }
 
 } // namespace kernelscope
