@@ -60,8 +60,8 @@ OverlayPainter practiceCaptions(const ShownPoints& points, const std::vector<std
         const double ringed =
             marker.support != Support::None ? ringRadius(points.radius) : 1.2 * points.radius;
         const double reach = marker.wrong ? 2.2 * points.radius : ringed;
-        overlays.captions.push_back({math::vec("x").sub(math::pointNumber(points.shown[k].index)),
-                                     marker.centre, isLit ? theme.accent : theme.ink,
+        overlays.captions.push_back({math::pointNumber(points.shown[k].index), marker.centre,
+                                     isLit ? theme.accent : theme.ink,
                                      (isLit ? litRadius(points) : reach) + 2});
     }
     return overlays;

@@ -84,7 +84,7 @@ void checkHiddenModel(Learning& student) {
     }
     QStringList written = student.onCanvas();
     for (std::size_t i = 0; i < sheet.scene.data.size(); ++i) {
-        QVERIFY(written.removeOne(qt(plainText(math::vec("x").sub(math::pointNumber(i))))));
+        QVERIFY(written.removeOne(qt(plainText(math::pointNumber(i)))));
     }
     QVERIFY(!sheet.probe || written.removeOne("z"));
     QCOMPARE(written.removeAll("+1") + written.removeAll("−1") > 0, sheet.usesClasses);
