@@ -53,7 +53,7 @@ Question casesQuestion(const std::vector<double>& cases) {
         .form = AnswerForm::Words,
         .answer = cases,
         .choices = {{"zero", {"0", "z"}},
-                    {"free", {"f", "between"}},
+                    {"free", {"f", "between", "0 < α < C"}},
                     {"bound", {"b", "C", "bounded", "capped"}}},
         .working = {
             caseWorking(cases, Zero, "Beyond the margin", R"($y f > 1$ forces $\alpha = 0$: $#1$.)"),

@@ -2,6 +2,7 @@
 #include "core/homework/exercises.h"
 #include "core/homework/hard_margin_sheet.h"
 #include "core/homework/sheet_text.h"
+#include "core/homework/tolerance.h"
 
 #include <algorithm>
 #include <array>
@@ -15,15 +16,19 @@ namespace {
 /// Whether α + t·direction is, for some t, within the tolerance of what the student has given.
 bool liesOnOptimalSegment(std::span<const double> given, std::span<const double> alpha,
                           std::span<const double> direction) {
+
     constexpr double roundOff = 1e-9;
     double earliest = -infinity;
     double latest = infinity;
     for (std::size_t i = 0; i < given.size(); ++i) {
-        if (!(given[i] >= 0)) {
+        // No α is negative, but one that should be 0 gets the usual allowance.
+        const double least = given[i] <= typing::zeroTolerance ? 0 : given[i] / (1 + answerTolerance);
+        const double most = std::max(given[i], 0.0) / (1 - answerTolerance) + roundOff;
+        if (given[i] < -typing::zeroTolerance) {
             return false;
         }
-        const double low = (given[i] / (1 + answerTolerance) - roundOff - alpha[i]) / direction[i];
-        const double high = (given[i] / (1 - answerTolerance) + roundOff - alpha[i]) / direction[i];
+        const double low = (least - roundOff - alpha[i]) / direction[i];
+        const double high = (most - alpha[i]) / direction[i];
         earliest = std::max(earliest, std::min(low, high));
         latest = std::min(latest, std::max(low, high));
     }
