@@ -136,7 +136,7 @@ private slots:
                  0);
         const Result refused =
             kernelscopeRun({"render", "--example", "moons", "--view", "solution", "-o", path("none.tex")});
-        QVERIFY(refused.status != 0 && refused.err.contains("up to 12 points") &&
+        QVERIFY(refused.status != 0 && refused.error.contains("up to 12 points") &&
                 !QFile::exists(path("none.tex")));
         if (QStandardPaths::findExecutable("pdflatex").isEmpty()) {
             QSKIP("needs texlive-latex-base");
