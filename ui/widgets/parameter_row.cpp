@@ -7,6 +7,7 @@
 #include "ui/widgets/segments.h"
 #include "ui/widgets/slider.h"
 
+#include <QCoreApplication>
 #include <QHBoxLayout>
 #include <QLineEdit>
 
