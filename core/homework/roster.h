@@ -26,7 +26,7 @@ struct Assignment {
 };
 
 inline constexpr std::size_t mostStudents = 5'000;
-inline constexpr std::size_t mostSheets = 25'000; ///< students times exercises
+inline constexpr std::size_t mostSheets = 10'000; ///< students times exercises
 
 /// How to read the cells of a roster.
 const RecordForm& rosterForm();
