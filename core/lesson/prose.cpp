@@ -14,8 +14,12 @@ namespace {
 
 using namespace math;
 
+// A byte from the middle of a character is no character.
 bool isAmong(std::string_view character, std::string_view all) {
-    return !character.empty() && all.find(character) != std::string_view::npos;
+    if (character.empty() || (static_cast<unsigned char>(character.front()) & 0xC0U) == 0x80U) {
+        return false;
+    }
+    return all.find(character) != std::string_view::npos;
 }
 
 constexpr std::string_view latin = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
