@@ -66,14 +66,15 @@ private slots:
                 QCOMPARE(slide.words.question.isEmpty(), slide.words.answer.isEmpty());
                 everything += slide.words.text + slide.words.answer;
             }
-            QVERIFY2(std::ranges::count(claims(), builtIn.name, &Claim::lesson) > 0, builtIn.name.c_str());
+            QVERIFY2(std::ranges::count(courseClaims, builtIn.name, &Claim::lesson) > 0,
+                     builtIn.name.c_str());
         }
         for (const char* name :
              {"Lagrangian", "primal", "KKT", "quadratic program", "SMO", "hinge loss", "regularisation",
               "positive semidefinite", "Hilbert space", "VC dimension", "PAC", "cycling theorem"}) {
             QVERIFY2(everything.contains(name), name);
         }
-        for (const Claim& claim : claims()) {
+        for (const Claim& claim : courseClaims) {
             QVERIFY(findLesson(claim.lesson).name == claim.lesson);
             QVERIFY(claim.slide <= findLesson(claim.lesson).load().slides.size());
         }
@@ -115,7 +116,7 @@ private slots:
             }
         }
         QCOMPARE(player.lessons().current() + 1, lesson->slides.size());
-        for (const Claim& claim : claims()) {
+        for (const Claim& claim : courseClaims) {
             if (claim.lesson == name.toStdString()) {
                 CHECK_CONTAINS(lastOfSlide[claim.slide - 1], claim.text);
             }

@@ -20,8 +20,8 @@ struct Expectation {
     QString text; ///< what only the real view writes, or else the reason that stands in its place
 };
 
-// For two classes of points under one Gaussian kernel.
-Expectation expectationOf(const QString& view, const QString& learner) {
+// Empty where the view is available.
+QString reasonAgainst(const QString& view, const QString& learner) {
     const QStringList regressions{"svr", "nu-svr", "ridge"};
     const QStringList unlabelled = regressions + QStringList{"kpca", "kcca", "one-class"};
     const QStringList stepless{"ridge-classifier", "mkl", "ridge", "kpca", "kcca", "knn"};
@@ -65,8 +65,16 @@ Expectation expectationOf(const QString& view, const QString& learner) {
          "This learner's loss cannot be sliced."}};
     for (const auto& [views, learners, reason] : reasons) {
         if (views.contains(view) && learners.contains(learner)) {
-            return {false, reason};
+            return reason;
         }
+    }
+    return {};
+}
+
+// For two classes of points under one Gaussian kernel.
+Expectation expectationOf(const QString& view, const QString& learner) {
+    if (const QString reason = reasonAgainst(view, learner); !reason.isEmpty()) {
+        return {false, reason};
     }
     // A key with a learner's name goes before the view's own.
     const std::map<QString, QString> written{{"gram", "Gram matrix"},
