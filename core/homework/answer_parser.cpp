@@ -160,7 +160,7 @@ private:
         return std::nullopt;
     }
 
-    // Of several equal values the last without decimals counts, and otherwise the last.
+    // Of several equal values the most precise counts, and of those the last.
     Value equation() {
         std::vector<std::string> indices;
         skipAll(Kind::Equals);
@@ -175,16 +175,16 @@ private:
         }
         std::size_t start = next_;
         Value value = sum();
-        bool isExact = isExactSince(start);
+        std::size_t decimals = decimalsSince(start);
         while (skipAll(Kind::Equals)) {
             start = next_;
             Value other = sum();
             if (!agreeRoughly(value, other)) {
                 throw InputError(translated("The two sides of the equals sign differ. Give one answer."));
             }
-            if (!isExact || isExactSince(start)) {
+            if (decimalsSince(start) >= decimals) {
                 value = std::move(other);
-                isExact = isExactSince(start);
+                decimals = decimalsSince(start);
             }
         }
         if (value.isList() || indices.empty()) {
@@ -199,10 +199,16 @@ private:
         return named;
     }
 
-    bool isExactSince(std::size_t start) const {
-        return std::ranges::all_of(tokens_.subspan(start, next_ - start), [](const Token& token) {
-            return token.kind != Kind::Number || isWhole(token);
-        });
+    // The fewest decimal places among the numbers that have any. Without such a number the value is exact.
+    std::size_t decimalsSince(std::size_t start) const {
+        std::size_t fewest = std::string::npos;
+        for (const Token& token : tokens_.subspan(start, next_ - start)) {
+            if (token.kind == Kind::Number && !isWhole(token)) {
+                fewest =
+                    std::min(fewest, token.text.size() - std::min(token.text.find('.'), token.text.size()));
+            }
+        }
+        return fewest;
     }
 
     Value sum() {
@@ -262,6 +268,11 @@ private:
             if (skip(Kind::Transpose)) {
                 value = transposed(value);
             } else if (skip(Kind::Power)) {
+                if (const std::size_t digit = isSign() ? 1 : 0;
+                    peek(digit).text == "1" && peek(digit + 1).kind == Kind::Over) {
+                    throw UnclearAnswer(translated(
+                        "It is not clear how much is in the exponent. Use brackets, as in 7^(1/3)."));
+                }
                 value = powerOf(value, signedPower());
             }
         }

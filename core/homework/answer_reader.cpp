@@ -71,10 +71,17 @@ Tokens withDecimalCommas(const Tokens& tokens, DecimalCommas which) {
 }
 
 // "(1,2)" and "w = (1,2)" are vectors, whatever is asked for.
-bool endsWithPair(const Tokens& tokens) {
-    const std::size_t n = tokens.size();
-    return n >= 6 && tokens[n - 6].kind == Token::Kind::Open && mayBeDecimalComma(tokens, n - 4) &&
-           tokens[n - 2].kind == Token::Kind::Close && (n == 6 || tokens[n - 7].kind == Token::Kind::Equals);
+bool holdsPair(const Tokens& tokens) {
+    for (std::size_t i = 0; i + 5 < tokens.size(); ++i) {
+        const Token::Kind after = tokens[i + 5].kind;
+        if (tokens[i].kind == Token::Kind::Open && (i == 0 || tokens[i - 1].kind == Token::Kind::Equals) &&
+            mayBeDecimalComma(tokens, i + 2) && tokens[i + 4].kind == Token::Kind::Close &&
+            (after == Token::Kind::End || after == Token::Kind::Comma || after == Token::Kind::RowEnd ||
+             after == Token::Kind::Name)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /// Reads a text in several ways, and keeps the reason of the first that fails.
@@ -167,15 +174,7 @@ std::vector<std::size_t> orderOfLabels(std::span<const std::string> indices, Ans
     if (std::ranges::count(named, count) == 0) {
         return named;
     }
-    if (isInPlace) {
-        return order;
-    }
-    // A question may ask for only some entries, such as E2 and E5, and then does so by rising index.
-    std::ranges::sort(order, {},
-                      [indices](std::size_t i) { return std::pair(indices[i].size(), indices[i]); });
-    const auto isRepeated = [indices](std::size_t a, std::size_t b) { return indices[a] == indices[b]; };
-    if (form == AnswerForm::Matrix || indices[order.front()].empty() ||
-        std::ranges::adjacent_find(order, isRepeated) != order.end()) {
+    if (!isInPlace) {
         throw InputError(translated("The labels do not name each entry once. Give the entries without "
                                     "labels, in the order of the question."));
     }
@@ -184,7 +183,7 @@ std::vector<std::size_t> orderOfLabels(std::span<const std::string> indices, Ans
 
 std::vector<double> readNumbers(std::string_view typed, AnswerForm form, std::size_t count) {
     const Tokens plain = someTokens(typed);
-    const Tokens decimal = endsWithPair(plain) ? Tokens() : withDecimalCommas(plain, DecimalCommas::All);
+    const Tokens decimal = holdsPair(plain) ? Tokens() : withDecimalCommas(plain, DecimalCommas::All);
     const Tokens crowded = withDecimalCommas(plain, DecimalCommas::AfterZero);
     using Way = std::pair<const Tokens*, Spaces>;
     // The ways of one line are equally likely, and a later line is tried only if none of them fits.

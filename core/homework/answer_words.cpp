@@ -33,9 +33,10 @@ std::size_t lengthSpelling(std::string_view text, std::string_view word) {
         while (allowsSpace && i < text.size() && (text[i] == ' ' || (isGap && text[i] == '-'))) {
             ++i;
         }
-        if (!isGap && (i == text.size() || lowered(text[i++]) != lowered(word[k]))) {
+        if (!isGap && (i == text.size() || lowered(text[i]) != lowered(word[k]))) {
             return 0;
         }
+        i += isGap ? 0 : 1;
     }
     return isWithinWord(text, i) ? 0 : i;
 }

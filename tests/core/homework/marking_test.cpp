@@ -159,8 +159,6 @@ private slots:
                                          R"(\mathbf{w} = \left(1,\,-2\right)^\top)",
                                          "(1, 0) - 2(0, 1)",
                                          "E2 = -2, E1 = 1",
-                                         "α2 = 1, α5 = -2",
-                                         "E4 = -2, E2 = 1",
                                          "(1, - 2)"});
         expectRight(askingFor({1, 2}), {"(1,2)", "1,2", "1 2", "1 , 2", "1,0 2,0"});
         expectRight(askingFor({0.5, 0.5}),
@@ -228,6 +226,14 @@ private slots:
         expectUnreadable(question, "differ", {"1 = 2"});
         expectUnreadable(question, "UTF-8", {std::string("\x96").append("1")});
         expectUnreadable(askingFor({1, 2}), "labels", {"w1=1, w1=2", "2, w1=1"});
+    }
+
+    void doesNotGuessAtWhatIsUnclear() {
+        expectUnreadable(askingFor({1, -2}), "labels", {"α2 = 1, α5 = -2", "E3 = -2, E2 = 1"});
+        expectUnreadable(askingFor({1, 2}), "2 entries", {"w=(1,2), b=3", "w = (1,2); b = 3"});
+        expectUnreadable(askingFor({1 / rootOfTwo}), "exponent", {"2^-1/2", "0.5^1/2"});
+        expectRight(askingFor({1 / rootOfTwo}), {"2^(-1/2)", "√2^2/2/√2", "approx. 0.71", "about 0.71"});
+        expectRight(askingFor({0.447}), {"0.447 = 0.45", "0.447 ≈ 0.49", "0.48 = 0.447"});
     }
 
     void hasLimits() {
