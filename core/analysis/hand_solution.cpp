@@ -99,8 +99,9 @@ Formula products(const std::vector<double>& left, const std::vector<double>& rig
     Formula sum;
     for (std::size_t d = 0; d < left.size(); ++d) {
         if (left[d] != 0) {
-            appendTerm(sum, left[d], {});
-            sum += text("·") + factor(right[d]);
+            const char* sign = left[d] < 0 ? "−" : "+";
+            sum += sum.empty() ? text(left[d] < 0 ? sign : "") : op(sign);
+            sum += factor(std::abs(left[d])) + text("·") + factor(right[d]);
         }
     }
     return orZero(sum);
@@ -488,7 +489,8 @@ SolutionPart marginPart(const HandNumbers& n) {
               is(products(coef, n.scores));
     }
     for (const double entry : n.w) {
-        addTerm(sum, entry == 0 ? 0 : 1, squared(fenced("(", number(entry), ")")));
+        const bool isBare = entry > 0 && handText(entry).find_first_not_of("0123456789") == std::string::npos;
+        addTerm(sum, entry == 0 ? 0 : 1, squared(isBare ? number(entry) : fenced("(", number(entry), ")")));
     }
     std::vector<Formula> lines{squared(normOfW()) + (sum.empty() ? sum : is(sum)) + is(number(n.squaredNorm)),
                                marginSentence(n)};
