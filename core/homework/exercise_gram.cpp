@@ -10,13 +10,13 @@ namespace kernelscope {
 std::optional<Worksheet> drawGramExercise(Random& random) {
     const std::vector<Vec2> points = drawPoints(random, 3, 3);
     const double c = drawWhole(random, 1, 3);
-    const double sigma = drawWhole(random, 2, 3);
+    const double sigma = drawWhole(random, 3, 4); // With σ = 2, two slips would give the same number.
     const auto gramOf = [&](std::string_view kernel) {
         return gramEntries(kernelScene(points, withNumbers(kernel, {c, sigma})));
     };
     const std::vector<double> gram = gramOf("poly(p=2, c=%1)");
     const double gaussian = gramOf("gaussian(sigma=%2)")[1];
-    const std::optional<std::vector<double>> exponent = smallFractions(std::array{-std::log(gaussian)}, 18);
+    const std::optional<std::vector<double>> exponent = smallFractions(std::array{-std::log(gaussian)}, 32);
     const Vec2 apart = points[0] - points[1];
     const double squared = dot(apart, apart);
     if (largestSize(gram) > 169 || std::ranges::count(gram, 0) > 0 || squared < 2 || !exponent) {

@@ -4,6 +4,7 @@
 #include "core/homework/sheet_text.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace kernelscope {
@@ -14,17 +15,33 @@ bool hasPositiveWeights(const std::vector<Feature>& features) {
     return std::ranges::all_of(features, [](const Feature& feature) { return feature.weight > 0; });
 }
 
-std::vector<WorkingStep> validityWorking(const Kernel& kernel, const std::vector<Feature>& features) {
-    if (!hasPositiveWeights(features)) {
-        return {{{"One Gram matrix is enough to refute it",
-                  {sheetLine("The determinant is the product of the eigenvalues. It is negative, so one "
-                             "eigenvalue is, and $k$ is no kernel.")}}}};
+// The Gram matrix of a point and its mirror image has a negative determinant if the coefficient of x·z is
+// negative.
+WorkingStep mirrorWorking(const Scene& scene) {
+    const Vec2 x = scene.data.points().front().position;
+    const std::vector<double> gram = gramEntries(kernelScene(std::array{x, -1.0 * x}, scene.kernel.text()));
+    return {
+        {"Other points refute it",
+         {sheetLine(
+              R"(These two points prove nothing. But the coefficient of $\mathbf{x} \cdot \mathbf{z}$ is negative, so try $\mathbf{x}_1$ and $-\mathbf{x}_1$:)"),
+          sheetLine("$K = #1$", {exactMatrix(gram)}),
+          sheetLine("Its determinant is negative, so one eigenvalue is, and $k$ is no kernel.")}},
+        {0}};
+}
+
+WorkingStep validityWorking(const Scene& scene, const std::vector<Feature>& features, double determinant) {
+    if (determinant < 0) {
+        return {{"One Gram matrix is enough to refute it",
+                 {sheetLine("The determinant is the product of the eigenvalues. It is negative, so one "
+                            "eigenvalue is, and $k$ is no kernel.")}}};
     }
-    return {multiplyingOut(kernel),
-            {{"A feature map proves it",
-              {sheetLine("One Gram matrix cannot prove that $k$ is a kernel. But no coefficient is negative, "
-                         "so it has a real feature map, and is one."),
-               featureMapLine(features)}}}};
+    if (!hasPositiveWeights(features)) {
+        return mirrorWorking(scene);
+    }
+    return {{"A feature map proves it",
+             {sheetLine("One Gram matrix cannot prove that $k$ is a kernel. But no coefficient is negative, "
+                        "so it has a real feature map, and is one."),
+              featureMapLine(features)}}};
 }
 
 } // namespace
@@ -41,9 +58,9 @@ std::optional<Worksheet> drawIsKernelExercise(Random& random) {
     const double determinant = gram[0] * gram[3] - gram[1] * gram[2];
     const std::vector<Feature> features = featureMap(*sheet.scene.kernel.function());
     const bool isKernel = hasPositiveWeights(features);
-    // Where it is no kernel, these two points must show it. The term in x·z must not cancel.
-    if (largestSize(gram) > 99 || std::abs(determinant) > 999 || features.size() != 6 || determinant == 0 ||
-        isKernel != (determinant > 0)) {
+    const double coefficient = sheet.scene.kernel.function()->traits().dotPolynomial[1];
+    // The term in x·z must not cancel.
+    if (largestSize(gram) > 99 || std::abs(determinant) > 999 || features.size() != 6 || determinant == 0) {
         return std::nullopt;
     }
 
@@ -72,14 +89,22 @@ std::optional<Worksheet> drawIsKernelExercise(Random& random) {
                        {sheetLine(R"($K_{11} K_{22} - K_{12}^2 = #1 \cdot #2 - #3^2 = #4$)",
                                   {gram[0], gram[3], exactFactor(gram[1]), determinant})}},
                       {0, 1}}}},
+        {.id = "coefficient",
+         .prompt = sheetLine(
+             R"(Multiply $k$ out in powers of $\mathbf{x} \cdot \mathbf{z}$, and give the coefficient of the first power.)"),
+         .hint = sheetLine("The square has a mixed term, which joins the last term."),
+         .answer = {coefficient},
+         .slips = {{{linear}, "The square has a mixed term too."},
+                   {{coefficient - gamma * c}, "The mixed term comes twice."}},
+         .working = {multiplyingOut(sheet.scene.kernel)}},
         {.id = "valid",
          .prompt = sheetLine("Is $k$ a kernel? Answer yes or no."),
-         .hint = sheetLine("One matrix with a negative eigenvalue says no. To say yes, multiply out and look "
-                           "for a real feature map."),
+         .hint = sheetLine("One matrix with a negative eigenvalue says no. A real feature map says yes."),
          .form = AnswerForm::Words,
          .answer = {isKernel ? 1.0 : 0.0},
-         .choices = {{"no", {"n", "false"}}, {"yes", {"y", "true"}}},
-         .working = validityWorking(sheet.scene.kernel, features)}};
+         .choices = {{"no", {"n", "false", "not a kernel", "no, not a kernel", "no, it is not a kernel"}},
+                     {"yes", {"y", "true", "yes, it is a kernel"}}},
+         .working = {validityWorking(sheet.scene, features, determinant)}}};
     return sheet;
 }
 

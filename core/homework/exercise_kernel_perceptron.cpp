@@ -49,7 +49,8 @@ std::optional<Worksheet> drawKernelPerceptronExercise(Random& random) {
     };
     const PerceptronPass pass = passWith("poly(p=2, c=1)");
     const std::vector<double> alpha = alphasOf(lastSnapshot(pass.run));
-    if (pass.scores.size() != 8 || pass.mistakes() != 4 || std::ranges::count(pass.scores, 0) > 1 ||
+    if (pass.scores.size() != 8 || pass.mistakes() != 4 || largestSize(alpha) < 2 ||
+        std::ranges::count(pass.scores, 0) > 1 ||
         std::count(pass.isMistake.begin(), pass.isMistake.begin() + 4, true) != 3) {
         return std::nullopt;
     }
@@ -66,12 +67,12 @@ std::optional<Worksheet> drawKernelPerceptronExercise(Random& random) {
             R"(A kernel perceptron has the score $f(\mathbf{x}) = \sum_i \alpha_i y_i k(\mathbf{x}_i, \mathbf{x})$, with no bias, and the kernel)"),
         kernelEquation(sheet.scene.kernel),
         sheetLine(
-            R"(All $\alpha_i$ start at 0. Make two passes, each of which shows the points in the order of their numbers. )"
-            R"(Point $i$ is a mistake if $y_i f(\mathbf{x}_i) \le 0$, so a score of 0 is one. A mistake adds 1 to $\alpha_i$.)")};
+            R"(All $\alpha_i$ start at 0. Make two passes, each of which takes the points in the order of their numbers. )"
+            R"(Point $i$ is a mistake if $y_i f(\mathbf{x}_i) \le 0$, so a score of 0 counts as a mistake. A mistake adds 1 to $\alpha_i$.)")};
     sheet.questions = {
         {.id = "scores",
-         .prompt = sheetLine(
-             "Give the score $f$ of each point as it is shown in the first pass, before any update."),
+         .prompt = sheetLine("Give the score $f$ that each point has when its turn comes in the first pass, "
+                             "before its own update."),
          .hint = sheetLine(
              R"(Write down the Gram matrix first. A score is then a sum over one of its columns, weighted by $\alpha_i y_i$.)"),
          .form = AnswerForm::Vector,

@@ -66,12 +66,13 @@ std::optional<Worksheet> drawPerceptronExercise(Random& random) {
         pointsLine(sheet.scene.data), classesLine(sheet.scene.data),
         sheetLine(
             R"(A perceptron has the score $f(\mathbf{x}) = \mathbf{w} \cdot \mathbf{x} + b$, and starts from $\mathbf{w} = (0, 0)$ and $b = 0$. )"
-            R"(Show it each point once, in the order of their numbers.)"),
+            R"(It takes each point once, in the order of their numbers.)"),
         sheetLine(
-            R"(A point is a mistake if $y f(\mathbf{x}) \le 0$, so a score of 0 is one. A mistake adds $y \mathbf{x}$ to $\mathbf{w}$, and $y$ to $b$.)")};
+            R"(A point is a mistake if $y f(\mathbf{x}) \le 0$, so a score of 0 counts as a mistake. A mistake adds $y \mathbf{x}$ to $\mathbf{w}$, and $y$ to $b$.)")};
     sheet.questions = {
         {.id = "scores",
-         .prompt = sheetLine("Give the score $f$ of each point as it is shown, before any update."),
+         .prompt =
+             sheetLine("Give the score $f$ that each point has when its turn comes, before its own update."),
          .hint = sheetLine(
              R"(Keep a table with a row for each point. Each score uses the $\mathbf{w}$ and $b$ that the row before has left.)"),
          .form = AnswerForm::Vector,

@@ -18,7 +18,7 @@ struct SecondStep {
     std::size_t j = 0;
     std::vector<double> before;
     std::vector<double> after;
-    std::vector<double> errors; ///< Eᵢ and Eⱼ
+    std::vector<double> errors; ///< E of each point
     double eta = 0;
     double unclipped = 0; ///< αⱼ, were there no box
 };
@@ -31,19 +31,20 @@ std::optional<SecondStep> secondStepOf(const Run& run) {
     }
     const auto [i, j] = std::ranges::minmax(history->steps.step(2).points);
     const Snapshot start = snapshotAt(run, 1);
-    const auto errorAt = [&](std::size_t point) {
-        return start.f[point] - start.at({}) - run.set->labels[point];
-    };
+    std::vector<double> roughErrors(start.f.size());
+    std::ranges::transform(start.f, run.set->labels, roughErrors.begin(),
+                           [b = start.at({})](double f, double y) { return f - b - y; });
     const auto before = smallFractions(alphasOf(start), 10);
     const auto after = smallFractions(alphasOf(lastSnapshot(run)), 20);
-    const auto errors = smallFractions(std::array{errorAt(i), errorAt(j)}, 10);
+    const auto errors = smallFractions(roughErrors, 10);
     if (!before || !after || !errors) {
         return std::nullopt;
     }
     const double eta = run.set->kernelAt(i, i) + run.set->kernelAt(j, j) - 2 * run.set->kernelAt(i, j);
     const auto unclipped = smallFractions(
-        std::array{(*before)[j] + run.set->labels[j] * (errors->front() - errors->back()) / eta}, 20);
-    if (!unclipped || std::ranges::count(*errors, 0) > 0) {
+        std::array{(*before)[j] + run.set->labels[j] * ((*errors)[i] - (*errors)[j]) / eta}, 20);
+    if (!unclipped || (*errors)[i] == 0 || (*errors)[j] == 0 ||
+        std::ranges::count(*after, after->front()) == 4) {
         return std::nullopt;
     }
     return SecondStep{i, j, *before, *after, *errors, eta, unclipped->front()};
@@ -61,18 +62,16 @@ std::vector<WorkingStep> updateWorking(const SecondStep& step, const Dataset& da
         {{"The best place on the line",
           {sheetLine(
               R"($\alpha_{#1} + \frac{y_{#1}(E_{#2} - E_{#1})}{\eta} = #3 + \frac{#4 \cdot #5}{#6} = #7$)",
-              {second, first, before[j], exactFactor(data.label(j)),
-               exactFactor(errors.front() - errors.back()), eta, unclipped})}},
-         {i, j},
-         1},
+              {second, first, before[j], exactFactor(data.label(j)), exactFactor(errors[i] - errors[j]), eta,
+               unclipped})}},
+         {i, j}},
         {{"The box",
           {sheetLine(R"(Both multipliers stay between 0 and $C$ while $#1 \le \alpha_{#2} \le #3$.)",
                      {low, second, high}),
            sheetLine(unclipped == after[j] ? R"(The new value fits, so $\alpha_{#1} = #2$.)"
                                            : R"(The new value is clipped to $\alpha_{#1} = #2$.)",
                      {second, after[j]})}},
-         {i, j},
-         1},
+         {i, j}},
         {{"The other multiplier",
           {sheetLine(
                R"($\sum \alpha y$ must stay 0, so $\alpha_{#1}$ moves #2, to $#3$.)",
@@ -108,10 +107,14 @@ std::optional<Worksheet> drawSmoStepExercise(Random& random) {
     const double mixed = dot(points[i], points[j]);
     const Formula first = math::pointNumber(i);
     const Formula second = math::pointNumber(j);
-    const auto errorLine = [&](std::size_t point, double error) {
-        return sheetLine(R"($E_{#1} = #2 \cdot #3 - #4 = #5$)",
-                         {math::pointNumber(point), w, points[point], exactFactor(labels[point]), error});
-    };
+    Card errorCard{"The errors", {sheetLine(R"($\mathbf{w} = \sum_j \alpha_j y_j \mathbf{x}_j = #1$)", {w})}};
+    std::vector<double> sums(points.size());
+    for (std::size_t k = 0; k < points.size(); ++k) {
+        sums[k] = errors[k] + labels[k];
+        errorCard.lines.push_back(
+            sheetLine(R"($E_{#1} = #2 \cdot #3 - #4 = #5$)",
+                      {math::pointNumber(k), w, points[k], exactFactor(labels[k]), errors[k]}));
+    }
 
     Worksheet sheet{.scene = run.scene};
     sheet.text = {
@@ -126,19 +129,13 @@ std::optional<Worksheet> drawSmoStepExercise(Random& random) {
     sheet.questions = {
         {.id = "errors",
          .prompt = sheetLine(
-             R"(Give $(E_{#1}, E_{#2})$ before the step, where $E_i = \sum_j \alpha_j y_j K_{ij} - y_i$. It has no bias, which would cancel in the step.)",
-             {first, second}),
+             R"(Give $(E_1, \dots, E_4)$ before the step, where $E_i = \sum_j \alpha_j y_j K_{ij} - y_i$. It has no bias, which would cancel in the step.)"),
          .hint = sheetLine(
              R"(The sum is $\mathbf{w} \cdot \mathbf{x}_i$, with $\mathbf{w} = \sum_j \alpha_j y_j \mathbf{x}_j$.)"),
          .form = AnswerForm::Vector,
          .answer = errors,
-         .slips = {{{errors.front() + labels[i], errors.back() + labels[j]},
-                    "The class y is still to be subtracted."}},
-         .working = {{{"The errors",
-                       {sheetLine(R"($\mathbf{w} = \sum_j \alpha_j y_j \mathbf{x}_j = #1$)", {w}),
-                        errorLine(i, errors.front()), errorLine(j, errors.back())}},
-                      {i, j},
-                      1}}},
+         .slips = {{sums, "The class y is still to be subtracted."}},
+         .working = {{errorCard, {i, j}}}},
         {.id = "eta",
          .prompt = sheetLine(R"(Give $\eta = K_{#1#1} + K_{#2#2} - 2K_{#1#2}$.)", {first, second}),
          .hint = sheetLine("It is the squared distance between the two points."),
@@ -149,8 +146,7 @@ std::optional<Worksheet> drawSmoStepExercise(Random& random) {
                        {sheetLine(
                            R"($\eta = #1 + #2 - 2 \cdot #3 = #4$)",
                            {dot(points[i], points[i]), dot(points[j], points[j]), exactFactor(mixed), eta})}},
-                      {i, j},
-                      1}}},
+                      {i, j}}}},
         {.id = "alpha",
          .prompt = sheetLine(R"(Give $\alpha = (\alpha_1, \dots, \alpha_4)$ after the step.)"),
          .hint = sheetLine(

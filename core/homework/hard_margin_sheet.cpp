@@ -98,7 +98,7 @@ std::optional<Worksheet> hardMarginSheet(std::span<const Vec2> points, std::span
          .answer = *b,
          .slips = {{{-b->front()}, "The sign is flipped: the score is w·x + b."},
                    {{0}, "The boundary does not pass through the origin, so there is a bias."}},
-         .working = workingOn(parts, {Subject::Bias, Subject::Check})},
+         .working = workingOn(parts, {Subject::Bias})},
         {.id = "margin",
          .prompt = sheetLine("Give the margin: the distance from the boundary $f = 0$ to the nearest point."),
          .hint = sheetLine(R"(A point is $|f| / \|\mathbf{w}\|$ away from the boundary.)"),
@@ -107,7 +107,7 @@ std::optional<Worksheet> hardMarginSheet(std::span<const Vec2> points, std::span
                     "That is the whole street. The margin is measured from the boundary in its middle."},
                    {{norm}, "That is ‖w‖. A longer w means a narrower margin."},
                    {{1 / (norm * norm)}, "It looks as if ‖w‖² was used for ‖w‖."}},
-         .working = workingOn(parts, {Subject::Margin})}};
+         .working = workingOn(parts, {Subject::Check, Subject::Margin})}};
     return sheet;
 }
 

@@ -196,7 +196,7 @@ private slots:
                 qt(markAnswer(f, typedList({f.answer.front() - b})).comment).contains("bias was forgotten"));
             const Worksheet gram = sheetOf("gram", student);
             const Question& t = questionOf(gram, "exponent");
-            const double sigma = printedText(gram).contains("σ = 2") ? 2 : 3;
+            const double sigma = printedText(gram).contains("σ = 4") ? 4 : 3;
             QVERIFY(
                 qt(markAnswer(t, typedList({t.answer.front() * sigma})).comment).contains("divided by 2σ."));
         }
@@ -220,6 +220,19 @@ private slots:
             QVERIFY(isRight(0, 1) && isRight(0.3, 1) && isRight(0.5, 1.009));
             QVERIFY(!isRight(-0.2, 1) && !isRight(0.5, 1.1));
         }
+    }
+
+    void aPositiveDeterminantDoesNotMakeAKernel() {
+        std::set<std::pair<bool, double>> cases;
+        for (int student = 0; student < 40; ++student) {
+            const Worksheet sheet = sheetOf("is-kernel", student);
+            const Question& valid = questionOf(sheet, "valid");
+            cases.emplace(questionOf(sheet, "determinant").answer.front() > 0, valid.answer.front());
+            const Marking marking = markAnswer(valid, valid.answer.front() > 0 ? "Yes, it is a kernel."
+                                                                               : "No, it is not a kernel");
+            QVERIFY2(marking.result == Marking::Result::Right, marking.comment.c_str());
+        }
+        QVERIFY(cases == (std::set<std::pair<bool, double>>{{false, 0}, {true, 0}, {true, 1}}));
     }
 
     void anUnknownExerciseGetsTheNearestName() {

@@ -160,7 +160,7 @@ PaperAnswers perceptronOnPaper(const PrintedPage& page) {
 PaperAnswers kernelPerceptronOnPaper(const PrintedPage& page) {
     page.says("with no bias");
     page.says("start at 0. Make two passes");
-    page.says("≤ 0, so a score of 0 is one. A mistake adds 1");
+    page.says("≤ 0, so a score of 0 counts as a mistake. A mistake adds 1");
     const std::size_t n = page.x.size();
     Row alpha(n);
     Row scores(2 * n);
@@ -209,9 +209,12 @@ PaperAnswers isKernelOnPaper(const PrintedPage& page) {
     const Exact determinant = page.k(0, 0) * page.k(1, 1) - page.k(0, 1) * page.k(1, 0);
     const bool isProved =
         std::ranges::all_of(page.powers, [](const Exact& power) { return signOf(power) >= 0; });
-    insist(isProved != (signOf(determinant) < 0), "Neither argument decides\n" + page.text);
+    const Row mirror{-page.x[0][0], -page.x[0][1]};
+    const bool isRefuted = abs(page.k(page.x[0], mirror)) > abs(page.k(0, 0));
+    insist(isProved != isRefuted, "Neither argument decides\n" + page.text);
     return {{"gram", written(page.gram())},
             {"determinant", written({determinant})},
+            {"coefficient", written({page.powers[1]})},
             {"valid", isProved ? "Yes" : "No"}};
 }
 
@@ -326,10 +329,10 @@ PaperAnswers smoStepOnPaper(const PrintedPage& page) {
     for (const auto& [point, sign] : {std::pair(i, page.y[i]), std::pair(j, -page.y[j])}) {
         t = sign * (std::clamp(start[point] + sign * t, Exact(), c) - start[point]);
     }
-    return {{"errors",
-             written({page.sumAt(start, page.x[i]) - page.y[i], page.sumAt(start, page.x[j]) - page.y[j]})},
-            {"eta", written({eta})},
-            {"alpha", written(moved(t))}};
+    Row errors(start.size());
+    std::ranges::transform(page.x, page.y, errors.begin(),
+                           [&](const Row& x, const Exact& y) { return page.sumAt(start, x) - y; });
+    return {{"errors", written(errors)}, {"eta", written({eta})}, {"alpha", written(moved(t))}};
 }
 
 PaperAnswers stringsOnPaper(const PrintedPage& page) {
