@@ -1,5 +1,6 @@
 #include "ui/style/theme.h"
 
+#include "ui/style/literal_text.h"
 #include "ui/style/resources.h"
 
 #include <QApplication>
@@ -144,6 +145,7 @@ void apply(const Theme& theme) {
         loadResources();
         QApplication::setStyle("Fusion");
         QApplication::setFont(textFont(13));
+        showTextLiterally();
         QApplication::setWindowIcon(QIcon(":/icon.png"));
     } else if (&theme == &applied()) {
         return;
