@@ -67,6 +67,7 @@ add_library(kernelscope_ui STATIC
     panels/kernel_panel.cpp
     panels/kernel_profile.cpp
     panels/learner_panel.cpp
+    panels/own_calculation.cpp
     panels/parameter_form.cpp
     panels/point_model.cpp
     panels/point_table.cpp
@@ -188,7 +189,8 @@ add_library(kernelscope_ui STATIC
     window/menus.cpp
     window/overlay_menu.cpp
     window/slide_overlay_menu.cpp
-    window/table_actions.cpp)
+    window/table_actions.cpp
+    style/literal_text.cpp)
 target_sources(kernelscope_ui PRIVATE ${PROJECT_SOURCE_DIR}/resources/resources.qrc)
 set_target_properties(kernelscope_ui PROPERTIES AUTOMOC ON AUTORCC ON)
 target_link_libraries(kernelscope_ui

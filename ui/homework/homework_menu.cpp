@@ -2,7 +2,6 @@
 
 #include "ui/homework/grade_dialog.h"
 #include "ui/homework/set_homework_dialog.h"
-#include "ui/session/session.h"
 
 namespace kernelscope {
 namespace {
@@ -16,12 +15,11 @@ void openKeptDialog(QWidget& window) {
 
 } // namespace
 
-HomeworkMenu::HomeworkMenu(Session& session, QWidget& window)
-    : QMenu(tr("Home&work"), &window), session_(session), window_(window) {
+HomeworkMenu::HomeworkMenu(QWidget& window) : QMenu(tr("Home&work"), &window) {
     addAction(tr("&Practice…"), this, &HomeworkMenu::wantsToPractise);
     addSeparator();
-    addAction(tr("&Set Homework…"), this, [this] { openKeptDialog<SetHomeworkDialog>(window_); });
-    addAction(tr("&Grade Answers…"), this, [this] { openKeptDialog<GradeDialog>(window_); });
+    addAction(tr("&Set Homework…"), this, [&window] { openKeptDialog<SetHomeworkDialog>(window); });
+    addAction(tr("&Grade Answers…"), this, [&window] { openKeptDialog<GradeDialog>(window); });
 }
 
 } // namespace kernelscope

@@ -82,7 +82,7 @@ bool EntryModel::setData(const QModelIndex& index, const QVariant& value, int ro
     if (draft.x1 && (draft.x2 || dataset().isOnLine()) && draft.classIndex &&
         *draft.classIndex < dataset().classes().size()) {
         draft_ = {};
-        session().document().edit(tr("Add Point"),
+        session().document().edit(tr("Type Point"),
                                   [place = Vec2{*draft.x1, draft.x2.value_or(0)},
                                    own = *draft.classIndex](Scene& scene) { scene.data.add(place, own); });
         session().fitCamera();

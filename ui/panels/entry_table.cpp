@@ -4,9 +4,12 @@
 #include "ui/widgets/controls.h"
 
 #include <QAbstractButton>
+#include <QHBoxLayout>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
 #include <QScopedValueRollback>
 #include <QStyledItemDelegate>
 #include <QVBoxLayout>
@@ -109,6 +112,30 @@ void EntryTable::followSelection() {
     }
 }
 
+// Elsewhere in the window, Backspace removes the selected point.
+bool EntryTable::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride &&
+        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Backspace) {
+        event->accept();
+        return true;
+    }
+    return QTableView::event(event);
+}
+
+void EntryTable::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Backspace) {
+        QTableView::keyPressEvent(event);
+        return;
+    }
+    const QModelIndex cell = currentIndex();
+    if (!cell.data(Qt::EditRole).toString().isEmpty() && edit(cell, AllEditTriggers, nullptr)) {
+        if (auto* field = qobject_cast<QLineEdit*>(focusWidget())) {
+            field->selectAll();
+            field->del();
+        }
+    }
+}
+
 // Past the first and the last cell, Tab leaves the table.
 QModelIndex EntryTable::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) {
     if (action != MoveNext && action != MovePrevious) {
@@ -155,16 +182,24 @@ QWidget* withEntryTable(Session& session, QWidget* view) {
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
     column->setContentsMargins(0, 0, 0, 0);
-    column->addWidget(hint);
+    QPushButton* afresh =
+        makeButton(ButtonRole::Link, EntryTable::tr("Start afresh"),
+                   EntryTable::tr("No points, the linear kernel and a hard margin. It can be undone."));
+    QObject::connect(afresh, &QPushButton::clicked, table, &EntryTable::wantsToStartAfresh);
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(hint, 1);
+    heading->addWidget(afresh);
+    column->addLayout(heading);
     column->addWidget(table);
     column->addWidget(error);
     column->addWidget(view, 1);
     QObject::connect(table, &EntryTable::refused, error,
                      [error](const QString& sentence) { showError(error, sentence); });
-    QObject::connect(&session.document(), &Document::changed, page, [&session, table, hint, error] {
+    QObject::connect(&session.document(), &Document::changed, page, [&session, table, hint, afresh, error] {
         const bool isTypable = !session.document().scene().data.hasItems();
         table->setVisible(isTypable);
         hint->setVisible(isTypable);
+        afresh->setVisible(isTypable);
         error->hide();
     });
     return page;

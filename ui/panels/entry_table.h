@@ -19,8 +19,11 @@ public:
 signals:
     /// Empty once an entry is accepted.
     void refused(const QString& sentence);
+    void wantsToStartAfresh();
 
 protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
     void closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) override;
     void showEvent(QShowEvent* event) override;

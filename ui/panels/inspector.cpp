@@ -1,6 +1,7 @@
 #include "ui/panels/inspector.h"
 
 #include "ui/panels/entry_table.h"
+#include "ui/panels/own_calculation.h"
 #include "ui/panels/point_table.h"
 #include "ui/panes/view_catalog.h"
 #include "ui/views/common/view_tab.h"
@@ -49,6 +50,8 @@ Inspector::Inspector(Session& session)
             QWidget* tab = makeViewTab(session, type);
             if (isSolution(type)) {
                 tab = withEntryTable(session, tab);
+                connect(tab->findChild<EntryTable*>(), &EntryTable::wantsToStartAfresh, this,
+                        &Inspector::wantsToStartAfresh);
                 tab->layout()->addWidget(controlsHint_);
             }
             pages->addWidget(tab);
@@ -85,6 +88,7 @@ Inspector::Inspector(Session& session)
     footer->addWidget(more);
     footer->addStretch();
     footer->addWidget(makeSolutionLinks());
+    footer->addWidget(makeWayBack());
     footer->addStretch();
     footer->addWidget(enlarge);
     column->addLayout(footer);
@@ -105,6 +109,21 @@ QWidget* Inspector::makeSolutionLinks() {
         links->setVisible(tab != nullptr && isSolution(*tab));
     });
     return links;
+}
+
+// The Solution has no tab of its own.
+QWidget* Inspector::makeWayBack() {
+    QPushButton* back = makeButton(ButtonRole::Link, tr("Back to Solution"),
+                                   tr("Your points and their worked solution (Ctrl+K)."));
+    connect(back, &QPushButton::clicked, this, &Inspector::startTyping);
+    const auto refresh = [this, back] {
+        const ViewType* tab = session_.views().tab();
+        back->setVisible((tab == nullptr || !isSolution(*tab)) && holdsOwnCalculation(session_.document()));
+    };
+    back->hide();
+    connect(&session_.views(), &ViewState::changed, back, refresh);
+    connect(&session_.document().history(), &QUndoStack::indexChanged, back, refresh);
+    return back;
 }
 
 void Inspector::startTyping() {

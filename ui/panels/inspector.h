@@ -23,11 +23,13 @@ public:
 signals:
     /// A field on the old tab must let go of the keyboard.
     void aboutToSwitch();
+    void wantsToStartAfresh();
     void wantsSolutionAsLatex();
     void wantsSolutionAsPdf();
 
 private:
     QWidget* makeSolutionLinks();
+    QWidget* makeWayBack();
 
     Session& session_;
     QLabel* controlsHint_;

@@ -7,6 +7,7 @@
 #include "core/learners/data_scale.h"
 #include "ui/export/caption.h"
 #include "ui/lesson/lesson_file.h"
+#include "ui/panels/own_calculation.h"
 #include "ui/panes/setup_json.h"
 #include "ui/panes/view_catalog.h"
 #include "ui/style/theme.h"
@@ -19,10 +20,6 @@
 
 namespace kernelscope {
 namespace {
-
-ModelChoice textbookModel() {
-    return {parseKernel("linear"), parseLearner("svm(C=inf)")};
-}
 
 // Says whether another choice of columns, of rows or of a sheet could mend a table that was refused.
 bool offersChoice(const Cells* cells) {
@@ -116,19 +113,23 @@ void FileActions::startNew() {
     }
 }
 
+// A student's own points are kept, and only the Solution comes back.
 void FileActions::startCalculation() {
     emit aboutToUseScene();
-    session_.selection().select(std::nullopt);
-    document_.editComparison(tr("Check My Calculation"),
-                             [](Comparison& comparison) { comparison = {textbookModel().on({})}; });
-    document_.forgetFile();
-    table_.forget();
+    QString news;
+    if (!holdsOwnCalculation(document_)) {
+        news = emptyForCalculation(session_);
+        table_.forget();
+    }
     ViewState& views = session_.views();
     views.setPair(std::nullopt);
     views.fillPane(0, views.canvas());
     views.set(views.canvas(), "bare", 0);
     emit pointsReplaced();
     emit calculationStarted();
+    if (!news.isEmpty()) {
+        emit informed(news, {});
+    }
 }
 
 void FileActions::read(const QString& name, const std::function<FileContents()>& source, Purpose purpose,

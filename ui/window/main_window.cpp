@@ -7,6 +7,7 @@
 #include "ui/panels/inspector.h"
 #include "ui/panels/kernel_panel.h"
 #include "ui/panels/learner_panel.h"
+#include "ui/panels/own_calculation.h"
 #include "ui/panels/transport_bar.h"
 #include "ui/panes/pane_area.h"
 #include "ui/panes/view_catalog.h"
@@ -84,6 +85,14 @@ MainWindow::MainWindow()
     connect(&session_.views(), &ViewState::changed, this, &MainWindow::shareWidth);
     connect(&session_, &Session::panesChanged, this, &MainWindow::shareWidth);
 
+    connect(inspector_, &Inspector::wantsToStartAfresh, this, [this, notice] {
+        panes_->setFocus(); // enters a value that is still being typed
+        if (const QString news = emptyForCalculation(session_); !news.isEmpty()) {
+            notice->inform(news, {});
+        }
+        files_.table().forget();
+        inspector_->startTyping();
+    });
     connectCalculation();
     openExample(parseExample("xor"));
     setMinimumSize(960, 560);

@@ -3,6 +3,7 @@
 #include "core/base/random.h"
 #include "ui/export/export_actions.h"
 #include "ui/homework/homework_menu.h"
+#include "ui/panels/point_model.h"
 #include "ui/panes/pane_area.h"
 #include "ui/panes/view_catalog.h"
 #include "ui/presenter/presenter.h"
@@ -26,14 +27,26 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QSettings>
+#include <algorithm>
 
 namespace kernelscope {
 namespace {
 
 constexpr auto darkKey = "window/dark";
 
+// No number begins with an F, so there the key fits the points, as the canvas says.
+bool mayBeginWithF(const QModelIndex& cell, const Dataset& data) {
+    if (qobject_cast<const PointModel*>(cell.model()) == nullptr) {
+        return true;
+    }
+    const auto begins = [](const std::string& name) {
+        return name.starts_with('f') || name.starts_with('F');
+    };
+    return cell.column() == PointModel::Class ? std::ranges::any_of(data.classes(), begins) : data.hasItems();
+}
+
 // Someone who has tabbed to a control needs its own keys more than the window's.
-bool belongsToControl(const QObject* control, const QKeyEvent& event) {
+bool belongsToControl(const QObject* control, const QKeyEvent& event, const Dataset& data) {
     const int key = event.key();
     if (qobject_cast<const QAbstractButton*>(control) != nullptr) {
         return key == Qt::Key_Space;
@@ -43,7 +56,7 @@ bool belongsToControl(const QObject* control, const QKeyEvent& event) {
     const bool types = !event.text().trimmed().isEmpty() && event.text().front().isPrint() &&
                        !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
     if (types && table != nullptr && table->currentIndex().flags().testFlag(Qt::ItemIsEditable)) {
-        return true;
+        return key != Qt::Key_F || mayBeginWithF(table->currentIndex(), data);
     }
     const bool moves =
         key == Qt::Key_Left || key == Qt::Key_Right || key == Qt::Key_Home || key == Qt::Key_End;
@@ -65,7 +78,7 @@ Menus::Menus(QMainWindow& window, Session& session, const Targets& targets)
     addViewMenu();
     addRunMenu(targets.player);
     addLessonMenu(targets.lessons, targets.presenter);
-    auto* homework = new HomeworkMenu(session, window);
+    auto* homework = new HomeworkMenu(window);
     window.menuBar()->addMenu(homework);
     connect(homework, &HomeworkMenu::wantsToPractise, this, &Menus::wantsToPractise);
     addHelpMenu(targets.presenter);
@@ -75,7 +88,7 @@ Menus::Menus(QMainWindow& window, Session& session, const Targets& targets)
 
 bool Menus::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride &&
-        belongsToControl(watched, *static_cast<QKeyEvent*>(event))) {
+        belongsToControl(watched, *static_cast<QKeyEvent*>(event), session_.document().scene().data)) {
         event->accept();
         return true;
     }

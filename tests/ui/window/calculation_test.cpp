@@ -78,13 +78,58 @@ private slots:
         QVERIFY(user.scene() == before);
     }
 
+    void backspaceClearsOnlyItsCell() {
+        User user;
+        user.key(Qt::Key_K, Qt::ControlModifier);
+        typeIntoCalculation(user, "3 3 1\n44 3 1\n");
+        user.key(Qt::Key_Backspace);
+        user.key(Qt::Key_Up);
+        user.key(Qt::Key_Backspace);
+        QCOMPARE(user.scene().data.size(), 2U);
+        QCOMPARE(user.window().focusWidget()->property("text"), QVariant(QString("")));
+        typeIntoCalculation(user, "4\n");
+        QVERIFY(user.scene().data == sceneOf({{3, 3, 1}, {4, 3, 1}}, "linear", "svm").data);
+    }
+
+    void typedPointsAreKeptUntilAFreshStart() {
+        User user({1024, 768});
+        user.press("Check my calculation");
+        CHECK_CONTAINS(user.noticeText(), "Ctrl+Z");
+        typeIntoCalculation(user, "3 3 1\n4 3 1\n1 1 -1\n");
+        for (const char* wayBack : {"Back to Solution", "Check my calculation"}) {
+            user.press("Gram");
+            user.press("Shrink");
+            user.press(wayBack);
+            QVERIFY(user.scene() == textbookScene() && user.find<EntryTable>("Your points").hasFocus());
+            CHECK_CONTAINS(user.viewText(), "α = (1/4, 0, 1/4)");
+        }
+        user.press("Start afresh");
+        QCOMPARE(user.scene().data.size(), 0U);
+        CHECK_CONTAINS(user.noticeText(), "Ctrl+Z");
+        user.window().session().fitCamera();
+        user.key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(user.scene() == textbookScene());
+        CHECK_CONTAINS(user.canvasText(), "Press F to fit");
+        typeIntoCalculation(user, "f");
+        QVERIFY(!user.canvasText().contains("out of view") &&
+                user.find<EntryTable>("Your points").hasFocus());
+
+        user.press("Gram");
+        user.press("Shrink");
+        user.press("Rings");
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, user.find<QWidget>("Back to Solution"));
+        user.press("Check my calculation");
+        QCOMPARE(user.scene().data.size(), 0U);
+    }
+
     void pastedRowsAreSolvedAndExported() {
         const QTemporaryDir folder;
         User user;
         user.pick("Chec&k My Calculation");
         for (const char* rows :
              {"3\t3\t1\n4\t3\t1\n1\t1\t-1\n", "(3, 3, +), (8/2, 3, +), (1, 1, −)", "3 3 1\n4 3 1\n1 1 -1"}) {
-            user.key(Qt::Key_K, Qt::ControlModifier);
+            user.press("Start afresh");
+            QCOMPARE(user.scene().data.size(), 0U);
             QGuiApplication::clipboard()->setText(rows);
             user.key(Qt::Key_V, Qt::ControlModifier);
             CHECK_CONTAINS(user.viewText(), "α = (1/4, 0, 1/4)\nw = (1/2, 1/2)");
