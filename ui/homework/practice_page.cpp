@@ -52,7 +52,8 @@ PracticePage::PracticePage()
     column->addWidget(makeBar());
     column->addLayout(row, 1);
 
-    connect(working_, &PracticeWorking::stepped, this, [this] { canvas_->showStep(working_->step(), run_); });
+    connect(working_, &PracticeWorking::stepped, this,
+            [this] { canvas_->showStep(working_->step(), shown_.run); });
     connect(working_, &PracticeWorking::wantsToClose, this, &PracticePage::closeWorking);
     addKeys();
     arrange();
@@ -84,7 +85,7 @@ QWidget* PracticePage::makeBar() {
     row->addWidget(another);
     row->addWidget(score_, 1);
     row->addWidget(leave_);
-    connect(choice_, &QComboBox::currentIndexChanged, this, &PracticePage::drawSheet);
+    connect(choice_, &QComboBox::currentIndexChanged, this, &PracticePage::chooseSheet);
     connect(another, &QPushButton::clicked, this, [this] {
         setFocus(); // from here it goes to the first field
         drawSheet();
@@ -113,7 +114,7 @@ void PracticePage::addKeys() {
 }
 
 void PracticePage::begin() {
-    if (sheet_) {
+    if (shown_.sheet) {
         focusOpenQuestion(0);
     } else {
         choice_->setFocus();
@@ -125,33 +126,61 @@ bool PracticePage::isIdle() const {
     return runner_.isIdle() && canvas_->isIdle();
 }
 
+void PracticePage::chooseSheet() {
+    if (const auto kept = drawn_.find(choice_->currentIndex()); kept != drawn_.end()) {
+        runner_.cancel();
+        showSheet(kept->second);
+    } else {
+        drawSheet();
+    }
+}
+
 void PracticePage::drawSheet() {
-    const Exercise* exercise = &exerciseCatalog().at(static_cast<std::size_t>(choice_->currentIndex()));
+    const int row = choice_->currentIndex();
+    const Exercise* exercise = &exerciseCatalog().at(static_cast<std::size_t>(row));
     runner_.submit(
-        [this, exercise, number = numbers_.generate()](LatestJobRunner::Job& job) {
+        [this, row, exercise, number = numbers_.generate()](LatestJobRunner::Job& job) {
             const auto sheet = std::make_shared<const Worksheet>(practiceWorksheet(*exercise, number));
-            job.post([this, sheet, run = std::make_shared<const Run>(train(sheet->scene, job))] {
-                sheet_ = sheet;
-                run_ = run;
-                showSheet();
+            job.post([this, row, sheet, run = std::make_shared<const Run>(train(sheet->scene, job))] {
+                Drawn& drawn = drawn_[row];
+                const std::unique_ptr<QWidget> old(drawn.content);
+                drawn.sheet = sheet;
+                drawn.run = run;
+                layOut(drawn);
+                showSheet(drawn);
             });
         },
         LatestJobRunner::Urgency::Replace);
 }
 
-void PracticePage::showSheet() {
-    const bool isChoosing = window()->focusWidget() == choice_;
-    working_->clear();
-    questions_.clear();
-    auto* content = new QWidget;
-    auto* column = new QVBoxLayout(content);
+void PracticePage::layOut(Drawn& drawn) {
+    drawn.content = new QWidget(this);
+    drawn.questions.clear();
+    drawn.questions.reserve(drawn.sheet->questions.size());
+    auto* column = new QVBoxLayout(drawn.content);
     column->setContentsMargins(18, 14, 18, 14);
     column->setSpacing(10);
-    column->addWidget(new PracticeText(sheet_->text, PracticeText::Role::Exercise));
-    for (std::size_t index = 0; index < sheet_->questions.size(); ++index) {
-        addQuestion(index, *column);
+    column->addWidget(new PracticeText(drawn.sheet->text, PracticeText::Role::Exercise));
+    for (std::size_t index = 0; index < drawn.sheet->questions.size(); ++index) {
+        auto* question = new PracticeQuestion(drawn.sheet->questions[index], letterOfQuestion(index));
+        drawn.questions.push_back(question);
+        column->addWidget(question);
+        connect(question, &PracticeQuestion::wrote, this, &PracticePage::reveal);
+        connect(question, &PracticeQuestion::wantsWorking, this, [this, index] { openWorking(index); });
+        connect(question, &PracticeQuestion::answeredRight, this, [this, index] {
+            showScore();
+            focusOpenQuestion(index);
+        });
     }
     column->addStretch(1);
+}
+
+void PracticePage::showSheet(const Drawn& drawn) {
+    const bool isChoosing = window()->focusWidget() == choice_;
+    working_->clear();
+    shown_ = drawn;
+    area_->takeWidget()->setParent(this); // which hides it
+    QWidget* content = drawn.content;
     area_->setWidget(content);
     content->show();
 
@@ -163,40 +192,29 @@ void PracticePage::showSheet() {
             previous = control;
         }
     }
-    if (sheet_->scene.data.liesInPlane()) {
-        canvas_->showSheet(*sheet_);
+    if (shown_.sheet->scene.data.liesInPlane()) {
+        canvas_->showSheet(*shown_.sheet);
     } else {
         canvas_->hideWorking();
     }
     arrange();
     showScore();
-    if (!isChoosing && isVisible() && !questions_.empty()) {
-        questions_.front()->field().setFocus();
+    const auto open = std::ranges::find_if_not(shown_.questions, &PracticeQuestion::isRight);
+    if (!isChoosing && isVisible() && open != shown_.questions.end()) {
+        (*open)->field().setFocus();
     }
-}
-
-void PracticePage::addQuestion(std::size_t index, QLayout& column) {
-    auto* question = new PracticeQuestion(sheet_->questions[index], letterOfQuestion(index));
-    questions_.push_back(question);
-    column.addWidget(question);
-    connect(question, &PracticeQuestion::wrote, this, &PracticePage::reveal);
-    connect(question, &PracticeQuestion::wantsWorking, this, [this, index] { openWorking(index); });
-    connect(question, &PracticeQuestion::answeredRight, this, [this, index] {
-        showScore();
-        focusOpenQuestion(index);
-    });
 }
 
 void PracticePage::showScore() {
     score_->setText(tr("%1 of %2 right")
-                        .arg(std::ranges::count_if(questions_, &PracticeQuestion::isRight))
-                        .arg(questions_.size()));
+                        .arg(std::ranges::count_if(shown_.questions, &PracticeQuestion::isRight))
+                        .arg(shown_.questions.size()));
 }
 
 void PracticePage::focusOpenQuestion(std::size_t from) {
-    for (std::size_t k = 0; k <= questions_.size() && !questions_.empty(); ++k) {
-        PracticeQuestion* question = questions_[(from + k) % questions_.size()];
-        if (!question->isRight() || k == questions_.size()) {
+    for (std::size_t k = 0; k <= shown_.questions.size() && !shown_.questions.empty(); ++k) {
+        PracticeQuestion* question = shown_.questions[(from + k) % shown_.questions.size()];
+        if (!question->isRight() || k == shown_.questions.size()) {
             question->field().setFocus();
             reveal(question);
             return;
@@ -211,27 +229,27 @@ void PracticePage::reveal(QWidget* part) {
 
 void PracticePage::openWorking(std::size_t index) {
     worked_ = index;
-    working_->open(sheet_->questions[index], letterOfQuestion(index));
+    working_->open(shown_.sheet->questions[index], letterOfQuestion(index));
     arrange();
     working_->setFocus();
 }
 
 void PracticePage::closeWorking() {
-    questions_[worked_]->field().setFocus();
+    shown_.questions[worked_]->field().setFocus();
     working_->clear();
     canvas_->hideWorking();
     arrange();
 }
 
 void PracticePage::arrange() {
-    const bool hasPicture = !sheet_ || sheet_->scene.data.liesInPlane();
+    const bool hasPicture = !shown_.sheet || shown_.sheet->scene.data.liesInPlane();
     canvas_->setVisible(hasPicture);
     working_->setVisible(working_->isOpen() || !hasPicture);
     for (QShortcut* key : workingKeys_) {
         key->setEnabled(working_->isOpen());
     }
-    for (std::size_t index = 0; index < questions_.size(); ++index) {
-        questions_[index]->setWorked(working_->isOpen() && index == worked_);
+    for (std::size_t index = 0; index < shown_.questions.size(); ++index) {
+        shown_.questions[index]->setWorked(working_->isOpen() && index == worked_);
     }
 }
 

@@ -6,6 +6,7 @@
 
 #include <QRandomGenerator>
 #include <QWidget>
+#include <map>
 #include <memory>
 #include <vector>
 
@@ -34,19 +35,28 @@ public:
     /// The same seed gives the same sheets from here on.
     void seed(quint32 seed) { numbers_.seed(seed); }
     /// Null until the first is drawn.
-    const Worksheet* sheet() const { return sheet_.get(); }
-    const std::vector<PracticeQuestion*>& questions() const { return questions_; }
+    const Worksheet* sheet() const { return shown_.sheet.get(); }
+    const std::vector<PracticeQuestion*>& questions() const { return shown_.questions; }
     bool isIdle() const;
 
 signals:
     void wantsToLeave();
 
 private:
+    /// An exercise's numbers, and the widgets that hold its answers.
+    struct Drawn {
+        std::shared_ptr<const Worksheet> sheet;
+        RunPointer run;
+        QWidget* content = nullptr;
+        std::vector<PracticeQuestion*> questions;
+    };
+
     QWidget* makeBar();
     void addKeys();
+    void chooseSheet();
     void drawSheet();
-    void showSheet();
-    void addQuestion(std::size_t index, QLayout& column);
+    void layOut(Drawn& drawn);
+    void showSheet(const Drawn& drawn);
     void showScore();
     /// The first that is not right yet, from this one on and round again.
     void focusOpenQuestion(std::size_t from);
@@ -56,8 +66,8 @@ private:
     void arrange();
 
     QRandomGenerator numbers_{QRandomGenerator::global()->generate()};
-    std::shared_ptr<const Worksheet> sheet_;
-    RunPointer run_;
+    std::map<int, Drawn> drawn_; ///< by row of the list, until another one is asked for
+    Drawn shown_;
     std::size_t worked_ = 0; ///< the question whose solution was opened last
     QComboBox* choice_ = nullptr;
     QLabel* score_ = nullptr;
@@ -65,7 +75,7 @@ private:
     QScrollArea* area_;
     PracticeCanvas* canvas_;
     PracticeWorking* working_;
-    std::vector<PracticeQuestion*> questions_;
+
     std::vector<QShortcut*> workingKeys_;
     LatestJobRunner runner_;
 };

@@ -52,21 +52,20 @@ PracticeQuestion::PracticeQuestion(Question question, const QString& letter)
     showWorking->setAccessibleName(tr("Solution (%1)").arg(letter));
     auto* hint = new PracticeText({question_.hint}, PracticeText::Role::Hint);
 
-    auto* entry = new QHBoxLayout;
-    entry->addWidget(field_, 1);
+    auto* buttons = new QHBoxLayout;
     for (QPushButton* button : {check_, showHint, showWorking}) {
         button->setAutoDefault(true);
-        entry->addWidget(button);
+        buttons->addWidget(button);
     }
-    auto* reply = new QHBoxLayout;
-    reply->addWidget(comment_, 1);
-    reply->addWidget(count_, 0, Qt::AlignTop);
+    buttons->addStretch(1);
+    buttons->addWidget(count_);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(12, 8, 12, 10);
     column->setSpacing(6);
     column->addWidget(new PracticeText({prompt}, PracticeText::Role::Prompt));
-    column->addLayout(entry);
-    column->addLayout(reply);
+    column->addWidget(field_);
+    column->addWidget(comment_);
+    column->addLayout(buttons);
     column->addWidget(hint);
     hint->hide();
 
@@ -86,16 +85,16 @@ void PracticeQuestion::setWorked(bool worked) {
     restyleWith(*this, "worked", worked);
 }
 
-// A second Enter on the same text is no further attempt.
+// A text that was tried before is no further attempt.
 void PracticeQuestion::check() {
     if (isRight_) {
         return;
     }
     const QString typed = field_->text().simplified();
     const Marking marking = markAnswer(question_, field_->text().toStdString());
-    if (marking.result != Marking::Result::Unreadable && std::exchange(lastAttempt_, typed) != typed) {
-        ++attempts_;
-        count_->setText(attempts_ == 1 ? tr("1 attempt") : tr("%1 attempts").arg(attempts_));
+    if (marking.result != Marking::Result::Unreadable) {
+        tried_.insert(typed);
+        count_->setText(attempts() == 1 ? tr("1 attempt") : tr("%1 attempts").arg(attempts()));
     }
     isRight_ = marking.result == Marking::Result::Right;
     constexpr std::array names{"right", "wrong", "unreadable"};

@@ -3,6 +3,7 @@
 #include "core/homework/marking.h"
 
 #include <QFrame>
+#include <QSet>
 #include <QString>
 
 class QLabel;
@@ -20,7 +21,7 @@ public:
 
     QLineEdit& field() const { return *field_; }
     const QLabel& comment() const { return *comment_; }
-    int attempts() const { return attempts_; }
+    int attempts() const { return static_cast<int>(tried_.size()); }
     bool isRight() const { return isRight_; }
     /// Outlines it while its solution is on show.
     void setWorked(bool worked);
@@ -39,8 +40,7 @@ private:
     QPushButton* check_;
     QLabel* comment_;
     QLabel* count_;
-    QString lastAttempt_;
-    int attempts_ = 0;
+    QSet<QString> tried_;
     bool isRight_ = false;
 };
 

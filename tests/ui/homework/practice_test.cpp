@@ -13,9 +13,11 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenuBar>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QTableWidget>
 #include <QUndoStack>
 #include <algorithm>
 
@@ -167,6 +169,56 @@ private slots:
         student.user.key(Qt::Key_A, Qt::AltModifier);
         QTRY_VERIFY(student.sheet().scene != before);
         QVERIFY(student.question(0).attempts() == 0 && student.question(0).field().text().isEmpty());
+    }
+
+    void eachExerciseKeepsItsNumbersAndAnswers() {
+        Learning student;
+        student.enter();
+        student.choose("svm");
+        const Scene set = student.sheet().scene;
+        student.answer(qt(answerText(student.sheet().questions.front())));
+        for (const char* wrong : {"(77, 77)", "(78, 78)", "(77, 77)"}) {
+            student.answer(wrong);
+        }
+        student.user.find<QComboBox>("Exercise").setFocus();
+        student.user.key(Qt::Key_Down);
+        QVERIFY(student.sheet().scene != set && !student.question(0).isRight());
+        student.user.key(Qt::Key_Up);
+        QVERIFY(student.sheet().scene == set && student.question(0).isRight());
+        student.user.find<QLabel>("1 of 4 right");
+        const QLineEdit& field = student.user.find<QLineEdit>("Answer (b)");
+        QCOMPARE(field.text(), "(77, 77)");
+        QCOMPARE(student.question(1).attempts(), 2);
+        QVERIFY(field.width() > student.question(1).width() - 30);
+    }
+
+    // Two texts look alike only if the font has replaced a letter.
+    void anXAmongDigitsIsShownAsTyped() {
+        const Learning student;
+        QLineEdit field;
+        QLabel label;
+        QPlainTextEdit report;
+        QTableWidget table(1, 1);
+        field.setReadOnly(true);
+        report.setReadOnly(true);
+        table.setItem(0, 0, new QTableWidgetItem);
+        const auto picture = [&](QWidget& widget, const QString& text) {
+            field.setText(text);
+            label.setText(text);
+            report.setPlainText(text);
+            table.item(0, 0)->setText(text);
+            widget.resize(200, 80);
+            widget.grab();
+            return widget.grab().toImage();
+        };
+        for (QWidget* widget : std::initializer_list<QWidget*>{&field, &label, &report, &table}) {
+            QVERIFY(picture(*widget, "12x34") != picture(*widget, "12×34"));
+            for (const auto& [text, isShaped] :
+                 {std::pair<QString, bool>("2x1^2", false), {"محمد 12x34", true}}) {
+                picture(*widget, text);
+                QCOMPARE((widget->font().styleStrategy() & QFont::PreferNoShaping) == 0, isShaped);
+            }
+        }
     }
 
     void theKeyboardReachesTheHintAndTheSolution() {
