@@ -100,20 +100,17 @@ std::string clozeFields(const Question& question) {
     return inTag("table", rows);
 }
 
-std::string questionHtml(const Worksheet& sheet, bool isCloze) {
+std::string questionHtml(const Worksheet& sheet) {
     std::string html;
     for (const Formula& paragraph : sheet.text) {
         html += inTag("p", htmlOf(paragraph));
     }
     for (const Question& question : sheet.questions) {
         html += inTag("p", htmlOf(question.prompt));
-        if (isCloze) {
-            html +=
-                moodleCanMark(question)
+        html += moodleCanMark(question)
                     ? clozeFields(question)
                     : htmlParagraph(translated("Hand this part in on paper, with the numbers above. It may "
                                                "have more than one right answer, so it is not marked here."));
-        }
     }
     if (std::ranges::any_of(sheet.questions, [](const Question& question) {
             return moodleCanMark(question) && question.form != AnswerForm::Words;
@@ -178,19 +175,13 @@ QByteArray moodleCategory(const Exercise& exercise) {
 }
 
 QByteArray moodleQuestion(const Student& student, const Worksheet& sheet) {
-    const bool isCloze = std::ranges::any_of(sheet.questions, moodleCanMark);
     const std::string name = filled(student.name.empty() ? "%1: %2" : "%1: %2, %3",
                                     std::array{std::string(sheet.exercise->name), student.id, student.name});
-    return questionElement(isCloze ? "cloze" : "essay", [&](QXmlStreamWriter& xml) {
+    return questionElement("cloze", [&](QXmlStreamWriter& xml) {
         // Moodle strips what looks like a tag from a question's name, and reads nothing else into it.
         writeMoodleText(xml, "name", withEntities(name, "<>"), false);
-        writeMoodleText(xml, "questiontext", questionHtml(sheet, isCloze), true);
+        writeMoodleText(xml, "questiontext", questionHtml(sheet), true);
         writeMoodleText(xml, "generalfeedback", feedbackHtml(sheet), true);
-        if (!isCloze) {
-            xml.writeTextElement("defaultgrade", QString::number(sheet.questions.size()));
-            xml.writeTextElement("responseformat", "editor");
-            writeMoodleText(xml, "graderinfo", feedbackHtml(sheet), true);
-        }
     });
 }
 

@@ -13,7 +13,7 @@ bool moodleCanMark(const Question& question);
 
 /// The questions after it go into the exercise's own category.
 QByteArray moodleCategory(const Exercise& exercise);
-/// A cloze question, or an essay question if Moodle can mark nothing on the sheet.
+/// A cloze question. Every exercise has a part that Moodle can mark.
 QByteArray moodleQuestion(const Student& student, const Worksheet& sheet);
 QByteArray moodleQuiz(const QByteArray& questions);
 
