@@ -5,7 +5,6 @@
 #include "core/io/homework_files.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
-#include "core/text/words.h"
 #include "ui/homework/homework_writer.h"
 
 #include <QDir>
@@ -59,9 +58,6 @@ std::string runHomework(const Invocation& invocation) {
         return writeHomework(assignment, invocation.outputPath, sheetCounter(progress));
     }();
     printNotes(notes);
-    if (trimmed(assignment.secret).empty()) {
-        printNotes({"With no --secret, anyone can print the solutions of these sheets."});
-    }
     return translated("Wrote %1 for %2 to %3: %4.\n",
                       countText(assignment.students.size() * assignment.exercises.size(), "sheet", "sheets"),
                       countText(assignment.students.size(), "student", "students"),

@@ -16,6 +16,7 @@ namespace kernelscope {
 namespace {
 
 constexpr std::size_t longestStudentId = 100;
+constexpr std::size_t mostNamedCases = 20;
 constexpr std::string_view idDigits = "0123456789";
 
 bool isControlByte(char c) {
@@ -161,6 +162,25 @@ std::string studentIdIn(const Cells& cells, std::size_t row, std::size_t column)
     return std::string(id);
 }
 
+void readEveryRow(const Cells& cells, const std::function<void(std::size_t)>& read) {
+    std::string faults;
+    std::size_t count = 0;
+    for (std::size_t row = 0; row < cells.rows(); ++row) {
+        try {
+            read(row);
+        } catch (const InputError& error) {
+            if (++count > mostNamedCases) {
+                throw InputError(translated("%1\nMore rows are at fault.", faults));
+            }
+            faults += count == 1 ? "" : "\n";
+            faults += error.what();
+        }
+    }
+    if (count > 0) {
+        throw InputError(faults);
+    }
+}
+
 std::string recordLine(const std::vector<std::string_view>& cells) {
     std::string line;
     for (const std::string_view& cell : cells) {
@@ -185,14 +205,15 @@ std::string onOneLine(std::string_view text) {
 }
 
 std::string namedInTurn(const std::vector<std::string>& names) {
-    constexpr std::size_t mostNamed = 20;
+
     std::string text;
-    for (std::size_t k = 0; k < std::min(names.size(), mostNamed); ++k) {
+    for (std::size_t k = 0; k < std::min(names.size(), mostNamedCases); ++k) {
         text += k == 0 ? "" : ", ";
         text += names[k];
     }
-    return names.size() > mostNamed ? translated("%1 and %2 more", text, countText(names.size() - mostNamed))
-                                    : text;
+    return names.size() > mostNamedCases
+               ? translated("%1 and %2 more", text, countText(names.size() - mostNamedCases))
+               : text;
 }
 
 } // namespace kernelscope

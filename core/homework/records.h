@@ -2,6 +2,7 @@
 
 #include "core/data/cells.h"
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -33,6 +34,9 @@ std::optional<std::size_t> columnHeaded(const Cells& cells, Heading heading);
 
 /// The id in a cell, without what a spreadsheet has added. Throws InputError, naming the line, if it is none.
 std::string studentIdIn(const Cells& cells, std::size_t row, std::size_t column);
+
+/// Reads each row. Throws one InputError with the faults of all those for which `read` has thrown one.
+void readEveryRow(const Cells& cells, const std::function<void(std::size_t row)>& read);
 
 /// A line of CSV. A cell that a spreadsheet would take for a formula or a date, or would round, begins with
 /// an apostrophe.

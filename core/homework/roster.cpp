@@ -107,9 +107,9 @@ RosterColumns columnsByContent(const Cells& cells, std::vector<std::string>& not
             std::to_string(id + 1), inQuotes(cells.at(cells.rows() - 1, id))));
     }
     if (cells.names[id].empty() && !hasDigitOrAt(cells.at(0, id))) {
-        notes.push_back(translated(
-            "%1 on line %2 was read as a student. If it is a heading, say so, as with --header yes.",
-            inQuotes(cells.at(0, id)), std::to_string(cells.lineOf(0))));
+        notes.push_back(
+            translated("%1 on line %2 was read as a student. If it is a heading, change it to ID.",
+                       inQuotes(cells.at(0, id)), std::to_string(cells.lineOf(0))));
     }
     return columns;
 }
@@ -184,10 +184,23 @@ Student studentInRow(const Cells& cells, std::size_t row, const RosterColumns& c
     return {name, ""};
 }
 
-void checkIdsDiffer(const std::vector<Student>& students, const Cells& cells) {
+/// The label of a row that Canvas adds to its list of students, or nothing.
+std::string_view canvasLabelIn(const Cells& cells, std::size_t row) {
+    for (std::size_t column = 0; column < cells.columns(); ++column) {
+        for (const std::string_view label :
+             {"Points Possible", "Manual Posting", "Student, Test", "Test Student"}) {
+            if (equalIgnoringCase(trimmed(cells.at(row, column)), label)) {
+                return label;
+            }
+        }
+    }
+    return {};
+}
+
+void checkIdsDiffer(const std::vector<Student>& students, const std::vector<std::size_t>& lineOf) {
     std::map<std::string, std::vector<std::string>> lines;
     for (std::size_t row = 0; row < students.size(); ++row) {
-        lines[studentKey(students[row].id)].push_back(std::to_string(cells.lineOf(row)));
+        lines[studentKey(students[row].id)].push_back(std::to_string(lineOf[row]));
     }
     std::vector<std::string> duplicates;
     for (const Student& student : students) {
@@ -227,10 +240,21 @@ Roster rosterOf(const Cells& cells) {
                                       ? columnsByHeading(cells, roster.notes)
                                       : columnsByContent(cells, roster.notes);
     roster.students.reserve(cells.rows());
-    for (std::size_t row = 0; row < cells.rows(); ++row) {
+    std::vector<std::size_t> lines;
+    readEveryRow(cells, [&](std::size_t row) {
+        const bool lacksId = columns.id && cells.at(row, *columns.id).empty();
+        if (const std::string_view label = lacksId ? canvasLabelIn(cells, row) : ""; !label.empty()) {
+            roster.notes.push_back(translated("Line %1, %2, has no id and was left out.",
+                                              std::to_string(cells.lineOf(row)), inQuotes(label)));
+            return;
+        }
         roster.students.push_back(studentInRow(cells, row, columns));
+        lines.push_back(cells.lineOf(row));
+    });
+    if (roster.students.empty()) {
+        throw InputError(translated("there is no student in it."));
     }
-    checkIdsDiffer(roster.students, cells);
+    checkIdsDiffer(roster.students, lines);
     return roster;
 }
 
@@ -246,12 +270,6 @@ void checkAssignment(const Assignment& assignment) {
     if (assignment.students.size() > mostStudents) {
         throw InputError(
             translated("there are more students than the limit of %1.", countText(mostStudents)));
-    }
-    if (const std::size_t sheets = assignment.students.size() * assignment.exercises.size();
-        sheets > mostSheets) {
-        throw InputError(
-            translated("that makes %1 sheets, past the limit of %2. Take fewer exercises at a time.",
-                       countText(sheets), countText(mostSheets)));
     }
 }
 

@@ -26,7 +26,6 @@ struct Assignment {
 };
 
 inline constexpr std::size_t mostStudents = 5'000;
-inline constexpr std::size_t mostSheets = 10'000; ///< students times exercises
 
 /// How to read the cells of a roster.
 const RecordForm& rosterForm();
@@ -34,7 +33,7 @@ const RecordForm& rosterForm();
 /// Throws InputError for duplicate ids, too many students or none, and columns that cannot be told apart.
 Roster rosterOf(const Cells& cells);
 
-/// Throws InputError if there is no exercise, one occurs twice, or there would be too many sheets.
+/// Throws InputError if there is no exercise, one occurs twice, or there would be too many students.
 void checkAssignment(const Assignment& assignment);
 
 } // namespace kernelscope

@@ -4,6 +4,7 @@
 #include "core/io/homework_files.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
+#include "core/text/words.h"
 #include "ui/homework/file_set.h"
 #include "ui/homework/paper_booklet.h"
 #include "ui/homework/paper_sheet.h"
@@ -63,6 +64,14 @@ HomeworkWriter::HomeworkWriter(Assignment assignment, QString folder) : state_(s
     if (assignment.students.empty()) {
         throw InputError(translated("There are no students."));
     }
+    // The PDFs are held in memory until they are whole.
+    constexpr std::size_t mostSheets = 10'000;
+    if (const std::size_t sheets = assignment.students.size() * assignment.exercises.size();
+        sheets > mostSheets) {
+        throw InputError(
+            translated("that makes %1 sheets, past the limit of %2. Take fewer exercises at a time.",
+                       countText(sheets), countText(mostSheets)));
+    }
     checkFolderTakes(folder, homeworkFileNames());
     state_->assignment = std::move(assignment);
     state_->folder = std::move(folder);
@@ -118,7 +127,10 @@ void HomeworkWriter::paint() {
 }
 
 std::vector<std::string> HomeworkWriter::notes() const {
-    std::vector<std::string> notes = state_->keyAndQuiz.notes();
+    std::vector<std::string> notes;
+    if (trimmed(state_->assignment.secret).empty()) {
+        notes.emplace_back(translated("With no secret, anyone can print the solutions of these sheets."));
+    }
     if (const std::vector<std::string>& ids = state_->unprintable; !ids.empty()) {
         const std::string who =
             ids.size() == 1 ? ids.front()
@@ -128,6 +140,8 @@ std::vector<std::string> HomeworkWriter::notes() const {
                        "there. Install a font for that script, and set the homework again.",
                        who));
     }
+    const std::vector<std::string> aboutMoodle = state_->keyAndQuiz.notes();
+    notes.insert(notes.end(), aboutMoodle.begin(), aboutMoodle.end());
     return notes;
 }
 

@@ -70,9 +70,19 @@ private slots:
 
     void theHeaderCanBeStated() {
         const QByteArray text = "Kod;Osoba\n1;Ada\n2;Alan\n";
-        CHECK_CONTAINS(qt(rosterFromText(text).notes.back()), "--header yes");
+        CHECK_CONTAINS(qt(rosterFromText(text).notes.back()), "change it to ID");
+        QCOMPARE(studentsOf(rosterFromText("ID;Osoba\n1;Ada\n2;Alan\n")), "1=|2=");
         QCOMPARE(studentsOf(rosterFromText(text, {.hasHeader = true})), "1=Ada|2=Alan");
         QCOMPARE(studentsOf(rosterFromText("id\nmail\n", {.hasHeader = false})), "id=|mail=");
+    }
+
+    void theRowsThatCanvasAddsAreLeftOut() {
+        const Roster roster =
+            rosterFromText("Student,ID,SIS User ID,SIS Login ID,Section\n    Points Possible,,,,\n"
+                           "\"Lee, Ann\",551,A001,alee,ML1\n\"Student, Test\",999,,abc,ML1\n");
+        QCOMPARE(studentsOf(roster), "A001=Lee, Ann");
+        CHECK_CONTAINS(qt(namedInTurn(roster.notes)), "Line 2, \"Points Possible\"");
+        CHECK_CONTAINS(qt(namedInTurn(roster.notes)), "Line 4");
     }
 
     void workbooksAreRead() {
@@ -93,6 +103,8 @@ private slots:
                  {"id,name\n1,Ada\n,Alan King\n3,Bo\n", "line 3: the student's id is missing"},
                  {"id,name\n1,Ada\n2,Bo\n,Alan King\n", "line 4: the student's id is missing"},
                  {"id,name\n1,King, Ada\n", "line 2: expected 2 cells, but found 3"},
+                 {"id,name\n,Ada\n2,Bo\n,Cy\n", "line 2: the student's id is missing.\nline 4"},
+                 {"Student,ID\nPoints Possible,\nAda King,7\nBo Li,7\n", "(lines 3, 4)"},
                  {"id,ID\n1,2\n", "columns 1 and 2"},
                  {"name,code,key\nAda,a1,b1\nBo,a2,b2\n", "column 2 or 3"},
                  {"id\n2.02501E+11\n", "rounded"},
