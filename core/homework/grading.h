@@ -22,7 +22,7 @@ struct MarkedAnswer {
 struct Grades {
     std::vector<MarkedAnswer> rows; ///< in the table's order, and then the answers that it lacks
     std::string summary;
-    std::vector<std::string> notes;
+    std::vector<std::string> notes; ///< the gravest first
 };
 
 inline constexpr std::size_t mostAnswerRows = 250'000;
@@ -34,7 +34,7 @@ const RecordForm& answerTableForm();
 Grades gradesOf(const Cells& cells, Assignment assignment, const Monitor& monitor = {},
                 const std::function<void(std::size_t done, std::size_t total)>& onProgress = {});
 
-/// Letter case counts only where two ids differ in nothing else. Null if there is none.
+/// By its id, another spelling of that, or else its letter, as in (c). Null if there is none.
 const Question* questionCalled(const Worksheet& sheet, std::string_view id);
 /// The sentence for an id that is not on the sheet.
 std::string noSuchQuestion(const Worksheet& sheet, std::string_view id);

@@ -60,7 +60,9 @@ private slots:
         const QByteArray before = readFile(key);
         const QStringList grade{"grade", "svm", "gram", "--answers", key, "--roster", roster, "-o"};
         const Result graded = kernelscopeRun(grade + QStringList{folder.filePath("marks.csv")});
-        QCOMPARE(graded.error, "");
+        QCOMPARE(
+            graded.error,
+            "kernelscope: No secret was given. These marks hold only if the homework was set without one.\n");
         QCOMPARE(graded.out, QString("2 students: %1 of %1 answers right.\n").arg(before.count('\n') - 1));
         QVERIFY(readFile(folder.filePath("marks.csv"))
                     .startsWith("student,exercise,question,answer,right,comment\n007,svm,"));

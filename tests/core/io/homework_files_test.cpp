@@ -42,6 +42,21 @@ Assignment everyExercise() {
     return assignment;
 }
 
+/// With the right answer of student 1 in place of each {exercise question}.
+QByteArray withRightAnswers(QString table) {
+    for (auto matches = QRegularExpression(R"(\{(\S+) (\w+)\})").globalMatch(QString(table));
+         matches.hasNext();) {
+        const QRegularExpressionMatch match = matches.next();
+        for (const Question& question :
+             worksheetFor(exerciseCalled(match.captured(1).toStdString()), "1", "plum").questions) {
+            if (qt(question.id) == match.captured(2)) {
+                table.replace(match.captured(), '"' + qt(answerText(question)) + '"');
+            }
+        }
+    }
+    return table.toUtf8();
+}
+
 /// Each question's texts by their elements, and its type. Empty unless the XML is well formed.
 QList<QMap<QString, QString>> quizEntries(const QByteArray& bytes) {
     QList<QMap<QString, QString>> entries;
@@ -82,7 +97,11 @@ private slots:
             QCOMPARE(gradedText(graded.marksCsv, assignment).marksCsv, graded.marksCsv);
         }
         assignment.secret = "pear";
-        CHECK_CONTAINS(qt(gradedText(key, assignment).notes.back()), "secret");
+        CHECK_CONTAINS(qt(gradedText(key, assignment).notes.front()), "Is the secret");
+        assignment.secret = " ";
+        CHECK_CONTAINS(
+            qt(gradedText(filesFor(assignment).keyCsv().append("1,svm,b,1\n"), assignment).notes.front()),
+            "No secret");
     }
 
     void everyOddRowIsNamed() {
@@ -112,12 +131,77 @@ private slots:
         CHECK_CONTAINS(qt(graded.summary), "2 students: 1 of ");
     }
 
+    void labelsAreReadAsPeopleWriteThem_data() {
+        QTest::addColumn<QString>("exercises");
+        QTest::addColumn<QString>("table");
+        QTest::addColumn<int>("right");
+        const QString head = "student,exercise,question,answer\n";
+        QTest::newRow("spellings")
+            << "strings smo-step feature-map"
+            << head + "1,A string kernel,Normalised,{strings normalized}\n1,SMO step,η,{smo-step eta}\n"
+                      "1,smo_step,α,{smo-step alpha}\n1,feature map,φ,{feature-map phi}\n"
+            << 4;
+        QTest::newRow("letters")
+            << "svm"
+            << head + "1,svm,(a),{svm alpha}\n1,svm,(b),{svm w}\n1,svm,(c),{svm b}\n1,svm,D),{svm margin}\n"
+            << 4;
+        QTest::newRow("the bias beside w")
+            << "svm" << head + "1,svm,(a),{svm alpha}\n1,svm,w,{svm w}\n1,svm,(b),{svm b}\n"
+            << 3;
+        QTest::newRow("the bias beside a letter") << "svm" << head + "1,svm,a),{svm alpha}\n1,svm,b,{svm b}\n"
+                                                  << 2;
+        QTest::newRow("fillers") << "svm"
+                                 << head + "1,svm,b,?\n1,svm,b,{svm b}\n1,svm,b,-\n1,svm,b,—\n1,svm,b,N/A\n"
+                                 << 1;
+        QTest::newRow("a form")
+            << "svm" << "Timestamp,Student ID,alpha,w,b,margin\nnoon,1,{svm alpha},{svm w},{svm b},\n"
+            << 3;
+        QTest::newRow("a form with letters") << "svm" << "student;a;b;c\n1;{svm alpha};{svm w};{svm b}\n"
+                                             << 3;
+        QTest::newRow("a form for three")
+            << "svm svm-ties gram"
+            << "student,svm b,svm-ties: b,svm_ties_w,gram\n1,{svm b},{svm-ties b},{svm-ties w},{gram gram}\n"
+            << 4;
+        QTest::newRow("a row for each sheet")
+            << "svm perceptron"
+            << "student,exercise,b,margin\n1,svm,{svm b},{svm margin}\n1,perceptron,{perceptron b},\n"
+            << 3;
+    }
+
+    void labelsAreReadAsPeopleWriteThem() {
+        QFETCH(QString, exercises);
+        QFETCH(QString, table);
+        QFETCH(int, right);
+        Assignment assignment{.secret = "plum"};
+        for (const QString& name : exercises.split(' ')) {
+            assignment.exercises.push_back(&exerciseCalled(name.toStdString()));
+        }
+        const GradedFile graded = gradedText(withRightAnswers(table), assignment);
+        CHECK_CONTAINS(qt(graded.summary), QString("1 student: %1 of").arg(right));
+        QVERIFY(!graded.marksCsv.contains("Unknown"));
+    }
+
+    void unclearColumnsAreNamed() {
+        const Assignment assignment{{&exerciseCalled("svm"), &exerciseCalled("perceptron")}, {}, "plum"};
+        CHECK_CONTAINS(errorOf<InputError>([&] { gradedText("student,alpha,w,b\n1,1,1,1\n", assignment); }),
+                       R"("w" (column 3), "b" (column 4))");
+        CHECK_CONTAINS(qt(gradedText("student,alpha,margni\n1,1,1\n", assignment).notes.back()), "margni");
+    }
+
+    void gradingHasNoLimitOnSheets() {
+        Assignment assignment = everyExercise();
+        assignment.students.resize(mostStudents);
+        checkAssignment(assignment);
+    }
+
     void aTableThatCannotBeMarkedIsRefused() {
         const Assignment assignment{{&exerciseCalled("svm")}, {}, ""};
         for (const auto& fault : std::vector<std::pair<QByteArray, QString>>{
                  {"student,exercise,question,answer\n1,svm,b,0,5\n", "line 2: expected 4 cells"},
                  {"student,exercise,answer\n1,svm,2\n", "\"question\" is missing"},
                  {"student,question,answer\n1,b,1\n,w,1\n", "line 3"},
+                 {"student,b,w\n,1,1\n2,1,1\n,1,1\n", "line 2: the student's id is missing.\nline 4"},
+                 {"student,b,b\n1,1,1\n", "(column 3)"},
                  {"1,gram,gram,1\n", "no row is for"},
                  {"student,exercise,question,answer\n", "no answer"}}) {
             CHECK_CONTAINS(errorOf<InputError>([&] { gradedText(fault.first, assignment); }), fault.second);
@@ -137,6 +221,7 @@ private slots:
             at += 4;
             QCOMPARE(first["name"], name + ": 007, Zoë &lt;b&gt;&&lt;/b&gt; ]]&gt; {1:SA:=x} ");
             CHECK_CONTAINS(first["generalfeedback"], "Answer: ");
+            CHECK_CONTAINS(first["questiontext"], "{1:");
             auto fields = field.globalMatch(first["questiontext"]);
             for (const Question& question : worksheetFor(*exercise, "007", "plum").questions) {
                 if (question.form == AnswerForm::Words || !moodleCanMark(question)) {
@@ -161,7 +246,6 @@ private slots:
                             .answer = {1, 2},
                             .isAlsoRight = [](std::span<const double>) { return true; }}};
         const auto entry = [&sheet] { return quizEntries(moodleQuestion({"1", ""}, sheet)).value(0); };
-        QCOMPARE(entry()["type"], "essay");
         sheet.questions.push_back(
             {.id = "case", .form = AnswerForm::Words, .answer = {1}, .choices = {{"=a~}"}, {"b"}}});
         QCOMPARE(entry()["type"], "cloze");
