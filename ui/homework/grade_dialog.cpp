@@ -13,7 +13,7 @@
 namespace kernelscope {
 
 GradeDialog::GradeDialog(QWidget* parent) : LecturerDialog(tr("Grade Answers"), parent) {
-    answers_ = addPathRow(tr("Answers"), tr("A table with the columns student, exercise, question, answer"),
+    answers_ = addPathRow(tr("Answers"), tr("A table like key.csv, or one with a column for each question"),
                           [this] { return askForTable(tr("Choose the Answers")); });
     addRosterRow(tr("Optional: with it, unknown and absent students are named"));
     addSecretRow(tr("The one that the homework was set with, letter for letter."));
@@ -44,7 +44,13 @@ void GradeDialog::start(const Assignment& assignment) {
         return;
     }
     inBackground([this, assignment, answers, marks](Monitor& monitor) -> Next {
-        const GradedFile graded = gradeFile(answers, assignment, {}, monitor);
+        const auto count = [this](std::size_t done, std::size_t total) {
+            if (done % (1 + total / 100) == 0) {
+                QMetaObject::invokeMethod(
+                    this, [this, done, total] { showProgress(done, total); }, Qt::QueuedConnection);
+            }
+        };
+        const GradedFile graded = gradeFile(answers, assignment, {}, monitor, count);
         monitor.throwIfCancelled();
         writeFile(marks, graded.marksCsv);
         return [this, graded, marks] {

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/io/homework_files.h"
+#include "core/io/text_files.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
@@ -20,7 +21,10 @@
 #include <QPlainTextEdit>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QScreen>
+#include <QStyle>
 #include <QTimer>
+#include <algorithm>
 #include <utility>
 
 namespace kernelscope {
@@ -49,7 +53,6 @@ LecturerDialog::LecturerDialog(const QString& title, QWidget* parent)
     report_->setAccessibleName(tr("Result"));
     report_->setReadOnly(true);
     report_->setTabChangesFocus(true);
-    report_->setFixedHeight(104);
     report_->hide();
 }
 
@@ -158,6 +161,7 @@ void LecturerDialog::previewRoster() {
     previewer_.submit(
         [this, path = rosterPath()](LatestJobRunner::Job& job) {
             QString news;
+            bool isError = false;
             try {
                 const Roster roster = readRoster(path);
                 const Student& first = roster.students.at(0);
@@ -175,10 +179,33 @@ void LecturerDialog::previewRoster() {
                 news = sentences.join(' ');
             } catch (const InputError& error) {
                 news = QString(error.what()).replace(path, QFileInfo(path).fileName());
+                isError = true;
             }
-            job.post([this, news] { rosterNews_->setText(cutForLabel(news.simplified())); });
+            job.post([this, news, isError] { showRosterNews(news, isError); });
         },
         LatestJobRunner::Urgency::Replace);
+}
+
+void LecturerDialog::showRosterNews(const QString& news, bool isError) {
+    rosterNews_->setProperty("role", isError ? "error" : "muted");
+    rosterNews_->style()->unpolish(rosterNews_);
+    rosterNews_->style()->polish(rosterNews_);
+    rosterNews_->setText(cutForLabel(news.simplified()));
+}
+
+// The box takes the room that the screen has, and the dialog moves up to keep its buttons in sight.
+void LecturerDialog::showReport(const QString& text) {
+    const QRect room = screen()->availableGeometry();
+    const int line = report_->fontMetrics().lineSpacing();
+    layout()->activate();
+    report_->setFixedHeight(
+        std::clamp(room.height() - frameGeometry().height() - 2 * line, 6 * line, 16 * line));
+    report_->setPlainText(text);
+    report_->show();
+    layout()->activate();
+    if (const int excess = frameGeometry().bottom() - room.bottom(); excess > 0) {
+        move(x(), std::max(room.top(), y() - excess));
+    }
 }
 
 bool LecturerDialog::mayReplace(const QStringList& paths) {
@@ -208,7 +235,7 @@ void LecturerDialog::accept() {
     }
     setBusy(true);
     attempt([this] {
-        Assignment assignment{.secret = secret_->text().toStdString()};
+        Assignment assignment{.secret = composedText(secret_->text())};
         for (std::size_t k = 0; k < exercises_.size(); ++k) {
             if (exercises_[k]->isChecked()) {
                 assignment.exercises.push_back(&exerciseCatalog()[k]);
@@ -268,15 +295,14 @@ void LecturerDialog::showProgress(std::size_t done, std::size_t total) {
 
 void LecturerDialog::finish(const QString& summary, const std::vector<std::string>& notes) {
     QStringList lines{summary};
-    for (const std::vector<std::string>* list : {&std::as_const(rosterNotes_), &notes}) {
+    for (const std::vector<std::string>* list : {&notes, &std::as_const(rosterNotes_)}) {
         for (const std::string& note : *list) {
-            lines << toQString(note);
+            lines << "• " + toQString(note);
         }
     }
     release();
     setBusy(false);
-    report_->setPlainText(lines.join('\n'));
-    report_->show();
+    showReport(lines.join('\n'));
 }
 
 void LecturerDialog::giveUp() {
@@ -292,8 +318,7 @@ void LecturerDialog::fail(const QString& cause) {
     }
     showError(error_, cutForLabel(cause));
     if (error_->text() != cause) {
-        report_->setPlainText(cause);
-        report_->show();
+        showReport(cause);
     }
 }
 

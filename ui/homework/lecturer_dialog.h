@@ -75,6 +75,8 @@ private:
     QWidget* makeExerciseBoxes();
     void addRow(const QString& name, QWidget* field, QWidget* beside);
     void previewRoster();
+    void showRosterNews(const QString& news, bool isError);
+    void showReport(const QString& text);
     void attempt(const Next& next);
     void fail(const QString& cause);
     void setBusy(bool busy);

@@ -1,3 +1,4 @@
+#include "core/base/error.h"
 #include "core/io/files.h"
 #include "tests/support/suite.h"
 #include "tests/support/user.h"
@@ -10,10 +11,15 @@
 #include <QLineEdit>
 #include <QMenu>
 
+#include <QClipboard>
 #include <QFileInfo>
+#include <QGuiApplication>
 #include <QPlainTextEdit>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QScreen>
+#include <QScrollBar>
+#include <QSignalSpy>
 #include <QTemporaryDir>
 #include <stdexcept>
 
@@ -90,6 +96,7 @@ private slots:
         lecturer.type("Roster", folder.filePath("twice.csv"));
         const auto& news = lecturer.user.find<QLabel>("About the roster");
         QTRY_VERIFY(news.text().contains("b2"));
+        const QColor errorColour = news.palette().color(QPalette::WindowText);
         lecturer.type("Folder", folder.filePath("out"));
         lecturer.press("Write the Files");
         CHECK_CONTAINS(lecturer.outcome(), "b2");
@@ -100,6 +107,7 @@ private slots:
         lecturer.press("Choose: Roster");
         QTRY_VERIFY(
             news.text().startsWith("2 students. The first has the id a1 and the name <b>Ada</b> %2."));
+        QVERIFY(news.palette().color(QPalette::WindowText) != errorColour);
         lecturer.type("Secret", "walrus");
         lecturer.press("Write the Files");
         CHECK_CONTAINS(lecturer.outcome(), "Wrote sheets.pdf");
@@ -145,6 +153,38 @@ private slots:
             QTRY_VERIFY_WITH_TIMEOUT(progress.value() > 1, 60'000);
         }
         QCOMPARE(namesInFolder(folder.path()), QStringList{"roster.csv"});
+    }
+
+    void tooManySheetsAreRefused() {
+        const QTemporaryDir folder;
+        const Assignment crowd{{&exerciseCalled("gram"), &exerciseCalled("svm"), &exerciseCalled("score")},
+                               std::vector<Student>(mostStudents),
+                               ""};
+        CHECK_CONTAINS(errorOf<InputError>([&] { writeHomework(crowd, folder.path()); }), "limit of 10,000");
+    }
+
+    void gradingCountsAndWarnsFirst() {
+        const QTemporaryDir folder;
+        writeHomework({{&exerciseCalled("gram")}, {{"a1", ""}}, "caf\u00E9"}, folder.path());
+        writeFile(folder.filePath("roster.csv"), "id,email\na1,a@x\nb2,b@x\n");
+        Lecturer lecturer("&Grade Answers…");
+        lecturer.tick("gram");
+        lecturer.type("Answers", folder.filePath("key.csv"));
+        lecturer.type("Roster", folder.filePath("roster.csv"));
+        const QSignalSpy counts(lecturer.dialog().findChild<QProgressBar*>(), &QProgressBar::valueChanged);
+        const QStringList lines = lecturer.outcomeOf("Grade").split('\n');
+        QVERIFY(counts.contains(QVariantList{2}));
+        CHECK_CONTAINS(lines.value(2), "No secret");
+        CHECK_CONTAINS(lines.back(), "The ids are those");
+        QCOMPARE(lecturer.dialog().findChild<QPlainTextEdit*>()->verticalScrollBar()->maximum(), 0);
+        QVERIFY(lecturer.dialog().frameGeometry().bottom() <=
+                lecturer.dialog().screen()->availableGeometry().bottom());
+
+        QGuiApplication::clipboard()->setText("cafe\u0301");
+        QTest::keyClick(&lecturer.user.find<QLineEdit>("Secret"), Qt::Key_V, Qt::ControlModifier);
+        lecturer.user.willAnswer(QMessageBox::Yes);
+        lecturer.press("Grade");
+        CHECK_CONTAINS(lecturer.outcome(), "2 of 4 answers right");
     }
 
     void tabGoesFromTopToBottom() {
