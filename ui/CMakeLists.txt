@@ -103,6 +103,7 @@ add_library(kernelscope_ui STATIC
     session/session.cpp
     session/spectrum_source.cpp
     session/view_state.cpp
+    style/literal_text.cpp
     style/math_box.cpp
     style/math_strokes.cpp
     style/theme.cpp
@@ -189,8 +190,7 @@ add_library(kernelscope_ui STATIC
     window/menus.cpp
     window/overlay_menu.cpp
     window/slide_overlay_menu.cpp
-    window/table_actions.cpp
-    style/literal_text.cpp)
+    window/table_actions.cpp)
 target_sources(kernelscope_ui PRIVATE ${PROJECT_SOURCE_DIR}/resources/resources.qrc)
 set_target_properties(kernelscope_ui PROPERTIES AUTOMOC ON AUTORCC ON)
 target_link_libraries(kernelscope_ui
