@@ -193,6 +193,7 @@ private slots:
                                                            {"basis", "belongs to ridge regression"},
                                                            {"summands", "uses no kernel"},
                                                            {"tanh-map", "uses no kernel"},
+                                                           {"solution", "There is no solution to show."},
                                                            {"recolouring", "is for graphs"}};
         User user;
         user.window().session().document().reset(discScene());
