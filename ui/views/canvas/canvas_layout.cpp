@@ -9,8 +9,8 @@ namespace kernelscope {
 
 namespace {
 
-struct AxisTitles {
-    Q_DECLARE_TR_FUNCTIONS(AxisTitles)
+struct CanvasAxisTitles {
+    Q_DECLARE_TR_FUNCTIONS(CanvasAxisTitles)
 };
 
 constexpr int footerHeight = 30;
@@ -22,7 +22,8 @@ std::array<QString, 2> titlesOfPlane(const Dataset& data, bool isGraph) {
         const QString name = toQString(data.axisNames()[axis].substr(0, 300)).simplified();
         titles[axis] = name;
         if (data.scaling() && !(axis == 1 && data.isOnLine())) {
-            titles[axis] = AxisTitles::tr("%1, standardised").arg(name.isEmpty() ? symbols[axis] : name);
+            titles[axis] =
+                CanvasAxisTitles::tr("%1, standardised").arg(name.isEmpty() ? symbols[axis] : name);
         }
     }
     return titles;
