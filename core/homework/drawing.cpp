@@ -109,7 +109,7 @@ std::vector<WorkingStep> gramWorking(const Scene& scene) {
     const std::vector<double> gram = gramEntries(scene);
     std::vector<WorkingStep> steps(x.size());
     for (std::size_t i = 0; i < x.size(); ++i) {
-        steps[i] = {{filled("Kernel values of point %1", std::array{std::to_string(i + 1)})}, {i}};
+        steps[i] = {{withNumbers("Kernel values of point %1", {static_cast<double>(i + 1)})}, {i}};
         for (std::size_t j = i; j < x.size(); ++j) {
             steps[i].card.lines.push_back(sheetLine(
                 R"($\mathbf{x}_{#1} \cdot \mathbf{x}_{#2} = #3 \cdot #4 = #5$, so $K_{#1#2} = #6$.)",

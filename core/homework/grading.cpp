@@ -1,6 +1,7 @@
 #include "core/homework/grading.h"
 
 #include "core/base/error.h"
+#include "core/homework/answer_tokens.h"
 #include "core/homework/marking.h"
 #include "core/homework/records.h"
 #include "core/text/number_text.h"
@@ -201,8 +202,7 @@ AnswerColumns answerColumnsOf(const Cells& cells, const Assignment& assignment) 
 bool wasMadeADate(std::string_view answer) {
     std::string shape;
     for (const char c : answer) {
-        const bool isLetter = lowered(c) >= 'a' && lowered(c) <= 'z';
-        shape += c >= '0' && c <= '9' ? '9' : (isLetter ? 'a' : c);
+        shape += typing::isDigit(c) ? '9' : (typing::isLetter(c) ? 'a' : c);
     }
     constexpr std::array shapes{"9999-99-99", "99.99.9999", "99.99.99", "9/9/9999", "9/99/9999", "99/9/9999",
                                 "99/99/9999", "99/99/99",   "9-aaa",    "99-aaa",   "aaa-99",    "99. aaa"};

@@ -1,5 +1,6 @@
 #include "core/homework/sheet_text.h"
 
+#include "core/homework/answer_reader.h"
 #include "core/lesson/prose.h"
 #include "core/text/number_text.h"
 
@@ -97,7 +98,7 @@ void appendExact(Formula& sum, double number) {
 }
 
 Formula exactMatrix(std::span<const double> entries) {
-    const auto side = static_cast<std::size_t>(std::lround(std::sqrt(entries.size())));
+    const std::size_t side = typing::sideOf(entries.size());
     std::vector<Formula> rows(side);
     for (std::size_t k = 0; k < entries.size(); ++k) {
         rows[k / side] += math::compound(Atom::Kind::Group, {exactNumber(entries[k])});

@@ -1,6 +1,7 @@
 #include "core/io/moodle_xml.h"
 
 #include "core/formats/latex.h"
+#include "core/homework/answer_reader.h"
 #include "core/homework/marking.h"
 #include "core/homework/records.h"
 #include "core/text/number_text.h"
@@ -87,8 +88,7 @@ std::string clozeField(const Question& question, double value) {
 
 std::string clozeFields(const Question& question) {
     const std::size_t count = question.answer.size();
-    const std::size_t width =
-        question.form == AnswerForm::Matrix ? static_cast<std::size_t>(std::lround(std::sqrt(count))) : count;
+    const std::size_t width = question.form == AnswerForm::Matrix ? typing::sideOf(count) : count;
     std::string rows;
     std::string row;
     for (std::size_t k = 0; k < count; ++k) {
