@@ -217,7 +217,8 @@ target_include_directories(kernelscope_core PUBLIC $<BUILD_INTERFACE:${PROJECT_S
 target_compile_features(kernelscope_core INTERFACE cxx_std_17)
 target_compile_options(kernelscope_core PRIVATE ${KERNELSCOPE_NUMERIC_OPTIONS})
 set_target_properties(kernelscope_core PROPERTIES EXPORT_NAME core)
-target_link_libraries(kernelscope_core PRIVATE $<BUILD_INTERFACE:Eigen3::Eigen> $<BUILD_INTERFACE:Boost::headers> hwy::hwy Threads::Threads)
+target_link_libraries(kernelscope_core PRIVATE $<BUILD_INTERFACE:Eigen3::Eigen> hwy::hwy Threads::Threads)
+target_include_directories(kernelscope_core SYSTEM PRIVATE ${BOOST_INCLUDE_DIR} ${FAST_FLOAT_INCLUDE_DIR})
 # These include themselves.
 set_source_files_properties(simd/kernel_rows.cpp simd/network_pass.cpp simd/pixels.cpp simd/sums.cpp
     simd/vector_rows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,5 +1,7 @@
 #include "core/text/number_text.h"
 
+#include <fast_float/fast_float.h>
+
 #include <algorithm>
 #include <array>
 #include <atomic>
@@ -108,8 +110,11 @@ std::optional<double> parseNumber(std::string_view text) {
     }
     double value = 0;
     const char* end = text.data() + text.size();
-    const auto result = std::from_chars(std::to_address(text.begin()), end, value);
-    if (text.starts_with('-') || result.ec != std::errc() || result.ptr != end || !std::isfinite(value)) {
+    // Apple's standard library has no from_chars for double.
+    const auto result = fast_float::from_chars(std::to_address(text.begin()), end, value);
+    const bool underflows = value == 0 && text.find_first_of("123456789") < text.find_first_of("eE");
+    if (text.starts_with('-') || result.ec != std::errc() || result.ptr != end || !std::isfinite(value) ||
+        underflows) {
         return std::nullopt;
     }
     return value == 0 ? 0.0 : sign * value;

@@ -43,7 +43,8 @@ private slots:
             const double value = random.normal() * std::pow(10, random.uniform(-300, 300));
             QVERIFY(parseNumber(roundTripText(value)) == value);
         }
-        for (const char* text : {"", "1,5", "nan", "inf", "1e999", "--1", "1 2", "0x10"}) {
+        for (const char* text :
+             {"", "1,5", "nan", "inf", "1e999", "1e-999", "0.01e-400", "1e", ".", "--1", "1 2", "0x10"}) {
             QVERIFY2(!parseNumber(text), text);
         }
     }
