@@ -217,7 +217,7 @@ std::vector<NamedArray> readMat(const QByteArray& bytes) {
     Mat_LogInitFunc(
         "", [](int level, char*) { matioComplained = matioComplained || level <= MATIO_LOG_LEVEL_CRITICAL; });
     const std::unique_ptr<mat_t, int (*)(mat_t*)> file(
-        Mat_Open(QFile::encodeName(copy.fileName()).constData(), MAT_ACC_RDONLY), Mat_Close);
+        Mat_Open(qUtf8Printable(copy.fileName()), MAT_ACC_RDONLY), Mat_Close);
     if (!file) {
         refuseMat();
     }
