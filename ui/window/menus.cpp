@@ -181,7 +181,9 @@ void Menus::addViewMenu() {
         const Camera& camera = session_.views().camera();
         session_.views().setCamera(camera.zoomed(factor, camera.wanted.centre));
     };
-    menu->addAction(tr("Zoom &In"), QKeySequence::ZoomIn, this, [zoom] { zoom(1.25); });
+    // On many keyboards + is Shift and =.
+    menu->addAction(tr("Zoom &In"), this, [zoom] { zoom(1.25); })
+        ->setShortcuts(QKeySequence::keyBindings(QKeySequence::ZoomIn) << (Qt::CTRL | Qt::Key_Equal));
     menu->addAction(tr("Zoom &Out"), QKeySequence::ZoomOut, this, [zoom] { zoom(0.8); });
     static constexpr const char* snapKey = "snapToWholeNumbers";
     session_.selection().setSnapsToWholeNumbers(QSettings().value(snapKey, true).toBool());

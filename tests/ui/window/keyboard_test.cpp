@@ -100,6 +100,18 @@ private slots:
         QCOMPARE(namelessControls(user.window()).join(" "), "");
     }
 
+    void zoomsWithoutShift() {
+        User user;
+        const auto unit = [&user] { return user.inWindow({1, 0}).x() - user.inWindow({0, 0}).x(); };
+        const std::string kernel = user.scene().kernel.text();
+        for (const Qt::Key key : {Qt::Key_Plus, Qt::Key_Equal}) {
+            const int before = unit();
+            user.key(key, Qt::ControlModifier);
+            CHECK_NEAR(unit(), 1.25 * before, 2);
+        }
+        QCOMPARE(user.scene().kernel.text(), kernel);
+    }
+
     void helpListsTheKeys() {
         User user;
         user.key(Qt::Key_F1);
