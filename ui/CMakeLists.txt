@@ -177,6 +177,7 @@ add_library(kernelscope_ui STATIC
     widgets/controls.cpp
     widgets/file_dialogs.cpp
     widgets/formula_label.cpp
+    widgets/key_names.cpp
     widgets/notice.cpp
     widgets/painted_button.cpp
     widgets/parameter_row.cpp

@@ -3,6 +3,7 @@
 #include "ui/lesson/slide_form.h"
 #include "ui/lesson/words_view.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/key_names.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -114,8 +115,9 @@ QHBoxLayout* LessonPanel::makeButtons() {
     row->addWidget(editButtons_);
     QLayout& edits = *editButtons_->layout();
     add(edits, tr("Add Slide"),
-        tr("Add what the window shows now, after this slide (Ctrl+M). With the Points tab open, the slide "
-           "has no view beside its picture."),
+        withLocalKeyNames(tr("Add what the window shows now, after this slide (%1). With the Points tab "
+                             "open, the slide has no view beside its picture.")
+                              .arg(addSlideKeys().front().toString())),
         &LessonPanel::addSlide, always);
     add(
         edits, tr("Update Slide"), tr("Give this slide what the window shows now, and keep its words."),
@@ -128,12 +130,14 @@ QHBoxLayout* LessonPanel::makeButtons() {
         [this] { return lessons_.current() + 1 < lessons_.size(); });
     add(edits, tr("Delete"), tr("Delete this slide."), &LessonPanel::removeSlide, hasSlide);
     add(
-        edits, tr("Undo"), tr("Undo the last change to the lesson (Ctrl+Z while the keyboard is here)."),
+        edits, tr("Undo"),
+        withLocalKeyNames(tr("Undo the last change to the lesson (Ctrl+Z while the keyboard is here).")),
         [history] { history->undo(); }, [history] { return history->canUndo(); });
     add(
         edits, tr("Redo"), tr("Redo it."), [history] { history->redo(); },
         [history] { return history->canRedo(); });
-    add(edits, tr("Save"), tr("Save the lesson (Ctrl+S)."), &LessonPanel::wantsToSave, always);
+    add(edits, tr("Save"), withLocalKeyNames(tr("Save the lesson (Ctrl+S).")), &LessonPanel::wantsToSave,
+        always);
     row->addSpacing(10);
     edit_ = add(*row, tr("Edit"), tr("Change the slides, or go back to reading them."),
                 &LessonPanel::setEditing, always);

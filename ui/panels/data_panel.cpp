@@ -7,6 +7,7 @@
 #include "ui/panes/view_catalog.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/key_names.h"
 #include "ui/widgets/painted_button.h"
 #include "ui/widgets/segments.h"
 
@@ -37,8 +38,9 @@ DataPanel::DataPanel(Session& session)
                               tr("Scale each axis to mean 0 and variance 1, so that the kernel sees both. "
                                  "Press again to go back."))),
       form_(new ParameterForm(session.document(), ParameterForm::Folding::All)), tools_(new Segments) {
-    check_ = makeButton(ButtonRole::Link, tr("Check my calculation"),
-                        tr("Type your own points, and see their SVM worked as on paper (Ctrl+K)."));
+    check_ = makeButton(
+        ButtonRole::Link, tr("Check my calculation"),
+        withLocalKeyNames(tr("Type your own points, and see their SVM worked as on paper (Ctrl+K).")));
     check_->setAccessibleName(check_->text());
     connect(check_, &QPushButton::clicked, this, &DataPanel::wantsToCheck);
     addToHeading(check_);

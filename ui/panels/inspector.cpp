@@ -7,6 +7,7 @@
 #include "ui/views/common/view_tab.h"
 #include "ui/views/solution/solution_view.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/key_names.h"
 #include "ui/widgets/segments.h"
 
 #include <QLabel>
@@ -114,7 +115,7 @@ QWidget* Inspector::makeSolutionLinks() {
 // The Solution has no tab of its own.
 QWidget* Inspector::makeWayBack() {
     QPushButton* back = makeButton(ButtonRole::Link, tr("Back to Solution"),
-                                   tr("Your points and their worked solution (Ctrl+K)."));
+                                   withLocalKeyNames(tr("Your points and their worked solution (Ctrl+K).")));
     connect(back, &QPushButton::clicked, this, &Inspector::startTyping);
     const auto refresh = [this, back] {
         const ViewType* tab = session_.views().tab();

@@ -3,6 +3,7 @@
 #include "ui/panels/data_panel.h"
 #include "ui/panels/entry_model.h"
 #include "ui/session/session.h"
+#include "ui/widgets/key_names.h"
 
 #include <QUndoStack>
 
@@ -34,7 +35,8 @@ QString emptyForCalculation(Session& session) {
     document.forgetFile();
     return document.comparison() == before
                ? QString()
-               : EntryModel::tr("This is a fresh start. Ctrl+Z brings the earlier scene back.");
+               : withLocalKeyNames(
+                     EntryModel::tr("This is a fresh start. Ctrl+Z brings the earlier scene back."));
 }
 
 } // namespace kernelscope

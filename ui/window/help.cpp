@@ -1,6 +1,7 @@
 #include "ui/window/help.h"
 
 #include "ui/widgets/controls.h"
+#include "ui/widgets/key_names.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -38,7 +39,7 @@ private:
         QString html = QString("<tr><td colspan=2><h3>%1</h3></td></tr>").arg(title.toHtmlEscaped());
         for (const auto& [keys, effect] : rows) {
             html += QString("<tr><td><nobr><b>%1</b>&nbsp;&nbsp;</nobr></td><td>%2</td></tr>")
-                        .arg(keys.toHtmlEscaped(), effect.toHtmlEscaped());
+                        .arg(withLocalKeyNames(keys).toHtmlEscaped(), effect.toHtmlEscaped());
         }
         return html + "<tr><td></td></tr>";
     }
@@ -90,7 +91,7 @@ private:
                      {tr("M, O"), tr("compare two models side by side; go to the other pane")},
                      {tr("C"), tr("the next pair of classes")},
                      {tr("Ctrl+K"), tr("check your own calculation of an SVM")},
-                     {tr("Ctrl+M"), tr("add what the window shows as a slide")},
+                     {addSlideKeys().front().toString(), tr("add what the window shows as a slide")},
                      {tr("Ctrl+Z, Ctrl+Shift+Z"), tr("undo, redo")},
                      {tr("Ctrl+N, Ctrl+O, Ctrl+S"), tr("new, open, save")},
                      {tr("Ctrl+V, Ctrl+C, Ctrl+E"), tr("paste a table, copy the canvas, export")}});

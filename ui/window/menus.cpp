@@ -9,6 +9,7 @@
 #include "ui/presenter/presenter.h"
 #include "ui/presenter/projector.h"
 #include "ui/style/theme.h"
+#include "ui/widgets/key_names.h"
 #include "ui/window/class_menus.h"
 #include "ui/window/file_actions.h"
 #include "ui/window/help.h"
@@ -294,7 +295,7 @@ void Menus::addLessonMenu(LessonActions& lessons, Presenter& presenter) {
     menu->addSeparator();
     lessons.addLibraryTo(*menu);
     menu->addSeparator();
-    menu->addAction(tr("Add This as a &Slide"), Qt::CTRL | Qt::Key_M, this, &Menus::wantsSlide);
+    menu->addAction(tr("Add This as a &Slide"), this, &Menus::wantsSlide)->setShortcuts(addSlideKeys());
     lessons.addFileItemsTo(*menu);
 }
 

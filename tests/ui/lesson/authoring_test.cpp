@@ -37,7 +37,7 @@ QStringList titlesOf(User& user) {
 }
 
 void addTitledSlide(User& user, const QString& title) {
-    user.key(Qt::Key_M, Qt::ControlModifier);
+    user.key(Qt::Key_M, Qt::ControlModifier | Qt::ShiftModifier);
     QTest::keyClicks(QApplication::focusWidget(), title);
     user.settle();
 }

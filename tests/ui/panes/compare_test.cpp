@@ -188,10 +188,10 @@ private slots:
 
     void aSlideHoldsBothPanes() {
         User user;
-        user.key(Qt::Key_M, Qt::ControlModifier);
+        user.key(Qt::Key_M, Qt::ControlModifier | Qt::ShiftModifier);
         user.window().session().setComparing(true);
         user.press("Perceptron");
-        user.key(Qt::Key_M, Qt::ControlModifier);
+        user.key(Qt::Key_M, Qt::ControlModifier | Qt::ShiftModifier);
         Lesson lesson = *user.window().player().lessons().lesson();
         lesson.slides.at(1).words.text =
             R"(\live{steps} against \live{beside_steps}, with \live{beside_updates} updates)";

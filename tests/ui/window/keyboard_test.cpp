@@ -1,7 +1,9 @@
 #include "tests/support/suite.h"
 #include "tests/support/user.h"
+#include "ui/lesson/lesson_player.h"
 #include "ui/paint/axes.h"
 #include "ui/panes/view_catalog.h"
+#include "ui/widgets/key_names.h"
 
 #include <QAbstractButton>
 #include <QAccessible>
@@ -112,14 +114,26 @@ private slots:
         QCOMPARE(user.scene().kernel.text(), kernel);
     }
 
+    void addsASlideByEitherKey() {
+        User user;
+        user.key(Qt::Key_M, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(user.window().player().lessons().lesson()->slides.size(), 1U);
+#ifndef Q_OS_MACOS
+        QCOMPARE(addSlideKeys().front().toString(), "Ctrl+M");
+        user.key(Qt::Key_M, Qt::ControlModifier);
+        QCOMPARE(user.window().player().lessons().lesson()->slides.size(), 2U);
+#endif
+    }
+
     void helpListsTheKeys() {
         User user;
         user.key(Qt::Key_F1);
         const QString help = user.window().findChild<QTextBrowser*>()->toPlainText();
         for (const char* keys :
-             {"F5", "Page Down", "Ctrl+arrows", "Ctrl+M", "Space", "Ctrl+0", "X, Delete", ". or B"}) {
-            CHECK_CONTAINS(help, keys);
+             {"F5", "Page Down", "Ctrl+arrows", "Space", "Ctrl+0", "X, Delete", ". or B"}) {
+            CHECK_CONTAINS(help, withLocalKeyNames(keys));
         }
+        CHECK_CONTAINS(help, withLocalKeyNames(addSlideKeys().front().toString()));
     }
 
     void helpIsLargerInTheHall() {
