@@ -5,6 +5,7 @@
 #include "ui/presenter/presenter.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/file_dialogs.h"
+#include "ui/window/file_open_events.h"
 #include "ui/window/lesson_actions.h"
 #include "ui/window/main_window.h"
 
@@ -57,11 +58,12 @@ private:
     std::optional<QApplication> application_;
 };
 
-int openWindow(const Invocation& invocation) {
+int openWindow(const Invocation& invocation, const QStringList& arguments) {
     const Source source = loadSource(invocation);
     const Setup setup = setupOf(invocation, source);
     const Application application;
     MainWindow window;
+    const FileOpenEvents fileOpenEvents(window, arguments);
     Document& document = window.session().document();
     if (source.slides) {
         window.lessons().open(source.slides, invocation.operand);
@@ -120,7 +122,8 @@ int print(const std::string& text) {
     return 0;
 }
 
-int run(const Invocation& invocation) {
+int run(const QStringList& arguments) {
+    const Invocation invocation = parseCommandLine(arguments);
     switch (invocation.command) {
     case Command::Help:
         return print(helpText());
@@ -141,7 +144,7 @@ int run(const Invocation& invocation) {
     case Command::Window:
         break;
     }
-    return openWindow(invocation);
+    return openWindow(invocation, arguments);
 }
 
 int fail(const std::exception& error, int status) {
@@ -165,7 +168,7 @@ int main(int argc, char** argv) {
         loadLanguage();
     }
     try {
-        return run(parseCommandLine(arguments));
+        return run(arguments);
     } catch (const InputError& error) {
         return fail(error, badInput);
     } catch (const std::exception& error) {

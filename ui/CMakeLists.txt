@@ -98,6 +98,7 @@ add_library(kernelscope_ui STATIC
     session/pins.cpp
     session/playback.cpp
     window/class_menus.cpp
+    window/file_open_events.cpp
     window/pane_menu.cpp
     session/selection.h
     session/session.cpp

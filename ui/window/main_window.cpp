@@ -169,6 +169,9 @@ void MainWindow::setPresenting(bool presenting) {
 }
 
 void MainWindow::setPractising(bool practising) {
+    if (practising == (pages_->currentWidget() == practice_)) {
+        return;
+    }
     if (practice_ == nullptr) {
         practice_ = new PracticePage;
         pages_->addWidget(practice_);

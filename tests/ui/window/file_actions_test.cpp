@@ -4,7 +4,9 @@
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 #include "tests/support/user.h"
+#include "ui/window/file_open_events.h"
 
+#include <QFileOpenEvent>
 #include <QLineEdit>
 #include <QMenu>
 #include <QTemporaryDir>
@@ -41,6 +43,25 @@ private slots:
         user.key(Qt::Key_N, Qt::ControlModifier);
         QCOMPARE(user.scene().data.size(), 0U);
         QVERIFY(openFile(folder.filePath("kept.kscope")).scene == work);
+    }
+
+    void opensWhatMacOsHandsOver() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("moons.kscope");
+        saveBareScene(example("moons"), path);
+        User user;
+        const Scene start = user.scene();
+        const FileOpenEvents events(user.window(), {path, "--present"});
+        const auto handOver = [&] {
+            QFileOpenEvent event(path);
+            QCoreApplication::sendEvent(QCoreApplication::instance(), &event);
+            user.settle();
+        };
+        handOver();
+        QVERIFY2(user.scene() == start, "the first event only repeats the command line");
+        user.window().setPractising(true);
+        handOver();
+        QVERIFY(user.scene() == example("moons") && user.canvas().isVisible());
     }
 
     void theUserNoticesWhatTheWindowLacks() {
