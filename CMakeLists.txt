@@ -1,10 +1,12 @@
 cmake_minimum_required(VERSION 3.21)
+set(CMAKE_OSX_DEPLOYMENT_TARGET 13.3 CACHE STRING "The oldest macOS; to_chars for double needs 13.3")
 project(Kernelscope VERSION 0.1.0 DESCRIPTION "Watch kernel methods learn" LANGUAGES CXX)
 
 option(KERNELSCOPE_WERROR "Treat compiler warnings as errors" OFF)
 option(BUILD_TESTING "Build the tests and the benchmark" ON)
 option(KERNELSCOPE_FUZZ "Link the fuzzers; needs clang with libFuzzer" OFF)
 set(KERNELSCOPE_NUMERIC_OPTIONS "" CACHE STRING "Further compiler options for the core and its tests")
+set(KERNELSCOPE_STATIC_LIBRARIES "" CACHE STRING "What matio and libzip need, if they are static libraries")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -37,6 +39,11 @@ else()
     # No fused multiply-add unless the code asks for it: a lesson's steps must be the same on every processor.
     add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wpedantic -Wshadow
                         -Wno-missing-field-initializers $<$<BOOL:${KERNELSCOPE_WERROR}>:-Werror>)
+endif()
+if(MINGW)
+    # g++ does not align vectors on the stack there. The stack gets the size that it has on Linux.
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj,-muse-unaligned-vector-move>)
+    add_link_options(LINKER:--stack,8388608)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     add_compile_options(-Wno-restrict) # g++ 12 reports it falsely for "text" + std::string

@@ -1,6 +1,8 @@
 #include "app/commands.h"
+#include "app/console.h"
 #include "app/homework_commands.h"
 #include "app/language.h"
+#include "app/packaged_fonts.h"
 #include "ui/panes/setup_json.h"
 #include "ui/presenter/presenter.h"
 #include "ui/style/theme.h"
@@ -40,6 +42,10 @@ void explainStartFailure(QtMsgType type, const QMessageLogContext& /*context*/, 
 class Application {
 public:
     Application() {
+#ifdef Q_OS_WIN
+        // FreeType gives text the sizes that it has on Linux, so a slide is laid out alike on both.
+        qputenv("QT_QPA_PLATFORM", "windows:fontengine=freetype");
+#endif
         const QtMessageHandler usual = qInstallMessageHandler(explainStartFailure);
         application_.emplace(count_, arguments_.data());
         qInstallMessageHandler(usual);
@@ -48,6 +54,7 @@ public:
         QApplication::setApplicationVersion(KERNELSCOPE_VERSION);
         QApplication::setDesktopFileName("kernelscope");
         installLanguage();
+        loadPackagedFonts();
         theme::apply(lightTheme());
     }
 
@@ -108,6 +115,7 @@ int openWindow(const Invocation& invocation, const QStringList& arguments) {
     return QApplication::exec();
 }
 
+// Windows keeps its own platform, which needs no display and, unlike the offscreen one, knows the fonts.
 std::string offscreen(std::string (*command)(const Invocation&), const Invocation& invocation) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME"); // a desktop's theme may want its display
@@ -148,7 +156,7 @@ int run(const QStringList& arguments) {
 }
 
 int fail(const std::exception& error, int status) {
-    std::cerr << "kernelscope: " << error.what() << '\n';
+    reportFailure(error.what());
     return status;
 }
 
@@ -158,10 +166,8 @@ int main(int argc, char** argv) {
 #ifdef SIGXFSZ
     std::signal(SIGXFSZ, SIG_IGN); // a limit on file size is then a failed write, not a crash
 #endif
-    QStringList arguments;
-    for (int i = 1; i < argc; ++i) {
-        arguments << QString::fromLocal8Bit(argv[i]);
-    }
+    const Console console(argc, argv);
+    const QStringList& arguments = console.arguments();
     // What scripts read stays English.
     if (!QStringList{"train", "render", "list", "exercise", "homework", "grade", "--help", "-h"}.contains(
             arguments.value(0))) {

@@ -1,24 +1,18 @@
 #include "app/terminal_progress.h"
 
+#include "app/console.h"
 #include "core/text/number_text.h"
 
 #include <iostream>
-
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace kernelscope {
 namespace {
 
 constexpr auto wipeLine = "\r\x1b[K";
-constexpr int standardError = 2;
 
 } // namespace
 
-TerminalProgress::TerminalProgress() : onTerminal_(isatty(standardError) != 0) {
+TerminalProgress::TerminalProgress() : onTerminal_(errorGoesToTerminal()) {
     sinceReport_.start();
 }
 

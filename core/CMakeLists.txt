@@ -244,5 +244,6 @@ add_library(kernelscope_io STATIC
     io/worksheet_report.cpp
     io/xlsx_reader.cpp
     io/zip_archive.cpp)
-target_link_libraries(kernelscope_io PUBLIC kernelscope_core Qt6::Core PRIVATE ${ZIP_LIBRARY} ${MATIO_LIBRARY})
+target_link_libraries(kernelscope_io PUBLIC kernelscope_core Qt6::Core PRIVATE ${ZIP_LIBRARY} ${MATIO_LIBRARY}
+                      ${KERNELSCOPE_STATIC_LIBRARIES})
 target_include_directories(kernelscope_io SYSTEM PRIVATE ${ZIP_INCLUDE_DIR} ${MATIO_INCLUDE_DIR})

@@ -105,8 +105,8 @@ if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
     target_compile_definitions(ui_tests PRIVATE KERNELSCOPE_SANITIZED)
 endif()
 target_link_libraries(ui_tests PRIVATE window_support lesson_laws)
-target_compile_definitions(ui_tests PRIVATE PROGRAM_PATH="$<TARGET_FILE:kernelscope>")
-add_dependencies(ui_tests kernelscope)
+target_compile_definitions(ui_tests PRIVATE PROGRAM_PATH="$<TARGET_FILE:kernelscope_console>")
+add_dependencies(ui_tests kernelscope_console)
 target_precompile_headers(ui_tests PRIVATE <QApplication> <QMainWindow> <QMessageBox> <QPainter> <QTest> <QThreadPool> <QUndoStack>)
 add_test(NAME ui COMMAND ui_tests)
 
@@ -146,8 +146,8 @@ add_executable(cli_tests
     support/program.cpp)
 target_sources(cli_tests PRIVATE support/console_main.cpp)
 target_link_libraries(cli_tests PRIVATE test_support Qt6::Gui)
-target_compile_definitions(cli_tests PRIVATE PROGRAM_PATH="$<TARGET_FILE:kernelscope>")
-add_dependencies(cli_tests kernelscope)
+target_compile_definitions(cli_tests PRIVATE PROGRAM_PATH="$<TARGET_FILE:kernelscope_console>")
+add_dependencies(cli_tests kernelscope_console)
 add_test(NAME cli COMMAND cli_tests)
 
 add_test(NAME install COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR}

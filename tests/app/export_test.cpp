@@ -190,6 +190,9 @@ private slots:
 
     // A limit on file size stands in for a full disk.
     void aFailedWriteLeavesWhatWasThere() {
+#ifndef Q_OS_UNIX
+        QSKIP("only Unix can limit the size of files");
+#endif
         for (const QString name : {"kept.png", "kept.svg", "kept.pdf", "kept.gif", "kept.tex", "kept.csv",
                                    "kept.libsvm", "kept.py", "steps.png"}) {
             const QTemporaryDir folder;

@@ -7,7 +7,10 @@
 #include <QTemporaryDir>
 
 #include <csignal>
+
+#ifdef Q_OS_UNIX
 #include <sys/resource.h>
+#endif
 
 using namespace kernelscope;
 using namespace kernelscope::testing;
@@ -78,8 +81,21 @@ private slots:
         QCOMPARE(single.label(0), 1.0);
     }
 
+    void savesOverAFileOfAnyName() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("Übung α 核.kscope");
+        for (const char* name : {"moons", "xor"}) {
+            saveBareScene(example(name), path);
+            QVERIFY(openFile(path).scene == example(name));
+        }
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files).size(), 1);
+    }
+
     // A limit on file size stands in for a full disk.
     void aShortWriteLeavesTheOldFile() {
+#ifndef Q_OS_UNIX
+        QSKIP("only Unix can limit the size of files");
+#else
         const QTemporaryDir folder;
         const QString path = folder.filePath("scene.kscope");
         saveBareScene(example("xor"), path);
@@ -97,6 +113,7 @@ private slots:
             QVERIFY(openFile(path).scene == example("xor"));
             QCOMPARE(QDir(folder.path()).entryList(QDir::Files).size(), 1);
         }
+#endif
     }
 };
 
