@@ -82,7 +82,7 @@ QString PointModel::resultText(std::size_t row, int column) const {
                : QString();
 }
 
-QVariant PointModel::itemData(const Point& point, int role) const {
+QVariant PointModel::cellOfItem(const Point& point, int role) const {
     constexpr std::size_t mostLetters = 80;
     const ItemForm& form = scene_->data.form();
     if (role == Qt::DecorationRole && isDrawn(form)) {
@@ -108,7 +108,7 @@ QVariant PointModel::itemData(const Point& point, int role) const {
 QVariant PointModel::data(const QModelIndex& index, int role) const {
     const auto row = static_cast<std::size_t>(index.row());
     const Point& point = scene_->data.points()[row];
-    if (const QVariant own = point.item && index.column() == X1 ? itemData(point, role) : QVariant();
+    if (const QVariant own = point.item && index.column() == X1 ? cellOfItem(point, role) : QVariant();
         own.isValid()) {
         return own;
     }

@@ -40,7 +40,7 @@ protected:
 
 private:
     QString resultText(std::size_t row, int column) const;
-    QVariant itemData(const Point& point, int role) const;
+    QVariant cellOfItem(const Point& point, int role) const;
     bool setItem(std::size_t row, const QString& typed);
     bool setClass(std::size_t row, const std::string& typed);
 
