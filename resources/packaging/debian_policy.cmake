@@ -19,9 +19,11 @@ file(WRITE ${changelog} "kernelscope (${CPACK_PACKAGE_VERSION}) unstable; urgenc
   * Package Kernelscope ${CPACK_PACKAGE_VERSION}. The Git history lists the changes.
 
  -- ${CPACK_DEBIAN_PACKAGE_MAINTAINER}  ${now}")
-file(CHMOD ${changelog} PERMISSIONS OWNER_READ OWNER_WRITE GROUP_READ WORLD_READ)
 
 # A compressed file must hold no time stamp, but CMake writes one.
 set(manual ${usr}/share/man/man1/kernelscope.1)
 run(gzip --decompress ${manual}.gz)
 run(gzip --best --no-name ${manual} ${changelog})
+
+# The permissions must not depend on the umask of whoever packs.
+run(chmod -R u=rwX,go=rX ${CPACK_TEMPORARY_DIRECTORY})
