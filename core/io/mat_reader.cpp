@@ -214,8 +214,9 @@ std::vector<NamedArray> readMat(const QByteArray& bytes) {
     }
     const std::scoped_lock lock(matioMutex);
     matioComplained = false;
-    Mat_LogInitFunc(
-        "", [](int level, char*) { matioComplained = matioComplained || level <= MATIO_LOG_LEVEL_CRITICAL; });
+    Mat_LogInitFunc("", [](int level, auto* /*text*/) {
+        matioComplained = matioComplained || level <= MATIO_LOG_LEVEL_CRITICAL;
+    });
     const std::unique_ptr<mat_t, int (*)(mat_t*)> file(
         Mat_Open(qUtf8Printable(copy.fileName()), MAT_ACC_RDONLY), Mat_Close);
     if (!file) {
