@@ -9,6 +9,7 @@
 
 #include <Eigen/Cholesky>
 #include <Eigen/LU>
+#include <memory>
 
 namespace kernelscope {
 
@@ -58,7 +59,8 @@ public:
     RidgeSystem(const KernelMatrix& kernel, double ridge, const Monitor& monitor)
         : factor_(regularised(kernel, ridge, monitor)), isDefinite_(factorInPlace(factor_, monitor)) {
         if (!isDefinite_ && factor_.rows() <= mostIndefinite) {
-            pivoted_.emplace(regularised(kernel, ridge, monitor));
+            pivoted_ =
+                std::make_unique<Eigen::PartialPivLU<Eigen::MatrixXd>>(regularised(kernel, ridge, monitor));
         }
     }
 
@@ -77,7 +79,7 @@ public:
 private:
     Eigen::MatrixXd factor_;
     bool isDefinite_;
-    std::optional<Eigen::PartialPivLU<Eigen::MatrixXd>> pivoted_;
+    std::unique_ptr<Eigen::PartialPivLU<Eigen::MatrixXd>> pivoted_;
 };
 
 /// Nothing if too much of the targets is left over.
