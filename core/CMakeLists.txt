@@ -222,6 +222,13 @@ target_include_directories(kernelscope_core SYSTEM PRIVATE ${BOOST_INCLUDE_DIR} 
 # These include themselves.
 set_source_files_properties(simd/kernel_rows.cpp simd/network_pass.cpp simd/pixels.cpp simd/sums.cpp
     simd/vector_rows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+join_sources(kernelscope_core stories -O1 "^learners/.*_(story|cards|curves|table)|^analysis/hand_|^(formats|lesson)/")
+join_sources(kernelscope_core solver -O3 "^(base|linalg|solver)/")
+join_sources(kernelscope_core kernels -O2 "^(kernels|model|geometry)/")
+join_sources(kernelscope_core learners -O3 "^(learners|training)/")
+join_sources(kernelscope_core analysis -O2 "^analysis/")
+join_sources(kernelscope_core homework -O1 "^homework/")
+join_sources(kernelscope_core data -O1 ".")
 
 # Files and reports. Qt Core only.
 add_library(kernelscope_io STATIC
@@ -247,3 +254,4 @@ add_library(kernelscope_io STATIC
 target_link_libraries(kernelscope_io PUBLIC kernelscope_core Qt6::Core PRIVATE ${ZIP_LIBRARY} ${MATIO_LIBRARY}
                       ${KERNELSCOPE_STATIC_LIBRARIES})
 target_include_directories(kernelscope_io SYSTEM PRIVATE ${ZIP_INCLUDE_DIR} ${MATIO_INCLUDE_DIR})
+join_sources(kernelscope_io files -O1 ".")

@@ -194,7 +194,9 @@ add_library(kernelscope_ui STATIC
     window/slide_overlay_menu.cpp
     window/table_actions.cpp)
 target_sources(kernelscope_ui PRIVATE ${PROJECT_SOURCE_DIR}/resources/resources.qrc)
-set_target_properties(kernelscope_ui PROPERTIES AUTOMOC ON AUTORCC ON)
+set_target_properties(kernelscope_ui PROPERTIES AUTOMOC ON AUTORCC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+# In a cross-build, rcc would choose a compression that the other system's Qt lacks.
+set_target_properties(kernelscope_ui PROPERTIES AUTORCC_OPTIONS --no-zstd)
 target_link_libraries(kernelscope_ui
     PUBLIC kernelscope_io Qt6::Widgets
     PRIVATE qcustomplot Qt6::PrintSupport ${CGIF_LIBRARY})
@@ -202,6 +204,12 @@ target_include_directories(kernelscope_ui SYSTEM PRIVATE ${CGIF_INCLUDE_DIR})
 target_precompile_headers(kernelscope_ui PRIVATE
     <QBoxLayout> <QCoreApplication> <QLabel> <QMenu> <QMouseEvent> <QPainter> <QPushButton> <QStaticText> <QThreadPool>
     <QTimer> <QUndoStack> <deque> <random> <span>)
+join_sources(kernelscope_ui paint -O2 "^(paint|views/gram|views/space)/")
+join_sources(kernelscope_ui canvas -O1 "^(session|views/canvas|views/common)/")
+join_sources(kernelscope_ui views -O1 "^views/")
+join_sources(kernelscope_ui panels -O1 "^(style|widgets|panes|panels)/")
+join_sources(kernelscope_ui lessons -O1 "^(export|lesson|presenter)/")
+join_sources(kernelscope_ui window -O1 ".")
 
 # A target of its own, so that only this file sees the desktop's libraries.
 add_library(kernelscope_screen_saver STATIC presenter/screen_saver.cpp)
