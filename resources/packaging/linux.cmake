@@ -1,4 +1,5 @@
 # The program with its manual and its desktop files.
+target_link_options(kernelscope PRIVATE LINKER:-z,now) # Debian asks for this hardening.
 install(TARGETS kernelscope)
 install_manual(${CMAKE_INSTALL_DATADIR}/doc/kernelscope)
 install(FILES ${packaging}/copyright DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/kernelscope)
