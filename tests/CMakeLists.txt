@@ -150,8 +150,15 @@ target_compile_definitions(cli_tests PRIVATE PROGRAM_PATH="$<TARGET_FILE:kernels
 add_dependencies(cli_tests kernelscope_console)
 add_test(NAME cli COMMAND cli_tests)
 
+if(APPLE)
+    set(installed Kernelscope.app/Contents/MacOS/Kernelscope)
+elseif(WIN32)
+    set(installed kernelscope.com)
+else()
+    set(installed bin/kernelscope)
+endif()
 add_test(NAME install COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR}
-         -DGENERATOR=${CMAKE_GENERATOR} -DCOMPILER=${CMAKE_CXX_COMPILER} -DFLAGS=${CMAKE_CXX_FLAGS}
+         -DGENERATOR=${CMAKE_GENERATOR} -DCOMPILER=${CMAKE_CXX_COMPILER} -DFLAGS=${CMAKE_CXX_FLAGS} -DPROGRAM=${installed}
          -P ${CMAKE_CURRENT_SOURCE_DIR}/install_test.cmake)
 
 # The example is also built here, for the compiler's warnings and for clang-tidy.

@@ -12,10 +12,10 @@ function(expect pattern)
 endfunction()
 
 expect("kernelscope.h" ${CMAKE_COMMAND} --install ${BUILD} --prefix ${scratch}/prefix)
-expect("xor-svm" ${scratch}/prefix/bin/kernelscope list lessons)
-expect("\"margin\": 1.41421356" ${scratch}/prefix/bin/kernelscope train --lesson xor-svm --json)
+expect("xor-svm" ${scratch}/prefix/${PROGRAM} list lessons)
+expect("\"margin\": 1.41421356" ${scratch}/prefix/${PROGRAM} train --lesson xor-svm --json)
 
-expect("--example" ${scratch}/prefix/bin/kernelscope --help)
+expect("--example" ${scratch}/prefix/${PROGRAM} --help)
 string(REGEX MATCHALL "--[a-z][-a-z0-9]*" options "${printed}")
 file(READ ${SOURCE}/resources/packaging/kernelscope.1 manual)
 string(REPLACE "\\-" "-" manual "${manual}")
