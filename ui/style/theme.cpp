@@ -141,10 +141,11 @@ QFont mathFont(int pixelSize) {
 }
 
 void apply(const Theme& theme) {
-    if (qApp->styleSheet().isEmpty()) {
+    const bool isFirst = qApp->styleSheet().isEmpty();
+    if (isFirst) {
         loadResources();
         QApplication::setStyle("Fusion");
-        QApplication::setFont(textFont(13));
+
         showTextLiterally();
         QApplication::setWindowIcon(QIcon(":/icon.png"));
     } else if (&theme == &applied()) {
@@ -183,6 +184,11 @@ void apply(const Theme& theme) {
         sheet.replace(name, colour.name());
     }
     qApp->setStyleSheet(sheet.replace("@name", theme.name));
+    // The first style sheet brings back the system's fonts for menus and message boxes, so ours comes after
+    // it.
+    if (isFirst) {
+        QApplication::setFont(textFont(13));
+    }
 }
 
 const Theme& applied() {
