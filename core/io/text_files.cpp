@@ -5,7 +5,27 @@
 
 #include <QStringDecoder>
 
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
 namespace kernelscope {
+namespace {
+
+// Qt knows this encoding only through ICU, which the Windows package does without.
+QString fromWindows1252(const QByteArray& bytes) {
+#ifdef Q_OS_WIN
+    const auto size = static_cast<int>(bytes.size());
+    std::wstring text(bytes.size(), 0);
+    MultiByteToWideChar(1252, 0, bytes.constData(), size, text.data(), size);
+    return QString::fromStdWString(text);
+#else
+    QStringDecoder windows("windows-1252");
+    return windows.isValid() ? QString(windows(bytes)) : QString::fromLatin1(bytes);
+#endif
+}
+
+} // namespace
 
 DecodedText decodeText(const QByteArray& bytes) {
 
@@ -18,8 +38,7 @@ DecodedText decodeText(const QByteArray& bytes) {
     QString text = decoder(bytes);
     const bool guessed = decoder.hasError() && !encoding;
     if (guessed) {
-        QStringDecoder windows("windows-1252");
-        text = windows.isValid() ? QString(windows(bytes)) : QString::fromLatin1(bytes);
+        text = fromWindows1252(bytes);
     }
     if ((decoder.hasError() && !guessed) || text.contains(QChar::Null)) {
         throw InputError(
