@@ -169,7 +169,7 @@ private slots:
     }
 
     void theScriptReproducesF() {
-        if (!QFileInfo::exists("/usr/lib/python3/dist-packages/sklearn")) {
+        if (!hasScikitLearn()) {
             QSKIP("needs python3-sklearn");
         }
         QFETCH(const QStringList, scene);

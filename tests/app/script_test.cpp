@@ -38,7 +38,7 @@ class ScriptTest : public QObject {
 
 private slots:
     void scikitLearnGivesTheSameF() {
-        if (!QFileInfo::exists("/usr/lib/python3/dist-packages/sklearn")) {
+        if (!hasScikitLearn()) {
             QSKIP("needs python3-sklearn");
         }
         const QTemporaryDir folder;

@@ -2,7 +2,9 @@
 
 #include "tests/support/suite.h"
 
+#include <QFileInfo>
 #include <QProcess>
+#include <QSysInfo>
 
 #include <stdexcept>
 
@@ -28,6 +30,10 @@ Result runProgram(const QString& program, const QStringList& arguments) {
     const bool exited = process.waitForFinished(60'000) && process.exitStatus() == QProcess::NormalExit;
     return {exited ? process.exitCode() : -1, process.readAllStandardOutput(),
             process.readAllStandardError()};
+}
+
+bool hasScikitLearn() {
+    return QSysInfo::kernelType() == "linux" && QFileInfo::exists("/usr/lib/python3/dist-packages/sklearn");
 }
 
 } // namespace kernelscope::testing
