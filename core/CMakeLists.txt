@@ -222,12 +222,13 @@ target_include_directories(kernelscope_core SYSTEM PRIVATE ${BOOST_INCLUDE_DIR} 
 # These include themselves.
 set_source_files_properties(simd/kernel_rows.cpp simd/network_pass.cpp simd/pixels.cpp simd/sums.cpp
     simd/vector_rows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-join_sources(kernelscope_core stories -O1 "^learners/.*_(story|cards|curves|table)|^analysis/hand_|^(formats|lesson)/")
-join_sources(kernelscope_core solver -O3 "^(base|linalg|solver)/")
-join_sources(kernelscope_core kernels -O2 "^(kernels|model|geometry)/")
-join_sources(kernelscope_core learners -O3 "^(learners|training)/")
-join_sources(kernelscope_core analysis -O2 "^analysis/")
-join_sources(kernelscope_core homework -O1 "^homework/")
+join_sources(kernelscope_core wide -O2 "/wide")
+# The users of Eigen share a unit, so that each of its algorithms is compiled once.
+join_sources(kernelscope_core eigen -O2 "^(linalg|solver)/|/(barrier|hand_numbers|ridge_basis|tanh_map|vector_matrix|train)\\.")
+join_sources(kernelscope_core eigen -O2 "^learners/(feature_basis|kernel_cca|least_norm|nu_svm|ridge|separability)\\.")
+join_sources(kernelscope_core kernels -O2 "^(base|kernels|model|geometry)/|^learners/perceptron\\.")
+join_sources(kernelscope_core learners -O1 "^(learners|training|analysis)/")
+join_sources(kernelscope_core homework -O1 "^(homework|lesson)/")
 join_sources(kernelscope_core data -O1 ".")
 
 # Files and reports. Qt Core only.
