@@ -53,7 +53,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_UNITY_BUILD)
     add_compile_options(-Wno-subobject-linkage) # it takes the included source files for headers
 endif()
 
-include(resources/packaging/join_sources.cmake)
+include(resources/cmake/join_sources.cmake)
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
