@@ -89,7 +89,8 @@ public:
                                         {{"correlation", math::words("correlation")}, found_->correlation},
                                         {{"g", math::var("g")}, valuesOf(&Vec2::x2)}};
         if (const std::optional<double> tested = found_->testCorrelation) {
-            fields.push_back({{"test_correlation", math::words("test correlation")}, *tested});
+            const ReportField field{{"test_correlation", math::words("test correlation")}, *tested};
+            fields.push_back(field);
         }
         return fields;
     }
