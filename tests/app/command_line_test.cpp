@@ -206,7 +206,10 @@ private slots:
         const auto add = [](const QString& arguments, int status, const char* cause) {
             QTest::newRow(cause) << arguments.split(' ', Qt::SkipEmptyParts) << status << cause;
         };
+
+#ifdef Q_OS_LINUX
         add("", 2, "no display");
+#endif
         add("train", 2, "nothing to train on");
         add("train missing.csv", 2, "missing.csv: cannot be read");
         add("train --example moon", 2, "Did you mean \"moons\"?");

@@ -5,6 +5,7 @@
 #include <QDir>
 #include <QImageReader>
 #include <QJsonArray>
+#include <QOperatingSystemVersion>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
@@ -13,6 +14,9 @@ using namespace kernelscope;
 using namespace kernelscope::testing;
 
 namespace {
+
+// The Qt of the Windows package has no reader for GIF, so tests/windows_test looks at one with ImageMagick.
+constexpr bool readsGif = QOperatingSystemVersion::currentType() != QOperatingSystemVersion::Windows;
 
 const QByteArray awkwardTable = "\"<b>$x_1$ & 100%\",\"a\\b \"\"{c}\"\"\",class\n0,0,=1+1\n1,0.2,\"it's "
                                 "\"\"#1\"\"\"\n0.1,1,セトサ_ö\n1,1,=1+1\n";
@@ -56,12 +60,16 @@ private slots:
         QCOMPARE(kernelscopeRun(run + QStringList{"--all-steps", "-o", path("run.pdf")}).status, 0);
         const QByteArray pdf = readFile(path("run.pdf"));
         QVERIFY(pdf.count("/Type /Page\n") == 9 && !pdf.contains("DCTDecode") && pdf.contains("/FontFile"));
-        QCOMPARE(kernelscopeRun(run + QStringList{"--stride", "update", "-o", path("run.gif")}).status, 0);
-        QImageReader gif(path("run.gif"));
-        QCOMPARE(gif.imageCount(), 6);
+
         QCOMPARE(kernelscopeRun(run + QStringList{"--stride", "3", "-o", path("run.png")}).status, 0);
         QCOMPARE(QDir(folder_.path()).entryList({"run-*"}),
                  (QStringList{"run-000.png", "run-003.png", "run-006.png", "run-008.png"}));
+        QCOMPARE(kernelscopeRun(run + QStringList{"--stride", "update", "-o", path("run.gif")}).status, 0);
+        if (!readsGif) {
+            QSKIP("this Qt cannot read GIF");
+        }
+        QImageReader gif(path("run.gif"));
+        QCOMPARE(gif.imageCount(), 6);
         QImage last;
         for (int k = 0; k < 6; ++k) {
             last = gif.read();
@@ -89,7 +97,7 @@ private slots:
             kernelscopeRun(dark + QStringList{path("slide.png"), "--lesson", "xor", "--slide", "2"}).status,
             0);
         QCOMPARE(kernelscopeRun(dark + QStringList{path("dark.gif"), "--example", "xor"}).status, 0);
-        QVERIFY(isMostlyDark(path("slide.png")) && isMostlyDark(path("dark.gif")));
+        QVERIFY(isMostlyDark(path("slide.png")) && (!readsGif || isMostlyDark(path("dark.gif"))));
         QCOMPARE(kernelscopeRun(dark + QStringList{path("dark.svg"), "--example", "xor"}).status, 0);
         const QByteArray svg = readFile(path("dark.svg")).toLower();
         QVERIFY(svg.contains("#13171e") && !svg.contains("#ffffff") && !svg.contains("#1b2430"));

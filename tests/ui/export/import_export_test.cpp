@@ -114,6 +114,9 @@ private slots:
     }
 
     void workSurvivesAKill() {
+#ifndef Q_OS_LINUX
+        QSKIP("only on Linux can the folder of autosaves be moved");
+#endif
         const QTemporaryDir folder;
         saveBareScene(exampleScene(parseExample("rings")), folder.filePath("ringe.kscope"));
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
