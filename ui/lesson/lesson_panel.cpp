@@ -240,7 +240,10 @@ bool LessonPanel::eventFilter(QObject* watched, QEvent* event) {
     const auto* key = static_cast<QKeyEvent*>(event);
     const bool undoes = key->matches(QKeySequence::Undo);
     const bool redoes = key->matches(QKeySequence::Redo) || key->keyCombination() == (Qt::CTRL | Qt::Key_Y);
-    if (!edit_->isChecked() || !(undoes || redoes || (watched == list_ && key->key() == Qt::Key_Delete))) {
+    // A Mac's delete key is Backspace.
+    const bool removes =
+        watched == list_ && (key->key() == Qt::Key_Delete || key->key() == Qt::Key_Backspace);
+    if (!edit_->isChecked() || !(undoes || redoes || removes)) {
         return false;
     }
     if (event->type() == QEvent::KeyPress) {
