@@ -4,6 +4,7 @@
 #include "core/io/text_files.h"
 #include "ui/paint/strokes.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/key_names.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -153,8 +154,7 @@ void GraphEditor::click(const GraphDrawing& drawing, QPointF position, bool remo
 }
 
 bool GraphEditor::takes(const QKeyEvent& event) const {
-    const bool types = !event.text().isEmpty() && event.text().front().isLetterOrNumber() &&
-                       !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+    const bool types = typesText(event) && event.text().front().isLetterOrNumber();
     return selected() != nullptr &&
            (types || event.key() == Qt::Key_Delete || event.key() == Qt::Key_Backspace);
 }

@@ -16,6 +16,12 @@ QList<QKeySequence> addSlideKeys() {
     return hasAppleKeys ? QList{everywhere} : QList{QKeySequence(Qt::CTRL | Qt::Key_M), everywhere};
 }
 
+bool typesText(const QKeyEvent& event) {
+    const bool control = event.modifiers().testFlag(Qt::ControlModifier);
+    const bool alt = event.modifiers().testFlag(Qt::AltModifier) && !hasAppleKeys;
+    return control == alt && !event.text().isEmpty() && event.text().front().isPrint();
+}
+
 QString withLocalKeyNames(QString text) {
     return hasAppleKeys ? text.replace("Ctrl", "Cmd").replace("Alt+", "Option+") : text;
 }

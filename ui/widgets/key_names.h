@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QKeyEvent>
 #include <QKeySequence>
 #include <QList>
 
@@ -7,6 +8,10 @@ namespace kernelscope {
 
 /// The keys that add a slide, the usual one first.
 QList<QKeySequence> addSlideKeys();
+
+/// Whether the key types its text. AltGr, which Windows reports as Ctrl and Alt, does so, and so does a Mac's
+/// Option key.
+bool typesText(const QKeyEvent& event);
 
 /// A text about keys, with the names that this system's keyboards have. On a Mac, Qt's Ctrl is the Command
 /// key.

@@ -54,8 +54,7 @@ bool belongsToControl(const QObject* control, const QKeyEvent& event, const Data
     }
     // In a table, typing begins an entry.
     const auto* table = qobject_cast<const QAbstractItemView*>(control);
-    const bool types = !event.text().trimmed().isEmpty() && event.text().front().isPrint() &&
-                       !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+    const bool types = typesText(event) && !event.text().front().isSpace();
     if (types && table != nullptr && table->currentIndex().flags().testFlag(Qt::ItemIsEditable)) {
         return key != Qt::Key_F || mayBeginWithF(table->currentIndex(), data);
     }

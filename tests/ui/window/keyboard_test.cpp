@@ -125,6 +125,16 @@ private slots:
 #endif
     }
 
+    void altGrTypes() {
+        const auto types = [](Qt::KeyboardModifiers held) {
+            return typesText(QKeyEvent(QEvent::KeyPress, Qt::Key_L, held, "ł"));
+        };
+        QVERIFY(types(Qt::NoModifier) && !types(Qt::ControlModifier));
+#ifndef Q_OS_MACOS
+        QVERIFY(types(Qt::ControlModifier | Qt::AltModifier) && !types(Qt::AltModifier));
+#endif
+    }
+
     void helpListsTheKeys() {
         User user;
         user.key(Qt::Key_F1);
