@@ -5,6 +5,8 @@
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QFileOpenEvent>
+#include <QTimer>
+#include <chrono>
 
 namespace kernelscope {
 
@@ -12,6 +14,8 @@ FileOpenEvents::FileOpenEvents(MainWindow& window, const QStringList& arguments)
     for (const QString& argument : arguments) {
         expected_ << QFileInfo(argument).absoluteFilePath();
     }
+    QTimer::singleShot(std::chrono::seconds(2), this,
+                       [this] { expected_.clear(); }); // They come at the start, or never.
     QCoreApplication::instance()->installEventFilter(this);
 }
 
