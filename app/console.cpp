@@ -1,5 +1,6 @@
 #include "app/console.h"
 
+#include <cstdlib>
 #include <iostream>
 
 #ifdef Q_OS_WIN
@@ -16,27 +17,43 @@ namespace kernelscope {
 
 #ifdef Q_OS_WIN
 
-// The arguments of main are in the system's code page, which lacks most letters.
-Console::Console(int count, char** /*arguments*/) {
-    wchar_t** const wide = CommandLineToArgvW(GetCommandLineW(), &count);
-    for (int i = 1; i < count; ++i) {
-        arguments_ << QString::fromWCharArray(wide[i]);
-    }
-    LocalFree(wide);
+namespace {
+
+DWORD usualMode = 0;
+UINT usualCodePage = 0;
+
+// The shell goes on using the console. Returning false lets Ctrl+C end the program as usual.
+BOOL WINAPI restoreConsole(DWORD /*event*/) {
+    SetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), usualMode);
+    SetConsoleOutputCP(usualCodePage);
+    return FALSE;
+}
+
+} // namespace
+
+void prepareConsole() {
     for (FILE* stream : {stdout, stderr}) {
         if (_fileno(stream) >= 0) {
             _setmode(_fileno(stream), _O_BINARY);
         }
     }
-    const HANDLE error = GetStdHandle(STD_ERROR_HANDLE);
-    DWORD mode = 0;
-    GetConsoleMode(error, &mode);
-    restore_ = [error, mode, codePage = GetConsoleOutputCP()] {
-        SetConsoleMode(error, mode);
-        SetConsoleOutputCP(codePage);
-    };
-    SetConsoleMode(error, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+    GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &usualMode);
+    usualCodePage = GetConsoleOutputCP();
+    SetConsoleCtrlHandler(restoreConsole, TRUE);
+    std::atexit([] { restoreConsole(0); });
+    SetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), usualMode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
     SetConsoleOutputCP(CP_UTF8);
+}
+
+// The arguments of main are in the system's code page, which lacks most letters.
+QStringList argumentsOf(int count, char** /*given*/) {
+    wchar_t** const wide = CommandLineToArgvW(GetCommandLineW(), &count);
+    QStringList arguments;
+    for (int i = 1; i < count; ++i) {
+        arguments << QString::fromWCharArray(wide[i]);
+    }
+    LocalFree(wide);
+    return arguments;
 }
 
 bool errorGoesToTerminal() {
@@ -47,10 +64,14 @@ bool errorGoesToTerminal() {
 
 #else
 
-Console::Console(int count, char** arguments) {
+void prepareConsole() {}
+
+QStringList argumentsOf(int count, char** given) {
+    QStringList arguments;
     for (int i = 1; i < count; ++i) {
-        arguments_ << QString::fromLocal8Bit(arguments[i]);
+        arguments << QString::fromLocal8Bit(given[i]);
     }
+    return arguments;
 }
 
 bool errorGoesToTerminal() {
@@ -58,12 +79,6 @@ bool errorGoesToTerminal() {
 }
 
 #endif
-
-Console::~Console() {
-    if (restore_) {
-        restore_();
-    }
-}
 
 void reportFailure(const char* cause) {
     std::cerr << "kernelscope: " << cause << '\n';

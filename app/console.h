@@ -1,26 +1,14 @@
 #pragma once
 
 #include <QStringList>
-#include <functional>
 
 namespace kernelscope {
 
-/// Makes the arguments and the standard streams UTF-8 with plain line ends on every system, for as long as it
-/// lives.
-class Console {
-public:
-    Console(int count, char** arguments);
-    ~Console();
-    Console(const Console&) = delete;
-    Console& operator=(const Console&) = delete;
+/// Makes the standard streams UTF-8 with plain line ends, as they already are outside Windows.
+void prepareConsole();
 
-    /// Without the program's own name.
-    const QStringList& arguments() const { return arguments_; }
-
-private:
-    QStringList arguments_;
-    std::function<void()> restore_;
-};
+/// The arguments of main, without the program's own name.
+QStringList argumentsOf(int count, char** given);
 
 /// Whether standard error is a terminal that can rewrite a line.
 bool errorGoesToTerminal();

@@ -115,7 +115,8 @@ int openWindow(const Invocation& invocation, const QStringList& arguments) {
     return QApplication::exec();
 }
 
-// Windows keeps its own platform, which needs no display and, unlike the offscreen one, knows the fonts.
+// On Windows, `Application` chooses that system's platform instead, which also needs no display and knows the
+// fonts.
 std::string offscreen(std::string (*command)(const Invocation&), const Invocation& invocation) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME"); // a desktop's theme may want its display
@@ -166,8 +167,8 @@ int main(int argc, char** argv) {
 #ifdef SIGXFSZ
     std::signal(SIGXFSZ, SIG_IGN); // a limit on file size is then a failed write, not a crash
 #endif
-    const Console console(argc, argv);
-    const QStringList& arguments = console.arguments();
+    prepareConsole();
+    const QStringList arguments = argumentsOf(argc, argv);
     // What scripts read stays English.
     if (!QStringList{"train", "render", "list", "exercise", "homework", "grade", "--help", "-h"}.contains(
             arguments.value(0))) {
