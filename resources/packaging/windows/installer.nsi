@@ -63,6 +63,11 @@ InstallDirRegKey HKCU "${UNINSTALL}" InstallLocation
 Section Install
     !insertmacro WaitUntilClosed kernelscope.exe
     !insertmacro WaitUntilClosed kernelscope.com
+    ; An earlier version may have files that this one lacks. Its uninstaller would take the settings too, so it is told not to.
+    ${If} ${FileExists} "$INSTDIR\kernelscope.exe"
+    ${AndIf} ${FileExists} "$INSTDIR\uninstall.exe"
+        ExecWait '"$INSTDIR\uninstall.exe" /S /UPGRADE _?=$INSTDIR'
+    ${EndIf}
     SetOutPath "$INSTDIR"
     File /r "${FILES}/*"
     WriteUninstaller "$INSTDIR\uninstall.exe"
@@ -98,7 +103,11 @@ Section Uninstall
     Delete "$SMPROGRAMS\Kernelscope.lnk"
     !insertmacro RemoveFileType .kscope Kernelscope.Scene
     !insertmacro RemoveFileType .klesson Kernelscope.Lesson
-    DeleteRegKey HKCU "Software\Kernelscope"
+    ClearErrors
+    ${GetOptions} "$CMDLINE" /UPGRADE $0
+    ${If} ${Errors}
+        DeleteRegKey HKCU "Software\Kernelscope"
+    ${EndIf}
     DeleteRegKey HKCU "${UNINSTALL}"
     ${RefreshShellIcons}
 SectionEnd
