@@ -92,6 +92,9 @@ private slots:
         user.press("Earlier");
         QCOMPARE(titlesOf(user), QStringList({"a", "c", "b"}));
         user.key(Qt::Key_Up);
+        user.key(Qt::Key_Backspace);
+        QCOMPARE(titlesOf(user), QStringList({"c", "b"}));
+        user.key(Qt::Key_Z, Qt::ControlModifier);
         user.key(Qt::Key_Delete);
         QCOMPARE(titlesOf(user), QStringList({"c", "b"}));
         QCOMPARE(user.scene().data.size(), 4U);
