@@ -24,7 +24,7 @@ function(add_program target)
     add_executable(${target} ${ARGN} ${sources})
     target_compile_definitions(${target} PRIVATE KERNELSCOPE_VERSION="${PROJECT_VERSION}" KERNELSCOPE_FONTS="${fonts}")
     target_link_libraries(${target} PRIVATE kernelscope_ui)
-    join_sources(${target} commands -O1 ".")
+    join_sources(${target} commands "." -Og)
 endfunction()
 
 add_program(kernelscope WIN32 MACOSX_BUNDLE)

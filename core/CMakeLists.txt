@@ -222,14 +222,13 @@ target_include_directories(kernelscope_core SYSTEM PRIVATE ${BOOST_INCLUDE_DIR} 
 # These include themselves.
 set_source_files_properties(simd/kernel_rows.cpp simd/network_pass.cpp simd/pixels.cpp simd/sums.cpp
     simd/vector_rows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-join_sources(kernelscope_core wide -O2 "/wide")
+join_sources(kernelscope_core wide "/wide" -O2)
 # The users of Eigen share a unit, so that each of its algorithms is compiled once.
-join_sources(kernelscope_core eigen -O2 "^(linalg|solver)/|/(barrier|hand_numbers|ridge_basis|tanh_map|vector_matrix|train)\\.")
-join_sources(kernelscope_core eigen -O2 "^learners/(feature_basis|kernel_cca|least_norm|nu_svm|ridge|separability)\\.")
-join_sources(kernelscope_core kernels -O2 "^(base|kernels|model|geometry)/|^learners/perceptron\\.")
-join_sources(kernelscope_core learners -O1 "^(learners|training|analysis)/")
-join_sources(kernelscope_core homework -O1 "^(homework|lesson)/")
-join_sources(kernelscope_core data -O1 ".")
+join_sources(kernelscope_core eigen "^(linalg|solver)/|/(barrier|hand_numbers|ridge_basis|tanh_map|vector_matrix|train)\\." -O2)
+join_sources(kernelscope_core eigen "^learners/(feature_basis|kernel_cca|least_norm|nu_svm|ridge|separability)\\." -O2)
+join_sources(kernelscope_core kernels "^(base|kernels|model|geometry)/|^learners/perceptron\\." -O2)
+join_sources(kernelscope_core learners "^(learners|training|analysis)/" -O1)
+join_sources(kernelscope_core text "." -O1)
 
 # Files and reports. Qt Core only.
 add_library(kernelscope_io STATIC
@@ -255,4 +254,4 @@ add_library(kernelscope_io STATIC
 target_link_libraries(kernelscope_io PUBLIC kernelscope_core Qt6::Core PRIVATE ${ZIP_LIBRARY} ${MATIO_LIBRARY}
                       ${KERNELSCOPE_STATIC_LIBRARIES})
 target_include_directories(kernelscope_io SYSTEM PRIVATE ${ZIP_INCLUDE_DIR} ${MATIO_INCLUDE_DIR})
-join_sources(kernelscope_io files -O1 ".")
+join_sources(kernelscope_io files "." -O1)

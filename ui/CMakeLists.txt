@@ -204,12 +204,13 @@ target_include_directories(kernelscope_ui SYSTEM PRIVATE ${CGIF_INCLUDE_DIR})
 target_precompile_headers(kernelscope_ui PRIVATE
     <QBoxLayout> <QCoreApplication> <QLabel> <QMenu> <QMouseEvent> <QPainter> <QPushButton> <QStaticText> <QThreadPool>
     <QTimer> <QUndoStack> <deque> <random> <span>)
-join_sources(kernelscope_ui paint -O2 "^(paint|views/gram|views/space)/")
-join_sources(kernelscope_ui canvas -O1 "^(session|views/canvas|views/common)/")
-join_sources(kernelscope_ui views -O1 "^views/")
-join_sources(kernelscope_ui panels -O1 "^(style|widgets|panes|panels)/")
-join_sources(kernelscope_ui lessons -O1 "^(export|lesson|presenter)/")
-join_sources(kernelscope_ui window -O1 ".")
+if(CMAKE_UNITY_BUILD AND NOT MSVC)
+    target_compile_options(kernelscope_ui PRIVATE $<$<CONFIG:Release>:-O1>)
+endif()
+join_sources(kernelscope_ui pixels "/(crowd_painter|field_picture|gif_writer|gram_picture|line_raster|shading|space_painter)\\." -O2)
+join_sources(kernelscope_ui canvas "^(style|paint|session|views/canvas|views/common)/")
+join_sources(kernelscope_ui views "^views/")
+join_sources(kernelscope_ui window ".")
 
 # A target of its own, so that only this file sees the desktop's libraries.
 add_library(kernelscope_screen_saver STATIC presenter/screen_saver.cpp)
