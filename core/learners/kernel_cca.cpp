@@ -89,6 +89,7 @@ public:
                                         {{"correlation", math::words("correlation")}, found_->correlation},
                                         {{"g", math::var("g")}, valuesOf(&Vec2::x2)}};
         if (const std::optional<double> tested = found_->testCorrelation) {
+            // It is copied, since g++ 12 warns falsely about moving its variant.
             const ReportField field{{"test_correlation", math::words("test correlation")}, *tested};
             fields.push_back(field);
         }

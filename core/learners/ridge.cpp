@@ -79,6 +79,7 @@ public:
 private:
     Eigen::MatrixXd factor_;
     bool isDefinite_;
+    /// Held by pointer, since g++ 12 warns falsely about an optional here.
     std::unique_ptr<Eigen::PartialPivLU<Eigen::MatrixXd>> pivoted_;
 };
 

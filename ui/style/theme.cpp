@@ -145,7 +145,6 @@ void apply(const Theme& theme) {
     if (isFirst) {
         loadResources();
         QApplication::setStyle("Fusion");
-
         showTextLiterally();
         QApplication::setWindowIcon(QIcon(":/icon.png"));
     } else if (&theme == &applied()) {
