@@ -97,7 +97,7 @@ bool RowScanner::takeRow(char separator, std::vector<std::string>& cells) {
         if (rest_.starts_with('"')) {
             closed = takeQuoted(cell);
         }
-        const auto* end = std::ranges::find_if(rest_, [&](char c) { return separates(c) || isLineEnd(c); });
+        const auto end = std::ranges::find_if(rest_, [&](char c) { return separates(c) || isLineEnd(c); });
         cell.append(rest_.begin(), end);
         if (const std::string_view content = trimmedCell(cell); content.size() != cell.size()) {
             cell = std::string(content);

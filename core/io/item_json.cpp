@@ -111,7 +111,7 @@ std::string graphJson(const Graph& graph) {
 
 ItemForm formFromJson(const QJsonObject& object) {
     const std::string name = object["kind"].toString().toStdString();
-    const auto* found = std::find(kindNames.begin() + 1, kindNames.end(), name);
+    const auto found = std::find(kindNames.begin() + 1, kindNames.end(), name);
     if (found == kindNames.end()) {
         throw InputError(translated("its \"kind\" should be %1.",
                                     alternativesText({kindNames.begin() + 1, kindNames.end()})));

@@ -441,7 +441,7 @@ Formula LatexReader::leftAndRight() {
 
 Formula LatexReader::environment() {
     const std::string name(takeBraced().value_or(""));
-    const auto* const found = std::ranges::find(environments, name, &Environment::name);
+    const auto found = std::ranges::find(environments, name, &Environment::name);
     const std::string end = "\\end{" + name + "}";
     if (found == environments.end()) {
         problems_.push_back(translated(
