@@ -32,11 +32,18 @@ QByteArray readFile(const QString& path) {
     return bytes;
 }
 
-// commit() alone is not enough: after a short write it can return true and replace the good file.
+// commit() alone is not enough: after a short write it can return true and replace the good file. A short
+// write gives no reason either; only the attempt to write the rest does.
 void writeFile(const QString& path, const QByteArray& bytes) {
     QSaveFile file(path);
-    if (!(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() &&
-          file.commit())) {
+    QByteArrayView rest = bytes;
+    bool isWriting = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
+    while (isWriting && !rest.isEmpty()) {
+        const qint64 written = file.write(rest.data(), rest.size());
+        isWriting = written > 0;
+        rest = rest.sliced(std::max<qint64>(written, 0));
+    }
+    if (!isWriting || !file.commit()) {
         throw WriteError(
             translated("%1: cannot be written: %2.", path.toStdString(), file.errorString().toStdString()));
     }
