@@ -5,8 +5,8 @@
 
 namespace kernelscope {
 
-/// The figures' solutions on as many pages as they need: A4, unless the look has a size on paper. It is for
-/// the UI thread. Throws InputError where there is no solution.
+/// The figures' solutions on as many pages as they need: A4, unless the look has a size on paper. Throws
+/// InputError where there is no solution.
 PageOrder solutionPages(const Figures& figures, const QString& path, FigureLook look);
 
 } // namespace kernelscope

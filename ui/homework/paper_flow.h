@@ -13,7 +13,7 @@ class QPainter;
 
 namespace kernelscope {
 
-// Things on paper, and their flow over pages. All of it is for the UI thread, and 144 units make an inch.
+// Things on paper, and their flow over pages. 144 units make an inch.
 
 /// Something that no page break cuts.
 struct PaperBlock {

@@ -24,7 +24,7 @@ public:
     bool showsModel() const { return !boundary_.empty() || !margins_.empty() || !positive_.empty(); }
     bool showsSameModelAs(const PaperPicture& other) const;
 
-    /// With its key. On the UI thread.
+    /// With its key.
     PaperBlock block() const;
 
 private:

@@ -13,12 +13,11 @@ namespace kernelscope {
 /// One worksheet as it goes on paper.
 class PaperSheet {
 public:
-    /// On any thread. It trains the model, if the working shows one.
+    /// It trains the model, if the working shows one.
     PaperSheet(Worksheet sheet, const Monitor& monitor);
 
     const Worksheet& worksheet() const { return sheet_; }
 
-    // These are for the UI thread.
     /// The text and the picture without a model, which a sheet and its solution both begin with.
     PaperBlocks setting(double width) const;
     /// Each with room to write and a box.

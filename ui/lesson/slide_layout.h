@@ -8,8 +8,7 @@ namespace kernelscope {
 
 /// Where the parts of a slide go, on a screen or on a page of the handout.
 struct SlideLayout {
-    /// `textScale` is the lecturer's setting, 1 by default. It typesets the words to measure them, so it is
-    /// for the UI thread.
+    /// `textScale` is the lecturer's setting, 1 by default. It typesets the words to measure them.
     SlideLayout(QSize page, const Slide& slide, bool hasView, std::size_t panes, double textScale = 1);
 
     /// Without the margins.

@@ -2,8 +2,8 @@
 
 #include "ui/style/math_strokes.h"
 #include "ui/style/theme.h"
+#include "ui/style/thread_cache.h"
 
-#include <QCache>
 #include <QTextLayout>
 #include <algorithm>
 
@@ -31,8 +31,7 @@ QFont fontOf(Atom::Kind kind, int pixelSize) {
 // Formulas are laid out again in every frame of a drag, mostly from the same few strings.
 Shaped shape(const QString& text, Atom::Kind kind, int pixelSize) {
     using Key = std::pair<QString, int>;
-    // Never destroyed: fonts must not be released after the application has gone.
-    static auto* const cache = new QCache<Key, Shaped>(2000);
+    thread_local auto* const cache = newThreadCache<Key, Shaped>(2000);
     const Key key{text, 32 * pixelSize + static_cast<int>(kind)};
     if (const Shaped* known = cache->object(key)) {
         return *known;

@@ -2,8 +2,8 @@
 
 #include "ui/style/glyph_listener.h"
 #include "ui/style/theme.h"
+#include "ui/style/thread_cache.h"
 
-#include <QCache>
 #include <QPainter>
 
 namespace kernelscope {
@@ -60,8 +60,7 @@ double indentOf(const Formula& formula, int pixelSize) {
 
 QStaticText laidOutText(const QString& text, const QFont& font, double maxWidth) {
     using Key = std::pair<QString, std::pair<QFont, double>>;
-    // Never destroyed: fonts must not be released after the application has gone.
-    static auto* const cache = new QCache<Key, QStaticText>(200);
+    thread_local auto* const cache = newThreadCache<Key, QStaticText>(200);
     const Key key{text, {font, maxWidth}};
     if (const QStaticText* known = cache->object(key)) {
         return *known;

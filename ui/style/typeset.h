@@ -12,8 +12,7 @@ class QPainter;
 
 namespace kernelscope {
 
-// All of this is for the UI thread alone, since it keeps what it has shaped. Workers measure with
-// `TextLines`.
+// Any thread may typeset, but what has been typeset must be painted and destroyed on the same one.
 
 /// Plain text, wrapped at `maxWidth`. The layout is kept, since shaping costs more than painting.
 QStaticText laidOutText(const QString& text, const QFont& font, double maxWidth = -1);

@@ -9,7 +9,7 @@
 
 namespace kernelscope {
 
-/// Cards typeset in one width, and dealt out to columns or pages. It is for the UI thread alone.
+/// Cards typeset in one width, and dealt out to columns or pages.
 class SolutionLayout {
 public:
     /// A line of the layout that is wider or taller than `room` is drawn smaller.
