@@ -1,6 +1,7 @@
 #include "ui/session/latest_job_runner.h"
 
 #include <QCoreApplication>
+#include <future>
 
 namespace kernelscope {
 
@@ -10,6 +11,19 @@ void LatestJobRunner::Job::post(std::function<void()> delivery) {
             deliver();
         }
     });
+}
+
+// Only the UI thread cancels, so a task that has not ended by then will never begin.
+void LatestJobRunner::Job::await(const std::function<void()>& task) {
+    const auto packaged = std::make_shared<std::packaged_task<void()>>(task);
+    std::future<void> done = packaged->get_future();
+    post([packaged] { (*packaged)(); });
+    while (done.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
+        if (cancelled()) {
+            return;
+        }
+    }
+    done.get();
 }
 
 LatestJobRunner::LatestJobRunner(FailureHandler onFailure, QThread::Priority priority)

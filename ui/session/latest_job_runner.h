@@ -25,6 +25,8 @@ public:
         bool cancelled() const override { return cancelled_; }
         /// Runs `delivery` on the UI thread, unless the job is cancelled before then.
         void post(std::function<void()> delivery);
+        /// The same, but it waits until the task has run, or the job is cancelled.
+        void await(const std::function<void()>& task);
 
     private:
         friend class LatestJobRunner;
