@@ -32,29 +32,43 @@ private:
     double every_ = 1;
 };
 
-class PaintedLayer final : public QCPLayerable {
-public:
-    PaintedLayer(QCustomPlot* plot, const QString& layer) : QCPLayerable(plot, layer) {}
-
-    void setPaint(Axes::Layer paint) { paint_ = std::move(paint); }
-
-protected:
-    QRect clipRect() const override {
-        return mParentPlot->axisRect()->rect().translated(0, 1);
-    } // the layer moves it up
-    void applyDefaultAntialiasingHint(QCPPainter* /*painter*/) const override {}
-    void draw(QCPPainter* painter) override {
-        painter->translate(mParentPlot->axisRect()->topLeft());
-        painter->setRenderHint(QPainter::Antialiasing);
-        // Once only: QCustomPlot also replots by itself, when the caller's data is gone.
-        if (const Axes::Layer paint = std::exchange(paint_, nullptr)) {
-            paint(*painter);
-        }
+void paintAxisTitles(QPainter& painter, const Theme& theme, const Axes::Drawing& drawing) {
+    const QRect& plot = drawing.plot;
+    const auto name = [&drawing](const char* ofGraph, std::string_view index) {
+        return Typeset(drawing.isGraph ? math::var(ofGraph) : math::var("x").sub(math::text(index)), 17);
+    };
+    if (drawing.titles[0].isEmpty()) {
+        name("x", "1").paint(painter, plot.bottomRight() + QPointF(-14, -1), theme.muted);
     }
+    if (drawing.titles[1].isEmpty() && !drawing.isOnLine) {
+        name("y", "2").paint(painter, plot.topLeft() + QPointF(-20, -7), theme.muted);
+    }
+    painter.setFont(theme::textFont(13, QFont::Medium));
+    painter.setPen(theme.ink);
+    const auto title = [&painter, arrow = QString(drawing.titlesAreMenus ? "  ▾" : "")](const QString& text,
+                                                                                        const QRect& line) {
+        if (!text.isEmpty()) {
+            painter.drawText(line, Qt::AlignCenter,
+                             painter.fontMetrics().elidedText(text + arrow, Qt::ElideMiddle, line.width()));
+        }
+    };
+    title(drawing.titles[0], {plot.left(), plot.bottom() + 23, plot.width(), 18});
+    painter.save();
+    painter.rotate(-90);
+    title(drawing.titles[1], {-plot.bottom(), 8, plot.height(), 18});
+    painter.restore();
+}
 
-private:
-    Axes::Layer paint_;
-};
+void paintLayer(QPainter& painter, const Axes::Layer& layer, const QRect& plot, const QRect& clip) {
+    if (layer) {
+        painter.save();
+        painter.setClipRect(clip, Qt::IntersectClip);
+        painter.translate(plot.topLeft());
+        painter.setRenderHint(QPainter::Antialiasing);
+        layer(painter);
+        painter.restore();
+    }
+}
 
 } // namespace
 
@@ -76,7 +90,7 @@ int tickLabelWidth(const Viewport& viewport) {
 
 class Axes::Plot final : public QCustomPlot {
 public:
-    Plot() : under_(new PaintedLayer(this, "background")), over_(new PaintedLayer(this, "main")) {
+    Plot() {
         setBackground(Qt::NoBrush);
         axisRect()->setAutoMargins(QCP::msNone);
         for (QCPAxis* axis : {xAxis, yAxis, xAxis2, yAxis2}) {
@@ -92,7 +106,7 @@ public:
         yAxis->setTicker(up_);
     }
 
-    void paint(Page& page, const Drawing& drawing) {
+    void paint(QCPPainter& painter, const Theme& theme, const Drawing& drawing) {
         const QRect& plot = drawing.plot;
         const Box& box = drawing.viewport.box;
         const Vec2 unit = drawing.viewport.unitsPerPixel();
@@ -107,42 +121,14 @@ public:
         yAxis->setTicks(!drawing.isOnLine);
         yAxis->grid()->setVisible(!drawing.isOnLine);
         labelTicks(drawing.viewport, step.x1);
-        const Theme& theme = page.theme();
+
         for (QCPAxis* axis : {xAxis, yAxis, xAxis2, yAxis2}) {
             axis->setBasePen(QPen(theme.rule));
             axis->setTickLabelColor(theme.muted);
             axis->grid()->setPen(QPen(theme::translucent(theme.ink, drawing.hasUnitGrid ? 28 : 16)));
             axis->grid()->setZeroLinePen(QPen(theme::translucent(theme.ink, drawing.hasUnitGrid ? 90 : 30)));
         }
-        under_->setPaint(drawing.underGrid);
-        over_->setPaint(drawing.overGrid);
-
-        QCPPainter& painter = page.plotPainter();
         toPainter(&painter, drawing.page.width(), drawing.page.height());
-        const auto name = [&drawing](const char* ofGraph, std::string_view index) {
-            return Typeset(drawing.isGraph ? math::var(ofGraph) : math::var("x").sub(math::text(index)), 17);
-        };
-        if (drawing.titles[0].isEmpty()) {
-            name("x", "1").paint(painter, plot.bottomRight() + QPointF(-14, -1), theme.muted);
-        }
-        if (drawing.titles[1].isEmpty() && !drawing.isOnLine) {
-            name("y", "2").paint(painter, plot.topLeft() + QPointF(-20, -7), theme.muted);
-        }
-        painter.setFont(theme::textFont(13, QFont::Medium));
-        painter.setPen(theme.ink);
-        const auto title = [&painter, arrow = QString(drawing.titlesAreMenus ? "  ▾" : "")](
-                               const QString& text, const QRect& line) {
-            if (!text.isEmpty()) {
-                painter.drawText(
-                    line, Qt::AlignCenter,
-                    painter.fontMetrics().elidedText(text + arrow, Qt::ElideMiddle, line.width()));
-            }
-        };
-        title(drawing.titles[0], {plot.left(), plot.bottom() + 23, plot.width(), 18});
-        painter.save();
-        painter.rotate(-90);
-        title(drawing.titles[1], {-plot.bottom(), 8, plot.height(), 18});
-        painter.restore();
     }
 
 private:
@@ -162,18 +148,23 @@ private:
         up_->setLabelled({low.x2 + 4 * unit.x2, high.x2 - 26 * unit.x2});
     }
 
-    PaintedLayer* under_;
-    PaintedLayer* over_;
     QSharedPointer<Ticker> across_ = QSharedPointer<Ticker>::create();
     QSharedPointer<Ticker> up_ = QSharedPointer<Ticker>::create();
 };
 
-Axes::Axes() : plot_(std::make_unique<Plot>()) {}
+Axes::Axes() = default;
 
 Axes::~Axes() = default;
 
 void Axes::paint(Page& page, const Drawing& drawing) {
-    plot_->paint(page, drawing);
+    paintLayer(page.painter(), drawing.underGrid, drawing.plot, drawing.plot);
+    page.drawPlot([&](QCPPainter& painter) {
+        plot_ = plot_ ? std::move(plot_) : std::make_unique<Plot>();
+        plot_->paint(painter, page.theme(), drawing);
+    });
+    // The frame takes the plot's first column and its last row.
+    paintLayer(page.painter(), drawing.overGrid, drawing.plot, drawing.plot.adjusted(1, 0, 0, -1));
+    paintAxisTitles(page.painter(), page.theme(), drawing);
 }
 
 } // namespace kernelscope

@@ -43,7 +43,7 @@ public:
 
 private:
     class Plot;
-    std::unique_ptr<Plot> plot_;
+    std::unique_ptr<Plot> plot_; ///< made on first use
 };
 
 } // namespace kernelscope

@@ -128,19 +128,19 @@ public:
         xAxis->grid()->setVisible(false);
     }
 
-    void paint(Page& page, const ChartDrawing& drawing) {
+    void paint(QCPPainter& painter, const Theme& theme, const ChartDrawing& drawing) {
         const QRect plot = drawing.plot().toRect();
         const QSize size(plot.right() + 41, plot.bottom() + 41);
         axisRect()->setMargins({plot.left(), plot.top(), 40, 40});
-        applyColours(page.theme());
+        applyColours(theme);
         setUp(*xAxis, drawing.x, bottomTicks(drawing));
         setUp(*yAxis, drawing.y, sideTicks(drawing));
         clearPlottables();
         for (const Series& series : drawing.series) {
             add(series, drawing);
         }
-        page.painter().fillRect(plot, page.theme().paper);
-        toPainter(&page.plotPainter(), size.width(), size.height());
+        painter.fillRect(plot, theme.paper);
+        toPainter(&painter, size.width(), size.height());
     }
 
 private:
@@ -192,8 +192,10 @@ void Chart::paint(Page& page, const ChartDrawing& drawing) {
     if (drawing.plot().width() < 10 || drawing.plot().height() < 10) {
         return;
     }
-    plot_ = plot_ ? std::move(plot_) : std::make_unique<Plot>();
-    plot_->paint(page, drawing);
+    page.drawPlot([&](QCPPainter& painter) {
+        plot_ = plot_ ? std::move(plot_) : std::make_unique<Plot>();
+        plot_->paint(painter, page.theme(), drawing);
+    });
     if (drawing.cursor) {
         const double x = drawing.toPage({*drawing.cursor, 0}).x();
         page.painter().fillRect(QRectF(x - 1, drawing.plot().top(), 2, drawing.plot().height()),

@@ -76,11 +76,10 @@ ContentPointer noErrors(const Scene& scene) {
         QCoreApplication::translate("ViewContent", "It predicts nothing. Choose another learner."));
 }
 
-// Trial runs on a scrap find out. The steps are small, since with more room a view may take two columns.
+// Trial runs find out. The steps are small, since with more room a view may take two columns.
 double fittingScale(const ViewContent& content, Chart& chart, const PaintState& state, QSizeF room,
                     double most) {
-    QImage scrap(1, 1, QImage::Format_RGB32);
-    Page trial(scrap, lightTheme());
+    Page trial(lightTheme());
     double scale = most;
     for (int attempt = 0; attempt < 9; ++attempt) {
         ViewPainter out(trial, chart, room / scale, state);

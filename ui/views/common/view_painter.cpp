@@ -36,10 +36,8 @@ QRectF ViewPainter::take(double height) {
     return rect;
 }
 
-// A trial on a scrap finds out.
 double ViewPainter::roomAbove(const Part& below) const {
-    QImage scrap(1, 1, QImage::Format_RGB32);
-    Page trial(scrap, theme());
+    Page trial(theme());
     ViewPainter out(trial, chart_, {width(), room()}, state_);
     out.isBrief_ = isBrief_;
     out.top_ = -1;
