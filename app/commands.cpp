@@ -129,16 +129,12 @@ FigureLook lookOf(const Invocation& invocation) {
 }
 
 // Returns the least `shareOfScale` of any page.
-double writePages(const PageOrder& order) {
-    Exporter exporter(order);
+double drawPages(const PageOrder& order) {
     FigurePainter painter;
-    double share = 1;
-    for (TerminalProgress progress; exporter.work(progress);) {
-        exporter.paint(painter);
-        share = std::min(share, painter.shareOfScale());
-        progress.show("Drawing: " + countText(exporter.painted()) + " of " + countText(exporter.total()));
-    }
-    return share;
+    TerminalProgress progress;
+    return writePages(order, painter, progress, [&](std::size_t done) {
+        progress.show("Drawing: " + countText(done) + " of " + countText(order.total()));
+    });
 }
 
 void writeOutput(const Invocation& invocation, Setup setup, const std::vector<RunPointer>& runs) {
@@ -167,7 +163,7 @@ void writeOutput(const Invocation& invocation, Setup setup, const std::vector<Ru
     }
     const FigureLook look = lookOf(invocation);
     const PageOrder order = runPages(figures, invocation.outputPath, look, invocation.wholeRun);
-    if (const double share = writePages(order); look.centimetres && share < 1) {
+    if (const double share = drawPages(order); look.centimetres && share < 1) {
         std::cerr << "kernelscope: this view fits only with text of "
                   << decimalText(std::round(10 * share * look.textPoints) / 10)
                   << " pt. Give it a larger --size.\n";
@@ -193,7 +189,7 @@ void writeHandout(const Invocation& invocation, const Source& source) {
     PageOrder order = handoutPages(lesson, pages, invocation.outputPath, lookOf(invocation).size(),
                                    themeOf(invocation), invocation.answers);
     order.centimetres = invocation.centimetres;
-    writePages(order);
+    drawPages(order);
 }
 
 Source openSource(const Invocation& invocation, const TableOptions& table) {

@@ -228,11 +228,10 @@ private slots:
         CHECK_CONTAINS(errorOf<InputError>([&] { scikitScript(*run); }), "nothing like this learner");
 
         const QTemporaryDir folder;
-        Exporter exporter(runPages({{View(canvasView()), run}}, folder.filePath("disc.png"),
-                                   {.pixels = {480, 400}}, StepChoice()));
-        for (FigurePainter painter; exporter.work(monitor_);) {
-            exporter.paint(painter);
-        }
+        FigurePainter painter;
+        writePages(runPages({{View(canvasView()), run}}, folder.filePath("disc.png"), {.pixels = {480, 400}},
+                            StepChoice()),
+                   painter, monitor_, [](std::size_t) {});
         QCOMPARE(QDir(folder.path()).entryList({"*.png"}).size(), 4);
         QVERIFY(QImage(folder.filePath("disc-001.png")) != QImage(folder.filePath("disc-003.png")));
     }

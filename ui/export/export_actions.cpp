@@ -16,6 +16,14 @@
 
 namespace kernelscope {
 
+namespace {
+
+UiCall uiCallOf(LatestJobRunner::Job& job) {
+    return std::bind_front(&LatestJobRunner::Job::await, &job);
+}
+
+} // namespace
+
 ExportActions::ExportActions(Session& session, QWidget& panes)
     : session_(session), panes_(panes), notice_(new Notice(&panes, Qt::BottomEdge)) {}
 
@@ -53,7 +61,7 @@ bool ExportActions::isReady() {
         notice_->tell(tr("Training has not finished, so there is nothing final to export yet."));
         return false;
     }
-    painter_ = painter_ ? std::move(painter_) : std::make_unique<FigurePainter>();
+
     return true;
 }
 
@@ -102,40 +110,38 @@ void ExportActions::exportPicture() {
 void ExportActions::exportPages(const std::function<std::optional<PageOrder>()>& ask) {
     try {
         if (const std::optional<PageOrder> order = isReady() ? ask() : std::nullopt) {
-            exporter_ = std::make_shared<Exporter>(*order);
-            advance();
+            write(*order);
         }
     } catch (const std::runtime_error& error) {
         fail(error.what());
     }
 }
 
-void ExportActions::advance() {
-    notice_->inform(
-        tr("Exporting: %1 of %2 pictures done.").arg(exporter_->painted()).arg(exporter_->total()),
-        {{tr("Cancel"), [this] { cancel(); }}});
-    inBackground([this, exporter = exporter_](Monitor& monitor) -> std::function<void()> {
-        if (exporter->work(monitor)) {
-            return [this] {
-                exporter_->paint(*painter_);
-                advance();
-            };
-        }
-        return [this] {
-            const auto done = std::exchange(exporter_, nullptr);
-            const QString name = QDir::toNativeSeparators(done->order().path);
-            const QString thinning = done->order().thinning.isEmpty() ? "" : ", " + done->order().thinning;
-            notice_->flash(
-                done->total() == 1
-                    ? tr("Wrote %1.").arg(name)
-                    : tr("Wrote %1 pictures as %2.").arg(QString::number(done->total()), name + thinning));
+void ExportActions::write(const PageOrder& order) {
+    showProgress(0, order.total());
+    inBackground([this, order](LatestJobRunner::Job& job) {
+        const auto onProgress = [&](std::size_t done) {
+            job.post([this, done, total = order.total()] { showProgress(done, total); });
         };
+        writePages(order, painter_, job, onProgress, uiCallOf(job));
+        const QString name = QDir::toNativeSeparators(order.path);
+        const QString thinning = order.thinning.isEmpty() ? "" : ", " + order.thinning;
+        const QString news =
+            order.total() == 1
+                ? tr("Wrote %1.").arg(name)
+                : tr("Wrote %1 pictures as %2.").arg(QString::number(order.total()), name + thinning);
+        return [this, news] { notice_->flash(news); };
     });
+}
+
+void ExportActions::showProgress(std::size_t done, std::size_t total) {
+    notice_->inform(tr("Exporting: %1 of %2 pictures done.").arg(done).arg(total),
+                    {{tr("Cancel"), [this] { cancel(); }}});
 }
 
 void ExportActions::cancel() {
     runner_.cancel();
-    exporter_.reset();
+
     notice_->flash(tr("The export was cancelled."));
 }
 
@@ -186,23 +192,25 @@ void ExportActions::copyText(Format format) {
 
 void ExportActions::copyPicture(const ViewType& type) {
     if (isReady()) {
-        inBackground([this, figures = shownFigures(type, lightTheme()),
-                      size = type.isCanvas() ? 2 * panes_.size() : QSize(1920, 1080)](Monitor& monitor) {
-            return [this, prepared = PreparedPanes(figures, size, Page::Medium::Pixels, nullptr, monitor)] {
-                QGuiApplication::clipboard()->setImage(painter_->image(prepared));
-                notice_->flash(tr("The picture was copied to the clipboard."));
-            };
-        });
+        inBackground(
+            [this, figures = shownFigures(type, lightTheme()),
+             size = type.isCanvas() ? 2 * panes_.size() : QSize(1920, 1080)](LatestJobRunner::Job& job) {
+                const PreparedPanes prepared(figures, size, Page::Medium::Pixels, nullptr, job);
+                return [this, image = painter_.image(prepared, uiCallOf(job))] {
+                    QGuiApplication::clipboard()->setImage(image);
+                    notice_->flash(tr("The picture was copied to the clipboard."));
+                };
+            });
     }
 }
 
-void ExportActions::inBackground(const std::function<std::function<void()>(Monitor&)>& work) {
+void ExportActions::inBackground(const std::function<std::function<void()>(LatestJobRunner::Job&)>& work) {
     runner_.submit([work](LatestJobRunner::Job& job) { job.post(work(job)); },
                    LatestJobRunner::Urgency::Wait);
 }
 
 void ExportActions::fail(const QString& sentence) {
-    exporter_.reset();
+
     notice_->tell(tr("Nothing was exported: %1").arg(sentence));
 }
 

@@ -23,7 +23,7 @@ public:
     void exportPages(const std::function<std::optional<PageOrder>()>& ask);
     /// As LaTeX or as a PDF.
     void exportSolution(Format format);
-    bool isIdle() const { return !exporter_ && runner_.isIdle(); }
+    bool isIdle() const { return runner_.isIdle(); }
 
 private:
     bool isReady();
@@ -35,18 +35,18 @@ private:
     void exportText(Format format);
     void copyPicture(const ViewType& type);
     void copyText(Format format);
-    void advance();
+    void write(const PageOrder& order);
+    void showProgress(std::size_t done, std::size_t total);
     void cancel();
     /// Runs `work` off the UI thread, and then what it returns on it. A failure is told.
-    void inBackground(const std::function<std::function<void()>(Monitor&)>& work);
+    void inBackground(const std::function<std::function<void()>(LatestJobRunner::Job&)>& work);
     void fail(const QString& sentence);
 
     Session& session_;
     QWidget& panes_;
     Notice* notice_;
     ExportDialog* dialog_ = nullptr;
-    std::unique_ptr<FigurePainter> painter_; ///< made on first use
-    std::shared_ptr<Exporter> exporter_;
+    FigurePainter painter_; ///< only the worker paints with it
 
     LatestJobRunner runner_{[this](const QString& cause) { fail(cause); }};
 };

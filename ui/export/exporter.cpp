@@ -1,35 +1,26 @@
 #include "ui/export/exporter.h"
 
-#include "ui/export/formats.h"
+#include "ui/export/picture_sink.h"
 
 namespace kernelscope {
 
-Exporter::Exporter(PageOrder order)
-    : order_(std::move(order)),
-      sink_(makeSink(order_.path, order_.size, order_.centimetres, order_.numbers)) {}
-
-bool Exporter::work(Monitor& monitor) {
-    if (painted_ > 0) {
-        sink_->store();
+double writePages(const PageOrder& order, FigurePainter& painter, Monitor& monitor,
+                  const std::function<void(std::size_t done)>& onProgress, const UiCall& onUiThread) {
+    const Format format = formatOf(order.path);
+    const Page::Medium medium =
+        format == Format::Svg || format == Format::Pdf ? Page::Medium::Vectors : Page::Medium::Pixels;
+    const std::unique_ptr<PictureSink> sink =
+        makeSink(order.path, order.size, order.centimetres, order.numbers);
+    double share = 1;
+    for (std::size_t index = 0; index < order.total(); ++index) {
+        const Painting painting = order.prepare(index, medium, monitor);
+        sink->add(*order.theme, [&](Page& page) { painting(page, painter); }, onUiThread);
+        monitor.throwIfCancelled();
+        share = std::min(share, painter.shareOfScale());
+        onProgress(index + 1);
     }
-    monitor.throwIfCancelled();
-    if (painted_ == total()) {
-        sink_->finish();
-        return false;
-    }
-    const Format format = formatOf(order_.path);
-    prepared_ = order_.prepare(painted_,
-                               format == Format::Svg || format == Format::Pdf ? Page::Medium::Vectors
-                                                                              : Page::Medium::Pixels,
-                               monitor);
-    return true;
-}
-
-void Exporter::paint(FigurePainter& painter) {
-    sink_->paint(*order_.theme, [this, &painter](Page& page) { prepared_(page, painter); });
-    if (++painted_ == total()) {
-        sink_->endPainting();
-    }
+    sink->finish();
+    return share;
 }
 
 } // namespace kernelscope

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/export/figure.h"
-#include "ui/export/picture_sink.h"
+#include "ui/export/formats.h"
 #include "ui/style/theme.h"
 
 namespace kernelscope {
@@ -18,28 +18,13 @@ struct PageOrder {
     /// Works a page out, on any thread. The pages are asked for in order, from 0.
     std::function<Painting(std::size_t page, Page::Medium, Monitor&)> prepare;
     std::optional<QSizeF> centimetres; ///< if it is for paper, at 300 dots to the inch
+
+    std::size_t total() const { return std::max<std::size_t>(numbers.size(), 1); }
 };
 
-/// Writes them. The window and `render` differ only in which thread does the working.
-class Exporter {
-public:
-    /// Throws InputError or WriteError.
-    explicit Exporter(PageOrder order);
-
-    const PageOrder& order() const { return order_; }
-    std::size_t total() const { return std::max<std::size_t>(order_.numbers.size(), 1); }
-    std::size_t painted() const { return painted_; }
-
-    /// On any thread: stores the last picture and prepares the next. False once the file is written.
-    bool work(Monitor& monitor);
-    /// On the UI thread, after each `work` that returned true.
-    void paint(FigurePainter& painter);
-
-private:
-    PageOrder order_;
-    std::unique_ptr<PictureSink> sink_;
-    Painting prepared_;
-    std::size_t painted_ = 0;
-};
+/// Writes them, on any thread. `onProgress` hears how many are done. Returns the least `shareOfScale` of any
+/// page. After an InputError, a WriteError or a cancellation nothing is left on the disk.
+double writePages(const PageOrder& order, FigurePainter& painter, Monitor& monitor,
+                  const std::function<void(std::size_t done)>& onProgress, const UiCall& onUiThread = {});
 
 } // namespace kernelscope

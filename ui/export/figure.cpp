@@ -278,9 +278,10 @@ void FigurePainter::paintFigure(Page& page, const PreparedFigure& prepared) {
     painter.restore();
 }
 
-QImage FigurePainter::image(const PreparedPanes& prepared) {
-    return paintedImage(prepared.size, *prepared.panes.front().figure.theme,
-                        [&](Page& page) { paint(page, prepared); });
+QImage FigurePainter::image(const PreparedPanes& prepared, const UiCall& onUiThread) {
+    return paintedImage(
+        prepared.size, *prepared.panes.front().figure.theme, [&](Page& page) { paint(page, prepared); },
+        onUiThread);
 }
 
 void FigurePainter::paintContent(Page& page, const PreparedFigure& prepared) {

@@ -80,11 +80,11 @@ struct PreparedPanes {
     std::vector<std::pair<QRect, QString>> captions;
 };
 
-/// Paints figures as the window does, on the UI thread.
+/// Paints figures as the window does. A worker may use it, but it is destroyed on the UI thread.
 class FigurePainter {
 public:
     void paint(Page& page, const PreparedPanes& prepared);
-    QImage image(const PreparedPanes& prepared);
+    QImage image(const PreparedPanes& prepared, const UiCall& onUiThread = {});
     /// It is less than 1 if a view of the last page had to be drawn smaller than its scale, to fit.
     double shareOfScale() const { return shareOfScale_; }
 

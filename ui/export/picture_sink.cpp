@@ -35,30 +35,17 @@ public:
         }
     }
 
-    void paint(const Theme& theme, const std::function<void(Page&)>& painting) override {
+    void add(const Theme& theme, const std::function<void(Page&)>& painting,
+             const UiCall& onUiThread) override {
         if (formatOf(target_.fileName()) == Format::Png) {
-            image_ = paintedImage(size_, theme, painting);
-            if (centimetres_) {
-                const int dotsPerMetre = qRound(FigureLook::printedDotsPerInch / 0.0254);
-                image_.setDotsPerMeterX(dotsPerMetre);
-                image_.setDotsPerMeterY(dotsPerMetre);
+            bytes_ = pngOf(paintedImage(size_, theme, painting, onUiThread));
+        } else {
+            SvgDevice device(size_, centimetres_);
+            {
+                Page page(device, theme, Page::Medium::Vectors, onUiThread);
+                painting(page);
             }
-            return;
-        }
-        SvgDevice device(size_, centimetres_);
-        {
-            Page page(device, theme, Page::Medium::Vectors);
-            painting(page);
-        }
-        bytes_ = device.document();
-    }
-
-    void store() override {
-        if (QBuffer buffer(&bytes_);
-            formatOf(target_.fileName()) == Format::Png &&
-            !(buffer.open(QIODevice::WriteOnly | QIODevice::Truncate) && image_.save(&buffer, "PNG"))) {
-            throw WriteError(translated("%1: cannot be written: there is not enough memory for the picture.",
-                                        target_.filePath().toStdString()));
+            bytes_ = device.document();
         }
         if (waiting_) {
             writeFile(waiting_->filePath(nameOf(stored_++)), bytes_);
@@ -83,6 +70,20 @@ public:
     }
 
 private:
+    QByteArray pngOf(QImage image) const {
+        if (centimetres_) {
+            const int dotsPerMetre = qRound(FigureLook::printedDotsPerInch / 0.0254);
+            image.setDotsPerMeterX(dotsPerMetre);
+            image.setDotsPerMeterY(dotsPerMetre);
+        }
+        QBuffer buffer;
+        if (!image.save(&buffer, "PNG")) {
+            throw WriteError(translated("%1: cannot be written: there is not enough memory for the picture.",
+                                        target_.filePath().toStdString()));
+        }
+        return buffer.data();
+    }
+
     QString nameOf(std::size_t index) const {
         const qsizetype digits = std::max<qsizetype>(3, QString::number(steps_.back()).size());
         return target_.completeBaseName() + "-" + QString::number(steps_[index]).rightJustified(digits, '0') +
@@ -94,7 +95,7 @@ private:
     std::optional<QSizeF> centimetres_;
     std::vector<std::size_t> steps_;
     std::unique_ptr<QTemporaryDir> waiting_;
-    QImage image_;
+
     QByteArray bytes_;
     std::size_t stored_ = 0;
 };
@@ -106,17 +107,20 @@ public:
         : path_(std::move(path)), device_(centimetres ? *centimetres * 72 / 2.54 : QSizeF(size),
                                           centimetres ? FigureLook::printedDotsPerInch : 72) {}
 
-    void paint(const Theme& theme, const std::function<void(Page&)>& painting) override {
+    void add(const Theme& theme, const std::function<void(Page&)>& painting,
+             const UiCall& onUiThread) override {
         if (page_) {
             device_.newPage();
         } else {
-            page_ = std::make_unique<Page>(device_, theme, Page::Medium::Vectors);
+            page_ = std::make_unique<Page>(device_, theme, Page::Medium::Vectors, onUiThread);
         }
         painting(*page_);
     }
 
-    void endPainting() override { page_.reset(); }
-    void finish() override { writeFile(path_, device_.document()); }
+    void finish() override {
+        page_.reset();
+        writeFile(path_, device_.document());
+    }
 
 private:
     QString path_;
@@ -129,13 +133,11 @@ public:
     GifSink(QString path, QSize size, std::size_t frames)
         : path_(std::move(path)), size_(size), gif_(size), frames_(frames), left_(frames) {}
 
-    void paint(const Theme& theme, const std::function<void(Page&)>& painting) override {
-        image_ = paintedImage(size_, theme, painting);
-    }
-
-    // About twenty seconds for a long run, and a rest on the answer.
-    void store() override {
-        gif_.add(image_, --left_ == 0 ? 300 : std::clamp(2000 / static_cast<int>(frames_), 8, 90));
+    void add(const Theme& theme, const std::function<void(Page&)>& painting,
+             const UiCall& onUiThread) override {
+        // About twenty seconds for a long run, and a rest on the answer.
+        gif_.add(paintedImage(size_, theme, painting, onUiThread),
+                 --left_ == 0 ? 300 : std::clamp(2000 / static_cast<int>(frames_), 8, 90));
     }
     void finish() override { writeFile(path_, gif_.finish()); }
 
@@ -145,7 +147,6 @@ private:
     GifWriter gif_;
     std::size_t frames_;
     std::size_t left_;
-    QImage image_;
 };
 
 } // namespace

@@ -19,13 +19,8 @@ class PictureSink {
 public:
     virtual ~PictureSink() = default;
 
-    /// On the UI thread.
-    virtual void paint(const Theme& theme, const std::function<void(Page&)>& painting) = 0;
-    /// On any thread, after each painting.
-    virtual void store() {}
-    /// On the UI thread, after the last painting.
-    virtual void endPainting() {}
-    /// On any thread.
+    virtual void add(const Theme& theme, const std::function<void(Page&)>& painting,
+                     const UiCall& onUiThread) = 0;
     virtual void finish() = 0;
 };
 

@@ -128,13 +128,10 @@ PageOrder handoutPages(const LessonPointer& lesson, const std::vector<std::size_
     for (std::size_t k = 0; slides.size() > 1 && k < slides.size(); ++k) {
         order.numbers.push_back(slides[k] + 1);
     }
-    std::vector<SlidePage::Plan> plans;
-    plans.reserve(slides.size());
-    for (const std::size_t index : slides) {
-        plans.push_back(SlidePage(*lesson, index).plan(size, answers));
-    }
-    order.prepare = [lesson, slides, plans, &theme](std::size_t page, Page::Medium medium, Monitor& monitor) {
-        return SlidePage(*lesson, slides[page]).prepare(plans[page], theme, medium, monitor);
+    order.prepare = [lesson, slides, size, answers, &theme](std::size_t index, Page::Medium medium,
+                                                            Monitor& monitor) {
+        SlidePage page(*lesson, slides[index]);
+        return page.prepare(page.plan(size, answers), theme, medium, monitor);
     };
     return order;
 }

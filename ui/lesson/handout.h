@@ -23,9 +23,8 @@ public:
 
     SlidePage(const Lesson& lesson, std::size_t index);
 
-    /// On the UI thread, since it typesets the words to measure them.
     Plan plan(QSize size, Answers answers) const;
-    /// On any thread.
+
     Painting prepare(const Plan& plan, const Theme& theme, Page::Medium medium, Monitor& monitor);
 
 private:
@@ -47,8 +46,7 @@ private:
     std::map<const Setup*, Picture> pictures_;
 };
 
-/// A page for each of these slides, by index. The order is made on the UI thread. Throws InputError if there
-/// is none.
+/// A page for each of these slides, by index. Throws InputError if there is none.
 PageOrder handoutPages(const LessonPointer& lesson, const std::vector<std::size_t>& slides,
                        const QString& path, QSize size, const Theme& theme = lightTheme(),
                        Answers answers = Answers::Shown);
