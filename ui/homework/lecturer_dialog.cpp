@@ -300,7 +300,7 @@ void LecturerDialog::finish(const QString& summary, const std::vector<std::strin
             lines << "• " + toQString(note);
         }
     }
-    release();
+
     setBusy(false);
     showReport(lines.join('\n'));
 }
@@ -311,7 +311,7 @@ void LecturerDialog::giveUp() {
 }
 
 void LecturerDialog::fail(const QString& cause) {
-    release();
+
     setBusy(false);
     if (focusBeforeWork_ != nullptr) {
         focusBeforeWork_->setFocus();

@@ -41,8 +41,6 @@ protected:
     virtual void start(const Assignment& assignment) = 0;
     /// Throws InputError for a field of the dialog's own that is still empty.
     virtual void checkFields() const = 0;
-    /// The work is over, one way or the other, and the worker is at rest.
-    virtual void release() {}
 
     // These add rows, in the order of the calls. `choose` returns an empty path if the user cancels.
     QLineEdit* addPathRow(const QString& name, const QString& placeholder,

@@ -54,24 +54,33 @@ void PaperBooklet::add(const Student& student, const QString& title, const Paper
     }
 }
 
-void PaperBooklet::paintPage() {
+void PaperBooklet::endStudent() {
+    for (std::size_t index = 0; index < pages_.size(); ++index) {
+        paintPage(index);
+    }
+    pages_.clear();
+}
+
+QByteArray PaperBooklet::finish() {
+    painter_.end();
+    return device_.document();
+}
+
+void PaperBooklet::paintPage(std::size_t index) {
     if (painter_.isActive()) {
         device_.newPage();
     } else {
         painter_.begin(&device_);
     }
-    const LaidOutPage page = std::move(pages_.front());
-    pages_.pop_front();
+    const LaidOutPage& page = pages_[index];
     page.head.paintAt(painter_, bookletCorner);
     page.body.paintAt(painter_, bookletCorner + QPointF(0, page.head.size.height()));
-    const PaperBlock count =
-        plainBlock(toQString(translated("Page %1 of %2", std::to_string(pageCount_ - pages_.size()),
-                                        std::to_string(pageCount_))),
-                   textWidth, 16);
+    const PaperBlock count = plainBlock(
+        toQString(translated("Page %1 of %2", std::to_string(index + 1), std::to_string(pages_.size()))),
+        textWidth, 16);
     plainBlock(footnote_, textWidth - count.size.width() - 40, 16)
         .paintAt(painter_, {bookletCorner.x(), bookletFoot});
     count.paintAt(painter_, {bookletCorner.x() + textWidth - count.size.width(), bookletFoot});
-    pageCount_ = pages_.empty() ? 0 : pageCount_;
 }
 
 bool isPrintable(const Student& student) {

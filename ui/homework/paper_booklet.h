@@ -5,7 +5,7 @@
 #include "ui/homework/paper_flow.h"
 
 #include <QPainter>
-#include <deque>
+#include <vector>
 
 namespace kernelscope {
 
@@ -17,18 +17,12 @@ public:
     /// `footnote` stands at the foot of every page.
     explicit PaperBooklet(QString footnote);
 
-    /// Lays the blocks out from the top of a new page. All pages of the student before must have been
-    /// painted.
+    /// Lays the blocks out from the top of a new page.
     void add(const Student& student, const QString& title, const PaperBlocks& blocks);
-    /// The student's pages can now be counted, and so painted.
-    void endStudent() { pageCount_ = pages_.size(); }
-
-    bool hasPageToPaint() const { return pageCount_ > 0; }
-    void paintPage();
-    void endPainting() { painter_.end(); }
-
-    /// Once the painting has ended, on any thread.
-    QByteArray document() const { return device_.document(); }
+    /// Paints the student's pages, which can now be counted.
+    void endStudent();
+    /// The PDF. Nothing can be added after this.
+    QByteArray finish();
 
 private:
     struct LaidOutPage {
@@ -36,11 +30,12 @@ private:
         PaperBlock body;
     };
 
+    void paintPage(std::size_t index);
+
     QString footnote_;
     PdfDevice device_;
     QPainter painter_;
-    std::deque<LaidOutPage> pages_;
-    std::size_t pageCount_ = 0; ///< of the student who is being painted
+    std::vector<LaidOutPage> pages_;
 };
 
 /// False if the name or the id has a letter that no installed font can print.

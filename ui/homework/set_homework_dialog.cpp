@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/io/homework_files.h"
+#include "ui/homework/homework_writer.h"
 #include "ui/widgets/file_dialogs.h"
 
 #include <QDir>
@@ -39,23 +40,19 @@ void SetHomeworkDialog::start(const Assignment& assignment) {
         paths << folder.filePath(name);
         checkIsNoInput(paths.back(), {rosterPath()});
     }
-    writer_ = std::make_unique<HomeworkWriter>(assignment, folder.path());
-    mayReplace(paths) ? advance() : giveUp();
-}
-
-void SetHomeworkDialog::advance() {
-    showProgress(writer_->painted(), writer_->total());
-    inBackground([this](Monitor& monitor) -> Next {
-        if (writer_->work(monitor)) {
-            return [this] {
-                writer_->paint();
-                advance();
-            };
-        }
-        return [this] {
+    checkHomework(assignment, folder.path());
+    if (!mayReplace(paths)) {
+        giveUp();
+        return;
+    }
+    inBackground([this, assignment, path = folder.path()](Monitor& monitor) -> Next {
+        const auto onProgress = [this](std::size_t done, std::size_t total) {
+            QMetaObject::invokeMethod(this, [this, done, total] { showProgress(done, total); });
+        };
+        return [this, path, notes = writeHomework(assignment, path, onProgress, monitor)] {
             finish(tr("Wrote %1 in %2. Only sheets.pdf is for the students.")
-                       .arg(homeworkFileNames().join(", "), QDir::toNativeSeparators(pathIn(*folder_))),
-                   writer_->notes());
+                       .arg(homeworkFileNames().join(", "), QDir::toNativeSeparators(path)),
+                   notes);
         };
     });
 }

@@ -208,14 +208,12 @@ private slots:
 
     void givingUpLeavesNothing() {
         const QTemporaryDir folder;
-        {
-            HomeworkWriter writer(smallAssignment(), folder.filePath("a/b"));
-            for (Monitor monitor; writer.painted() < writer.total() && writer.work(monitor);) {
-                writer.paint();
-            }
-            CancelsAfter whileWriting(2);
-            QVERIFY_THROWS_EXCEPTION(Cancelled, writer.work(whileWriting));
-        }
+        CancelsAfter whileWriting(std::numeric_limits<int>::max());
+        const auto onProgress = [&whileWriting](std::size_t done, std::size_t total) {
+            whileWriting = done == total ? CancelsAfter(2) : whileWriting;
+        };
+        QVERIFY_THROWS_EXCEPTION(
+            Cancelled, writeHomework(smallAssignment(), folder.filePath("a/b"), onProgress, whileWriting));
         QCOMPARE(everythingUnder(folder), QStringList());
     }
 
