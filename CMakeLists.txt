@@ -41,6 +41,9 @@ else()
     add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wpedantic -Wshadow
                         -Wno-missing-field-initializers $<$<BOOL:${KERNELSCOPE_WERROR}>:-Werror>)
 endif()
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_compile_options(-fno-semantic-interposition) # without it, position-independent code inlines far less
+endif()
 if(MINGW)
     # g++ does not align vectors on the stack there. The stack gets the size that it has on Linux.
     add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj,-muse-unaligned-vector-move>)
