@@ -1,5 +1,7 @@
 #include "core/kernels/kernel_matrix.h"
 
+#include "core/base/parallel.h"
+
 #include <algorithm>
 #include <numeric>
 
@@ -95,13 +97,16 @@ private:
                 terms.push_back({points_[j], coef[j]});
             }
         }
-        std::vector<double> result(paddedSize());
-        constexpr std::size_t block = 32;
-        for (std::size_t start = 0; start < terms.size(); start += block) {
-            monitor.throwIfCancelled();
-            kernel_->addTerms(std::span(terms).subspan(start, std::min(block, terms.size() - start)), points_,
-                              precision, result);
-        }
+        const auto add = [&](std::size_t first, std::size_t end, simd::Row sum) {
+            constexpr std::size_t block = 32;
+            for (std::size_t start = first; start < end; start += block) {
+                monitor.throwIfCancelled();
+                kernel_->addTerms(std::span(terms).subspan(start, std::min(block, end - start)), points_,
+                                  precision, sum);
+            }
+        };
+        const std::size_t work = terms.size() * size() / (precision == Precision::Rough ? 3 : 1);
+        std::vector<double> result = sumOnAllCores(terms.size(), paddedSize(), work, add);
         result.resize(size());
         return result;
     }
