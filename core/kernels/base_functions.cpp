@@ -71,15 +71,19 @@ public:
     void addTerms(std::span<const Term> terms, const PointColumns& points, Precision precision,
                   simd::Row out) const override {
         if (!mayBeRough(points, precision)) {
-            KernelFunction::addTerms(terms, points, precision, out);
+            std::vector<simd::GaussianTerm<double>> exact(terms.size());
+            std::ranges::transform(terms, exact.begin(), [](const Term& term) {
+                return simd::GaussianTerm<double>{term.centre.x1, term.centre.x2, term.coef};
+            });
+            simd::addGaussians(points.from({}), exact, gamma_, out);
             return;
         }
-        std::vector<simd::RoughTerm> rough;
-        rough.reserve(terms.size());
-        for (const Term& term : terms) {
-            rough.push_back({points.roughlyFrom(term.centre), static_cast<float>(term.coef)});
-        }
-        simd::addRoughGaussians(rough, roughGamma(points), out);
+        std::vector<simd::GaussianTerm<float>> rough(terms.size());
+        std::ranges::transform(terms, rough.begin(), [&points](const Term& term) {
+            const simd::Coordinates<float> centre = points.roughlyFrom(term.centre);
+            return simd::GaussianTerm<float>{centre.from1, centre.from2, static_cast<float>(term.coef)};
+        });
+        simd::addRoughGaussians(points.roughlyFrom(points[0]), rough, roughGamma(points), out);
     }
 
     double size(Vec2 /*x*/) const override { return 1; }

@@ -74,6 +74,25 @@ void gaussianRow(const Coordinates<double> points, double gamma, Row out) {
     }
 }
 
+template <class D, class Real = hn::TFromD<D>>
+HWY_INLINE hn::Vec<D> sumOfGaussians(D tag, const Coordinates<Real>& points,
+                                     std::span<const GaussianTerm<Real>> terms, Real gamma, std::size_t i) {
+    auto sum = hn::Zero(tag);
+    for (const GaussianTerm<Real>& term : terms) {
+        const auto squared = squaredDistance(tag, {points.x1, points.x2, term.x1, term.x2}, i);
+        sum = hn::MulAdd(decay(tag, hn::Mul(squared, hn::Set(tag, -gamma * std::numbers::log2e_v<Real>))),
+                         hn::Set(tag, term.coef), sum);
+    }
+    return sum;
+}
+
+void addGaussians(const Coordinates<double> points, std::span<const GaussianTerm<double>> terms, double gamma,
+                  Row out) {
+    for (std::size_t i = 0; i < out.size(); i += hn::Lanes(d)) {
+        hn::StoreU(hn::Add(hn::LoadU(d, &out[i]), sumOfGaussians(d, points, terms, gamma, i)), d, &out[i]);
+    }
+}
+
 // Works through `out` in stretches that stay in the first cache: `fill` writes floats, `store` widens them.
 template <class Fill, class Store>
 HWY_INLINE void throughFloats(Row out, Fill fill, Store store) {
@@ -102,15 +121,11 @@ void roughGaussianRow(const Coordinates<float> points, float gamma, Row out) {
     throughFloats(out, fill, [](hn::Vec<Doubles> value, double* to) HWY_ATTR { hn::StoreU(value, d, to); });
 }
 
-void addRoughGaussians(std::span<const RoughTerm> terms, float gamma, Row out) {
+void addRoughGaussians(const Coordinates<float> points, std::span<const GaussianTerm<float>> terms,
+                       float gamma, Row out) {
     const auto fill = [=](std::size_t start, std::span<float> values) HWY_ATTR {
-        std::ranges::fill(values, 0.0F);
-        for (const RoughTerm term : terms) {
-            for (std::size_t k = 0; k < values.size(); k += hn::Lanes(f)) {
-                hn::Store(hn::MulAdd(roughGaussian(term.points, gamma, start + k), hn::Set(f, term.coef),
-                                     hn::Load(f, &values[k])),
-                          f, &values[k]);
-            }
+        for (std::size_t k = 0; k < values.size(); k += hn::Lanes(f)) {
+            hn::Store(sumOfGaussians(f, points, terms, gamma, start + k), f, &values[k]);
         }
     };
     throughFloats(out, fill, [](hn::Vec<Doubles> value, double* to) HWY_ATTR {
@@ -167,6 +182,7 @@ namespace kernelscope::simd {
 
 HWY_EXPORT(gaussianRow);
 HWY_EXPORT(roughGaussianRow);
+HWY_EXPORT(addGaussians);
 HWY_EXPORT(addRoughGaussians);
 HWY_EXPORT(laplacianRow);
 HWY_EXPORT(polynomialRow);
@@ -181,8 +197,14 @@ void roughGaussianRow(const Coordinates<float>& points, float gamma, Row out) {
     HWY_DYNAMIC_DISPATCH(roughGaussianRow)(points, gamma, out);
 }
 
-void addRoughGaussians(std::span<const RoughTerm> terms, float gamma, Row out) {
-    HWY_DYNAMIC_DISPATCH(addRoughGaussians)(terms, gamma, out);
+void addGaussians(const Coordinates<double>& points, std::span<const GaussianTerm<double>> terms,
+                  double gamma, Row out) {
+    HWY_DYNAMIC_DISPATCH(addGaussians)(points, terms, gamma, out);
+}
+
+void addRoughGaussians(const Coordinates<float>& points, std::span<const GaussianTerm<float>> terms,
+                       float gamma, Row out) {
+    HWY_DYNAMIC_DISPATCH(addRoughGaussians)(points, terms, gamma, out);
 }
 
 void laplacianRow(const Coordinates<double>& points, double rate, Row out) {

@@ -60,13 +60,19 @@ struct Wave {
 /// out += amplitude·cos(frequency·(z − x) + phase)
 void addWave(const Coordinates<double>& points, const Wave& wave, Row out);
 
-struct RoughTerm {
-    Coordinates<float> points;
-    float coef;
+template <class Real>
+struct GaussianTerm {
+    Real x1;
+    Real x2;
+    Real coef;
 };
 
-/// out += Σ coef·exp(−gamma·‖x − z‖²), summed in single precision: give it a few dozen terms at a time.
-void addRoughGaussians(std::span<const RoughTerm> terms, float gamma, Row out);
+/// out += Σ coefₖ·exp(−gamma·‖centreₖ − z‖²). Only the arrays of `points` count. In single precision the sum
+/// is taken in that too, so give it a few dozen terms at a time.
+void addGaussians(const Coordinates<double>& points, std::span<const GaussianTerm<double>> terms,
+                  double gamma, Row out);
+void addRoughGaussians(const Coordinates<float>& points, std::span<const GaussianTerm<float>> terms,
+                       float gamma, Row out);
 
 struct Sum {
     double value = 0;
