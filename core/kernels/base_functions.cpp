@@ -1,5 +1,6 @@
 #include "core/kernels/functions.h"
 
+#include "core/base/parallel.h"
 #include "core/kernels/feature_map.h"
 
 #include <algorithm>
@@ -92,6 +93,18 @@ public:
     // The Gaussian is a product of one factor for each axis, so the grid is Ey·diag(coef)·Exᵀ.
     void addOnGrid(const Expansion& terms, double weight, const Grid& grid, std::span<double> values,
                    const Monitor& monitor) const override {
+        const auto add = [&](std::size_t first, std::size_t end, simd::Row sum) {
+            addSomeOnGrid(terms, {first, end}, weight, grid, sum, monitor);
+        };
+        // A node of such a product costs about a twentieth of a kernel value.
+        const std::size_t work = terms.centres.size() * values.size() / 20;
+        std::ranges::transform(values, sumOnAllCores(terms.centres.size(), values.size(), work, add),
+                               values.begin(), std::plus());
+    }
+
+private:
+    void addSomeOnGrid(const Expansion& terms, std::pair<std::size_t, std::size_t> range, double weight,
+                       const Grid& grid, std::span<double> values, const Monitor& monitor) const {
         constexpr std::size_t block = 16;
         const PointColumns across = axis(grid.first.x1, grid.step.x1, grid.columns);
         const PointColumns down = axis(grid.first.x2, grid.step.x2, grid.rows);
@@ -99,9 +112,9 @@ public:
         std::vector<double> downFactors(block * down.paddedSize());
         std::vector<double> spareRow(grid.stride());
         std::array<simd::SharedRow, block> rows{};
-        for (std::size_t start = 0; start < terms.centres.size(); start += block) {
+        for (std::size_t start = range.first; start < range.second; start += block) {
             monitor.throwIfCancelled();
-            const std::size_t count = std::min(block, terms.centres.size() - start);
+            const std::size_t count = std::min(block, range.second - start);
             for (std::size_t k = 0; k < count; ++k) {
                 const Vec2 centre = terms.centres[start + k];
                 simd::gaussianRow(across.from({centre.x1, 0}), gamma_,
@@ -127,7 +140,6 @@ public:
         }
     }
 
-private:
     // A float holds a coordinate to 6e-8 of the radius, which must stay small beside σ.
     bool mayBeRough(const PointColumns& points, Precision precision) const {
         return precision == Precision::Rough && points.radius() <= 30 * sigma_;
