@@ -285,7 +285,8 @@ std::optional<Pixel> zeroBetween(const Field& field, Pixel low, Pixel high) {
 } // namespace
 
 std::vector<Polyline> traceContours(const Field& field, double level, const Monitor& monitor) {
-    return field.model().isConstant() ? std::vector<Polyline>() : Tracer(field, level, monitor).trace();
+    return field.model().isConstant() || field.isTooFine() ? std::vector<Polyline>()
+                                                           : Tracer(field, level, monitor).trace();
 }
 
 std::vector<Polyline> traceBoundary(const Field& field, const Monitor& monitor) {

@@ -31,6 +31,35 @@ int chooseSpacing(const Detail& detail, const Viewport& viewport) {
     return spacing;
 }
 
+// Narrow bumps leave f smooth nearly everywhere, but short waves do not. A sample of pixels and their
+// neighbours tells which.
+bool swingsWithinPixels(const DecisionFunction& model, const Detail& detail, const Viewport& viewport,
+                        const Monitor& monitor) {
+    const Vec2 unit = viewport.unitsPerPixel();
+    if (detail.jumps || model.isConstant() || !(detail.width < std::max(unit.x1, unit.x2))) {
+        return false;
+    }
+    constexpr std::size_t side = simd::padded(1);
+    Grid grid{viewport.box.centre - viewport.box.half, (2.0 / side) * viewport.box.half, side, side};
+    const std::vector<double> here = model.onGrid(grid, monitor);
+    grid.first = grid.first + unit;
+    const std::vector<double> beside = model.onGrid(grid, monitor);
+    const auto count = static_cast<double>(here.size());
+    const double mean = std::reduce(here.begin(), here.end()) / count;
+    double spread = 0;
+    for (const double value : here) {
+        spread += std::abs(value - mean) / count;
+    }
+    std::size_t swings = 0;
+    for (std::size_t k = 0; k < here.size(); ++k) {
+        swings += snapToZero(beside[k] - here[k], std::abs(here[k])) != 0 &&
+                          std::abs(beside[k] - here[k]) > spread / 2
+                      ? 1
+                      : 0;
+    }
+    return 3 * swings > here.size();
+}
+
 // Lagrange's weights at t in [0, 1), for nodes on either side of that interval.
 template <std::size_t Taps>
 std::array<double, Taps> lagrangeWeights(double t) {
@@ -48,7 +77,9 @@ std::array<double, Taps> lagrangeWeights(double t) {
 } // namespace
 
 Field::Field(const DecisionFunction& model, const Viewport& viewport, const Monitor& monitor)
-    : model_(model), detail_(model.detail()), viewport_(viewport), spacing_(chooseSpacing(detail_, viewport)),
+    : model_(model), detail_(model.detail()), viewport_(viewport),
+      isTooFine_(swingsWithinPixels(model, detail_, viewport, monitor)),
+      spacing_(isTooFine_ ? 16 : chooseSpacing(detail_, viewport)),
       cellColumns_((viewport.width + 1) / spacing_ + 1), cellRows_((viewport.height + 1) / spacing_ + 1) {
     const Vec2 unit = viewport.unitsPerPixel();
     const Grid grid{viewport.toPlane(toPixel(-apron * spacing_, -apron * spacing_)),
@@ -56,7 +87,7 @@ Field::Field(const DecisionFunction& model, const Viewport& viewport, const Moni
                     static_cast<std::size_t>(cellColumns_ + 1 + 2 * apron),
                     static_cast<std::size_t>(cellRows_ + 1 + 2 * apron)};
     stride_ = grid.stride();
-    values_ = model.onGrid(grid, monitor);
+    values_ = isTooFine_ ? std::vector<double>(grid.rows * stride_) : model.onGrid(grid, monitor);
     for (int phase = 0; phase < spacing_; ++phase) {
         const double t = static_cast<double>(phase) / spacing_;
         // A cubic through a jump would overshoot, and might change sign where f does not.

@@ -22,6 +22,8 @@ public:
     const DecisionFunction& model() const { return model_; }
     const Detail& detail() const { return detail_; }
     const Viewport& viewport() const { return viewport_; }
+    /// f swings back and forth within a pixel, so no picture of it would be true. All nodes are then 0.
+    bool isTooFine() const { return isTooFine_; }
     /// Pixels from one node to the next: a power of two.
     int spacing() const { return spacing_; }
     int cellColumns() const { return cellColumns_; }
@@ -51,6 +53,7 @@ private:
     const DecisionFunction& model_;
     Detail detail_;
     Viewport viewport_;
+    bool isTooFine_;
     int spacing_;
     int cellColumns_;
     int cellRows_;

@@ -72,6 +72,11 @@ void addDecisiveParts(const Polyline& line, std::size_t voter, const Election& e
 Regions regionsOf(const Vote& vote, const Viewport& viewport, const Monitor& monitor) {
     constexpr int block = 4;
     const Election election(vote, viewport, monitor);
+    for (std::size_t voter = 0; voter < vote.voters().size(); ++voter) {
+        if (election.field(voter).isTooFine()) {
+            return {.isTooFine = true};
+        }
+    }
     Regions regions;
     for (std::size_t voter = 0; voter < vote.voters().size(); ++voter) {
         for (const Polyline& line :

@@ -9,6 +9,7 @@ namespace kernelscope {
 struct Regions {
     std::vector<std::uint8_t> classes; ///< row by row
     std::vector<Polyline> boundary;
+    bool isTooFine = false; ///< as a `Field` of some pair is, and then there are no classes
 };
 
 Regions regionsOf(const Vote& vote, const Viewport& viewport, const Monitor& monitor);

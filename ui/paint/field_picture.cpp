@@ -9,6 +9,7 @@
 #include "ui/paint/ticks.h"
 #include "ui/style/theme.h"
 
+#include <QCoreApplication>
 #include <future>
 
 namespace kernelscope {
@@ -163,6 +164,9 @@ FieldPicture drawCorrelates(const FieldRequest& request, const Monitor& monitor)
 
 FieldPicture drawRegions(const FieldRequest& request, const Monitor& monitor) {
     Regions regions = regionsOf(*request.vote, request.viewport, monitor);
+    if (regions.isTooFine) {
+        return {.image = blankField(request), .isTooFine = true};
+    }
     std::array<QRgb, limits::classes> tints{};
     for (ClassIndex index = 0; index < tints.size(); ++index) {
         tints[index] = theme::mixed(request.theme->paper, request.theme->classColour(index),
@@ -192,6 +196,11 @@ QPen pinPen(const Theme& theme, std::size_t slot) {
     QPen pen(QColor(theme.pins[slot]), slot == 1 ? 3.2 : 2.4, Qt::SolidLine, Qt::RoundCap);
     pen.setDashPattern(dashes[slot]);
     return pen;
+}
+
+QString tooFineSentence() {
+    return QCoreApplication::translate(
+        "Field", "f has detail finer than a pixel, which cannot be drawn. Zoom in, or widen the kernel.");
 }
 
 FieldPicture drawBump(const FieldRequest& request, const Monitor& monitor) {
@@ -227,7 +236,8 @@ FieldPicture drawField(const FieldRequest& request, const Monitor& monitor) {
         });
     }
     FieldPicture picture{.image = shadeField(field, request, monitor),
-                         .boundary = traceBoundary(field, monitor)};
+                         .boundary = traceBoundary(field, monitor),
+                         .isTooFine = field.isTooFine()};
     LineTarget raster(picture, request.medium);
     if (ghost.valid()) {
         picture.ghost = ghost.get();

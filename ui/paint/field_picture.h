@@ -71,8 +71,12 @@ struct FieldPicture {
     std::vector<Pixel> zeroRules;  ///< a place on the rule f = 0, and one on g = 0
     double contourStep = 0;        ///< between the level lines of a component
     double signInView = 0;         ///< of f, where there is no boundary
+    bool isTooFine = false;        ///< as `Field` says, so the picture is blank
     bool isBump = false;           ///< it has nothing but a bump
 };
+
+/// What a picture says where f is too fine for it.
+QString tooFineSentence();
 
 FieldPicture drawField(const FieldRequest& request, const Monitor& monitor);
 /// The request's bump without its model.

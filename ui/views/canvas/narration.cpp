@@ -49,12 +49,15 @@ Narration::Narration(const Frame& frame) {
                            : tr("test: %1 of %2")
                                  .arg(toQString(countText(test.errors)), toQString(countText(test.count))));
     }
-    if (frame.vote && !frame.placement && frame.picture.boundary.empty() && !frame.picture.image.isNull()) {
+    if (frame.vote && !frame.placement && !frame.picture.isTooFine && frame.picture.boundary.empty() &&
+        !frame.picture.image.isNull()) {
         notes << (hasSeveralWinners(frame)
                       ? tr("Other classes win only in spots around the points that are too small to draw.")
                       : tr("One class wins the vote throughout this view."));
     }
-    if (const QString missing = frame.now ? missingBoundary(frame) : QString(); !missing.isEmpty()) {
+    if (frame.picture.isTooFine) {
+        notes << tooFineSentence();
+    } else if (const QString missing = frame.now ? missingBoundary(frame) : QString(); !missing.isEmpty()) {
         notes << missing;
     }
     for (const Warning& warning : frame.run().warnings) {

@@ -56,6 +56,7 @@ public:
                                      .theme = &theme},
                                     monitor)
                               .image;
+        content->isTooFine_ = content->perturbed_.sum.detail().width < content->viewport_.unitsPerPixel().x1;
         return content;
     }
 
@@ -118,7 +119,12 @@ private:
                                  : say(tr(" is within %1 of f at the points")
                                            .arg(toQString(decimalText(roundedToDigits(moved, 1))))))});
         out.take(6);
-        out.prose(tr("The strong line is the boundary of f + t·g, and the grey one that of f."));
+        if (isTooFine_) {
+            out.prose(tr("f has detail finer than a pixel, which cannot be drawn. Widen the kernel."),
+                      out.theme().ink);
+        } else {
+            out.prose(tr("The strong line is the boundary of f + t·g, and the grey one that of f."));
+        }
     }
 
     void paintPicture(ViewPainter& out, double height) const {
@@ -147,6 +153,7 @@ private:
     Perturbed perturbed_;
     Viewport viewport_;
     QImage image_;
+    bool isTooFine_ = false;
 };
 
 } // namespace
