@@ -8,6 +8,7 @@ add_library(kernelscope_core STATIC
     analysis/hand_solution.cpp
     analysis/item_features.cpp
     analysis/labellings.cpp
+    analysis/leave_one_out.cpp
     analysis/linear_rule.cpp
     analysis/loss_slice.cpp
     analysis/mixture.cpp

@@ -1,6 +1,8 @@
 #include "core/analysis/validation.h"
 
+#include "core/analysis/leave_one_out.h"
 #include "core/base/random.h"
+#include "core/kernels/functions.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
 #include "core/text/words.h"
@@ -177,10 +179,29 @@ Score crossValidate(const Scene& scene, std::size_t folds, Monitor& monitor) {
     checkFolds(scene.data, folds);
     Unreported quiet(monitor);
     const Kernel kernel = withLettersOf(scene.data, scene.kernel);
-    Score total;
-    for (std::size_t index = 0; index < folds; ++index) {
+    const auto trainedOn = [&](std::size_t index) {
         const Run run = train({foldOf(scene.data, folds, index), kernel, scene.learner}, quiet);
-        total += scoreOf(run, run.scene.data.testPoints(), monitor);
+        return scoreOf(run, run.scene.data.testPoints(), monitor);
+    };
+    Score total;
+    if (folds < scene.data.size()) {
+        for (std::size_t index = 0; index < folds; ++index) {
+            total += trainedOn(index);
+        }
+        return total;
+    }
+    const Run whole = train({scene.data, kernel, scene.learner}, quiet);
+    const LeaveOneOut leaveOneOut(whole);
+    const std::vector<std::size_t> order = dealingOrder(scene.data);
+    for (std::size_t index = 0; index < folds; ++index) {
+        if (const std::optional<double> f = leaveOneOut.valueAt(order[index], quiet)) {
+            const Snapshot level{.model = std::make_shared<KernelExpansion>(constantKernel(0),
+                                                                            std::span<const Vec2>(),
+                                                                            std::span<const double>(), *f)};
+            total += scoreOf(whole, &level, nullptr, {&scene.data.points()[order[index]], 1}, monitor);
+        } else {
+            total += trainedOn(index);
+        }
     }
     return total;
 }

@@ -26,6 +26,7 @@ public:
     double tube = 0; ///< ε, which a ν-SVR learns
     std::optional<double> nu;
     double scale = 1;           ///< of the weights, against those that the solver worked with
+    bool capsAreGiven = false;  ///< they would be the same with fewer points
     bool isOneOfMany = false;   ///< other weights give the same f, and the last ones are those of least norm
     bool isProvisional = false; ///< it is too rough for its objective to be shown
 

@@ -37,7 +37,9 @@ ProgramPointer svmHistory(const Run& run) {
         program.upper[i] *= positive;
         program.lower[i] *= negative;
     }
-    return std::make_shared<ProgramHistory>(run.set, std::move(program));
+    auto history = std::make_shared<ProgramHistory>(run.set, std::move(program));
+    history->capsAreGiven = run.scene.learner.number("weight") != Parameter::keywordValue;
+    return history;
 }
 
 // Where one class outweighs the other, the cheapest model can be the one that gives up the small class.

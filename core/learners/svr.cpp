@@ -29,6 +29,7 @@ ProgramPointer tubeHistory(const Run& run) {
         history->program.fixesL1Norm = true;
     } else {
         history->tube = learner.number("epsilon");
+        history->capsAreGiven = true;
     }
     for (std::size_t i = 0; i < signs.size(); ++i) {
         history->program.target[i] = set.labels[i % set.size()] - signs[i] * history->tube;
