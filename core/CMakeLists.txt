@@ -165,6 +165,7 @@ add_library(kernelscope_core STATIC
     lesson/latex_prose.cpp
     lesson/latex_symbols.cpp
     lesson/prose.cpp
+    linalg/block_lanczos.cpp
     linalg/cholesky.cpp
     linalg/lanczos.cpp
     linalg/tridiagonal.cpp

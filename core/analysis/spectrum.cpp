@@ -1,5 +1,6 @@
 #include "core/analysis/spectrum.h"
 
+#include "core/linalg/block_lanczos.h"
 #include "core/linalg/tridiagonal.h"
 
 #include <algorithm>
@@ -95,6 +96,27 @@ private:
     std::size_t first_ = 1; ///< the lowest row that holds a reflection
 };
 
+void snapEigenvalues(std::vector<double>& values, std::size_t size, double noiseScale) {
+    const double magnitude =
+        std::max({values.front(), -values.back(), noiseScale}) * (8 + static_cast<double>(size));
+    for (double& value : values) {
+        value = snapToZero(value, magnitude);
+    }
+}
+
+// Returns the size of what was subtracted, times n.
+double centreGram(GramMatrix& gram) {
+    const auto n = static_cast<double>(gram.size());
+    const std::vector<double> means = gram.times(std::vector(simd::padded(gram.size()), 1 / n));
+    const double total = std::reduce(means.begin(), means.end());
+    for (std::size_t i = 0; i < gram.size(); ++i) {
+        for (std::size_t j = 0; j < gram.size(); ++j) {
+            gram.row(i)[j] += total / n - (means[i] + means[j]);
+        }
+    }
+    return std::abs(total);
+}
+
 } // namespace
 
 std::size_t Spectrum::rank() const {
@@ -111,11 +133,7 @@ Spectrum spectrumOf(GramMatrix gram, const Monitor& monitor, double noiseScale) 
     }
     const Reduction reduction(std::move(gram), monitor);
     Spectrum spectrum{eigenvalues(reduction.reduced()), {}};
-    const double magnitude = std::max({spectrum.values.front(), -spectrum.values.back(), noiseScale}) *
-                             (8 + static_cast<double>(spectrum.values.size()));
-    for (double& value : spectrum.values) {
-        value = snapToZero(value, magnitude);
-    }
+    snapEigenvalues(spectrum.values, spectrum.values.size(), noiseScale);
     if (spectrum.values.back() < 0) {
         std::vector<double>& v = spectrum.witness;
         v = reduction.restored(outerEigenvector(reduction.reduced(), spectrum.values.back(), End::Least));
@@ -128,18 +146,34 @@ Spectrum spectrumOf(GramMatrix gram, const Monitor& monitor, double noiseScale) 
 
 Spectrum spectrumOf(const Scene& scene, const Monitor& monitor) {
     GramMatrix gram(*sceneMatrix(scene), monitor);
-    if (scene.rules().task != Task::Components || gram.size() == 0) {
-        return spectrumOf(std::move(gram), monitor);
+    const double noiseScale = scene.rules().task == Task::Components ? centreGram(gram) : 0;
+    return spectrumOf(std::move(gram), monitor, noiseScale);
+}
+
+Spectrum spectrumToDraw(const Scene& scene, const Monitor& monitor) {
+    // Up to here all of them take a fraction of a second.
+    constexpr std::size_t few = 1200;
+    Unreported quiet(monitor);
+    if (scene.data.size() <= few || trainingSetOf(scene, quiet)->definiteness() == Definiteness::Unknown) {
+        return spectrumOf(scene, monitor);
     }
-    const auto n = static_cast<double>(gram.size());
-    const std::vector<double> means = gram.times(std::vector(simd::padded(gram.size()), 1 / n));
-    const double total = std::reduce(means.begin(), means.end());
-    for (std::size_t i = 0; i < gram.size(); ++i) {
-        for (std::size_t j = 0; j < gram.size(); ++j) {
-            gram.row(i)[j] += total / n - (means[i] + means[j]);
-        }
+    GramMatrix gram(*sceneMatrix(scene), monitor);
+    const double noiseScale = scene.rules().task == Task::Components ? centreGram(gram) : 0;
+    std::vector<const double*> rows(gram.size());
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        rows[i] = gram.row(i).data();
     }
-    return spectrumOf(std::move(gram), monitor, std::abs(total));
+    std::optional<std::vector<double>> leading =
+        leadingEigenvalues(rows, drawnEigenvalues + 1, epsilon * static_cast<double>(rows.size()), monitor);
+    if (!leading) {
+        return spectrumOf(std::move(gram), monitor, noiseScale);
+    }
+    Spectrum spectrum{std::move(*leading), {}};
+    snapEigenvalues(spectrum.values, rows.size(), noiseScale);
+    // After a 0, all are 0.
+    spectrum.values.resize(spectrum.values.back() == 0 ? rows.size() : spectrum.values.size());
+    spectrum.omitted = rows.size() - spectrum.values.size();
+    return spectrum;
 }
 
 } // namespace kernelscope

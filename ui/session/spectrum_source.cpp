@@ -4,7 +4,7 @@ namespace kernelscope {
 
 SpectrumPointer makeSpectrum(const RunPointer& run, const Monitor& monitor) {
     try {
-        return std::make_shared<RunSpectrum>(RunSpectrum{run, spectrumOf(run->scene, monitor)});
+        return std::make_shared<RunSpectrum>(RunSpectrum{run, spectrumToDraw(run->scene, monitor)});
     } catch (const InputError&) { // the view has met the same error, and says so
         return std::make_shared<RunSpectrum>(RunSpectrum{run, {}});
     }

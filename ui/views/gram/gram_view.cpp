@@ -261,9 +261,8 @@ private:
 
     // Among very many bars, the few that are tall on a linear scale would be hairs.
     static std::size_t barCount(const Spectrum& spectrum, bool isLogarithmic) {
-        constexpr std::size_t mostBars = 120;
-        return spectrum.negatives() > 0 || isLogarithmic ? spectrum.values.size()
-                                                         : std::min(spectrum.values.size(), mostBars);
+        const bool showsAll = spectrum.omitted == 0 && (spectrum.negatives() > 0 || isLogarithmic);
+        return showsAll ? spectrum.size() : std::min(spectrum.size(), drawnEigenvalues);
     }
 
     static ChartDrawing spectrumChart(const Spectrum& spectrum, bool isLogarithmic, const QColor& positive,
@@ -295,8 +294,7 @@ private:
         if (count < spectrum.values.size()) {
             return tr("The first %1 of %2. The others are at most %3.")
                 .arg(count)
-                .arg(toQString(countText(spectrum.values.size())),
-                     toQString(decimalText(spectrum.values[count])));
+                .arg(toQString(countText(spectrum.size())), toQString(decimalText(spectrum.values[count])));
         }
         if (!isLogarithmic) {
             return {};

@@ -125,10 +125,11 @@ private:
         }
         const std::vector<double>& values = latest->spectrum.values;
         const std::size_t shown = std::min(values.size(), std::max<std::size_t>(12, chosen + 1));
-        out.caption(tr("Spectrum"), shown < values.size() ? tr("of the centred Gram matrix: %1 of %2")
-                                                                .arg(shown)
-                                                                .arg(toQString(countText(values.size())))
-                                                          : tr("of the centred Gram matrix"));
+        out.caption(tr("Spectrum"), shown < values.size()
+                                        ? tr("of the centred Gram matrix: %1 of %2")
+                                              .arg(shown)
+                                              .arg(toQString(countText(latest->spectrum.size())))
+                                        : tr("of the centred Gram matrix"));
         ChartDrawing chart{
             .x = {{0.4, static_cast<double>(shown) + 0.6}, ChartAxis::Scale::Whole},
             .series = {{Series::Style::Bars, out.theme().track}, {Series::Style::Bars, out.theme().accent}}};
