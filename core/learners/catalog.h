@@ -48,7 +48,7 @@ struct LearnerType : CatalogEntry {
     /// Throws InputError, saying why, where there is none.
     Estimator (*estimator)(const Run&) = nullptr;
     /// Solves again from `before`, in which one point lay elsewhere or the learner had other parameters.
-    /// False if that did not work.
+    /// False if that did not work. It may give the run a verdict.
     bool (*follow)(Run&, const Run& before, std::optional<std::size_t> movedPoint, Monitor&) = nullptr;
     /// Gives the run a history and a story from the weights that a long training has reported.
     void (*showProgress)(Run&, const Progress&) = nullptr;

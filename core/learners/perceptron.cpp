@@ -23,6 +23,12 @@ constexpr std::size_t passesBeforeTest = 100;
 // A million updates leave less than this share of round-off in a running score.
 constexpr double runningSumNoise = 1e-12;
 
+// An update adds a row to the scores, which takes as long as a step for every so many points.
+std::size_t workInSteps(const Recording& steps) {
+    constexpr std::size_t pointsPerStep = 24;
+    return steps.size() + steps.changesUpTo(steps.size()) * steps.lastCoef().size() / pointsPerStep;
+}
+
 class Perceptron {
 public:
     Perceptron(const Run& run, PerceptronHistory& history, Monitor& monitor)
@@ -41,7 +47,8 @@ public:
         rows_.reset(matrix_, Precision::Double, std::size_t{1} << 22U);
     }
 
-    Verdict train() {
+    /// Past `mostWork`, in steps, it pauses with the outcome `Provisional`.
+    Verdict train(std::size_t mostWork = SIZE_MAX) {
         const std::size_t testStep = std::min(passesBeforeTest * matrix_.size(), limits::defaultSteps);
         for (std::size_t pass = 1;; ++pass) {
             if (order_ == Order::Shuffled) {
@@ -68,7 +75,19 @@ public:
             if (updates_ == updatesBefore) {
                 return converged(pass);
             }
+            if (workInSteps(steps_) > mostWork) {
+                return paused();
+            }
         }
+    }
+
+    /// K·coef, as the running sums have it.
+    std::vector<double> scores() const {
+        std::vector<double> all(matrix_.size());
+        for (std::size_t i = 0; i < all.size(); ++i) {
+            all[i] = history_.rate * scores_[i];
+        }
+        return all;
     }
 
 private:
@@ -162,6 +181,13 @@ private:
         return {Outcome::Cycling, translated("The perceptron cycles and will never converge."),
                 translated("The same f comes back every %1 steps: %2 cannot separate the points. %3",
                            countText(passes * matrix_.size()), kernelDescription(run_.rules), remedy())};
+    }
+
+    Verdict paused() const {
+        return {Outcome::Provisional,
+                translated("Following the point, with the first %1 only.",
+                           countText(steps_.size(), translated("step"), translated("steps"))),
+                translated("The whole run comes when you let go.")};
     }
 
     Verdict notSeparable() const {
@@ -272,6 +298,26 @@ void trainPerceptron(Run& run, Monitor& monitor) {
     history->converged = run.verdict.outcome == Outcome::Converged;
 }
 
+// The perceptron cannot go on from its last answer, since it would end elsewhere. So a run that is too long
+// for a frame starts from the beginning all the same, and gets as far as a frame allows.
+bool followPerceptron(Run& run, const Run& before, std::optional<std::size_t> moved, Monitor& monitor) {
+    constexpr std::size_t workInAFrame = 25'000;
+    const Recording& earlier = dynamic_cast<const PerceptronHistory&>(*before.history).steps;
+    if (!moved ||
+        (before.verdict.outcome != Outcome::Provisional && workInSteps(earlier) <= 6 * workInAFrame)) {
+        return false;
+    }
+    const auto history = adoptNewHistory(run);
+    Perceptron perceptron(run, *history, monitor);
+    run.verdict = perceptron.train(workInAFrame);
+    history->last.coef = history->steps.lastCoef();
+    history->converged = run.verdict.outcome == Outcome::Converged;
+    if (run.verdict.outcome == Outcome::Provisional) {
+        adoptNewHistory(run)->last = {history->last.coef, perceptron.scores()};
+    }
+    return true;
+}
+
 } // namespace
 
 LearnerType perceptronType() {
@@ -321,6 +367,7 @@ LearnerType perceptronType() {
             throw InputError(
                 translated("scikit-learn has no kernel perceptron. Choose the SVM for a script."));
         }};
+    type.follow = followPerceptron;
     type.showProgress = [](Run& run, const Progress& progress) {
         adoptNewHistory(run)->last.coef = progress.coef;
     };

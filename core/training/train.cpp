@@ -214,9 +214,11 @@ std::optional<Run> follow(const Run& before, const Scene& scene, Monitor& monito
     if (overflow(run) || !learner.follow(run, before, moved, monitor)) {
         return std::nullopt;
     }
-    run.verdict = {Outcome::Provisional,
-                   moved ? translated("Following the point.") : translated("Following the slider."),
-                   translated("The exact run comes when you let go."), true};
+    if (run.verdict.headline.empty()) {
+        run.verdict = {Outcome::Provisional,
+                       moved ? translated("Following the point.") : translated("Following the slider."),
+                       translated("The exact run comes when you let go."), true};
+    }
     run.warnings = before.warnings;
     return run;
 }

@@ -34,6 +34,15 @@ constexpr std::size_t followAbove = 300;
 // A view of the steps needs the recorded run, and is worth some slower frames.
 constexpr std::size_t followAboveForSteps = 2000;
 
+// Few points may take many steps, too. A provisional run stands for such a one.
+bool takesManySteps(const Run& run) {
+    constexpr std::size_t manySteps = 10'000;
+    return run.scene.learner.type().follow != nullptr &&
+           (run.verdict.outcome == Outcome::Provisional || run.stepCount() > manySteps ||
+            std::ranges::any_of(run.pairs,
+                                [](const RunPointer& pair) { return pair->stepCount() > manySteps; }));
+}
+
 // A run that has ended shows its verdict while the other pane goes on. One without beats waits for them.
 void setStep(FrameRequest& request, const Playback& playback) {
     const Moment moment = playback.moment();
@@ -86,10 +95,10 @@ void ModelSession::finishGesture() {
 void ModelSession::retrain() {
     const Document& document = session_.document();
     scene_ = document.sharedScene(pane_);
-    const std::size_t mostRecorded =
-        session_.needs(&ViewType::needsSteps, pane_) ? followAboveForSteps : followAbove;
-    owesRecordedRun_ =
-        document.inGesture() && session_.playback().staysAtEnd() && scene_->data.size() > mostRecorded;
+    const bool needsSteps = session_.needs(&ViewType::needsSteps, pane_);
+    const bool isCostly = scene_->data.size() > (needsSteps ? followAboveForSteps : followAbove) ||
+                          (!needsSteps && run_ && takesManySteps(*run_));
+    owesRecordedRun_ = document.inGesture() && session_.playback().staysAtEnd() && isCostly;
     const auto work = [this, scene = scene_,
                        before = owesRecordedRun_ ? run_ : nullptr](LatestJobRunner::Job& job) {
         const auto deliver = [&](Run run, TrainingState training) {
