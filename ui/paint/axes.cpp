@@ -78,11 +78,11 @@ Vec2 gridStep(const Viewport& viewport) {
 }
 
 // In coarse steps, so that the plot does not shift at every turn of the wheel.
-int tickLabelWidth(const Viewport& viewport) {
+int tickLabelWidth(const Viewport& viewport, double offset) {
+    const double centre = viewport.box.centre.x2 - offset;
     const double step = gridStep(viewport).x2;
     qsizetype longest = 0;
-    for (const double end :
-         {viewport.box.centre.x2 - viewport.box.half.x2, viewport.box.centre.x2 + viewport.box.half.x2}) {
+    for (const double end : {centre - viewport.box.half.x2, centre + viewport.box.half.x2}) {
         longest = std::max({longest, tickText(end, step).size(), tickText(end - step, step).size()});
     }
     return static_cast<int>(30 * ((std::max<qsizetype>(longest, 1) + 3) / 4));
@@ -108,7 +108,7 @@ public:
 
     void paint(QCPPainter& painter, const Theme& theme, const Drawing& drawing) {
         const QRect& plot = drawing.plot;
-        const Box& box = drawing.viewport.box;
+        const Box box{drawing.viewport.box.centre - drawing.offset, drawing.viewport.box.half};
         const Vec2 unit = drawing.viewport.unitsPerPixel();
         const Vec2 step = drawing.hasUnitGrid ? Vec2{1, 1} : gridStep(drawing.viewport);
         axisRect()->setMargins({plot.left(), plot.top(), drawing.page.width() - plot.right() - 1,
@@ -120,7 +120,7 @@ public:
         up_->setTickStep(step.x2);
         yAxis->setTicks(!drawing.isOnLine);
         yAxis->grid()->setVisible(!drawing.isOnLine);
-        labelTicks(drawing.viewport, step.x1);
+        labelTicks({box, drawing.viewport.width, drawing.viewport.height}, step.x1);
 
         for (QCPAxis* axis : {xAxis, yAxis, xAxis2, yAxis2}) {
             axis->setBasePen(QPen(theme.rule));

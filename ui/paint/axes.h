@@ -15,7 +15,7 @@ namespace kernelscope {
 /// The distance between grid lines on each axis: 1, 2 or 5 times a power of ten.
 Vec2 gridStep(const Viewport& viewport);
 /// The room that the numbers on the vertical axis need.
-int tickLabelWidth(const Viewport& viewport);
+int tickLabelWidth(const Viewport& viewport, double offset = 0);
 
 /// QCustomPlot's grid, frame and tick labels, with our own layers under and over the grid.
 class Axes {
@@ -34,6 +34,7 @@ public:
         bool isOnLine = false;    ///< up and down then mean nothing
         bool isGraph = false;     ///< of a regression, so the symbols are x and y
         bool hasUnitGrid = false; ///< a line at every whole number, for a small part of the plane
+        Vec2 offset;              ///< subtracted from the numbers on the axes, which their titles must say
     };
 
     Axes();

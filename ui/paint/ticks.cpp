@@ -24,6 +24,12 @@ QString tickText(double tick, double step) {
                      .replace('-', "−");
 }
 
+double tickOffset(double centre, double half) {
+    constexpr double farAway = 1e4;
+    const double unit = std::pow(10, std::ceil(std::log10(2 * half)));
+    return std::abs(centre) > farAway * half ? std::round(centre / unit) * unit : 0;
+}
+
 std::vector<Tick> evenTicks(Interval range, double most, double leastStep) {
     const double step = roundStep(std::max((range.high - range.low) / std::max(most, 1.0), leastStep));
     // A tick at an end of the range is kept, although round-off may put it just outside.

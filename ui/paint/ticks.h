@@ -13,6 +13,10 @@ double roundStep(double least);
 
 QString tickText(double tick, double step);
 
+/// A round number to subtract from every tick, where their common digits would crowd out those that differ.
+/// Otherwise 0.
+double tickOffset(double centre, double half);
+
 struct Tick {
     double value;
     QString text;

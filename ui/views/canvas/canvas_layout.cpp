@@ -1,6 +1,7 @@
 #include "ui/views/canvas/canvas_layout.h"
 
 #include "ui/paint/axes.h"
+#include "ui/paint/ticks.h"
 #include "ui/views/canvas/item_marks.h"
 
 #include <QCoreApplication>
@@ -15,7 +16,7 @@ struct CanvasAxisTitles {
 
 constexpr int footerHeight = 30;
 
-std::array<QString, 2> titlesOfPlane(const Dataset& data, bool isGraph) {
+std::array<QString, 2> titlesOfPlane(const Dataset& data, bool isGraph, Vec2 offsets) {
     const std::array symbols = isGraph ? std::array{"x", "y"} : std::array{"x₁", "x₂"};
     std::array<QString, 2> titles;
     for (std::size_t axis = 0; axis < 2; ++axis) {
@@ -24,6 +25,10 @@ std::array<QString, 2> titlesOfPlane(const Dataset& data, bool isGraph) {
         if (data.scaling() && !(axis == 1 && data.isOnLine())) {
             titles[axis] =
                 CanvasAxisTitles::tr("%1, standardised").arg(name.isEmpty() ? symbols[axis] : name);
+        }
+        if (const double offset = axis == 0 ? offsets.x1 : offsets.x2; offset != 0) {
+            titles[axis] = (titles[axis].isEmpty() ? symbols[axis] : titles[axis]) +
+                           (offset > 0 ? " − " : " + ") + QString::number(std::abs(offset), 'g', 15);
         }
     }
     return titles;
@@ -36,7 +41,11 @@ CanvasLayout::CanvasLayout(QSize pageSize, const Camera& givenCamera, double rat
     : page(pageSize), pixelRatio(ratio), camera(givenCamera), style(givenStyle),
       bands(givenBands.value_or(usualBands())),
       isGraph(frame != nullptr && frame->run().rules.task == Task::Regression) {
-    titles = titlesOfPlane(data, isGraph);
+    if (const Box box = camera.viewport(std::max(page.width(), 16), std::max(page.height(), 16)).box;
+        data.liesInPlane()) {
+        tickOffsets = {tickOffset(box.centre.x1, box.half.x1), tickOffset(box.centre.x2, box.half.x2)};
+    }
+    titles = titlesOfPlane(data, isGraph, tickOffsets);
     // Items move from frame to frame, and the plot keeps its size whatever their axes show.
     constexpr int itemLabelWidth = 44;
     const Placement* placement = placementShown(data, frame);
@@ -50,8 +59,9 @@ CanvasLayout::CanvasLayout(QSize pageSize, const Camera& givenCamera, double rat
                        (titles[0].isEmpty() ? 0 : 18);
     const int height = std::max(legend.top() - bands.header - footer, 16);
     const int labelWidth =
-        data.liesInPlane() ? tickLabelWidth(camera.viewport(std::max(page.width() - 3 * side(), 16), height))
-                           : itemLabelWidth;
+        data.liesInPlane()
+            ? tickLabelWidth(camera.viewport(std::max(page.width() - 3 * side(), 16), height), tickOffsets.x2)
+            : itemLabelWidth;
     const int left = (titles[1].isEmpty() ? side() - 4 : 30) + labelWidth;
     plot = {left, bands.header, std::max(page.width() - left - side(), 16), height};
     cameraViewport = camera.viewport(plot.width(), plot.height());

@@ -60,6 +60,7 @@ struct CanvasLayout {
     CanvasStyle style;
     CanvasBands bands;
     std::array<QString, 2> titles; ///< of the axes; may be empty
+    Vec2 tickOffsets;              ///< the titles name them
     bool isGraph = false;          ///< of a regression
     QRect plot;
     QRect legend;            ///< empty unless it goes below the plot

@@ -124,8 +124,9 @@ void DecisionPainter::paint(Page& page, const CanvasLayout& layout, const Canvas
             overlay(painter);
         }
     };
-    axes_.paint(page, {layout.page, layout.plot, layout.viewport, underGrid, overGrid, layout.titles,
-                       contents.hasAxisMenus, contents.data.isOnLine(), layout.isGraph});
+    axes_.paint(page,
+                {layout.page, layout.plot, layout.viewport, underGrid, overGrid, layout.titles,
+                 contents.hasAxisMenus, contents.data.isOnLine(), layout.isGraph, false, layout.tickOffsets});
 
     QPainter& painter = page.painter();
     painter.save();
