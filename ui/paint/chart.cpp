@@ -178,6 +178,9 @@ private:
             return;
         }
         auto* curve = new QCPCurve(xAxis, yAxis);
+        if (keys.size() == 1) { // a line through one point would not show
+            curve->setScatterStyle({QCPScatterStyle::ssDisc, series.colour, 3 * series.lineWidth});
+        }
         curve->setData(keys, values);
         curve->setPen(QPen(series.colour, series.lineWidth,
                            series.style == Series::Style::Dashed ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap,

@@ -332,6 +332,12 @@ private:
         out.caption(tunables().empty() ? tr("Learning curve, against n")
                                        : tr("Error against %1").arg(variedName(tunables()[0])),
                     isFinished() ? lossName() : tr("unfinished"));
+        if (const qsizetype known = heldOut(out.theme()).first.points.size(); isFinished() && known < 2) {
+            out.prose(result.size() < 2 ? tr("There are too few points for a curve. Add more.")
+                                        : tr("There is no curve, since training on a part of the points "
+                                             "gives no model. The canvas may say why."),
+                      out.theme().ink);
+        }
         std::vector key{std::pair(seriesOf(Series::Style::Line, out.theme().ink, &CurvePoint::training),
                                   say(tr("training"))),
                         heldOut(out.theme())};
