@@ -1,5 +1,9 @@
 #include "ui/session/autosave.h"
 
+#include "core/io/files.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QUuid>
 
 namespace kernelscope {
@@ -10,9 +14,34 @@ QString lockOf(const QString& path) {
     return path + ".lock";
 }
 
+QString originFileOf(const QString& path) {
+    return path + ".origin";
+}
+
+bool removeCopy(const QString& path) {
+    QFile::remove(originFileOf(path));
+    return QFile::remove(path);
+}
+
+void writeOrigin(const QString& path, const Autosave::Origin& origin) {
+    const QString whole = origin.path.isEmpty() ? QString() : QFileInfo(origin.path).absoluteFilePath();
+    writeFile(originFileOf(path),
+              QJsonDocument(QJsonObject{{"path", whole}, {"takes_saves", origin.takesSaves}}).toJson());
+}
+
+// A copy may have none, and is whole without it.
+Autosave::Origin readOrigin(const QFileInfo& copy) {
+    QFile file(originFileOf(copy.filePath()));
+    const QJsonObject object =
+        QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray()).object();
+    const QFileInfo origin(object["path"].toString());
+    return {origin.filePath(), object["takes_saves"].toBool() && origin.exists() &&
+                                   origin.lastModified() <= copy.lastModified()};
+}
+
 } // namespace
 
-Autosave::Autosave(const QString& folder, const QString& ending, std::function<Writer()> unsaved)
+Autosave::Autosave(const QString& folder, const QString& ending, std::function<Unsaved()> unsaved)
     : unsaved_(std::move(unsaved)), folder_(folder),
       path_(folder_.filePath(QUuid::createUuid().toString(QUuid::WithoutBraces) + "." + ending)),
       lock_(lockOf(path_)) {
@@ -32,21 +61,22 @@ void Autosave::writeSoon() {
 Autosave::~Autosave() {
     runner_.reset();
     for (const QString& path : adopted_ + QStringList{path_}) {
-        QFile::remove(path);
+        removeCopy(path);
     }
 }
 
 void Autosave::write() {
-    const Writer writer = unsaved_();
-    if (writer && !lock_.isLocked() && folder_.mkpath(".")) {
+    const Unsaved unsaved = unsaved_();
+    if (unsaved.write && !lock_.isLocked() && folder_.mkpath(".")) {
         lock_.tryLock();
     }
-    const auto work = [this, writer, adopted = adopted_](LatestJobRunner::Job& job) {
-        if (writer) {
-            writer(path_);
+    const auto work = [this, unsaved, adopted = adopted_](LatestJobRunner::Job& job) {
+        if (unsaved.write) {
+            unsaved.write(path_);
+            writeOrigin(path_, unsaved.origin);
         }
-        for (const QString& path : writer ? adopted : adopted + QStringList{path_}) {
-            QFile::remove(path);
+        for (const QString& path : unsaved.write ? adopted : adopted + QStringList{path_}) {
+            removeCopy(path);
         }
         job.post([this] { failing_ = false; });
     };
@@ -65,7 +95,7 @@ std::optional<Autosave::Orphan> Autosave::findOrphan() const {
         QLockFile lock(lockOf(file.filePath()));
         lock.setStaleLockTime(0); // only the death of its holder frees it
         if (!adopted_.contains(file.filePath()) && lock.tryLock()) {
-            return Orphan{file.filePath(), file.lastModified()};
+            return Orphan{file.filePath(), file.lastModified(), readOrigin(file)};
         }
     }
     return std::nullopt;
@@ -74,6 +104,10 @@ std::optional<Autosave::Orphan> Autosave::findOrphan() const {
 void Autosave::adopt(const Orphan& orphan) {
     adopted_ << orphan.path;
     write();
+}
+
+bool Autosave::discard(const Orphan& orphan) {
+    return removeCopy(orphan.path);
 }
 
 } // namespace kernelscope

@@ -16,16 +16,25 @@ class Autosave : public QObject {
     Q_OBJECT
 
 public:
+    /// The file that the work came from, if any.
+    struct Origin {
+        QString path;
+        bool takesSaves = false; ///< Save writes to it without asking
+    };
+
     struct Orphan {
         QString path;
         QDateTime saved;
+        Origin origin; ///< one that has changed since takes no saves
     };
 
-    /// Writes the work to a path, on any thread.
-    using Writer = std::function<void(const QString& path)>;
+    struct Unsaved {
+        /// Writes the work to a path, on any thread. It is null if all is saved.
+        std::function<void(const QString& path)> write;
+        Origin origin;
+    };
 
-    /// `unsaved` gives the writer of the work as it is, or null if all is saved.
-    Autosave(const QString& folder, const QString& ending, std::function<Writer()> unsaved);
+    Autosave(const QString& folder, const QString& ending, std::function<Unsaved()> unsaved);
     /// A window that closes has asked about its work already, so its copy goes.
     ~Autosave() override;
 
@@ -34,6 +43,7 @@ public:
     std::optional<Orphan> findOrphan() const;
     /// Removes it once this window's own copy is written, so that the work is on the disk at every moment.
     void adopt(const Orphan& orphan);
+    static bool discard(const Orphan& orphan);
     bool isIdle() const { return !delay_.isActive() && runner_->isIdle(); }
 
 signals:
@@ -44,7 +54,7 @@ private:
     void write();
     void fail(const QString& cause);
 
-    std::function<Writer()> unsaved_;
+    std::function<Unsaved()> unsaved_;
     QDir folder_;
     QString path_;
     QLockFile lock_;

@@ -166,12 +166,12 @@ void FileActions::read(const QString& name, const std::function<FileContents()>&
     reader_.submit(work, LatestJobRunner::Urgency::Replace);
 }
 
-void FileActions::show(const OpenedFile& opened, const QString& source) {
+void FileActions::show(const OpenedFile& opened, const QString& source, bool isSceneFile) {
     Comparison comparison = opened;
     if (opened.reading) {
         comparison.scene.kernel = tableKernel(comparison.scene.data.kind());
     }
-    document_.resetComparison(std::move(comparison), source, !source.isEmpty() && !opened.reading);
+    document_.resetComparison(std::move(comparison), source, isSceneFile);
     if (const std::optional<ViewSpec> spec = viewSpecOf(opened)) {
         applyViewSpec(*spec, session_);
     } else {
@@ -189,7 +189,7 @@ void FileActions::open(const QString& path) {
                 return;
             }
             if (!wasModified || document_.isModified() || QFileInfo(document_.source()) != QFileInfo(path)) {
-                show(opened, path);
+                show(opened, path, !opened.reading);
             }
             rememberFile(path);
             table_.adopt(opened, QFileInfo(path).fileName());
@@ -245,11 +245,12 @@ void FileActions::take(const QMimeData& offered) {
 }
 
 void FileActions::startAutosave(const QString& folder) {
-    autosave_ = std::make_unique<Autosave>(folder, "kscope", [this]() -> Autosave::Writer {
+    autosave_ = std::make_unique<Autosave>(folder, "kscope", [this]() -> Autosave::Unsaved {
         if (!document_.isModified()) {
-            return nullptr;
+            return {};
         }
-        return [setup = captureSetup(session_)](const QString& path) { saveScene(setup, path); };
+        return {[setup = captureSetup(session_)](const QString& path) { saveScene(setup, path); },
+                {document_.source(), document_.hasSceneFile()}};
     });
     connect(&document_, &Document::changed, autosave_.get(), &Autosave::writeSoon);
     connect(&document_, &Document::fileStateChanged, autosave_.get(), &Autosave::writeSoon);
@@ -270,19 +271,22 @@ void FileActions::offerRecovery() {
             orphan.path, [path = orphan.path] { return readContents(path); }, Purpose::Classes,
             [this, orphan](const OpenedFile& opened) {
                 if (mayDiscard()) {
-                    show(opened, {});
+                    show(opened, orphan.origin.path, orphan.origin.takesSaves);
                     document_.markUnsaved();
                     autosave_->adopt(orphan);
                 }
             });
     };
-    const auto discard = [this, path = found->path] {
-        if (QFile::remove(path)) {
+    const auto discard = [this, orphan = *found] {
+        if (Autosave::discard(orphan)) {
             offerRecovery();
         }
     };
-    emit informed(tr("Kernelscope ended without saving the work of %1.")
-                      .arg(QLocale().toString(found->saved, QLocale::ShortFormat)),
+    const QString when = QLocale().toString(found->saved, QLocale::ShortFormat);
+    const QString name = QFileInfo(found->origin.path).fileName();
+    emit informed(name.isEmpty()
+                      ? tr("Kernelscope ended without saving the work of %1.").arg(when)
+                      : tr("Kernelscope ended without saving the changes of %1 to %2.").arg(when, name),
                   {{tr("Restore"), restore}, {tr("Discard"), discard}});
 }
 

@@ -60,7 +60,7 @@ private:
     void read(const QString& name, const std::function<FileContents()>& source, Purpose purpose,
               const Receiver& receive);
     /// Shows a file that has been read. Only a scene file is ever saved back to its `source`.
-    void show(const OpenedFile& opened, const QString& source);
+    void show(const OpenedFile& opened, const QString& source, bool isSceneFile);
     void startNew();
     bool save();
     bool saveAs();

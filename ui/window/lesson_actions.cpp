@@ -175,11 +175,12 @@ void LessonActions::exportHandout(Answers answers) {
 }
 
 void LessonActions::startAutosave(const QString& folder) {
-    autosave_ = std::make_unique<Autosave>(folder, "klesson", [this]() -> Autosave::Writer {
+    autosave_ = std::make_unique<Autosave>(folder, "klesson", [this]() -> Autosave::Unsaved {
         if (!lessons_.isModified()) {
-            return nullptr;
+            return {};
         }
-        return [lesson = lessons_.lesson()](const QString& path) { saveLesson(*lesson, path); };
+        return {[lesson = lessons_.lesson()](const QString& path) { saveLesson(*lesson, path); },
+                {lessons_.source(), true}};
     });
     connect(&lessons_, &LessonDocument::changed, autosave_.get(), &Autosave::writeSoon);
     connect(&lessons_, &LessonDocument::fileStateChanged, autosave_.get(), &Autosave::writeSoon);
@@ -194,14 +195,14 @@ void LessonActions::offerRecovery() {
     }
     const auto restore = [this, orphan = *found] {
         files_.readLesson(orphan.path, [this, orphan](const LessonPointer& lesson) {
-            if (open(lesson, {})) {
+            if (open(lesson, orphan.origin.takesSaves ? orphan.origin.path : QString())) {
                 lessons_.history().resetClean();
                 autosave_->adopt(orphan);
             }
         });
     };
-    const auto discard = [this, path = found->path] {
-        if (QFile::remove(path)) {
+    const auto discard = [this, orphan = *found] {
+        if (Autosave::discard(orphan)) {
             offerRecovery();
         }
     };
