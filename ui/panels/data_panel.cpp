@@ -158,6 +158,7 @@ void DataPanel::load(const ExampleType& type) {
         }
     });
     session_.document().forgetFile();
+    session_.document().markDisposable();
     setExample(Example(type));
     // Strings and graphs are edited in the list, and a slice is chosen there.
     if (const Dataset& dataset = session_.document().scene().data; !dataset.liesInPlane()) {
@@ -173,7 +174,12 @@ void DataPanel::regenerate(std::size_t parameter, double value) {
     if (example_) {
         example_->set(parameter, value);
         generated_ = example_->type().generate(*example_);
-        session_.document().edit(tr("Change Example"), [this](Scene& scene) { scene.data = generated_; });
+        Document& document = session_.document();
+        const bool holdsWork = document.isModified() || document.hasSceneFile();
+        document.edit(tr("Change Example"), [this](Scene& scene) { scene.data = generated_; });
+        if (!holdsWork) {
+            document.markDisposable();
+        }
         refresh();
     }
 }

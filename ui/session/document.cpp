@@ -112,6 +112,9 @@ void Document::beginGesture() {
 
 void Document::endGesture() {
     if (std::exchange(inGesture_, false)) {
+        if (std::exchange(isDisposable_, false)) {
+            history_.setClean();
+        }
         emit gestureEnded();
     }
 }
@@ -133,6 +136,15 @@ std::function<void(const QString&)> Document::failureHandler() {
     return [this](const QString& cause) {
         emit refused(tr("The scene is as it was, but some work on it failed: %1").arg(cause));
     };
+}
+
+// A clean state in the middle of a gesture would split its undo step.
+void Document::markDisposable() {
+    if (inGesture_) {
+        isDisposable_ = true;
+    } else {
+        history_.setClean();
+    }
 }
 
 void Document::forgetFile() {

@@ -50,6 +50,8 @@ public:
     void markSaved(const QString& path);
     /// The scene is in no file, though nothing was edited.
     void markUnsaved() { history_.resetClean(); }
+    /// The scene can be had again at any time, as an example can, so it is no unsaved work.
+    void markDisposable();
     /// The scene is no longer that file's, so saving must ask for a name.
     void forgetFile();
     QString source() const { return source_; }
@@ -82,6 +84,7 @@ private:
     bool hasSceneFile_ = false;
     bool inGesture_ = false;
     int gestures_ = 0;
+    bool isDisposable_ = false; ///< once the gesture ends
 };
 
 } // namespace kernelscope
