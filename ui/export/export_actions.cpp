@@ -6,6 +6,7 @@
 #include "ui/export/export_dialog.h"
 #include "ui/export/solution_pages.h"
 #include "ui/panes/view_catalog.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/notice.h"
 
@@ -17,6 +18,23 @@
 namespace kernelscope {
 
 namespace {
+
+/// There is a run, and `attempt` does not refuse it.
+bool isAccepted(const RunPointer& run, void (*attempt)(const Run&)) {
+    try {
+        if (run) {
+            attempt(*run);
+        }
+        return run != nullptr;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+bool hasScript(const RunPointer& shown) {
+    return shown && shown->scene.learner.type().estimator != nullptr &&
+           isAccepted(shown, [](const Run& run) { run.scene.learner.type().estimator(run); });
+}
 
 UiCall uiCallOf(LatestJobRunner::Job& job) {
     return std::bind_front(&LatestJobRunner::Job::await, &job);
@@ -35,11 +53,19 @@ void ExportActions::addToFileMenu(QMenu& menu) {
                                         {tr("Points as &CSV…"), Format::Csv},
                                         {tr("Points for LIB&SVM…"), Format::Libsvm},
                                         {tr("scikit-learn Scri&pt…"), Format::Python}}) {
-        more->addAction(title, this, [this, chosen = format] { exportText(chosen); });
+        QAction* item = more->addAction(title, this, [this, chosen = format] { exportText(chosen); });
+        if (format == Format::Python) {
+            listOnlyIf(*more, item, [this] { return hasScript(session_.model().shownRun()); });
+        }
     }
     more->addSeparator();
-    more->addAction(tr("The Solution as La&TeX…"), this, [this] { exportSolution(Format::Latex); });
-    more->addAction(tr("The Solution as PD&F…"), this, [this] { exportSolution(Format::Pdf); });
+    for (const auto& [title, format] : {std::pair(tr("The Solution as La&TeX…"), Format::Latex),
+                                        {tr("The Solution as PD&F…"), Format::Pdf}}) {
+        listOnlyIf(
+            *more, more->addAction(title, this, [this, chosen = format] { exportSolution(chosen); }), [this] {
+                return isAccepted(session_.model().shownRun(), [](const Run& run) { handAnswer(run); });
+            });
+    }
 }
 
 void ExportActions::addToEditMenu(QMenu& menu) {
@@ -49,7 +75,9 @@ void ExportActions::addToEditMenu(QMenu& menu) {
         open != nullptr ? copyPicture(*open) : copyText(Format::Csv);
     });
     menu.addAction(tr("Copy as &LaTeX"), this, [this] { copyText(Format::Latex); });
-    menu.addAction(tr("Copy as &scikit-learn Code"), this, [this] { copyText(Format::Python); });
+    QAction* code =
+        menu.addAction(tr("Copy as &scikit-learn Code"), this, [this] { copyText(Format::Python); });
+    listOnlyIf(menu, code, [this] { return hasScript(session_.model().shownRun()); });
 }
 
 bool ExportActions::isReady() {

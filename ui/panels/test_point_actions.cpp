@@ -26,9 +26,9 @@ TestPointActions::TestPointActions(Session& session, QMenu& menu,
     });
     connect(&menu, &QMenu::aboutToShow, this, [=, this] {
         const std::optional<Example> source = example_();
-        fresh->setEnabled(source && !source->entry().parameters.empty());
-        merge->setEnabled(!document_.scene().data.testPoints().empty());
-        remove->setEnabled(merge->isEnabled());
+        fresh->setVisible(source && !source->entry().parameters.empty());
+        merge->setVisible(!document_.scene().data.testPoints().empty());
+        remove->setVisible(merge->isVisible());
     });
 }
 

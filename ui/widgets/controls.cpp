@@ -7,6 +7,7 @@
 #include <QKeyEvent>
 #include <QScrollArea>
 
+#include <QMenu>
 #include <array>
 
 namespace kernelscope {
@@ -94,6 +95,21 @@ QPointF arrowDirection(const QKeyEvent& event) {
 
 QString menuText(const QString& text) {
     return text.simplified().left(60).replace('&', "&&");
+}
+
+// A hidden item has no keys, so it comes back as the menu closes.
+void listOnlyIf(QMenu& menu, QAction* item, std::function<bool()> applies) {
+    QObject::connect(&menu, &QMenu::aboutToShow, item,
+                     [item, test = std::move(applies)] { item->setVisible(test()); });
+    QObject::connect(&menu, &QMenu::aboutToHide, item,
+                     [item] { item->setVisible(item->isVisible() || !item->shortcut().isEmpty()); });
+}
+
+void listOnlyIfEnabled(QMenu& menu, QAction* item) {
+    listOnlyIf(menu, item, [item] {
+        item->setVisible(true); // a hidden one counts as disabled
+        return item->isEnabled();
+    });
 }
 
 } // namespace kernelscope

@@ -2,11 +2,13 @@
 
 #include <QLabel>
 #include <QPushButton>
+#include <functional>
 
 // Stock widgets with a role that resources/style.qss styles.
 class QComboBox;
 class QDialog;
 class QKeyEvent;
+class QMenu;
 class QScrollArea;
 
 namespace kernelscope {
@@ -33,6 +35,11 @@ QScrollArea* scrolling(QWidget* content);
 /// Removes controls that are being replaced. Hiding a field makes it commit its text, which `listener` must
 /// not hear.
 void retire(QWidget* old, const QObject& listener);
+
+/// The menu lists the item only while it applies. That is asked each time the menu opens.
+void listOnlyIf(QMenu& menu, QAction* item, std::function<bool()> applies);
+/// Likewise, for an item that applies while it is enabled.
+void listOnlyIfEnabled(QMenu& menu, QAction* item);
 
 /// One step on screen for an arrow key, and otherwise null.
 QPointF arrowDirection(const QKeyEvent& event);

@@ -36,8 +36,8 @@ void addClassMenus(QMenu& menu, Session& session) {
                                QMenu::tr("Join the Other Classes"), &Dataset::setAgainstRest);
     QObject::connect(&menu, &QMenu::aboutToShow, &menu, [positive, rest, &session] {
         const Dataset& data = session.document().scene().data;
-        positive->setEnabled(data.hasLabels() && !data.hasManyClasses());
-        rest->setEnabled(data.hasManyClasses());
+        positive->menuAction()->setVisible(data.hasLabels() && !data.hasManyClasses());
+        rest->menuAction()->setVisible(data.hasManyClasses());
     });
 }
 

@@ -80,7 +80,7 @@ void LessonActions::addFileItemsTo(QMenu& menu) {
         bringBack->setVisible(player_.hasReplacedEdits());
         recover->setVisible(autosave_ && autosave_->findOrphan());
         for (QAction* action : actions) {
-            action->setEnabled(lessons_.lesson() != nullptr);
+            action->setVisible(lessons_.lesson() != nullptr);
         }
     });
 }

@@ -9,6 +9,7 @@
 #include "ui/presenter/presenter.h"
 #include "ui/presenter/projector.h"
 #include "ui/style/theme.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/key_names.h"
 #include "ui/window/class_menus.h"
 #include "ui/window/file_actions.h"
@@ -124,7 +125,7 @@ void Menus::addEditMenu(FileActions& files, ExportActions& exports) {
     QAction* flip = menu->addAction(tr("&Flip Class of Point"), Qt::Key_X, &session_, &Session::flipSelected);
     QAction* remove = menu->addAction(tr("Re&move Point"), &session_, &Session::removeSelected);
     remove->setShortcuts({Qt::Key_Delete, Qt::Key_Backspace});
-    menu->addAction(tr("Remove &All Points"), this, [this] {
+    QAction* removeAll = menu->addAction(tr("Remove &All Points"), this, [this] {
         session_.document().edit(tr("Remove All Points"), [](Scene& scene) {
             scene.data.removeIf([](const Point&) { return true; });
         });
@@ -138,6 +139,9 @@ void Menus::addEditMenu(FileActions& files, ExportActions& exports) {
     addClassMenus(*menu, session_);
     menu->addSeparator();
     addAxisItems(*menu, files.table());
+    listOnlyIfEnabled(*menu, flip);
+    listOnlyIfEnabled(*menu, remove);
+    listOnlyIf(*menu, removeAll, [this] { return session_.document().scene().data.size() > 0; });
     const auto enable = [this, flip, remove] {
         flip->setEnabled(session_.selectedIndex().has_value());
         remove->setEnabled(flip->isEnabled());
@@ -163,7 +167,7 @@ void Menus::addAxisItems(QMenu& menu, TableActions& table) {
     onLine->setCheckable(true);
     connect(&menu, &QMenu::aboutToShow, this, [this, &table, columns, standardise, onLine, shuffle] {
         const Dataset& data = session_.document().scene().data;
-        columns->setEnabled(table.hasTable());
+        columns->setVisible(table.hasTable());
         standardise->setChecked(data.isStandardised());
         standardise->setVisible(!data.hasItems() || data.kind() == ItemKind::Vector);
         onLine->setVisible(!data.hasItems());
@@ -191,6 +195,7 @@ void Menus::addViewMenu() {
         QSettings().setValue(snapKey, on);
         session_.selection().setSnapsToWholeNumbers(on);
     });
+    listOnlyIf(*menu, snap, [this] { return session_.document().scene().data.liesInPlane(); });
     snap->setCheckable(true);
     snap->setChecked(session_.selection().snapsToWholeNumbers());
     menu->addSeparator();
@@ -209,13 +214,14 @@ void Menus::addViewMenu() {
         }
     }
     addTab(tr("Points"), nullptr);
-    menu->addAction(tr("Next &Pair of Classes"), Qt::Key_C, this, [this, views] {
+    QAction* nextPair = menu->addAction(tr("Next &Pair of Classes"), Qt::Key_C, this, [this, views] {
         const Dataset& dataset = session_.document().scene().data;
         const std::vector<ClassPair> pairs =
             dataset.hasManyClasses() ? dataset.classPairs() : std::vector<ClassPair>();
         const auto next = views->pair() ? std::ranges::find(pairs, views->pair()) - pairs.begin() + 1 : 0;
         views->setPair(next < std::ssize(pairs) ? std::optional(pairs.begin()[next]) : std::nullopt);
     });
+    listOnlyIf(*menu, nextPair, [this] { return session_.document().scene().data.hasManyClasses(); });
     menu->addAction(tr("&Enlarge or Shrink the View"), Qt::Key_E, this,
                     [views] { views->setEnlarged(!views->isEnlarged()); });
     menu->addSeparator();
@@ -253,18 +259,25 @@ void Menus::addRunMenu(LessonPlayer& player) {
     menu->addAction(tr("&Last Step"), Qt::Key_End, playback, &Playback::toEnd);
     QAction* newStart = menu->addAction(tr("Ne&w Start"), Qt::Key_W, &session_, &Session::takeNewStart);
     newStart->setEnabled(false);
+    listOnlyIfEnabled(*menu, newStart);
     connect(&session_.document(), &Document::changed, newStart,
             [this, newStart] { newStart->setEnabled(session_.hasRandomStart()); });
     menu->addSeparator();
     menu->addAction(tr("&Next in the Lesson or Run"), Qt::Key_PageDown, &player, &LessonPlayer::forward);
     menu->addAction(tr("Pre&vious in the Lesson or Run"), Qt::Key_PageUp, &player, &LessonPlayer::backward);
     menu->addSeparator();
-    menu->addAction(tr("Turn the Main Parameter &Up"), &player, [&player] { player.changeParameter(1); })
-        ->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
-    menu->addAction(tr("Turn It &Down"), Qt::Key_Minus, &player, [&player] { player.changeParameter(-1); });
+    QAction* up =
+        menu->addAction(tr("Turn the Main Parameter &Up"), &player, [&player] { player.changeParameter(1); });
+    up->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
+    QAction* down = menu->addAction(tr("Turn It &Down"), Qt::Key_Minus, &player,
+                                    [&player] { player.changeParameter(-1); });
+    for (QAction* turn : {up, down}) {
+        listOnlyIf(*menu, turn, [&player] { return player.mainParameter().has_value(); });
+    }
     QAction* back =
         menu->addAction(tr("Return to the &Slide"), Qt::Key_R, &player, &LessonPlayer::returnToScript);
     back->setEnabled(false);
+    listOnlyIfEnabled(*menu, back);
     connect(&player, &LessonPlayer::changed, back,
             [back, &player] { back->setEnabled(player.lessons().slide() != nullptr); });
 }

@@ -3,6 +3,7 @@
 #include "core/learners/model_name.h"
 #include "ui/panes/view_catalog.h"
 #include "ui/session/session.h"
+#include "ui/widgets/controls.h"
 #include "ui/window/slide_overlay_menu.h"
 
 namespace kernelscope {
@@ -21,6 +22,9 @@ OverlayMenu::OverlayMenu(Session& session, QWidget& parent)
         action->setCheckable(true);
         action->setShortcut(parameter.key == "bare" ? QKeySequence(Qt::Key_H) : QKeySequence());
         action->setToolTip(toQString(parameter.help));
+        listOnlyIf(*this, action, [&session, action, key = parameter.key] {
+            return action->isChecked() || !session.frame() || overlayApplies(key, session.frame()->run());
+        });
         connect(views, &ViewState::changed, action, [views, action, key = parameter.key] {
             action->setChecked(views->settingsOf(canvasView()).isOn(key));
         });
@@ -49,6 +53,8 @@ OverlayMenu::OverlayMenu(Session& session, QWidget& parent)
         pin->setEnabled(hasPoints && session_.pins().mayPinScene());
         trial->setEnabled(hasPoints);
     };
+    listOnlyIfEnabled(*this, pin);
+    listOnlyIfEnabled(*this, trial);
     connect(&session.pins(), &Pins::changed, pin, enable);
     connect(&session.document(), &Document::changed, pin, enable);
     connect(this, &QMenu::aboutToShow, this, &OverlayMenu::listPins);

@@ -7,11 +7,18 @@
 
 namespace kernelscope {
 
-namespace {
-
 bool overlayApplies(std::string_view key, const Run& run) {
     if (key == "arrow" || key == "distance" || key == "rescale") {
         return isLineInPlane(run);
+    }
+    if (key == "width" || key == "hulls") {
+        return isLineInPlane(run) && run.rules.classifies();
+    }
+    if (key == "slack") {
+        return run.rules.hasMargins && run.pairs.empty();
+    }
+    if (key == "bump") {
+        return run.scene.learner.type().usesKernel;
     }
     if (key == "theorem") {
         return suitsTheorem(run);
@@ -21,8 +28,6 @@ bool overlayApplies(std::string_view key, const Run& run) {
     }
     return key != "origin" || !run.set->hasItems();
 }
-
-} // namespace
 
 SlideOverlayMenu::SlideOverlayMenu(Session& session, QWidget& parent)
     : QMenu(tr("For Slides"), &parent), session_(session) {

@@ -20,4 +20,7 @@ private:
     Session& session_;
 };
 
+/// The canvas has something to draw for its setting of this name.
+bool overlayApplies(std::string_view key, const Run& run);
+
 } // namespace kernelscope
