@@ -81,6 +81,7 @@ add_library(kernelscope_ui STATIC
     panes/setup.cpp
     panes/setup_json.cpp
     panes/view_catalog.cpp
+    panes/view_menu.cpp
     presenter/clicker.cpp
     presenter/console.cpp
     presenter/footer.cpp

@@ -4,6 +4,7 @@
 #include "ui/panels/own_calculation.h"
 #include "ui/panels/point_table.h"
 #include "ui/panes/view_catalog.h"
+#include "ui/panes/view_menu.h"
 #include "ui/views/common/view_tab.h"
 #include "ui/views/solution/solution_view.h"
 #include "ui/widgets/controls.h"
@@ -42,10 +43,8 @@ Inspector::Inspector(Session& session)
                                    tr("Errors and cross-validation, the network and the losses, kernel PCA "
                                       "and CCA, and the theorems of Cover and the representer."));
     auto* menu = new QMenu(more);
-    menu->setToolTipsVisible(true);
+    addViewItems(*menu, session, ViewPlace::Tab);
     more->setMenu(menu);
-    auto* theory = new QMenu(tr("Theory"), menu);
-    theory->setToolTipsVisible(true);
     for (const ViewType& type : viewCatalog()) {
         if (!type.featured && !type.isCanvas()) {
             QWidget* tab = makeViewTab(session, type);
@@ -57,12 +56,9 @@ Inspector::Inspector(Session& session)
             }
             pages->addWidget(tab);
             views.push_back(&type);
-            (type.isTheory ? theory : menu)
-                ->addAction(toQString(type.title), state, [state, &type] { state->showTab(&type); })
-                ->setToolTip(toQString(type.help));
         }
     }
-    menu->addMenu(theory);
+
     QPushButton* enlarge = makeButton(ButtonRole::Link, {},
                                       tr("Give this view as much room as the canvas, or take it back (E)."));
     connect(enlarge, &QPushButton::clicked, state, [state] { state->setEnlarged(!state->isEnlarged()); });

@@ -1,6 +1,7 @@
 #include "ui/panes/view_catalog.h"
 
 #include "core/base/limits.h"
+#include "core/learners/run.h"
 #include "core/text/translation.h"
 #include "ui/views/common/view_rows.h"
 #include "ui/views/solution/solution_view.h"
@@ -24,6 +25,59 @@ Parameter featureParameter(std::string_view key, std::string_view title, double 
 ViewType withItems(ViewType type, decltype(ViewType::make) make = nullptr) {
     type.makeForItems = make != nullptr ? make : type.make;
     return type;
+}
+
+ViewType onlyFor(bool (*isMeantFor)(const Run&), ViewType type) {
+    type.isMeantFor = isMeantFor;
+    return type;
+}
+
+bool predictsSomething(const Run& run) {
+    return run.rules.predicts();
+}
+
+bool isClassifier(const Run& run) {
+    return run.rules.classifies();
+}
+
+bool isKernelPca(const Run& run) {
+    return run.rules.task == Task::Components;
+}
+
+bool isKernelCca(const Run& run) {
+    return run.rules.task == Task::Correlation;
+}
+
+bool isNetwork(const Run& run) {
+    return run.rules.hiddenUnits > 0;
+}
+
+bool solvesProgram(const Run& run) {
+    return run.scene.learner.has("C") || run.scene.learner.has("nu");
+}
+
+bool isRidgeRegression(const Run& run) {
+    return run.rules.task == Task::Regression && run.scene.learner.has("lambda");
+}
+
+bool isOnItems(const Run& run) {
+    return run.set->hasItems();
+}
+
+bool isOnGraphs(const Run& run) {
+    return run.scene.data.kind() == ItemKind::Graph;
+}
+
+bool hasSumOfKernels(const Run& run) {
+    return run.scene.kernel.kind == Kernel::Kind::Sum;
+}
+
+bool hasGaussianKernel(const Run& run) {
+    return run.scene.kernel.base && run.scene.kernel.base->entry().isCalled("gaussian");
+}
+
+bool hasTanhKernel(const Run& run) {
+    return run.scene.kernel.base && run.scene.kernel.base->entry().isCalled("tanh");
 }
 
 /// These are listed under "For Slides".
@@ -105,40 +159,46 @@ const std::vector<ViewType>& viewCatalog() {
                                                withItems(spaceViewType(), makeItemsAlongW),
                                                withItems(curvesViewType()),
                                                withItems(probeViewType(), makeItemProbe),
-                                               withItems(solutionViewType()),
-                                               withItems(errorsViewType()),
-                                               withItems(mapViewType()),
-                                               withItems(sweepViewType()),
-                                               withItems(learningViewType()),
-                                               withItems(componentsViewType()),
-                                               preImageViewType(),
+                                               onlyFor(solvesProgram, withItems(solutionViewType())),
+                                               onlyFor(predictsSomething, withItems(errorsViewType())),
+                                               onlyFor(predictsSomething, withItems(mapViewType())),
+                                               onlyFor(predictsSomething, withItems(sweepViewType())),
+                                               onlyFor(predictsSomething, withItems(learningViewType())),
+                                               onlyFor(isKernelPca, withItems(componentsViewType())),
+                                               onlyFor(isKernelPca, preImageViewType()),
                                                profileViewType(),
                                                coverViewType(),
-                                               representerViewType(),
-                                               networkViewType(),
-                                               withItems(lossViewType()),
+                                               onlyFor(isClassifier, representerViewType()),
+                                               onlyFor(isNetwork, networkViewType()),
+                                               onlyFor(isClassifier, withItems(lossViewType())),
                                                restartsViewType(),
                                                sliceViewType(),
-                                               correlationViewType(),
-                                               withItems(supportViewType()),
-                                               withItems(recolouringViewType()),
-                                               withItems(dualViewType()),
-                                               withItems(kktViewType()),
-                                               withItems(smoViewType()),
-                                               withItems(solversViewType()),
+                                               onlyFor(isKernelCca, correlationViewType()),
+                                               onlyFor(isOnItems, withItems(supportViewType())),
+                                               onlyFor(isOnGraphs, withItems(recolouringViewType())),
+                                               onlyFor(solvesProgram, withItems(dualViewType())),
+                                               onlyFor(solvesProgram, withItems(kktViewType())),
+                                               onlyFor(solvesProgram, withItems(smoViewType())),
+                                               onlyFor(solvesProgram, withItems(solversViewType())),
                                                labellingsViewType(),
                                                resampleViewType(),
-                                               mixtureViewType(),
+                                               onlyFor(hasSumOfKernels, mixtureViewType()),
                                                parabolaViewType(),
-                                               taylorViewType(),
-                                               basisViewType(),
-                                               summandsViewType(),
-                                               tanhMapViewType()};
+                                               onlyFor(hasGaussianKernel, taylorViewType()),
+                                               onlyFor(isRidgeRegression, basisViewType()),
+                                               onlyFor(hasSumOfKernels, summandsViewType()),
+                                               onlyFor(hasTanhKernel, tanhMapViewType())};
     return catalog;
 }
 
 View parseView(std::string_view text) {
     return choose(viewCatalog(), parseExpression(text), "view");
+}
+
+bool viewApplies(const ViewType& type, const Run& run) {
+    const bool suitsItems = type.isCanvas() || !run.set->hasItems() || type.makeForItems != nullptr;
+    return suitsItems && (!type.needsKernel || run.scene.learner.type().usesKernel) &&
+           (type.isMeantFor == nullptr || type.isMeantFor(run));
 }
 
 } // namespace kernelscope

@@ -13,4 +13,7 @@ inline const ViewType& canvasView() {
 /// Throws ExpressionError.
 View parseView(std::string_view text);
 
+/// Otherwise the view would only say what it needs.
+bool viewApplies(const ViewType& type, const Run& run);
+
 } // namespace kernelscope

@@ -16,6 +16,8 @@ class ViewContent;
 struct ContentRequest;
 
 /// A row of the catalog of views.
+struct Run;
+
 struct ViewType : CatalogEntry {
     /// Null for the canvas, which has a painter of its own. It may throw InputError, which is then shown.
     std::shared_ptr<const ViewContent> (*make)(const ContentRequest&, Monitor&) = nullptr;
@@ -25,6 +27,9 @@ struct ViewType : CatalogEntry {
     ContentView* (*contentView)(Session&, const ViewType&) = nullptr;
     /// What stands in for `make` where the kernel sees items. Without it, the view is for the plane alone.
     std::shared_ptr<const ViewContent> (*makeForItems)(const ContentRequest&, Monitor&) = nullptr;
+    /// Optional: says whether the view is meant for this kind of data, kernel and learner, so that menus
+    /// offer it.
+    bool (*isMeantFor)(const Run&) = nullptr;
     bool needsKernel = false; ///< it shows the kernel, which would mislead beside a learner that uses none
     bool needsSpectrum = false;
     bool needsSteps = false; ///< even during a drag

@@ -1,7 +1,8 @@
 #include "ui/window/pane_menu.h"
 
-#include "ui/panes/view_catalog.h"
+#include "ui/panes/view_menu.h"
 #include "ui/session/session.h"
+#include "ui/widgets/controls.h"
 
 namespace kernelscope {
 
@@ -18,28 +19,8 @@ PaneMenu::PaneMenu(Session& session, QWidget& parent, QMenu& overlays)
     connect(other_, &QAction::triggered, &session,
             [&session] { session.document().activate(1 - session.document().activePane()); });
 
-    auto* theory = new QMenu(tr("Theory"), this);
-    QList<QAction*> choices;
-    for (const ViewType& type : viewCatalog()) {
-        QMenu* home = type.isTheory ? theory : this;
-        QAction* action = home->addAction(toQString(type.title), &session, [&session, &type] {
-            session.views().fillPane(session.document().activePane(), type);
-        });
-        action->setCheckable(true);
-        choices << action;
-        if (!type.isTheory) {
-            views_->addAction(action);
-        }
-    }
-    for (QMenu* menu : {static_cast<QMenu*>(this), views_}) {
-        menu->addMenu(theory);
-        connect(menu, &QMenu::aboutToShow, this, [choices, &session] {
-            const ViewType* shown = &session.views().inPane(session.document().activePane());
-            for (qsizetype k = 0; k < choices.size(); ++k) {
-                choices[k]->setChecked(shown == &viewCatalog()[static_cast<std::size_t>(k)]);
-            }
-        });
-    }
+    addViewItems(*this, session, ViewPlace::Pane);
+    addViewItems(*views_, session, ViewPlace::Pane);
     addSeparator();
     addMenu(&overlays);
     QAction* close = addAction(tr("Close This Pane"), &session, [this, &session] {
@@ -55,6 +36,7 @@ PaneMenu::PaneMenu(Session& session, QWidget& parent, QMenu& overlays)
 
 void PaneMenu::addToViewMenu(QMenu& menu) {
     menu.addActions({compare_, other_});
+    listOnlyIfEnabled(menu, other_);
     menu.addMenu(views_);
 }
 
