@@ -228,6 +228,7 @@ join_sources(kernelscope_core wide "/wide" -O2)
 # The users of Eigen share a unit, so that each of its algorithms is compiled once.
 join_sources(kernelscope_core eigen "^(linalg|solver)/|/(barrier|hand_numbers|ridge_basis|tanh_map|vector_matrix|train)\\." -O2)
 join_sources(kernelscope_core eigen "^learners/(feature_basis|kernel_cca|least_norm|nu_svm|ridge|separability)\\." -O2)
+join_sources(kernelscope_core contours "^geometry/(contours|field|level_sampler|polyline)" -O3)
 join_sources(kernelscope_core kernels "^(base|kernels|model|geometry)/|^learners/perceptron\\." -O2)
 join_sources(kernelscope_core learners "^(learners|training|analysis)/" -O1)
 join_sources(kernelscope_core text "." -O1)

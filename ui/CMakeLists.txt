@@ -52,6 +52,7 @@ add_library(kernelscope_ui STATIC
     paint/line_raster.cpp
     paint/markers.cpp
     paint/page.cpp
+    paint/pixels.cpp
     paint/shading.cpp
     paint/space_painter.cpp
     paint/strokes.cpp
@@ -208,7 +209,7 @@ target_precompile_headers(kernelscope_ui PRIVATE
 if(CMAKE_UNITY_BUILD AND NOT MSVC)
     target_compile_options(kernelscope_ui PRIVATE $<$<CONFIG:Release>:-O1>)
 endif()
-join_sources(kernelscope_ui pixels "/(crowd_painter|field_picture|gif_writer|gram_picture|line_raster|shading|space_painter)\\." -O2)
+join_sources(kernelscope_ui pixels "/(crowd_painter|field_picture|gif_writer|gram_picture|line_raster|shading|space_painter)\\." -O3)
 join_sources(kernelscope_ui canvas "^(style|paint|session|views/canvas|views/common)/")
 join_sources(kernelscope_ui views "^views/")
 join_sources(kernelscope_ui window ".")

@@ -102,12 +102,14 @@ double Field::interpolated(const std::vector<std::array<double, Taps>>& weights,
     const int shift = std::countr_zero(static_cast<unsigned>(spacing_));
     const double* row = nodeAddress((x >> shift) - before, (y >> shift) - before);
     const std::array<double, Taps>& across = weights[static_cast<std::size_t>(x & (spacing_ - 1))];
-    double sum = 0;
+    std::array<double, Taps> columns{};
     for (const double down : weights[static_cast<std::size_t>(y & (spacing_ - 1))]) {
-        sum += down * std::inner_product(across.begin(), across.end(), row, 0.0);
+        for (std::size_t k = 0; k < Taps; ++k) {
+            columns[k] += down * row[k];
+        }
         row += stride_;
     }
-    return sum;
+    return std::inner_product(across.begin(), across.end(), columns.begin(), 0.0);
 }
 
 double Field::byCubic(int x, int y) const {

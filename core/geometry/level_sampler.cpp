@@ -74,8 +74,7 @@ LevelSampler::Cell LevelSampler::judge(int column, int row) const {
     }
     const double twist = std::abs(field_.node(column, row) - field_.node(column + 1, row) -
                                   field_.node(column, row + 1) + field_.node(column + 1, row + 1));
-    const double harmless =
-        0.15 * (std::hypot(slope.x1, slope.x2) - 0.5 * most.second - 0.75 * twist) / field_.spacing();
+    const double harmless = 0.15 * (length(slope) - 0.5 * most.second - 0.75 * twist) / field_.spacing();
     if (3.0 / 128 * most.fourth + noise_ < harmless) {
         return {0, false};
     }

@@ -1,6 +1,7 @@
 #include "core/simd/pixels.h"
 
 #include <algorithm>
+#include <cstring>
 
 // Highway includes this file once for each instruction set.
 #undef HWY_TARGET_INCLUDE
@@ -53,6 +54,52 @@ void shadeBlend(const Blend blend, const Tint base, const Tint negative, const T
     }
 }
 
+void cover(const WideSegment segment, Coverage& coverage) {
+    constexpr hn::CappedTag<float, Coverage::blockWidth> block;
+    constexpr hn::RebindToSigned<decltype(block)> wholes;
+    constexpr hn::Rebind<std::uint8_t, decltype(block)> bytes;
+    const auto [x0, y0, dx, dy, reach] = segment;
+    // A millionth of a pixel cannot show, and keeps a dot or a level line from dividing by 0.
+    const float perLengthSquared = 1 / std::max(dx * dx + dy * dy, 1e-12F);
+    const float perRise = 1 / std::max(dy, 1e-6F);
+    const auto firstAbove = [](float bound) { return bound < 0 ? 0 : static_cast<int>(bound) + 1; };
+    const auto isEmpty = [](const std::uint8_t* amounts) {
+        std::uint64_t all = 0;
+        std::memcpy(&all, amounts, sizeof all);
+        return all == 0;
+    };
+    const auto one = hn::Set(block, 1);
+    const int endRow = std::min(coverage.height, firstAbove(y0 + dy + reach));
+    for (int y = firstAbove(y0 - reach); y < endRow; ++y) {
+        const float py = static_cast<float>(y) - y0;
+        const float enter = dx * std::clamp((py - reach) * perRise, 0.0F, 1.0F);
+        const float leave = dx * std::clamp((py + reach) * perRise, 0.0F, 1.0F);
+        const int end = std::min(coverage.width, firstAbove(x0 + std::max(enter, leave) + reach));
+        const int first = firstAbove(x0 + std::min(enter, leave) - reach);
+        for (int x = first - first % Coverage::blockWidth; x < end; x += Coverage::blockWidth) {
+            std::uint8_t* amounts = coverage.amounts.data() + std::ptrdiff_t{y} * coverage.width + x;
+            const bool wasEmpty = isEmpty(amounts);
+            for (std::size_t k = 0; k < Coverage::blockWidth; k += hn::Lanes(block)) {
+                const auto px = hn::Add(hn::Iota(block, 0),
+                                        hn::Set(block, static_cast<float>(x) + static_cast<float>(k) - x0));
+                const auto along = hn::MulAdd(px, hn::Set(block, dx * perLengthSquared),
+                                              hn::Set(block, py * dy * perLengthSquared));
+                const auto t = hn::Min(hn::Max(along, hn::Zero(block)), one);
+                const auto across = hn::NegMulAdd(t, hn::Set(block, dx), px);
+                const auto down = hn::NegMulAdd(t, hn::Set(block, dy), hn::Set(block, py));
+                const auto share =
+                    hn::Sub(hn::Set(block, reach), hn::Sqrt(hn::MulAdd(across, across, hn::Mul(down, down))));
+                const auto amount = hn::ConvertTo(wholes, hn::Mul(hn::Min(share, one), hn::Set(block, 255)));
+                hn::StoreU(hn::Max(hn::DemoteTo(bytes, amount), hn::LoadU(bytes, amounts + k)), bytes,
+                           amounts + k);
+            }
+            if (wasEmpty && !isEmpty(amounts)) {
+                coverage.blocks.push_back({x, y});
+            }
+        }
+    }
+}
+
 } // namespace kernelscope::simd::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -60,6 +107,11 @@ HWY_AFTER_NAMESPACE();
 namespace kernelscope::simd {
 
 HWY_EXPORT(shadeBlend);
+HWY_EXPORT(cover);
+
+void cover(const WideSegment& segment, Coverage& coverage) {
+    HWY_DYNAMIC_DISPATCH(cover)(segment, coverage);
+}
 
 void shadeBlend(const Blend& blend, const Tint& base, const Tint& negative, const Tint& positive,
                 std::span<std::uint32_t> out) {

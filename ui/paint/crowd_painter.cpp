@@ -2,6 +2,8 @@
 
 #include "ui/paint/field_picture.h"
 #include "ui/paint/line_raster.h"
+#include "ui/paint/pixels.h"
+#include "ui/paint/strokes.h"
 #include "ui/style/theme.h"
 
 namespace kernelscope {
@@ -15,6 +17,12 @@ int tilesIn(int pixels) {
     return (pixels + tileSize - 1) / tileSize;
 }
 
+void clearPart(QImage& image, const QRect& part) {
+    for (int y = part.top(); y <= part.bottom(); ++y) {
+        std::fill_n(reinterpret_cast<QRgb*>(image.scanLine(y)) + part.left(), part.width(), 0);
+    }
+}
+
 } // namespace
 
 void CrowdPainter::paint(QPainter& painter, const Crowd& crowd) {
@@ -25,7 +33,9 @@ void CrowdPainter::paint(QPainter& painter, const Crowd& crowd) {
         layer_ = QImage(size, QImage::Format_ARGB32_Premultiplied);
         layer_.fill(Qt::transparent);
         painted_.clear();
-        used_ = {};
+        usedTiles_.assign(static_cast<std::size_t>(tilesIn(size.width())) *
+                              static_cast<std::size_t>(tilesIn(size.height())),
+                          0);
         spriteRadius_ = crowd.radius * ratio_;
         sprites_ = Sprites(crowd.theme, crowd.radius, ratio_);
         reach_ = sprites_[{MarkerPart::Kind::CostRing}].width() / 2;
@@ -34,17 +44,10 @@ void CrowdPainter::paint(QPainter& painter, const Crowd& crowd) {
     painted_.assign(crowd.markers.begin(), crowd.markers.end());
     repaintTiles();
 
-    const QRectF target(QPointF(used_.topLeft()) / ratio_, QSizeF(used_.size()) / ratio_);
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    if (crowd.markers.size() <= buriesBoundary) {
-        painter.drawImage(target, layer_, used_);
-    } else {
-        QImage composed = layer_.copy(used_);
-        LineRaster(composed, used_.topLeft())
-            .draw(crowd.boundary, ratio_ * (line_style::boundaryWidth - 0.6), crowd.theme.ink);
-        painter.drawImage(target, composed);
+    drawPixels(painter, layer_, ratio_, runsOf(usedTiles_));
+    if (crowd.markers.size() > buriesBoundary) {
+        paintBoundary(painter, crowd);
     }
-    painter.setRenderHint(QPainter::Antialiasing);
 }
 
 QRect CrowdPainter::extentOf(const Marker& marker) const {
@@ -68,36 +71,76 @@ void CrowdPainter::forEachTile(const QRect& rect, Visitor visit) const {
 }
 
 void CrowdPainter::markChangedTiles(std::span<const Marker> markers) {
-    staleTiles_.assign(static_cast<std::size_t>(tilesIn(layer_.width())) *
-                           static_cast<std::size_t>(tilesIn(layer_.height())),
-                       0);
-    const auto mark = [this](std::span<const Marker> these, std::span<const Marker> others) {
-        for (std::size_t k = 0; k < these.size(); ++k) {
-            if (k >= others.size() || these[k] != others[k]) {
-                const QRect extent = extentOf(these[k]);
-                forEachTile(extent, [this](std::size_t tile, const QRect&) { staleTiles_[tile] = 1; });
-                used_ |= extent.isValid() ? extent : QRect();
-            }
+    staleTiles_.assign(usedTiles_.size(), 0);
+    for (std::size_t k = 0; k < std::max(markers.size(), painted_.size()); ++k) {
+        if (k < std::min(markers.size(), painted_.size()) && markers[k] == painted_[k]) {
+            continue;
         }
-    };
-    mark(painted_, markers);
-    mark(markers, painted_);
+        for (const std::span<const Marker> all : {markers, std::span<const Marker>(painted_)}) {
+            forEachTile(k < all.size() ? extentOf(all[k]) : QRect(),
+                        [this](std::size_t tile, const QRect&) { staleTiles_[tile] = 1; });
+        }
+    }
+}
+
+// Neighbours in a row are joined, since each rectangle costs a call.
+QList<QRect> CrowdPainter::runsOf(const std::vector<std::uint8_t>& tiles) const {
+    QList<QRect> runs;
+    forEachTile(layer_.rect(), [&](std::size_t tile, const QRect& rect) {
+        if (tiles[tile] == 0) {
+            return;
+        }
+        if (!runs.isEmpty() && runs.back().top() == rect.top() && runs.back().right() + 1 == rect.left()) {
+            runs.back() |= rect & layer_.rect();
+        } else {
+            runs << (rect & layer_.rect());
+        }
+    });
+    return runs;
+}
+
+void CrowdPainter::paintBoundary(QPainter& painter, const Crowd& crowd) {
+    if (boundary_.size() != layer_.size()) {
+        boundary_ = QImage(layer_.size(), layer_.format());
+        boundary_.fill(Qt::transparent);
+    }
+    const double width = ratio_ * (line_style::boundaryWidth - 0.6);
+    std::vector<std::uint8_t> crossed(usedTiles_.size());
+    for (const Polyline& line : crowd.boundary) {
+        for (std::size_t i = 1; i < line.size(); ++i) {
+            const QRectF box =
+                QRectF(toPoint(line[i - 1]), toPoint(line[i])).normalized() + QMarginsF(1, 1, 1, 1) * width;
+            forEachTile((box & QRectF(layer_.rect())).toAlignedRect(),
+                        [&crossed](std::size_t tile, const QRect&) { crossed[tile] = 1; });
+        }
+    }
+    drawLines(boundary_,
+              std::array{LineGroup{{crowd.boundary.begin(), crowd.boundary.end()}, width, crowd.theme.ink}});
+    const QList<QRect> runs = runsOf(crossed);
+    drawPixels(painter, boundary_, ratio_, runs);
+    for (const QRect& run : runs) {
+        clearPart(boundary_, run);
+    }
 }
 
 void CrowdPainter::repaintTiles() {
     const QRect whole = layer_.rect();
-    forEachTile(used_, [&](std::size_t tile, const QRect& rect) {
-        const QRect inside = staleTiles_[tile] != 0 ? rect & whole : QRect();
-        for (int y = inside.top(); y <= inside.bottom(); ++y) {
-            std::fill_n(reinterpret_cast<QRgb*>(layer_.scanLine(y)) + inside.left(), inside.width(), 0);
+    // A marker reaches a stale tile only if its centre is in a tile near one.
+    std::vector<std::uint8_t> nearStale(staleTiles_.size());
+    forEachTile(whole, [&](std::size_t tile, const QRect& rect) {
+        if (staleTiles_[tile] != 0) {
+            clearPart(layer_, rect & whole);
+            usedTiles_[tile] = 0;
+            forEachTile(rect.adjusted(-reach_ - 1, -reach_ - 1, reach_ + 1, reach_ + 1) & whole,
+                        [&nearStale](std::size_t around, const QRect&) { nearStale[around] = 1; });
         }
     });
     std::vector<Marker> touched;
+    const std::ptrdiff_t columns = tilesIn(whole.width());
     for (const Marker& marker : painted_) {
-        bool stale = false;
-        forEachTile(extentOf(marker),
-                    [&](std::size_t tile, const QRect&) { stale = stale || staleTiles_[tile] != 0; });
-        if (stale) {
+        const int x = std::clamp(static_cast<int>(ratio_ * marker.centre.x()), 0, whole.right());
+        const int y = std::clamp(static_cast<int>(ratio_ * marker.centre.y()), 0, whole.bottom());
+        if (nearStale.begin()[y / tileSize * columns + x / tileSize] != 0) {
             touched.push_back(marker);
         }
     }
@@ -105,6 +148,7 @@ void CrowdPainter::repaintTiles() {
         forEachTile(extentOf({centre}), [&](std::size_t tile, const QRect& rect) {
             if (staleTiles_[tile] != 0) {
                 stamp(sprites_[part], ratio_ * centre, rect & whole);
+                usedTiles_[tile] = 1;
             }
         });
     });

@@ -31,6 +31,8 @@ private:
     void forEachTile(const QRect& rect, Visitor visit) const;
     void markChangedTiles(std::span<const Marker> markers);
     void repaintTiles();
+    void paintBoundary(QPainter& painter, const Crowd& crowd);
+    QList<QRect> runsOf(const std::vector<std::uint8_t>& tiles) const;
     void stamp(const QImage& sprite, QPointF centre, const QRect& clip);
 
     Sprites sprites_{lightTheme(), 1, 1};
@@ -40,7 +42,8 @@ private:
     std::vector<Marker> painted_;
     std::vector<std::uint8_t> staleTiles_;
     QImage layer_;
-    QRect used_; ///< of the layer
+    std::vector<std::uint8_t> usedTiles_; ///< those of the layer that hold anything
+    QImage boundary_;                     ///< transparent between paintings
 };
 
 } // namespace kernelscope

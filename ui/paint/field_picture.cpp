@@ -1,5 +1,6 @@
 #include "ui/paint/field_picture.h"
 
+#include "core/base/parallel.h"
 #include "core/geometry/contours.h"
 #include "core/geometry/regions.h"
 #include "ui/paint/correlate_curves.h"
@@ -10,7 +11,6 @@
 #include "ui/style/theme.h"
 
 #include <QCoreApplication>
-#include <future>
 
 namespace kernelscope {
 namespace {
@@ -50,28 +50,12 @@ double dominantSign(const Field& field) {
     return strongest == 0 ? 0 : std::copysign(1.0, strongest);
 }
 
-/// Lines go into the picture's image, or are kept for a vector page.
-class LineTarget {
-public:
-    LineTarget(FieldPicture& picture, Page::Medium medium)
-        : picture_(picture), raster_(picture.image), medium_(medium) {}
+/// The lines are collected, and drawn at the end all at once.
+void addLines(FieldPicture& picture, std::vector<Polyline> lines, double width, const QColor& colour) {
+    picture.vectorLines.push_back({std::move(lines), width, colour});
+}
 
-    void draw(const std::vector<Polyline>& lines, double width, const QColor& colour) {
-        if (medium_ == Page::Medium::Vectors) {
-            picture_.vectorLines.push_back({lines, width, colour});
-        } else {
-            raster_.draw(lines, width, colour);
-        }
-    }
-
-private:
-    FieldPicture& picture_;
-    LineRaster raster_;
-    Page::Medium medium_;
-};
-
-void drawPins(const FieldRequest& request, FieldPicture& picture, LineTarget& target,
-              const Monitor& monitor) {
+void drawPins(const FieldRequest& request, FieldPicture& picture, const Monitor& monitor) {
     for (const PinnedModel& pin : request.pins) {
         std::vector<Polyline>& lines = picture.pinned.emplace_back();
         if (pin.vote) {
@@ -84,7 +68,7 @@ void drawPins(const FieldRequest& request, FieldPicture& picture, LineTarget& ta
         }
         const QPen pen = pinPen(*request.theme, pin.slot);
         const double width = request.pixelRatio * pen.widthF();
-        target.draw(dashesOf(lines, pen.dashPattern(), width), width, pen.color());
+        addLines(picture, dashesOf(lines, pen.dashPattern(), width), width, pen.color());
     }
 }
 
@@ -111,32 +95,31 @@ FieldPicture drawCurve(const FieldRequest& request, const Monitor& monitor) {
     FieldPicture picture{.image = request.hasShading ? shadeTube(lines, request.viewport, *request.theme)
                                                      : blankField(request),
                          .boundary = {simplified(lines.curve, 0.1)}};
-    LineTarget target(picture, request.medium);
     for (const auto& [bump, positive] : lines.bumps) {
-        target.draw({bump}, scale,
-                    theme::mixed(request.theme->paper, request.colours[positive ? 1 : 0], 0.55));
+        addLines(picture, {bump}, scale,
+                 theme::mixed(request.theme->paper, request.colours[positive ? 1 : 0], 0.55));
     }
     if (request.ghost != nullptr) {
         picture.ghost = {simplified(
             curveLines({.model = request.ghost, .viewport = request.viewport}, monitor).curve, 0.1)};
-        target.draw(picture.ghost, scale * line_style::ghostWidth, request.theme->ghost);
+        addLines(picture, picture.ghost, scale * line_style::ghostWidth, request.theme->ghost);
     }
     if (request.tube > 0) {
         picture.margins = {simplified(lines.tube[0], 0.1), simplified(lines.tube[1], 0.1)};
-        target.draw(dashesOf(picture.margins, scale * line_style::dash, scale * line_style::gap),
-                    scale * line_style::marginWidth, request.theme->accent);
+        addLines(picture, dashesOf(picture.margins, scale * line_style::dash, scale * line_style::gap),
+                 scale * line_style::marginWidth, request.theme->accent);
     }
-    drawPins(request, picture, target, monitor);
-    target.draw(picture.boundary, scale * line_style::boundaryWidth, request.theme->ink);
+    drawPins(request, picture, monitor);
+    addLines(picture, picture.boundary, scale * line_style::boundaryWidth, request.theme->ink);
     return picture;
 }
 
-void drawLevels(const FieldRequest& request, const Field& field, FieldPicture& picture, LineTarget& target,
+void drawLevels(const FieldRequest& request, const Field& field, FieldPicture& picture,
                 const Monitor& monitor) {
     picture.contourStep = roundStep(request.shadingUnit / 3);
     for (const int level : {-4, -3, -2, -1, 1, 2, 3, 4}) {
         std::vector<Polyline> lines = traceContours(field, level * picture.contourStep, monitor);
-        target.draw(lines, request.pixelRatio, request.colours[level > 0 ? 1 : 0]);
+        addLines(picture, lines, request.pixelRatio, request.colours[level > 0 ? 1 : 0]);
         std::ranges::move(lines, std::back_inserter(picture.levels));
     }
 }
@@ -146,14 +129,13 @@ FieldPicture drawCorrelates(const FieldRequest& request, const Monitor& monitor)
     FieldPicture picture{.image = blankField(request),
                          .boundary =
                              traceBoundary(Field(*request.correlates, request.viewport, monitor), monitor)};
-    LineTarget target(picture, request.medium);
-    target.draw(picture.boundary, request.pixelRatio * line_style::ghostWidth, theme.ghost);
-    drawPins(request, picture, target, monitor);
+    addLines(picture, picture.boundary, request.pixelRatio * line_style::ghostWidth, theme.ghost);
+    drawPins(request, picture, monitor);
     const std::array<EdgeCurve, 2> curves = edgeCurves(*request.correlates, request.viewport, monitor);
     for (const auto& [curve, colour] :
          {std::pair(&curves.front(), theme.accent), {&curves.back(), theme.green}}) {
-        target.draw(curve->rules, request.pixelRatio, theme::mixed(theme.paper, colour, 0.35));
-        target.draw(curve->pieces, request.pixelRatio * line_style::boundaryWidth, colour);
+        addLines(picture, curve->rules, request.pixelRatio, theme::mixed(theme.paper, colour, 0.35));
+        addLines(picture, curve->pieces, request.pixelRatio * line_style::boundaryWidth, colour);
         std::ranges::copy(curve->pieces, std::back_inserter(picture.levels));
         const Polyline& zero = curve->rules[1];
         picture.zeroRules.push_back({std::lerp(zero[0].x, zero[1].x, curve == &curves.front() ? 0.04 : 0),
@@ -181,9 +163,61 @@ FieldPicture drawRegions(const FieldRequest& request, const Monitor& monitor) {
     if (request.bump) {
         picture.image = shadeBump(*request.bump, request, monitor);
     }
-    LineTarget target(picture, request.medium);
-    drawPins(request, picture, target, monitor);
-    target.draw(picture.boundary, request.pixelRatio * line_style::boundaryWidth, request.theme->ink);
+    drawPins(request, picture, monitor);
+    addLines(picture, picture.boundary, request.pixelRatio * line_style::boundaryWidth, request.theme->ink);
+    return picture;
+}
+
+FieldPicture drawFunction(const FieldRequest& request, const Monitor& monitor) {
+    const double scale = request.pixelRatio;
+    const Field field(*request.model, request.viewport, monitor);
+    FieldPicture picture{.isTooFine = field.isTooFine()};
+    std::vector<std::vector<Polyline>> margins(request.margins || request.givesProbability ? 2 : 0);
+    std::vector<std::function<void()>> tasks{[&] { picture.image = shadeField(field, request, monitor); }};
+    if (request.ghost != nullptr) {
+        tasks.emplace_back([&] {
+            picture.ghost = traceBoundary(Field(*request.ghost, request.viewport, monitor), monitor);
+        });
+    }
+    // The probability is ¼ and ¾ at f = ∓log 3.
+    const double level = request.givesProbability ? std::log(3.0) : 1;
+    for (ClassIndex side = 0; side < margins.size(); ++side) {
+        tasks.emplace_back(
+            [&, side] { margins[side] = traceContours(field, side == 0 ? -level : level, monitor); });
+    }
+    tasks.emplace_back([&] { picture.boundary = traceBoundary(field, monitor); });
+    onAllCores(tasks.size(), [&tasks](std::size_t task) { tasks[task](); });
+
+    if (!picture.ghost.empty()) {
+        addLines(picture, picture.ghost, scale * line_style::ghostWidth, request.theme->ghost);
+    }
+    for (ClassIndex side = 0; side < margins.size(); ++side) {
+        std::vector<Polyline>& lines = margins[side];
+        if (request.margins) {
+            addLines(picture, dashesOf(lines, scale * line_style::dash, scale * line_style::gap),
+                     scale * line_style::marginWidth, request.colours[side]);
+        } else {
+            addLines(picture, lines, scale, request.colours[side]);
+        }
+        std::ranges::move(lines, std::back_inserter(picture.margins));
+    }
+    if (request.task == Task::Components && !request.model->isConstant()) {
+        drawLevels(request, field, picture, monitor);
+    }
+    addLines(picture, picture.boundary, scale * line_style::boundaryWidth, request.theme->ink);
+    // A pin goes on top, or one that agrees with the model would be hidden by it.
+    drawPins(request, picture, monitor);
+    if (picture.boundary.empty()) {
+        picture.signInView = dominantSign(field);
+        for (const Pixel dot : touchingPoints(field)) {
+            const bool apart = picture.touches.empty() || distance(picture.touches.back().front(), dot) >=
+                                                              2.4 * scale * line_style::dotWidth;
+            if (apart) {
+                picture.touches.push_back({dot, dot});
+            }
+        }
+        addLines(picture, picture.touches, scale * line_style::dotWidth, request.theme->ink);
+    }
     return picture;
 }
 
@@ -209,66 +243,18 @@ FieldPicture drawBump(const FieldRequest& request, const Monitor& monitor) {
 }
 
 FieldPicture drawField(const FieldRequest& request, const Monitor& monitor) {
-    if (request.vote != nullptr) {
-        return drawRegions(request, monitor);
-    }
-    if (request.task == Task::Regression) {
-        return drawCurve(request, monitor);
-    }
-    if (request.correlates != nullptr) {
-        return drawCorrelates(request, monitor);
-    }
-    const double scale = request.pixelRatio;
-    const Field field(*request.model, request.viewport, monitor);
-    // The margins are the longest lines, so other cores trace them, and the ghost, meanwhile.
-    std::vector<std::future<std::vector<Polyline>>> margins;
-    // The probability is ¼ and ¾ at f = ∓log 3.
-    const double level = request.givesProbability ? std::log(3.0) : 1;
-    for (ClassIndex side = 0; (request.margins || request.givesProbability) && side < 2; ++side) {
-        margins.push_back(std::async(std::launch::async, [&field, &monitor, level, side] {
-            return traceContours(field, side == 0 ? -level : level, monitor);
-        }));
-    }
-    std::future<std::vector<Polyline>> ghost;
-    if (request.ghost != nullptr) {
-        ghost = std::async(std::launch::async, [&] {
-            return traceBoundary(Field(*request.ghost, request.viewport, monitor), monitor);
-        });
-    }
-    FieldPicture picture{.image = shadeField(field, request, monitor),
-                         .boundary = traceBoundary(field, monitor),
-                         .isTooFine = field.isTooFine()};
-    LineTarget raster(picture, request.medium);
-    if (ghost.valid()) {
-        picture.ghost = ghost.get();
-        raster.draw(picture.ghost, scale * line_style::ghostWidth, request.theme->ghost);
-    }
-    for (ClassIndex side = 0; side < margins.size(); ++side) {
-        std::vector<Polyline> lines = margins[side].get();
-        if (request.margins) {
-            raster.draw(dashesOf(lines, scale * line_style::dash, scale * line_style::gap),
-                        scale * line_style::marginWidth, request.colours[side]);
-        } else {
-            raster.draw(lines, scale, request.colours[side]);
+    const auto draw = [&request] {
+        if (request.vote != nullptr) {
+            return &drawRegions;
         }
-        std::ranges::move(lines, std::back_inserter(picture.margins));
-    }
-    if (request.task == Task::Components && !request.model->isConstant()) {
-        drawLevels(request, field, picture, raster, monitor);
-    }
-    raster.draw(picture.boundary, scale * line_style::boundaryWidth, request.theme->ink);
-    // A pin goes on top, or one that agrees with the model would be hidden by it.
-    drawPins(request, picture, raster, monitor);
-    if (picture.boundary.empty()) {
-        picture.signInView = dominantSign(field);
-        for (const Pixel dot : touchingPoints(field)) {
-            const bool apart = picture.touches.empty() || distance(picture.touches.back().front(), dot) >=
-                                                              2.4 * scale * line_style::dotWidth;
-            if (apart) {
-                picture.touches.push_back({dot, dot});
-            }
+        if (request.task == Task::Regression) {
+            return &drawCurve;
         }
-        raster.draw(picture.touches, scale * line_style::dotWidth, request.theme->ink);
+        return request.correlates != nullptr ? &drawCorrelates : &drawFunction;
+    }();
+    FieldPicture picture = draw(request, monitor);
+    if (request.medium == Page::Medium::Pixels) {
+        drawLines(picture.image, std::exchange(picture.vectorLines, {}));
     }
     return picture;
 }

@@ -3,6 +3,7 @@
 #include "core/geometry/polyline.h"
 #include "core/model/kernel_expansion.h"
 #include "core/training/vote.h"
+#include "ui/paint/line_raster.h"
 #include "ui/paint/page.h"
 #include "ui/style/theme.h"
 
@@ -50,12 +51,6 @@ struct FieldRequest {
     bool givesProbability = false;
     const Theme* theme = &lightTheme();
     bool hasShading = true;
-};
-
-struct LineGroup {
-    std::vector<Polyline> lines;
-    double width;
-    QColor colour;
 };
 
 /// The shaded field with its lines drawn in, and those lines as geometry, in the image's pixels.

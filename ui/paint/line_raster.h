@@ -7,29 +7,15 @@
 
 namespace kernelscope {
 
-/// Draws wide, smooth lines into an opaque or premultiplied image. QPainter is far slower at stroking long
-/// paths.
-class LineRaster {
-public:
-    /// `origin` is where the image lies among the lines.
-    explicit LineRaster(QImage& image, QPoint origin = {});
-
-    /// With round ends, so that a line of no length is a dot.
-    void draw(std::span<const Polyline> lines, double width, const QColor& colour);
-
-private:
-    struct Stretch {
-        int begin;
-        int end;
-    };
-
-    void cover(Pixel from, Pixel to, float reach);
-
-    QImage& image_;
-    QPoint origin_;
-    std::vector<std::uint8_t> coverage_; ///< the most that any segment covers, so that joints are not darker
-    std::vector<Stretch> touched_;
+struct LineGroup {
+    std::vector<Polyline> lines;
+    double width;
+    QColor colour;
 };
+
+/// Draws wide, smooth lines into an opaque or premultiplied image, one group over the other. They have round
+/// ends, so a line of no length is a dot. QPainter is far slower at stroking long paths.
+void drawLines(QImage& image, std::span<const LineGroup> groups);
 
 /// (a·weight + b·(256 − weight)) / 256 on all four channels.
 inline QRgb mixPixels(QRgb a, QRgb b, unsigned weight) {

@@ -2,6 +2,7 @@
 
 #include "core/simd/pixels.h"
 #include "core/simd/simd.h"
+#include "ui/paint/pixels.h"
 
 #include <algorithm>
 
@@ -43,7 +44,7 @@ QImage shaded(const Field& field, double unit, bool byTanh, float least, const Q
               const std::array<QColor, 2>& colours) {
     const simd::Tint base = channelsOf(paper);
     const std::array tints{tintOf(base, colours[0]), tintOf(base, colours[1])};
-    QImage image(field.viewport().width, field.viewport().height, QImage::Format_RGB32);
+    QImage image = recycledImage({field.viewport().width, field.viewport().height});
     const std::size_t length =
         simd::padded(static_cast<std::size_t>(field.cellColumns() * field.spacing()) + 1) + 16;
     std::array<std::vector<float>, 4> rows;

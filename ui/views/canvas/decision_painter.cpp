@@ -1,5 +1,6 @@
 #include "ui/views/canvas/decision_painter.h"
 
+#include "ui/paint/pixels.h"
 #include "ui/paint/strokes.h"
 #include "ui/style/theme.h"
 #include "ui/views/canvas/item_marks.h"
@@ -42,10 +43,7 @@ void paintField(QPainter& painter, const Theme& theme, const CanvasLayout& layou
     const bool hasImage =
         frame != nullptr && !frame->picture.image.isNull() && frame->request.theme == &theme;
     if (hasImage && frame->request.viewport == layout.deviceViewport()) {
-        painter.setRenderHint(QPainter::Antialiasing, false);
-        painter.drawImage(QRectF({}, QSizeF(frame->picture.image.size()) / layout.pixelRatio),
-                          frame->picture.image);
-        painter.setRenderHint(QPainter::Antialiasing);
+        drawPixels(painter, frame->picture.image, layout.pixelRatio, {frame->picture.image.rect()});
         paintLineGroups(painter, frame->picture.vectorLines, layout.pixelRatio);
         return;
     }
