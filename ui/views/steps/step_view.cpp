@@ -122,7 +122,20 @@ void StepContent::paint(QPainter& painter, const Theme& theme) const {
 StepView::StepView(Session& session, const ViewType& type) : session_(session), type_(type) {
     setAccessibleName(tr("Step"));
     setAttribute(Qt::WA_OpaquePaintEvent);
-    connect(&session, &Session::frameChanged, this, &StepView::refresh);
+    // Nobody reads a drag's numbers faster than this, and their text takes as long to paint as the canvas.
+    constexpr int dragPaceMs = 33;
+    pace_.setSingleShot(true);
+    pace_.setInterval(dragPaceMs);
+    connect(&pace_, &QTimer::timeout, this, &StepView::refresh);
+    connect(&session.document(), &Document::gestureEnded, this, &StepView::refresh);
+    connect(&session, &Session::frameChanged, this, [this] {
+        if (!session_.document().inGesture() || !sinceRefresh_.isValid() ||
+            sinceRefresh_.hasExpired(dragPaceMs)) {
+            refresh();
+        } else if (!pace_.isActive()) {
+            pace_.start();
+        }
+    });
     connect(&session.views(), &ViewState::changed, this, [this] {
         const auto part = session_.views().settingsOf(type_).word<StepPart>("show");
         if (std::exchange(part_, part) != part) {
@@ -139,6 +152,8 @@ void StepView::refresh() {
     if (!isVisible() || !session_.frame()) {
         return;
     }
+    pace_.stop();
+    sinceRefresh_.start();
     cards_ = StepCards(*session_.frame());
     // A finished run is checked from its first row on.
     const bool isFinished = session_.frame()->isLast() && !session_.document().inGesture();

@@ -7,6 +7,8 @@
 #include "ui/views/steps/step_cards.h"
 #include "ui/views/steps/step_table_layout.h"
 
+#include <QElapsedTimer>
+#include <QTimer>
 #include <QWidget>
 
 namespace kernelscope {
@@ -61,6 +63,8 @@ private:
     Session& session_;
     const ViewType& type_;
     StepPart part_ = StepPart::All;
+    QTimer pace_;
+    QElapsedTimer sinceRefresh_;
     StepCards cards_;
     StepContent content_{cards_, {}};
 };
