@@ -85,12 +85,12 @@ bool Presenter::isActive() const {
 
 bool Presenter::isIdle() const {
     return !resumeTimer_.isActive() && (!console_ || console_->isIdle()) &&
-           std::ranges::all_of(findChildren<ContentView*>(), &ContentView::isIdle);
+           std::ranges::all_of(shownViewsIn(*this), &ContentView::isIdle);
 }
 
 // It may still be moving, as in a lift.
 bool Presenter::hasContent() const {
-    return std::ranges::none_of(findChildren<ContentView*>(), &ContentView::isWorking);
+    return std::ranges::none_of(shownViewsIn(*this), &ContentView::isWorking);
 }
 
 void Presenter::begin() {

@@ -216,7 +216,7 @@ QWidget* MainWindow::makeControls() {
 
 bool MainWindow::isIdle() const {
     return files_.isIdle() && session_.isIdle() &&
-           std::ranges::all_of(findChildren<ContentView*>(), &ContentView::isIdle) && exports_->isIdle() &&
+           std::ranges::all_of(shownViewsIn(*this), &ContentView::isIdle) && exports_->isIdle() &&
            player_->isIdle() && lessons_->isIdle() && presenter_->isIdle() &&
            (practice_ == nullptr || practice_->isIdle());
 }

@@ -270,4 +270,15 @@ ContentView* makeContentView(Session& session, const ViewType& type) {
     return type.contentView != nullptr ? type.contentView(session, type) : new ContentView(session, type);
 }
 
+QList<const ContentView*> shownViewsIn(const QWidget& widget) {
+    QList<const ContentView*> views;
+    for (const QObject* child : widget.children()) {
+        if (const auto* part = qobject_cast<const QWidget*>(child); part != nullptr && !part->isHidden()) {
+            const auto* view = qobject_cast<const ContentView*>(part);
+            views << (view != nullptr ? QList{view} : shownViewsIn(*part));
+        }
+    }
+    return views;
+}
+
 } // namespace kernelscope

@@ -82,6 +82,9 @@ private:
     }};
 };
 
+/// Those under this widget that are not hidden. It skips the hidden parts, which are most of the window.
+QList<const ContentView*> shownViewsIn(const QWidget& widget);
+
 /// The view that its row of the catalog asks for.
 ContentView* makeContentView(Session& session, const ViewType& type);
 
