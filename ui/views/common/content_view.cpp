@@ -197,10 +197,11 @@ void ContentView::showEvent(QShowEvent* /*event*/) {
 }
 
 void ContentView::hideEvent(QHideEvent* /*event*/) {
-    runner_.cancel();
     slowTimer_.stop();
     asked_.reset();
     setWork(Work::Done);
+    // It holds a frame, with its run and its picture. Only the worker may touch it.
+    runner_.submit([this](LatestJobRunner::Job&) { made_.reset(); }, LatestJobRunner::Urgency::Replace);
     content_.reset();
     fitted_.reset();
     record_ = {};
