@@ -187,6 +187,7 @@ add_library(kernelscope_core STATIC
     simd/kernel_rows.cpp
     simd/network_pass.cpp
     simd/pixels.cpp
+    simd/residuals.cpp
     simd/sums.cpp
     simd/vector_rows.cpp
     solver/active_set.cpp
@@ -222,7 +223,7 @@ set_target_properties(kernelscope_core PROPERTIES EXPORT_NAME core)
 target_link_libraries(kernelscope_core PRIVATE $<BUILD_INTERFACE:Eigen3::Eigen> hwy::hwy Threads::Threads)
 target_include_directories(kernelscope_core SYSTEM PRIVATE ${BOOST_INCLUDE_DIR} ${FAST_FLOAT_INCLUDE_DIR})
 # These include themselves.
-set_source_files_properties(simd/kernel_rows.cpp simd/network_pass.cpp simd/pixels.cpp simd/sums.cpp
+set_source_files_properties(simd/kernel_rows.cpp simd/network_pass.cpp simd/pixels.cpp simd/residuals.cpp simd/sums.cpp
     simd/vector_rows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 join_sources(kernelscope_core wide "/wide" -O2)
 # The users of Eigen share a unit, so that each of its algorithms is compiled once.

@@ -76,7 +76,7 @@ bool closesRacedGap(const BoxProgram& program, const Iterate& iterate, Caps caps
 std::optional<std::size_t> plainSmoSteps(const BoxProgram& program, Caps caps, const Monitor& monitor) {
     constexpr std::size_t mostSteps = 100'000;
     Iterate now{std::vector<double>(program.size()), std::vector<double>(program.size())};
-    WorkingSet set(program, now.coef);
+    WorkingSet<double> set(program, now.coef);
     set.reopen(now.scores);
     set.useRows(Precision::Double, program.size());
     Smo smo(set, nullptr);

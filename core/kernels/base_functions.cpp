@@ -69,6 +69,14 @@ public:
         }
     }
 
+    bool floatRow(Vec2 x, const PointColumns& points, std::span<float> out) const override {
+        if (!mayBeRough(points, Precision::Rough)) {
+            return false;
+        }
+        simd::roughGaussianRow(points.roughlyFrom(x), roughGamma(points), out);
+        return true;
+    }
+
     void addTerms(std::span<const Term> terms, const PointColumns& points, Precision precision,
                   simd::Row out) const override {
         if (!mayBeRough(points, precision)) {

@@ -69,6 +69,11 @@ public:
     virtual double operator()(Vec2 x, Vec2 z) const = 0;
     /// k(x, z) for every z; `out` has the padded size.
     virtual void row(Vec2 x, const PointColumns& points, Precision precision, simd::Row out) const = 0;
+    /// The same in single precision. Returns false, and does nothing, unless the kernel has a faster way to
+    /// that.
+    virtual bool floatRow(Vec2 /*x*/, const PointColumns& /*points*/, std::span<float> /*out*/) const {
+        return false;
+    }
     /// Turns each x·z into k(x, z), or each ‖x − z‖² if the kernel is radial. Only a catalog kernel that
     /// depends on nothing else may be asked.
     virtual void applyProfile(std::span<double> values) const;

@@ -46,6 +46,10 @@ public:
         }
     }
 
+    bool floatRow(std::size_t i, std::span<float> out) const override {
+        return !plain_ && kernel_->floatRow(points_[i], points_, out);
+    }
+
     std::shared_ptr<const KernelMatrix> subset(std::span<const std::size_t> indices) const override {
         return std::make_shared<PointMatrix>(*this, indices);
     }
@@ -130,8 +134,13 @@ public:
 
     void row(std::size_t i, Precision precision, simd::Row out) const override {
         half_->row(fold(i), precision, out.first(half_->paddedSize()));
-        std::ranges::copy(out.first(half_->size()), out.subspan(half_->size()).begin());
-        std::ranges::fill(out.subspan(size()), 0);
+        repeatHalf(out);
+    }
+
+    bool floatRow(std::size_t i, std::span<float> out) const override {
+        const bool isFaster = half_->floatRow(fold(i), out.first(half_->paddedSize()));
+        repeatHalf(out);
+        return isFaster;
     }
 
     std::shared_ptr<const KernelMatrix> subset(std::span<const std::size_t> indices) const override {
@@ -150,6 +159,12 @@ public:
     }
 
 private:
+    template <class Real>
+    void repeatHalf(std::span<Real> row) const {
+        std::ranges::copy(row.first(half_->size()), row.subspan(half_->size()).begin());
+        std::ranges::fill(row.subspan(size()), 0);
+    }
+
     std::size_t fold(std::size_t i) const { return i < half_->size() ? i : i - half_->size(); }
 
     std::vector<std::size_t> folded(std::span<const std::size_t> indices) const {

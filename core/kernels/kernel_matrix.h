@@ -20,6 +20,8 @@ public:
     virtual double at(std::size_t i, std::size_t j) const = 0;
     /// `out` has the padded size.
     virtual void row(std::size_t i, Precision precision, simd::Row out) const = 0;
+    /// As `KernelFunction::floatRow`. If one row has a faster way, so have all, and those of every subset.
+    virtual bool floatRow(std::size_t /*i*/, std::span<float> /*out*/) const { return false; }
     /// The matrix among these points only.
     virtual std::shared_ptr<const KernelMatrix> subset(std::span<const std::size_t> indices) const = 0;
     /// K·coef, from scratch.

@@ -7,6 +7,7 @@
 namespace kernelscope {
 
 /// Recently used rows of a kernel matrix, in bounded memory.
+template <class Real>
 class RowCache {
 public:
     /// A row stays valid while this many further rows are asked for.
@@ -14,7 +15,7 @@ public:
 
     /// Forgets all rows, and keeps up to `capacity` values from now on. The matrix must outlive its use here.
     void reset(const KernelMatrix& matrix, Precision precision, std::size_t capacity);
-    const double* row(std::size_t index);
+    const Real* row(std::size_t index);
 
 private:
     static constexpr std::uint32_t none = UINT32_MAX;
@@ -25,7 +26,7 @@ private:
     };
 
     struct Release {
-        void operator()(double* values) const { simd::LineAllocator<double>().deallocate(values, 0); }
+        void operator()(Real* values) const { simd::LineAllocator<Real>().deallocate(values, 0); }
     };
 
     std::uint32_t vacate();
@@ -33,7 +34,7 @@ private:
     const KernelMatrix* matrix_ = nullptr;
     Precision precision_ = Precision::Double;
     // Not a vector: pages that no row has used yet must stay untouched.
-    std::unique_ptr<double, Release> values_;
+    std::unique_ptr<Real, Release> values_;
     std::size_t allocated_ = 0;
     std::vector<std::uint32_t> slotOf_;
     std::vector<Slot> slots_;

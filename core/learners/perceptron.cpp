@@ -231,7 +231,7 @@ private:
     std::vector<double> counts_;    ///< each point's mistakes, times its label
     std::vector<double> scores_;    ///< K·counts
     std::vector<simd::Sum> starts_; ///< what the starting weights add to each score
-    RowCache rows_;
+    RowCache<double> rows_;
     double scoreBound_ = 0;
     std::size_t updates_ = 0;
     std::vector<std::vector<double>> passStarts_; ///< f at the first few points

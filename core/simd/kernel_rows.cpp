@@ -107,16 +107,17 @@ HWY_INLINE void throughFloats(Row out, Fill fill, Store store) {
     }
 }
 
-HWY_INLINE hn::Vec<Floats> roughGaussian(const Coordinates<float>& points, float gamma, std::size_t i) {
-    return decay(f,
-                 hn::Mul(squaredDistance(f, points, i), hn::Set(f, -gamma * std::numbers::log2e_v<float>)));
+void floatGaussianRow(const Coordinates<float> points, float gamma, std::span<float> out) {
+    for (std::size_t i = 0; i < out.size(); i += hn::Lanes(f)) {
+        hn::StoreU(decay(f, hn::Mul(squaredDistance(f, points, i),
+                                    hn::Set(f, -gamma * std::numbers::log2e_v<float>))),
+                   f, &out[i]);
+    }
 }
 
 void roughGaussianRow(const Coordinates<float> points, float gamma, Row out) {
     const auto fill = [=](std::size_t start, std::span<float> values) HWY_ATTR {
-        for (std::size_t k = 0; k < values.size(); k += hn::Lanes(f)) {
-            hn::Store(roughGaussian(points, gamma, start + k), f, &values[k]);
-        }
+        floatGaussianRow({points.x1 + start, points.x2 + start, points.from1, points.from2}, gamma, values);
     };
     throughFloats(out, fill, [](hn::Vec<Doubles> value, double* to) HWY_ATTR { hn::StoreU(value, d, to); });
 }
@@ -182,6 +183,7 @@ namespace kernelscope::simd {
 
 HWY_EXPORT(gaussianRow);
 HWY_EXPORT(roughGaussianRow);
+HWY_EXPORT(floatGaussianRow);
 HWY_EXPORT(addGaussians);
 HWY_EXPORT(addRoughGaussians);
 HWY_EXPORT(laplacianRow);
@@ -195,6 +197,10 @@ void gaussianRow(const Coordinates<double>& points, double gamma, Row out) {
 
 void roughGaussianRow(const Coordinates<float>& points, float gamma, Row out) {
     HWY_DYNAMIC_DISPATCH(roughGaussianRow)(points, gamma, out);
+}
+
+void roughGaussianRow(const Coordinates<float>& points, float gamma, std::span<float> out) {
+    HWY_DYNAMIC_DISPATCH(floatGaussianRow)(points, gamma, out);
 }
 
 void addGaussians(const Coordinates<double>& points, std::span<const GaussianTerm<double>> terms,

@@ -45,6 +45,7 @@ struct Coordinates {
 /// exp(−gamma·‖x − z‖²)
 void gaussianRow(const Coordinates<double>& points, double gamma, Row out);
 void roughGaussianRow(const Coordinates<float>& points, float gamma, Row out);
+void roughGaussianRow(const Coordinates<float>& points, float gamma, std::span<float> out);
 /// exp(−rate·‖x − z‖)
 void laplacianRow(const Coordinates<double>& points, double rate, Row out);
 /// (scale·x·z + offset)^degree
@@ -121,37 +122,5 @@ inline constexpr std::size_t weightsPerUnit = 4; ///< u₁, u₂, c and v
 /// For f = b + Σ v·tanh(u·x + c), returns ½Σ(f − y)² and writes its gradient. `theta` and `gradient` list u₁,
 /// u₂, c and v for each unit, and then b.
 double networkGradient(const Batch& batch, std::span<const double> theta, std::span<double> gradient);
-
-/// The solver's residuals, with masks that are 0 where a variable may move that way and ∓∞ where it may not.
-struct Residuals {
-    Row values;
-    const double* riseMask;
-    const double* fallMask;
-};
-
-struct Extremes {
-    double highest; ///< among the variables that may rise
-    double lowest;  ///< among those that may fall
-};
-
-Extremes extremes(const Residuals& residuals);
-
-/// residuals −= weightA·rowA + weightB·rowB, and their new extremes, in one pass.
-Extremes subtractRows(const Residuals& residuals, const double* rowA, double weightA, const double* rowB,
-                      double weightB);
-
-/// The first index with a mask of 0 and sign·value ≥ threshold, or the length if there is none.
-std::size_t firstReaching(std::span<const double> values, const double* mask, double sign, double threshold);
-
-/// What SMO knows of the first variable of a pair.
-struct PairStart {
-    double residual;
-    double diagonal;
-    double curvatureFloor;
-    const double* row;
-};
-
-/// Writes (residual difference)² / curvature for each partner that may fall, and returns the largest.
-double pairGains(const Residuals& residuals, const double* diagonal, const PairStart& first, double* gains);
 
 } // namespace kernelscope::simd

@@ -1,7 +1,5 @@
 #include "core/simd/simd.h"
 
-#include "core/base/numerics.h"
-
 // Highway includes this file once for each instruction set.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/simd/sums.cpp"
@@ -85,62 +83,6 @@ void addRows(std::span<const double* const> rows, const double* weights, Row out
     }
 }
 
-HWY_INLINE Extremes reduce(hn::Vec<Doubles> highest, hn::Vec<Doubles> lowest) {
-    return {hn::GetLane(hn::MaxOfLanes(d, highest)), hn::GetLane(hn::MinOfLanes(d, lowest))};
-}
-
-Extremes extremes(const Residuals residuals) {
-    auto highest = hn::Set(d, -infinity);
-    auto lowest = hn::Set(d, infinity);
-    for (std::size_t i = 0; i < residuals.values.size(); i += hn::Lanes(d)) {
-        const auto value = hn::LoadU(d, &residuals.values[i]);
-        highest = hn::Max(highest, hn::Add(value, hn::LoadU(d, residuals.riseMask + i)));
-        lowest = hn::Min(lowest, hn::Add(value, hn::LoadU(d, residuals.fallMask + i)));
-    }
-    return reduce(highest, lowest);
-}
-
-Extremes subtractRows(const Residuals residuals, const double* rowA, double weightA, const double* rowB,
-                      double weightB) {
-    auto highest = hn::Set(d, -infinity);
-    auto lowest = hn::Set(d, infinity);
-    for (std::size_t i = 0; i < residuals.values.size(); i += hn::Lanes(d)) {
-        const auto change = hn::Add(scaled(rowA + i, weightA), scaled(rowB + i, weightB));
-        const auto value = hn::Sub(hn::LoadU(d, &residuals.values[i]), change);
-        hn::StoreU(value, d, &residuals.values[i]);
-        highest = hn::Max(highest, hn::Add(value, hn::LoadU(d, residuals.riseMask + i)));
-        lowest = hn::Min(lowest, hn::Add(value, hn::LoadU(d, residuals.fallMask + i)));
-    }
-    return reduce(highest, lowest);
-}
-
-std::size_t firstReaching(std::span<const double> values, const double* mask, double sign, double threshold) {
-    for (std::size_t i = 0; i < values.size(); i += hn::Lanes(d)) {
-        const auto value = hn::Sub(scaled(&values[i], sign), hn::Abs(hn::LoadU(d, mask + i)));
-        const auto reached = hn::Ge(value, hn::Set(d, threshold));
-        if (!hn::AllFalse(d, reached)) {
-            return i + static_cast<std::size_t>(hn::FindFirstTrue(d, reached));
-        }
-    }
-    return values.size();
-}
-
-double pairGains(const Residuals residuals, const double* diagonal, const PairStart first, double* gains) {
-    auto best = hn::Zero(d);
-    for (std::size_t i = 0; i < residuals.values.size(); i += hn::Lanes(d)) {
-        const auto partner =
-            hn::Add(hn::LoadU(d, &residuals.values[i]), hn::LoadU(d, residuals.fallMask + i));
-        const auto slope = hn::Max(hn::Sub(hn::Set(d, first.residual), partner), hn::Zero(d));
-        const auto diagonals = hn::Add(hn::LoadU(d, diagonal + i), hn::Set(d, first.diagonal));
-        const auto curvature =
-            hn::Max(hn::Sub(diagonals, scaled(first.row + i, 2)), hn::Set(d, first.curvatureFloor));
-        const auto gain = hn::Div(hn::Mul(slope, slope), curvature);
-        hn::StoreU(gain, d, gains + i);
-        best = hn::Max(best, gain);
-    }
-    return hn::GetLane(hn::MaxOfLanes(d, best));
-}
-
 } // namespace kernelscope::simd::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -150,10 +92,6 @@ namespace kernelscope::simd {
 HWY_EXPORT(dot);
 HWY_EXPORT(addToFourRows);
 HWY_EXPORT(addRows);
-HWY_EXPORT(extremes);
-HWY_EXPORT(subtractRows);
-HWY_EXPORT(firstReaching);
-HWY_EXPORT(pairGains);
 
 Sum dot(std::span<const double> a, const double* b) {
     return HWY_DYNAMIC_DISPATCH(dot)(a, b);
@@ -165,23 +103,6 @@ void addToFourRows(std::span<const SharedRow> rows, std::array<double*, 4> out, 
 
 void addRows(std::span<const double* const> rows, const double* weights, Row out) {
     HWY_DYNAMIC_DISPATCH(addRows)(rows, weights, out);
-}
-
-Extremes extremes(const Residuals& residuals) {
-    return HWY_DYNAMIC_DISPATCH(extremes)(residuals);
-}
-
-Extremes subtractRows(const Residuals& residuals, const double* rowA, double weightA, const double* rowB,
-                      double weightB) {
-    return HWY_DYNAMIC_DISPATCH(subtractRows)(residuals, rowA, weightA, rowB, weightB);
-}
-
-std::size_t firstReaching(std::span<const double> values, const double* mask, double sign, double threshold) {
-    return HWY_DYNAMIC_DISPATCH(firstReaching)(values, mask, sign, threshold);
-}
-
-double pairGains(const Residuals& residuals, const double* diagonal, const PairStart& first, double* gains) {
-    return HWY_DYNAMIC_DISPATCH(pairGains)(residuals, diagonal, first, gains);
 }
 
 } // namespace kernelscope::simd

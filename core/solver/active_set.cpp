@@ -260,9 +260,9 @@ void ActiveSet::expel(std::size_t member) {
 }
 
 void ActiveSet::updateResiduals() {
-    for (std::size_t start = 0; start < movedPlaces_.size(); start += RowCache::guaranteedRows) {
-        std::array<const double*, RowCache::guaranteedRows> rows{};
-        std::array<double, RowCache::guaranteedRows> weights{};
+    for (std::size_t start = 0; start < movedPlaces_.size(); start += RowCache<double>::guaranteedRows) {
+        std::array<const double*, RowCache<double>::guaranteedRows> rows{};
+        std::array<double, RowCache<double>::guaranteedRows> weights{};
         const std::size_t count = std::min(rows.size(), movedPlaces_.size() - start);
         for (std::size_t k = 0; k < count; ++k) {
             const std::size_t place = movedPlaces_[start + k];

@@ -15,7 +15,7 @@ public:
     /// Past this the factor alone would take more than about 100 MB.
     static constexpr std::size_t mostMembers = 2500;
 
-    explicit ActiveSet(WorkingSet& set) : set_(set) {}
+    explicit ActiveSet(WorkingSet<double>& set) : set_(set) {}
 
     /// Call after the working set was reopened or shrunk.
     void locateMembers();
@@ -67,7 +67,7 @@ private:
     void expel(std::size_t member);
     void updateResiduals();
 
-    WorkingSet& set_;
+    WorkingSet<double>& set_;
     std::vector<Member> members_;
     GrowingCholesky factor_;
     std::vector<std::size_t> movedPlaces_; ///< whose residual change is still owed,

@@ -10,7 +10,8 @@ constexpr double tie = 1e-11;
 
 } // namespace
 
-Ending Smo::advance(std::size_t count, double goal, Precision precision) {
+template <class Real>
+Ending Smo<Real>::advance(std::size_t count, double goal, Precision precision) {
     precision_ = precision;
     extremes_ = set_.extremes();
     gains_.resize(set_.matrix().paddedSize());
@@ -27,7 +28,8 @@ Ending Smo::advance(std::size_t count, double goal, Precision precision) {
 }
 
 // Curvature below this is round-off, or the kernel is indefinite.
-double Smo::curvatureFloor(std::size_t place) const {
+template <class Real>
+double Smo<Real>::curvatureFloor(std::size_t place) const {
     const double size = set_.matrix().sizes()[place];
     // Steps are divided by the curvature, which is 0 for a point without features.
     constexpr double leastCurvature = 1e-290;
@@ -35,14 +37,15 @@ double Smo::curvatureFloor(std::size_t place) const {
                     leastCurvature);
 }
 
-Smo::Move Smo::choosePair() {
+template <class Real>
+typename Smo<Real>::Move Smo<Real>::choosePair() {
     const std::size_t i = set_.firstRising(extremes_.highest, tie * set_.violation(extremes_));
     const std::vector<double>& diagonal = set_.matrix().diagonal();
-    const simd::PairStart first{set_.residual(i), diagonal[i], curvatureFloor(i), set_.row(i)};
-    const double best = simd::pairGains(set_.residuals(), diagonal.data(), first, gains_.data());
-    const std::size_t j = best > 0
-                              ? simd::firstReaching(gains_, set_.residuals().fallMask, 1, (1 - tie) * best)
-                              : set_.firstFalling(extremes_.lowest, 0);
+    const simd::PairStart<Real> first{set_.residual(i), diagonal[i], curvatureFloor(i), set_.row(i)};
+    const double best = set_.loops().pairGains(set_.residuals(), set_.diagonal(), first, gains_.data());
+    const std::size_t j =
+        best > 0 ? set_.loops().firstReaching(gains_, set_.residuals().fallMask, 1, (1 - tie) * best)
+                 : set_.firstFalling(extremes_.lowest, 0);
     return {{i, j},
             {1, -1},
             2,
@@ -51,7 +54,8 @@ Smo::Move Smo::choosePair() {
             first.curvatureFloor};
 }
 
-Smo::Move Smo::chooseSingle() {
+template <class Real>
+typename Smo<Real>::Move Smo<Real>::chooseSingle() {
     const double violation = set_.violation(extremes_);
     const std::size_t i = std::min(set_.firstRising(violation, tie * violation),
                                    set_.firstFalling(-violation, tie * violation));
@@ -62,7 +66,8 @@ Smo::Move Smo::chooseSingle() {
 }
 
 // Along the move the objective rises by slope·t − ½·curvature·t².
-Ending Smo::take(const Move& move) {
+template <class Real>
+Ending Smo<Real>::take(const Move& move) {
     double room = infinity;
     double scale = 0;
     for (std::size_t k = 0; k < move.count; ++k) {
@@ -99,10 +104,13 @@ Ending Smo::take(const Move& move) {
         moved[k] = changes[k].coef - set_.coef(move.places[k]);
         set_.set(move.places[k], changes[k].coef);
     }
-    extremes_ = set_.turnToWorse(simd::subtractRows(set_.residuals(), set_.row(move.places[0]), moved[0],
-                                                    set_.row(move.places[1]), moved[1]));
+    extremes_ = set_.turnToWorse(set_.loops().subtractRows(set_.residuals(), set_.row(move.places[0]),
+                                                           moved[0], set_.row(move.places[1]), moved[1]));
     ++steps_;
     return Ending::Paused;
 }
+
+template class Smo<double>;
+template class Smo<float>;
 
 } // namespace kernelscope

@@ -10,10 +10,11 @@ namespace kernelscope {
 /// Sequential minimal optimisation (Platt 1998), with second-order selection of the pair (Fan, Chen and
 /// Lin 2005). Without the equality constraint a step moves the one variable that violates most.
 /// Ties, up to round-off, go to the lowest index.
+template <class Real>
 class Smo {
 public:
     /// Steps are added to `recording` unless it is null.
-    Smo(WorkingSet& set, Recording* recording) : set_(set), recording_(recording) {}
+    Smo(WorkingSet<Real>& set, Recording* recording) : set_(set), recording_(recording) {}
 
     /// Takes up to `count` steps, until the violation is at most `goal`.
     Ending advance(std::size_t count, double goal, Precision precision);
@@ -35,11 +36,11 @@ private:
     double curvatureFloor(std::size_t place) const;
     Ending take(const Move& move);
 
-    WorkingSet& set_;
+    WorkingSet<Real>& set_;
     Recording* recording_;
     Precision precision_ = Precision::Double;
     simd::Extremes extremes_{};
-    simd::Array<double> gains_;
+    simd::Array<Real> gains_;
     std::size_t steps_ = 0;
 };
 

@@ -26,7 +26,8 @@ public:
     Solver(const BoxProgram& program, Iterate start, const SolverOptions& options, Recording* recording,
            Monitor& monitor)
         : program_(program), options_(options), recording_(recording), monitor_(monitor),
-          now_(std::move(start)), set_(program, now_.coef), smo_(set_, recording), activeSet_(set_) {
+          now_(std::move(start)), set_(program, now_.coef), smo_(set_, recording),
+          floatSet_(program, now_.coef), floatSmo_(floatSet_, recording), activeSet_(set_) {
         scores_ = now_.coef.empty() ? Scores::Fresh : Scores::Rough;
         now_.coef.resize(program.size());
         now_.scores.resize(program.size());
@@ -42,8 +43,8 @@ public:
                                                                              : Ending::Paused;
         }
         if (ending == Ending::Paused) {
-            ending = smo_.steps() < options_.maxSteps ? (program_.fixesL1Norm ? finishFixedNorm() : finish())
-                                                      : Ending::StepLimit;
+            ending = steps() < options_.maxSteps ? (program_.fixesL1Norm ? finishFixedNorm() : finish())
+                                                 : Ending::StepLimit;
         }
         recheck();
         return {std::move(now_), ending, violation_, activeSet_.ray()};
@@ -54,8 +55,15 @@ private:
     // them. Returns `Paused` if SMO crawls.
     Ending smoUntil(double goal) {
         const Precision precision = roughIsEnough(goal) ? Precision::Rough : Precision::Double;
+        bool inFloats = precision == Precision::Rough && floatsAreEnough(goal);
         while (violation_ > goal) {
-            const Ending ending = smoRound(goal, precision);
+            const std::size_t before = steps();
+            if (inFloats) {
+                floatSet_.reopen(now_.scores);
+            }
+            const Ending ending = inFloats ? smoRound(floatSet_, floatSmo_, goal, precision)
+                                           : smoRound(set_, smo_, goal, precision);
+            inFloats = inFloats && steps() > before; // or round-off has hidden the violation
             if (ending != Ending::Optimal) {
                 return ending;
             }
@@ -67,28 +75,29 @@ private:
         return Ending::Optimal;
     }
 
-    Ending smoRound(double goal, Precision precision) {
+    template <class Real>
+    Ending smoRound(WorkingSet<Real>& set, Smo<Real>& smo, double goal, Precision precision) {
         // Rough rows aim a little lower, so that the recheck seldom finds the goal just missed.
         const double aim = std::max(precision == Precision::Rough ? 0.97 * goal : goal,
                                     program_.size() > boldAbove && options_.recheck ? 0.2 * violation_ : 0);
-        const std::size_t first = smo_.steps();
+        const std::size_t first = steps();
         while (true) {
-            const std::size_t free = set_.freeCount();
-            if (smo_.steps() >= options_.maxSteps) {
+            const std::size_t free = set.freeCount();
+            if (steps() >= options_.maxSteps) {
                 return Ending::StepLimit;
             }
             if (smoCrawls(free)) {
                 return Ending::Paused;
             }
-            if (shrink(smoBand()) || smo_.steps() == first) {
-                set_.useRows(precision, 2 * free);
+            if (shrink(set, smoBand(set)) || steps() == first) {
+                set.useRows(precision, 2 * free);
             }
             const Ending ending =
-                smo_.advance(std::min(stepsBetweenShrinks, options_.maxSteps - smo_.steps()), aim, precision);
+                smo.advance(std::min(stepsBetweenShrinks, options_.maxSteps - steps()), aim, precision);
             if (ending != Ending::Paused) {
                 return ending;
             }
-            reportProgress(set_.violation(set_.extremes()));
+            reportProgress(set.violation(set.extremes()));
         }
     }
 
@@ -97,24 +106,26 @@ private:
     bool smoCrawls(std::size_t free) const {
         const std::size_t n = program_.size();
         return free < ActiveSet::mostMembers &&
-               smo_.steps() >= (lowRank_ ? 100 + n / 8 : 200 + 4 * n + free * free / 8);
+               steps() >= (lowRank_ ? 100 + n / 8 : 200 + 4 * n + free * free / 8);
     }
 
-    Interval smoBand() {
-        const simd::Extremes extremes = set_.extremes();
-        const double violation = set_.violation(extremes);
+    template <class Real>
+    Interval smoBand(WorkingSet<Real>& set) const {
+        const simd::Extremes extremes = set.extremes();
+        const double violation = set.violation(extremes);
         return program_.fixesSum ? Interval{extremes.lowest, extremes.highest}
                                  : Interval{-violation, violation};
     }
 
     // Lessons are never shrunk, so that each step is the one that a student would pick. Beyond `boldAbove`
     // points it pays to drop mild violators too, and to look at all of them more often.
-    bool shrink(Interval band) {
+    template <class Real>
+    bool shrink(WorkingSet<Real>& set, Interval band) {
         const bool bold = program_.size() > boldAbove || lowRank_;
         // Variables this close to the band stay, since they often become violators again.
         constexpr double shrinkClearance = 0.002;
         const double inset = (bold ? 0.35 * (band.high - band.low) : 0) - shrinkClearance;
-        return program_.size() > reproducibleSize && set_.shrink({band.low + inset, band.high - inset});
+        return program_.size() > reproducibleSize && set.shrink({band.low + inset, band.high - inset});
     }
 
     // One step's error in the residuals, at most bound·|k|·roughError, must stay well below the goal.
@@ -126,6 +137,14 @@ private:
         }
         return program_.size() > reproducibleSize && most * roughError <= goal / 8;
     }
+
+    // Residuals in single precision take half the time, where the rows come that way.
+    bool floatsAreEnough(double goal) const {
+        simd::Array<float> row(program_.matrix->paddedSize());
+        return largestAbsolute(program_.target) * roughError <= goal / 8 && program_.matrix->floatRow(0, row);
+    }
+
+    std::size_t steps() const { return smo_.steps() + floatSmo_.steps(); }
 
     Ending finish() {
         updateScores(Precision::Double);
@@ -176,7 +195,7 @@ private:
             if (activeSet_.memberCount() >= ActiveSet::mostMembers) {
                 break;
             }
-            if (mayShrink && shrink(activeSet_.memberCount() > 0 ? activeSet_.band() : smoBand())) {
+            if (mayShrink && shrink(set_, activeSet_.memberCount() > 0 ? activeSet_.band() : smoBand(set_))) {
                 activeSet_.locateMembers();
             }
             ending = activeSet_.advance(20, options_.tolerance.value_or(0), monitor_);
@@ -235,7 +254,7 @@ private:
     void reportProgress(double violation) {
         monitor_.throwIfCancelled();
         if (monitor_.wantsProgress()) {
-            monitor_.report({smo_.steps(), violation, now_.coef});
+            monitor_.report({steps(), violation, now_.coef});
         }
     }
 
@@ -248,8 +267,10 @@ private:
     std::vector<double> scoredCoef_; ///< what `now_.scores` belongs to
     Scores scores_ = Scores::Fresh;
     double violation_ = 0; ///< over all variables, by those scores
-    WorkingSet set_;
-    Smo smo_;
+    WorkingSet<double> set_;
+    Smo<double> smo_;
+    WorkingSet<float> floatSet_; ///< it is opened afresh for each round
+    Smo<float> floatSmo_;
     ActiveSet activeSet_;
 };
 

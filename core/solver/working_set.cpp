@@ -6,32 +6,34 @@
 
 namespace kernelscope {
 
-void WorkingSet::reopen(const std::vector<double>& scores) {
+template <class Real>
+void WorkingSet<Real>::reopen(const std::vector<double>& scores) {
     matrix_ = program_.matrix;
     variables_.resize(program_.size());
     std::iota(variables_.begin(), variables_.end(), 0);
     pad();
     for (std::size_t i = 0; i < size(); ++i) {
-        residuals_[i] = program_.target[i] - scores[i];
+        residuals_[i] = static_cast<Real>(program_.target[i] - scores[i]);
         updateMasks(i);
     }
     scoreBound_ = ScoreBound::of(coef_, *matrix_);
 }
 
-bool WorkingSet::shrink(Interval band) {
+template <class Real>
+bool WorkingSet<Real>::shrink(Interval band) {
     std::vector<std::size_t> kept(size());
     std::size_t count = 0;
-    const auto stays = [this](std::size_t k, const simd::Residuals& masks, Interval within) {
+    const auto stays = [this](std::size_t k, const simd::Residuals<Real>& masks, Interval within) {
         const bool twoWaysOrHeld = masks.riseMask[k] == -masks.fallMask[k];
         return twoWaysOrHeld || residuals_[k] + masks.riseMask[k] >= within.low ||
                residuals_[k] + masks.fallMask[k] <= within.high;
     };
     // The resting sign violates less, and gets a band as wide around its own level.
-    const simd::Extremes other = program_.fixesL1Norm ? simd::extremes(resting()) : simd::Extremes{};
+    const simd::Extremes other = program_.fixesL1Norm ? loops_.extremes(resting()) : simd::Extremes{};
     const double spare = std::max(0.0, (band.high - band.low) - (other.highest - other.lowest)) / 2;
     const Interval restingBand =
         std::isfinite(spare) ? Interval{other.lowest - spare, other.highest + spare} : Interval();
-    const simd::Residuals shown = residuals();
+    const simd::Residuals<Real> shown = residuals();
     for (std::size_t k = 0; k < size(); ++k) {
         kept[count] = k;
         count += (isResting(k) ? stays(k, resting(), restingBand) : stays(k, shown, band)) ? 1 : 0;
@@ -51,37 +53,42 @@ bool WorkingSet::shrink(Interval band) {
         restingFall_[k] = restingFall_[kept[k]];
     }
     variables_.resize(count);
-    pad();
     matrix_ = matrix_->subset(kept);
+    pad();
     return true;
 }
 
-void WorkingSet::pad() {
-    const auto fit = [this](simd::Array<double>& values, double padding) {
+template <class Real>
+void WorkingSet<Real>::pad() {
+    const auto fit = [this](simd::Array<Real>& values, Real padding) {
         values.resize(size());
         values.resize(simd::padded(size()), padding);
     };
+    diagonal_.assign(matrix_->diagonal().begin(), matrix_->diagonal().end());
     fit(residuals_, 0);
-    fit(riseMask_, -infinity);
-    fit(fallMask_, infinity);
+    fit(riseMask_, -barred);
+    fit(fallMask_, barred);
     if (program_.fixesL1Norm) {
-        fit(restingRise_, -infinity);
-        fit(restingFall_, infinity);
+        fit(restingRise_, -barred);
+        fit(restingFall_, barred);
     }
 }
 
 // A row costs about as much to compute as to fetch from main memory, so the cache stays small unless asked.
-void WorkingSet::useRows(Precision precision, std::size_t rowsWanted) {
+template <class Real>
+void WorkingSet<Real>::useRows(Precision precision, std::size_t rowsWanted) {
     constexpr std::size_t least = std::size_t{1} << 16U;
     constexpr std::size_t most = std::size_t{1} << 23U;
     rows_.reset(*matrix_, precision, std::clamp(rowsWanted * matrix_->paddedSize(), least, most));
 }
 
-std::size_t WorkingSet::placeOf(std::size_t variable) const {
+template <class Real>
+std::size_t WorkingSet<Real>::placeOf(std::size_t variable) const {
     return static_cast<std::size_t>(std::ranges::lower_bound(variables_, variable) - variables_.begin());
 }
 
-std::size_t WorkingSet::freeCount() const {
+template <class Real>
+std::size_t WorkingSet<Real>::freeCount() const {
     std::size_t count = 0;
     for (std::size_t k = 0; k < size(); ++k) {
         count += riseMask_[k] == fallMask_[k] || (program_.fixesL1Norm && restingRise_[k] == restingFall_[k])
@@ -91,7 +98,8 @@ std::size_t WorkingSet::freeCount() const {
     return count;
 }
 
-std::vector<std::pair<std::size_t, double>> WorkingSet::slivers() const {
+template <class Real>
+std::vector<std::pair<std::size_t, double>> WorkingSet<Real>::slivers() const {
     double total = 0;
     for (const double value : coef_) {
         total += std::abs(value);
@@ -108,27 +116,30 @@ std::vector<std::pair<std::size_t, double>> WorkingSet::slivers() const {
     return found;
 }
 
-void WorkingSet::set(std::size_t place, double value) {
+template <class Real>
+void WorkingSet<Real>::set(std::size_t place, double value) {
     scoreBound_.change(coef(place), value, matrix_->sizes()[place]);
     coef_[variables_[place]] = value;
     updateMasks(place);
 }
 
-void WorkingSet::updateMasks(std::size_t place) {
+template <class Real>
+void WorkingSet<Real>::updateMasks(std::size_t place) {
     const std::size_t i = variables_[place];
-    riseMask_[place] = coef_[i] < program_.upper[i] ? 0 : -infinity;
-    fallMask_[place] = coef_[i] > program_.lower[i] ? 0 : infinity;
+    riseMask_[place] = coef_[i] < program_.upper[i] ? 0 : -barred;
+    fallMask_[place] = coef_[i] > program_.lower[i] ? 0 : barred;
     if (program_.fixesL1Norm) {
-        restingRise_[place] = isResting(place) ? std::exchange(riseMask_[place], -infinity) : -infinity;
-        restingFall_[place] = isResting(place) ? std::exchange(fallMask_[place], infinity) : infinity;
+        restingRise_[place] = isResting(place) ? std::exchange(riseMask_[place], -barred) : -barred;
+        restingFall_[place] = isResting(place) ? std::exchange(fallMask_[place], barred) : barred;
     }
 }
 
-simd::Extremes WorkingSet::turnToWorse(simd::Extremes shown) {
+template <class Real>
+simd::Extremes WorkingSet<Real>::turnToWorse(simd::Extremes shown) {
     if (!program_.fixesL1Norm) {
         return shown;
     }
-    const simd::Extremes other = simd::extremes(resting());
+    const simd::Extremes other = loops_.extremes(resting());
     if (violation(other) <= violation(shown)) {
         return shown;
     }
@@ -138,22 +149,29 @@ simd::Extremes WorkingSet::turnToWorse(simd::Extremes shown) {
     return other;
 }
 
-void WorkingSet::hold(std::size_t place) {
-    riseMask_[place] = -infinity;
-    fallMask_[place] = infinity;
+template <class Real>
+void WorkingSet<Real>::hold(std::size_t place) {
+    riseMask_[place] = -barred;
+    fallMask_[place] = barred;
 }
 
-double WorkingSet::violation(simd::Extremes extremes) const {
+template <class Real>
+double WorkingSet<Real>::violation(simd::Extremes extremes) const {
     return std::max(0.0, fixesSum() ? extremes.highest - extremes.lowest
                                     : std::max(extremes.highest, -extremes.lowest));
 }
 
-std::size_t WorkingSet::firstRising(double highest, double slack) const {
-    return simd::firstReaching(residuals_, riseMask_.data(), 1, highest - slack);
+template <class Real>
+std::size_t WorkingSet<Real>::firstRising(double highest, double slack) const {
+    return loops_.firstReaching(residuals_, riseMask_.data(), 1, highest - slack);
 }
 
-std::size_t WorkingSet::firstFalling(double lowest, double slack) const {
-    return simd::firstReaching(residuals_, fallMask_.data(), -1, -lowest - slack);
+template <class Real>
+std::size_t WorkingSet<Real>::firstFalling(double lowest, double slack) const {
+    return loops_.firstReaching(residuals_, fallMask_.data(), -1, -lowest - slack);
 }
+
+template class WorkingSet<double>;
+template class WorkingSet<float>;
 
 } // namespace kernelscope

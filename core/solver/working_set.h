@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/kernels/row_cache.h"
+#include "core/simd/residuals.h"
 #include "core/solver/box_program.h"
 
 namespace kernelscope {
@@ -19,6 +20,8 @@ inline constexpr double noiseLimit = 0.02;
 
 /// The variables that are still in play, packed into short arrays, with their residuals kept up to date.
 /// They are addressed by their place here; places keep the order of the variables.
+/// In single precision the residuals are rough, and the matrix must have a `floatRow`.
+template <class Real>
 class WorkingSet {
 public:
     WorkingSet(const BoxProgram& program, std::vector<double>& coef) : program_(program), coef_(coef) {}
@@ -36,7 +39,9 @@ public:
     std::size_t variable(std::size_t place) const { return variables_[place]; }
     std::size_t placeOf(std::size_t variable) const;
     const KernelMatrix& matrix() const { return *matrix_; }
-    const double* row(std::size_t place) { return rows_.row(place); }
+    const Real* diagonal() const { return diagonal_.data(); }
+    const simd::ResidualLoops<Real>& loops() const { return loops_; }
+    const Real* row(std::size_t place) { return rows_.row(place); }
 
     double coef(std::size_t place) const { return coef_[variables_[place]]; }
     /// The bound that a move of this sign runs into.
@@ -55,8 +60,8 @@ public:
     void hold(std::size_t place);
 
     double residual(std::size_t place) const { return residuals_[place]; }
-    simd::Residuals residuals() { return {residuals_, riseMask_.data(), fallMask_.data()}; }
-    simd::Extremes extremes() { return turnToWorse(simd::extremes(residuals())); }
+    simd::Residuals<Real> residuals() { return {residuals_, riseMask_.data(), fallMask_.data()}; }
+    simd::Extremes extremes() { return turnToWorse(loops_.extremes(residuals())); }
     /// Where each sign keeps its own sum, the masks show only one sign's variables, whose extremes these are.
     /// This turns to the other sign if that violates more, and returns the extremes of the one now shown.
     simd::Extremes turnToWorse(simd::Extremes shown);
@@ -66,8 +71,10 @@ public:
     std::size_t firstFalling(double lowest, double slack) const;
 
 private:
+    static constexpr Real barred = std::numeric_limits<Real>::infinity();
+
     void updateMasks(std::size_t place);
-    simd::Residuals resting() { return {residuals_, restingRise_.data(), restingFall_.data()}; }
+    simd::Residuals<Real> resting() { return {residuals_, restingRise_.data(), restingFall_.data()}; }
     bool isResting(std::size_t place) const {
         return program_.fixesL1Norm && program_.isPositive(variables_[place]) != showsPositive_;
     }
@@ -77,14 +84,16 @@ private:
     std::vector<double>& coef_;
     std::shared_ptr<const KernelMatrix> matrix_;
     std::vector<std::size_t> variables_;
-    simd::Array<double> residuals_;
-    simd::Array<double> riseMask_;
-    simd::Array<double> fallMask_;
-    simd::Array<double> restingRise_; ///< the masks of the sign that is not shown
-    simd::Array<double> restingFall_;
+    simd::Array<Real> diagonal_;
+    simd::Array<Real> residuals_;
+    simd::Array<Real> riseMask_;
+    simd::Array<Real> fallMask_;
+    simd::Array<Real> restingRise_; ///< the masks of the sign that is not shown
+    simd::Array<Real> restingFall_;
     bool showsPositive_ = true;
     ScoreBound scoreBound_;
-    RowCache rows_;
+    RowCache<Real> rows_;
+    simd::ResidualLoops<Real> loops_ = simd::residualLoops<Real>();
 };
 
 } // namespace kernelscope

@@ -143,13 +143,13 @@ private slots:
 
     void cachedRowsOutliveTheNextFew() {
         const auto matrix = kernelMatrix(parseKernel("gaussian").function(), genericPoints(60));
-        RowCache cache;
+        RowCache<double> cache;
         cache.reset(*matrix, Precision::Double, 1);
         Random random(3);
         for (int round = 0; round < 500; ++round) {
             const std::size_t i = random.below(60);
             const double* row = cache.row(i);
-            for (std::size_t k = 0; k < RowCache::guaranteedRows; ++k) {
+            for (std::size_t k = 0; k < RowCache<double>::guaranteedRows; ++k) {
                 cache.row(random.below(60));
             }
             QVERIFY(row[5] == matrix->at(i, 5));
