@@ -226,6 +226,7 @@ target_include_directories(kernelscope_core SYSTEM PRIVATE ${BOOST_INCLUDE_DIR} 
 set_source_files_properties(simd/kernel_rows.cpp simd/network_pass.cpp simd/pixels.cpp simd/residuals.cpp simd/sums.cpp
     simd/vector_rows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 join_sources(kernelscope_core wide "/wide" -O2)
+join_sources(kernelscope_core smo "^solver/(box_program|recording|smo|working_set)\\.|^kernels/(row_cache|point_columns)\\." -O3)
 # The users of Eigen share a unit, so that each of its algorithms is compiled once.
 join_sources(kernelscope_core eigen "^(linalg|solver)/|/(barrier|hand_numbers|ridge_basis|tanh_map|vector_matrix|train)\\." -O2)
 join_sources(kernelscope_core eigen "^learners/(feature_basis|kernel_cca|least_norm|nu_svm|ridge|separability)\\." -O2)

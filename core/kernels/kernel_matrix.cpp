@@ -109,7 +109,7 @@ private:
                                   precision, sum);
             }
         };
-        const std::size_t work = terms.size() * size() / (precision == Precision::Rough ? 3 : 1);
+        const std::size_t work = terms.size() * size() / (precision == Precision::Rough ? 2 : 1);
         std::vector<double> result = sumOnAllCores(terms.size(), paddedSize(), work, add);
         result.resize(size());
         return result;

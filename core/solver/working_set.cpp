@@ -14,6 +14,12 @@ void WorkingSet<Real>::reopen(const std::vector<double>& scores) {
     pad();
     for (std::size_t i = 0; i < size(); ++i) {
         residuals_[i] = static_cast<Real>(program_.target[i] - scores[i]);
+    }
+    std::ranges::transform(coef_, program_.upper, riseMask_.begin(),
+                           [](double coef, double upper) { return coef < upper ? 0 : -barred; });
+    std::ranges::transform(coef_, program_.lower, fallMask_.begin(),
+                           [](double coef, double lower) { return coef > lower ? 0 : barred; });
+    for (std::size_t i = 0; program_.fixesL1Norm && i < size(); ++i) {
         updateMasks(i);
     }
     scoreBound_ = ScoreBound::of(coef_, *matrix_);
@@ -21,27 +27,38 @@ void WorkingSet<Real>::reopen(const std::vector<double>& scores) {
 
 template <class Real>
 bool WorkingSet<Real>::shrink(Interval band) {
-    std::vector<std::size_t> kept(size());
-    std::size_t count = 0;
-    const auto stays = [this](std::size_t k, const simd::Residuals<Real>& masks, Interval within) {
-        const bool twoWaysOrHeld = masks.riseMask[k] == -masks.fallMask[k];
-        return twoWaysOrHeld || residuals_[k] + masks.riseMask[k] >= within.low ||
-               residuals_[k] + masks.fallMask[k] <= within.high;
+    // This has no branches, so that the compiler can count with vectors.
+    const auto stays = [](std::size_t k, const simd::Residuals<Real>& masks, Interval within) {
+        const Real rise = masks.riseMask[k];
+        const Real fall = masks.fallMask[k];
+        const int twoWaysOrHeld = rise == -fall;
+        return twoWaysOrHeld | int{masks.values[k] + rise >= static_cast<Real>(within.low)} |
+               int{masks.values[k] + fall <= static_cast<Real>(within.high)};
     };
-    // The resting sign violates less, and gets a band as wide around its own level.
-    const simd::Extremes other = program_.fixesL1Norm ? loops_.extremes(resting()) : simd::Extremes{};
-    const double spare = std::max(0.0, (band.high - band.low) - (other.highest - other.lowest)) / 2;
-    const Interval restingBand =
-        std::isfinite(spare) ? Interval{other.lowest - spare, other.highest + spare} : Interval();
+    std::vector<int> staying(size());
     const simd::Residuals<Real> shown = residuals();
-    for (std::size_t k = 0; k < size(); ++k) {
-        kept[count] = k;
-        count += (isResting(k) ? stays(k, resting(), restingBand) : stays(k, shown, band)) ? 1 : 0;
+    for (std::size_t k = 0; k < staying.size(); ++k) {
+        staying[k] = stays(k, shown, band);
     }
+    if (program_.fixesL1Norm) {
+        // The resting sign violates less, and gets a band as wide around its own level.
+        const simd::Extremes other = loops_.extremes(resting());
+        const double spare = std::max(0.0, (band.high - band.low) - (other.highest - other.lowest)) / 2;
+        const Interval restingBand =
+            std::isfinite(spare) ? Interval{other.lowest - spare, other.highest + spare} : Interval();
+        for (std::size_t k = 0; k < size(); ++k) {
+            staying[k] = isResting(k) ? stays(k, resting(), restingBand) : staying[k];
+        }
+    }
+    const auto count = static_cast<std::size_t>(std::reduce(staying.begin(), staying.end()));
     if (count == 0 || 4 * count > 3 * size()) {
         return false;
     }
-    kept.resize(count);
+    std::vector<std::size_t> kept(count);
+    for (std::size_t k = 0, place = 0; place < count; ++k) {
+        kept[place] = k;
+        place += static_cast<std::size_t>(staying[k]);
+    }
     for (std::size_t k = 0; k < count; ++k) {
         variables_[k] = variables_[kept[k]];
         residuals_[k] = residuals_[kept[k]];
@@ -89,13 +106,10 @@ std::size_t WorkingSet<Real>::placeOf(std::size_t variable) const {
 
 template <class Real>
 std::size_t WorkingSet<Real>::freeCount() const {
-    std::size_t count = 0;
-    for (std::size_t k = 0; k < size(); ++k) {
-        count += riseMask_[k] == fallMask_[k] || (program_.fixesL1Norm && restingRise_[k] == restingFall_[k])
-                     ? 1
-                     : 0;
-    }
-    return count;
+    const auto freeAmong = [](const simd::Array<Real>& rise, const simd::Array<Real>& fall) {
+        return std::inner_product(rise.begin(), rise.end(), fall.begin(), 0U, std::plus(), std::equal_to());
+    };
+    return freeAmong(riseMask_, fallMask_) + freeAmong(restingRise_, restingFall_);
 }
 
 template <class Real>
@@ -106,6 +120,9 @@ std::vector<std::pair<std::size_t, double>> WorkingSet<Real>::slivers() const {
     }
     std::vector<std::pair<std::size_t, double>> found;
     for (std::size_t place = 0; place < size(); ++place) {
+        if (coef(place) == 0) {
+            continue;
+        }
         const double sign = room(place, 1) < room(place, -1) ? 1 : -1;
         const double gap = room(place, sign);
         if (gap > 0 && gap <= roundOff(total) &&
