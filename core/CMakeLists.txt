@@ -29,6 +29,7 @@ add_library(kernelscope_core STATIC
     analysis/taylor.cpp
     analysis/validation.cpp
     base/loss.cpp
+    base/parallel.cpp
     base/vec2.cpp
     data/arff_reader.cpp
     data/arrays.cpp
