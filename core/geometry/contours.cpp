@@ -63,7 +63,11 @@ private:
         const double here = field_.node(column, row) - level_;
         const double after = field_.node(column + along.x, row + along.y) - level_;
         const double size = std::abs(here);
-        return {(here > 0) != (after > 0), size <= std::abs(before) && size <= std::abs(after) &&
+        // Where a smooth f runs straight through the level, it does not come back.
+        const bool runsThrough =
+            isSmooth_ && 4 * std::abs(before + after - 2 * here) < std::abs(after - before);
+        return {(here > 0) != (after > 0), !runsThrough && size <= std::abs(before) &&
+                                               size <= std::abs(after) &&
                                                3 * size < std::abs(before) + std::abs(after) - size};
     }
 
@@ -257,6 +261,7 @@ private:
     LevelSampler sampler_;
     int width_;
     int height_;
+    bool isSmooth_ = field_.spacing() >= 8 && field_.detail().corners.empty() && !field_.detail().jumps;
     std::vector<bool> crossed_;
     std::vector<Polyline> lines_;
 };
