@@ -43,8 +43,18 @@ public:
     std::vector<Polyline> trace() {
         for (int row = 0; row < field_.cellRows(); ++row) {
             monitor_.throwIfCancelled();
+            const double* above = field_.nodeAddress(0, row - 1);
+            const double* nodes = field_.nodeAddress(0, row);
+            const double* below = field_.nodeAddress(0, row + 1);
             for (int column = 0; column < field_.cellColumns(); ++column) {
-                seedAround(column, row);
+                // Most nodes are further from the level than from their neighbours, and give no hint.
+                const double here = nodes[column];
+                const double change = std::abs(nodes[column - 1] - here) +
+                                      std::abs(nodes[column + 1] - here) + std::abs(above[column] - here) +
+                                      std::abs(below[column] - here);
+                if (!(2 * change < std::abs(here - level_))) {
+                    seedAround(column, row);
+                }
             }
         }
         seedThroughCorners();
