@@ -23,7 +23,9 @@ int chooseSpacing(const Detail& detail, const Viewport& viewport) {
         return spacing;
     }
     constexpr double affordable = 1e9; // kernel values, about a second
-    int spacing = !detail.corners.empty() || detail.isPolynomial ? 8 : 16;
+    // A large screen shows the same detail on more pixels.
+    const int coarsest = work == 0 && std::min(viewport.width, viewport.height) > 1400 ? 32 : 16;
+    int spacing = !detail.corners.empty() || detail.isPolynomial ? 8 : coarsest;
     while (spacing > 1 && (work == 0 && spacing > 8 ? 5 : 3) * spacing > width &&
            4 * work <= affordable * spacing * spacing) {
         spacing /= 2;
