@@ -11,6 +11,7 @@
 #include "ui/style/theme.h"
 
 #include <QCoreApplication>
+#include <utility>
 
 namespace kernelscope {
 namespace {
@@ -173,7 +174,7 @@ FieldPicture drawFunction(const FieldRequest& request, const Monitor& monitor) {
     const Field field(*request.model, request.viewport, monitor);
     FieldPicture picture{.isTooFine = field.isTooFine()};
     std::vector<std::vector<Polyline>> margins(request.margins || request.givesProbability ? 2 : 0);
-    std::vector<std::function<void()>> tasks{[&] { picture.image = shadeField(field, request, monitor); }};
+    std::vector<std::function<void()>> tasks;
     if (request.ghost != nullptr) {
         tasks.emplace_back([&] {
             picture.ghost = traceBoundary(Field(*request.ghost, request.viewport, monitor), monitor);
@@ -186,6 +187,8 @@ FieldPicture drawFunction(const FieldRequest& request, const Monitor& monitor) {
             [&, side] { margins[side] = traceContours(field, side == 0 ? -level : level, monitor); });
     }
     tasks.emplace_back([&] { picture.boundary = traceBoundary(field, monitor); });
+    // This comes last, since a core that has run out of tasks can help with it.
+    tasks.emplace_back([&] { picture.image = shadeField(field, request, monitor); });
     onAllCores(tasks.size(), [&tasks](std::size_t task) { tasks[task](); });
 
     if (!picture.ghost.empty()) {

@@ -1,5 +1,6 @@
 #include "ui/paint/shading.h"
 
+#include "core/base/parallel.h"
 #include "core/simd/pixels.h"
 #include "core/simd/simd.h"
 #include "ui/paint/pixels.h"
@@ -47,31 +48,37 @@ QImage shaded(const Field& field, double unit, bool byTanh, float least, const Q
     QImage image = recycledImage({field.viewport().width, field.viewport().height});
     const std::size_t length =
         simd::padded(static_cast<std::size_t>(field.cellColumns() * field.spacing()) + 1) + 16;
-    std::array<std::vector<float>, 4> rows;
-    for (int k = 0; k < 4; ++k) {
-        rows[static_cast<std::size_t>(k)].resize(length);
-        spreadRow(field, k - 1, unit, rows[static_cast<std::size_t>(k)]);
-    }
     const auto width = static_cast<std::size_t>(image.width());
     const std::size_t body = width / 16 * 16;
-    std::array<QRgb, 16> rest{};
-    for (int y = 0; y < image.height(); ++y) {
-        const int phase = (y + 1) % field.spacing();
-        if (phase == 0) {
-            std::ranges::rotate(rows, rows.begin() + 1);
-            spreadRow(field, (y + 1) / field.spacing() + 2, unit, rows[3]);
-        }
-        const auto from = [&](std::size_t x) {
-            return simd::Blend{{&rows[0][x + 1], &rows[1][x + 1], &rows[2][x + 1], &rows[3][x + 1]},
-                               field.cubicWeights(phase),
-                               byTanh,
-                               least};
-        };
-        auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
-        simd::shadeBlend(from(0), base, tints[0], tints[1], {line, body});
-        simd::shadeBlend(from(body), base, tints[0], tints[1], rest);
-        std::copy_n(rest.data(), width - body, line + body);
-    }
+    auto* pixels = reinterpret_cast<QRgb*>(image.bits());
+    constexpr int bandHeight = 256;
+    onAllCores(
+        static_cast<std::size_t>((image.height() + bandHeight - 1) / bandHeight), [&](std::size_t band) {
+            const int top = static_cast<int>(band) * bandHeight;
+            std::array<std::vector<float>, 4> rows;
+            for (int k = 0; k < 4; ++k) {
+                rows[static_cast<std::size_t>(k)].resize(length);
+                spreadRow(field, top / field.spacing() + k - 1, unit, rows[static_cast<std::size_t>(k)]);
+            }
+            std::array<QRgb, 16> rest{};
+            for (int y = top; y < std::min(top + bandHeight, image.height()); ++y) {
+                const int phase = (y + 1) % field.spacing();
+                if (phase == 0) {
+                    std::ranges::rotate(rows, rows.begin() + 1);
+                    spreadRow(field, (y + 1) / field.spacing() + 2, unit, rows[3]);
+                }
+                const auto from = [&](std::size_t x) {
+                    return simd::Blend{{&rows[0][x + 1], &rows[1][x + 1], &rows[2][x + 1], &rows[3][x + 1]},
+                                       field.cubicWeights(phase),
+                                       byTanh,
+                                       least};
+                };
+                QRgb* line = pixels + static_cast<std::size_t>(y) * width;
+                simd::shadeBlend(from(0), base, tints[0], tints[1], {line, body});
+                simd::shadeBlend(from(body), base, tints[0], tints[1], rest);
+                std::copy_n(rest.data(), width - body, line + body);
+            }
+        });
     return image;
 }
 
