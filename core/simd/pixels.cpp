@@ -100,6 +100,42 @@ void cover(const WideSegment segment, Coverage& coverage) {
     }
 }
 
+// Two channels share a multiplication, each in its own half of a lane.
+HWY_INLINE void inkBlock(const std::uint8_t* amounts, std::uint32_t colour, std::uint32_t* pixels) {
+    constexpr hn::CappedTag<std::uint32_t, Coverage::blockWidth> u;
+    constexpr hn::Rebind<std::uint8_t, decltype(u)> bytes;
+    const auto evenBytes = hn::Set(u, 0x00FF00FFU);
+    for (std::size_t k = 0; k < Coverage::blockWidth; k += hn::Lanes(u)) {
+        const auto amount = hn::PromoteTo(u, hn::LoadU(bytes, amounts + k));
+        const auto weight = hn::Add(amount, hn::ShiftRight<7>(amount));
+        const auto mixed = [&](auto over, auto under) HWY_ATTR {
+            return hn::Add(hn::Mul(hn::And(over, evenBytes), weight),
+                           hn::Mul(hn::And(under, evenBytes), hn::Sub(hn::Set(u, 256), weight)));
+        };
+        const auto old = hn::LoadU(u, pixels + k);
+        const auto even = hn::ShiftRight<8>(mixed(hn::Set(u, colour), old));
+        const auto odd = mixed(hn::Set(u, colour >> 8U), hn::ShiftRight<8>(old));
+        hn::StoreU(hn::Or(hn::And(even, evenBytes), hn::AndNot(evenBytes, odd)), u, pixels + k);
+    }
+}
+
+void ink(Coverage& coverage, std::uint32_t colour, std::uint32_t* pixels, int width) {
+    for (const auto& [x, y] : coverage.blocks) {
+        std::uint8_t* amounts = coverage.amounts.data() + std::ptrdiff_t{y} * coverage.width + x;
+        std::uint32_t* block = pixels + std::ptrdiff_t{y} * width + x;
+        if (x + Coverage::blockWidth <= width) {
+            inkBlock(amounts, colour, block);
+        } else if (x < width) {
+            std::array<std::uint32_t, Coverage::blockWidth> last{};
+            std::copy_n(block, width - x, last.begin());
+            inkBlock(amounts, colour, last.data());
+            std::copy_n(last.begin(), width - x, block);
+        }
+        std::fill_n(amounts, Coverage::blockWidth, 0);
+    }
+    coverage.blocks.clear();
+}
+
 } // namespace kernelscope::simd::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -108,6 +144,11 @@ namespace kernelscope::simd {
 
 HWY_EXPORT(shadeBlend);
 HWY_EXPORT(cover);
+HWY_EXPORT(ink);
+
+void ink(Coverage& coverage, std::uint32_t colour, std::uint32_t* pixels, int width) {
+    HWY_DYNAMIC_DISPATCH(ink)(coverage, colour, pixels, width);
+}
 
 void cover(const WideSegment& segment, Coverage& coverage) {
     HWY_DYNAMIC_DISPATCH(cover)(segment, coverage);

@@ -45,4 +45,8 @@ struct Coverage {
 /// Raises the coverage to what the segment gives, so that joints are not darker.
 void cover(const WideSegment& segment, Coverage& coverage);
 
+/// Mixes an opaque colour into rows of `width` pixels, as far as each is covered. It leaves the coverage
+/// empty.
+void ink(Coverage& coverage, std::uint32_t colour, std::uint32_t* pixels, int width);
+
 } // namespace kernelscope::simd

@@ -25,26 +25,6 @@ void coverLines(const LineGroup& group, int top, simd::Coverage& coverage) {
     }
 }
 
-// It leaves the coverage empty.
-void inkCovered(simd::Coverage& coverage, QRgb ink, QRgb* rows, int width) {
-    for (const auto& [x, y] : coverage.blocks) {
-        std::uint8_t* amounts = coverage.amounts.data() + std::ptrdiff_t{y} * coverage.width + x;
-        QRgb* pixels = rows + std::ptrdiff_t{y} * width + x;
-        const auto mix = [&](int count) {
-            std::array<unsigned, simd::Coverage::blockWidth> weights{};
-            std::copy_n(amounts, weights.size(), weights.begin());
-            std::transform(weights.begin(), weights.begin() + count, pixels, pixels,
-                           [ink](unsigned weight, QRgb pixel) {
-                               return mixPixels(ink, pixel, weight + (weight >> 7U));
-                           });
-        };
-        // With a count that it knows, the compiler uses vectors.
-        x + simd::Coverage::blockWidth <= width ? mix(simd::Coverage::blockWidth) : mix(width - x);
-        std::fill_n(amounts, simd::Coverage::blockWidth, 0);
-    }
-    coverage.blocks.clear();
-}
-
 } // namespace
 
 void drawLines(QImage& image, std::span<const LineGroup> groups) {
@@ -60,7 +40,7 @@ void drawLines(QImage& image, std::span<const LineGroup> groups) {
                                 static_cast<std::size_t>(coverage.height));
         for (const LineGroup& group : groups) {
             coverLines(group, top, coverage);
-            inkCovered(coverage, group.colour.rgb(), pixels + std::ptrdiff_t{top} * width, width);
+            simd::ink(coverage, group.colour.rgb(), pixels + std::ptrdiff_t{top} * width, width);
         }
     });
 }
