@@ -285,7 +285,12 @@ Vec2 Pointer::placed(Vec2 offset) const {
 std::optional<std::size_t> pointUnder(const Dataset& data, const Pointer& pointer) {
     std::optional<std::size_t> nearest;
     double least = data.form().imageWidth > 0 ? imageSide / 2 : markerRadius(data.size()) + 3;
+    const double mouse = pointer.viewport.toPlane({pointer.position.x(), 0}).x1;
+    const double reach = 2 * least * pointer.viewport.unitsPerPixel().x1;
     for (std::size_t i = 0; i < data.size(); ++i) {
+        if (std::abs(data.points()[i].position.x1 - mouse) > reach) {
+            continue;
+        }
         const double away = distance(pointer.viewport.toPixel(data.points()[i].position),
                                      {pointer.position.x(), pointer.position.y()});
         if (away <= least) {
