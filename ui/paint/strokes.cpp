@@ -55,12 +55,14 @@ void paintArrow(QPainter& painter, QLineF line, const QColor& colour, double wid
 }
 
 // Two plain rectangles fill all but the corners, in a fraction of the time of a rounded one.
-void paintPlate(QPainter& painter, const Theme& theme, const QRectF& rect, const QPen& outline) {
+void paintPlate(QPainter& painter, const Theme& theme, const QRectF& rect, const QPen& outline,
+                double cornerRadius) {
     painter.fillRect(rect.toRect().adjusted(2, 0, -2, 0), theme.paper);
     painter.fillRect(rect.toRect().adjusted(0, 2, 0, -2), theme.paper);
     painter.setPen(outline);
     painter.setBrush(Qt::NoBrush);
-    painter.drawRoundedRect(outline.widthF() > 1 ? rect : rect.adjusted(-0.5, -0.5, 0.5, 0.5), 7, 7);
+    painter.drawRoundedRect(outline.widthF() > 1 ? rect : rect.adjusted(-0.5, -0.5, 0.5, 0.5), cornerRadius,
+                            cornerRadius);
 }
 
 } // namespace kernelscope

@@ -28,6 +28,7 @@ QPolygonF drawable(const Viewport& viewport, std::vector<Vec2> corners);
 void paintArrow(QPainter& painter, QLineF line, const QColor& colour, double width);
 
 /// A card of paper with round corners.
-void paintPlate(QPainter& painter, const Theme& theme, const QRectF& rect, const QPen& outline);
+void paintPlate(QPainter& painter, const Theme& theme, const QRectF& rect, const QPen& outline,
+                double cornerRadius = 7);
 
 } // namespace kernelscope

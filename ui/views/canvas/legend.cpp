@@ -3,6 +3,7 @@
 #include "core/text/number_text.h"
 #include "ui/paint/markers.h"
 #include "ui/paint/shading.h"
+#include "ui/paint/strokes.h"
 #include "ui/style/theme.h"
 
 namespace kernelscope {
@@ -211,9 +212,7 @@ void Legend::paintSymbol(QPainter& painter, const Item& item, QPointF at) const 
 
 void Legend::paint(QPainter& painter, const QRectF& rect, bool onPlate) const {
     if (onPlate && !items_.empty()) {
-        painter.setPen(theme_.rule);
-        painter.setBrush(theme_.paper);
-        painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
+        paintPlate(painter, theme_, rect.adjusted(1, 1, -1, -1), QPen(theme_.rule), 4);
     }
     for (const Item& item : items_) {
         if (item.at.y() + item.lines.height() <= rect.height()) {
