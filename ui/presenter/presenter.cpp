@@ -16,6 +16,7 @@
 
 #include <QApplication>
 
+#include <QAbstractEventDispatcher>
 #include <QSettings>
 
 namespace kernelscope {
@@ -58,12 +59,12 @@ Presenter::Presenter(LessonPlayer& player, PaneArea& panes)
     connect(&session_.views(), &ViewState::cameraMoved, this, &Presenter::showHints);
     hintTimer_.setSingleShot(true);
     connect(&hintTimer_, &QTimer::timeout, this, &Presenter::showHints);
-    resumeTimer_.setInterval(1);
-    connect(&resumeTimer_, &QTimer::timeout, this, [this] {
-        if ((session_.isIdle() && player_.isIdle() && hasContent() && session_.hasSpectra()) ||
-            sincePaused_.hasExpired(250)) {
-            resumeTimer_.stop();
-            setUpdatesEnabled(true);
+    resumeTimer_.setInterval(250);
+    connect(&resumeTimer_, &QTimer::timeout, this, &Presenter::resumePainting);
+    connect(QAbstractEventDispatcher::instance(), &QAbstractEventDispatcher::aboutToBlock, this, [this] {
+        if (resumeTimer_.isActive() && session_.isIdle() && player_.isIdle() && hasContent() &&
+            session_.hasSpectra()) {
+            resumePainting();
         }
     });
 }
@@ -74,9 +75,14 @@ Presenter::~Presenter() = default;
 void Presenter::pausePainting() {
     if (isActive() && !resumeTimer_.isActive()) {
         setUpdatesEnabled(false);
-        sincePaused_.start();
+
         resumeTimer_.start();
     }
+}
+
+void Presenter::resumePainting() {
+    resumeTimer_.stop();
+    setUpdatesEnabled(true);
 }
 
 bool Presenter::isActive() const {

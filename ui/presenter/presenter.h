@@ -76,6 +76,7 @@ private:
     void toggleView();
     void arrange();
     void pausePainting();
+    void resumePainting();
     void placeConsole();
     void showHints();
 
@@ -98,7 +99,7 @@ private:
     std::optional<bool> dark_; ///< until it is chosen, the window's theme is used
     const Theme* windowTheme_ = &lightTheme();
     QTimer resumeTimer_;
-    QElapsedTimer sincePaused_;
+
     QElapsedTimer sinceBegun_;
     QElapsedTimer sinceEnded_;
     QTimer hintTimer_; ///< runs while the way back to the script is news
