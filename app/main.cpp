@@ -5,6 +5,7 @@
 #include "app/packaged_fonts.h"
 #include "ui/panes/setup_json.h"
 #include "ui/presenter/presenter.h"
+#include "ui/session/heap.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/window/file_open_events.h"
@@ -167,6 +168,7 @@ int main(int argc, char** argv) {
 #ifdef SIGXFSZ
     std::signal(SIGXFSZ, SIG_IGN); // a limit on file size is then a failed write, not a crash
 #endif
+    shareOneHeap();
     prepareConsole();
     const QStringList arguments = argumentsOf(argc, argv);
     // What scripts read stays English.

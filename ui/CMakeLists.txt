@@ -95,6 +95,7 @@ add_library(kernelscope_ui STATIC
     session/autosave.cpp
     session/document.cpp
     session/frame.cpp
+    session/heap.cpp
     session/latest_job_runner.cpp
     session/model_session.cpp
     session/pins.cpp

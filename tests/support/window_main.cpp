@@ -1,4 +1,5 @@
 #include "tests/support/suite.h"
+#include "ui/session/heap.h"
 #include "ui/style/theme.h"
 
 #include <QApplication>
@@ -6,6 +7,7 @@
 #include <QTemporaryDir>
 
 int main(int argc, char** argv) {
+    kernelscope::shareOneHeap();
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
     qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:"); // presenting must not reach the user's own desktop

@@ -2,6 +2,7 @@
 
 #include "core/analysis/probe.h"
 #include "core/text/number_text.h"
+#include "ui/session/heap.h"
 
 namespace kernelscope {
 
@@ -15,6 +16,16 @@ Session::Session(const ViewType& canvas) : views_(canvas) {
         views_.setPair(std::nullopt);
         playback_.toEnd();
         fitCamera();
+    });
+    // A drag would only take the same pages again.
+    trimWait_.setSingleShot(true);
+    trimWait_.setInterval(1000);
+    connect(&trimWait_, &QTimer::timeout, this,
+            [this] { document_.inGesture() ? trimWait_.start() : trimHeap(); });
+    connect(this, &Session::anyFrameChanged, this, [this] {
+        if (!trimWait_.isActive()) {
+            trimWait_.start();
+        }
     });
     pinWait_.setSingleShot(true);
     pinWait_.setInterval(150);

@@ -115,6 +115,7 @@ private:
     bool changing_ = false;
     bool owesSlide_ = false; ///< the views have not yet heard of the new slide's frames
     QTimer pinWait_;
+    QTimer trimWait_;
     std::array<ModelSession, mostPanes> models_{ModelSession(*this, 0), ModelSession(*this, 1)};
 };
 
