@@ -195,6 +195,19 @@ private slots:
             linesAt(train(example("xor", "poly(p=9)", "perceptron(bias=none)")), 1, viewport);
         QVERIFY(distanceToLines(viewport.toPixel({0.3, 0.7}), lines) <= 0.5);
     }
+
+    void wavesFinerThanAPixelAreNotTraced() {
+        for (const auto& [kernel, isTooFine] : {std::pair("fourier(sigma=0.001)", true),
+                                                {"fourier(sigma=0.001) + 1", true},
+                                                {"fourier(sigma=0.3)", false},
+                                                {"gaussian(sigma=0.001)", false},
+                                                {"tanh(beta1=1000)", false}}) {
+            const Snapshot last = lastOf(train(example("moons(n=30)", kernel, "svm(C=1)")));
+            const Field field(*last.model, Camera().viewport(200, 150), {});
+            QVERIFY2(field.isTooFine() == isTooFine, kernel);
+            QVERIFY(!isTooFine || traceBoundary(field, {}).empty());
+        }
+    }
 };
 
 static const bool hasContourTest = registerSuite<ContourTest>();

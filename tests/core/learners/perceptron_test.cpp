@@ -2,6 +2,7 @@
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
+#include <QRegularExpression>
 #include <numbers>
 
 using namespace kernelscope;
@@ -166,6 +167,22 @@ private slots:
             QVERIFY(stepsOf(run).coefAfter(number) == coef);
         }
         QCOMPARE(run.stepCount(), 4U * 1735);
+    }
+
+    void aDragShowsTheStartOfTheTrueRun() {
+        Scene scene = example("random-labels(n=200)", "gaussian(sigma=1)", "perceptron(max_steps=100000)");
+        const Run before = train(scene);
+        scene.data.move(0, {0.1, 0.2});
+        Monitor monitor;
+        const Run followed = followOrTrain(&before, scene, monitor);
+        QCOMPARE(followed.verdict.outcome, Outcome::Provisional);
+        const std::size_t steps =
+            qt(followed.verdict.headline).remove(QRegularExpression(R"(\D)")).toULongLong();
+        QVERIFY(steps >= 200 && steps < 20'000);
+        const Snapshot shown = lastOf(followed);
+        const Snapshot real = snapshotAt(train(scene), steps);
+        QVERIFY(shown.weights->coef == real.weights->coef);
+        QCOMPARE(shown.errors, real.errors);
     }
 };
 
