@@ -1,8 +1,13 @@
 #include "core/io/files.h"
+#include "core/io/open_file.h"
 #include "core/io/scene_file.h"
+#include "core/training/train.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 #include "tests/support/user.h"
+#include "ui/export/export_actions.h"
+#include "ui/export/run_pages.h"
+#include "ui/panes/view_catalog.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -10,6 +15,8 @@
 #include <QProcess>
 #include <QPushButton>
 #include <QTemporaryDir>
+#include <filesystem>
+#include <numeric>
 
 using namespace kernelscope;
 using namespace kernelscope::testing;
@@ -142,8 +149,9 @@ private slots:
             QVERIFY(user.scene() == (Scene{exampleScene(parseExample("rings")).data, parseKernel("laplacian"),
                                            parseLearner("svm(C=10)")}));
             QVERIFY(user.window().isWindowModified() && copies() == 1);
-            user.willPickFile(folder.filePath("gerettet"));
+            CHECK_CONTAINS(user.window().windowTitle(), "ringe.kscope");
             user.key(Qt::Key_S, Qt::ControlModifier);
+            QVERIFY(openFile(folder.filePath("ringe.kscope")).scene == user.scene());
             QCOMPARE(copies(), 0);
         }
     }
@@ -155,6 +163,71 @@ private slots:
         user.window().files().startAutosave(folder.filePath("file/autosave"));
         user.click({0.5, 0.5});
         CHECK_CONTAINS(user.noticeText(), "would not survive a crash");
+    }
+
+    void aRecoveredSceneDoesNotOverwriteANewerFile() {
+        const QTemporaryDir folder;
+        const QString own = folder.filePath("own.kscope");
+        saveBareScene(example("xor"), own);
+        {
+            User user;
+            user.window().startAutosave(folder.filePath("live"));
+            user.window().files().open(own);
+            user.settle();
+            user.click({0.3, 0.3});
+            std::filesystem::copy(QDir(folder.filePath("live")).filesystemPath(),
+                                  QDir(folder.filePath("crashed")).filesystemPath());
+        }
+        for (const QFileInfo& lock : QDir(folder.filePath("crashed")).entryInfoList({"*.lock"})) {
+            QVERIFY(QFile::remove(lock.filePath()));
+        }
+        std::filesystem::last_write_time(QFileInfo(own).filesystemFilePath(),
+                                         std::filesystem::file_time_type::clock::now() +
+                                             std::chrono::hours(1));
+        User user;
+        user.window().startAutosave(folder.filePath("crashed"));
+        CHECK_CONTAINS(user.noticeText(), "own.kscope");
+        user.press("Restore");
+        CHECK_CONTAINS(user.window().windowTitle(), "own.kscope");
+        user.willFillIn({}, "Cancel");
+        user.key(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(openFile(own).scene.data.size(), 4U);
+        QCOMPARE(user.scene().data.size(), 5U);
+    }
+
+    void aWorkerPaintsWhatTheWindowsThreadWould() {
+        const QTemporaryDir folder;
+        const auto run = std::make_shared<const Run>(train(example("moons(n=400)")));
+        for (const char* view : {"decision", "curves"}) {
+            const auto orderFor = [&](const QString& name) {
+                return runPages({{parseView(view), run, run->stepCount()}}, folder.filePath(name),
+                                {.pixels = {1200, 900}}, std::nullopt);
+            };
+            FigurePainter painter;
+            Monitor monitor;
+            writePages(orderFor("here.png"), painter, monitor, [](std::size_t) {});
+            PageOrder order = orderFor("there.png");
+            std::atomic<QThread*> painting = nullptr;
+            order.prepare = [&painting, prepare = order.prepare](std::size_t index, Page::Medium medium,
+                                                                 Monitor& job) -> Painting {
+                return [&painting, paint = prepare(index, medium, job)](Page& page, FigurePainter& figures) {
+                    painting = QThread::currentThread();
+                    paint(page, figures);
+                };
+            };
+            User user;
+            ExportActions exports(user.window().session(), user.canvas());
+            exports.exportPages([&order] { return order; });
+            QTRY_VERIFY_WITH_TIMEOUT(exports.isIdle(), 60'000);
+            QVERIFY(painting != nullptr && painting != QThread::currentThread());
+            // A recording may move a tick's label by a fraction of a pixel.
+            const QImage here(folder.filePath("here.png"));
+            const QImage there(folder.filePath("there.png"));
+            QCOMPARE(there.size(), here.size());
+            const int differing = std::inner_product(here.bits(), here.bits() + here.sizeInBytes(),
+                                                     there.bits(), 0, std::plus(), std::not_equal_to());
+            QVERIFY2(differing < here.sizeInBytes() / 2000, qPrintable(QString::number(differing)));
+        }
     }
 };
 

@@ -196,6 +196,23 @@ private slots:
         user.click({0, 0});
         CHECK_CONTAINS(user.canvasText(), "only one class");
     }
+
+    void longNumbersOnAnAxisShareAnOffset() {
+        const Dataset data = sceneOfInput("unscaled/stamp.csv", "linear", "svm").data;
+        const CanvasLayout layout({640, 400}, Camera::fitting(data.positions()), 1, data, {});
+        QCOMPARE(layout.titles, (std::array<QString, 2>{"x − 1700000000", "y"}));
+        QVERIFY(layout.tickOffsets == (Vec2{1.7e9, 0}));
+    }
+
+    void detailFinerThanAPixelIsNamed() {
+        User user;
+        user.window().session().document().reset(sceneOfInput("unscaled/salary.csv", "fourier", "svm"));
+        user.settle();
+        CHECK_CONTAINS(user.canvasText(), "finer than a pixel");
+        user.window().session().document().reset(sceneOfInput("unscaled/huge.csv", "fourier", "svm"));
+        user.openView("Representer theorem");
+        CHECK_CONTAINS(user.viewText(), "finer than a pixel");
+    }
 };
 
 static const bool hasCanvasTest = registerSuite<CanvasTest>();

@@ -235,6 +235,13 @@ private slots:
         user.openView("Pre-image");
         CHECK_CONTAINS(user.viewText(), "distance");
     }
+
+    void aLearningCurveOfTooFewPointsSaysSo() {
+        User user;
+        user.window().session().document().reset(sceneOfInput("unscaled/huge.csv", "linear", "nu-svr"));
+        user.openView("Learning curve");
+        CHECK_CONTAINS(user.viewText(), "too few points for a curve");
+    }
 };
 
 static const bool hasFamilyWindowTest = registerSuite<FamilyWindowTest>();

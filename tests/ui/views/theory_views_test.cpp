@@ -41,8 +41,9 @@ private slots:
     void theyShareOneSubmenu() {
         User user;
         const QList<QAction*> items = user.find<QPushButton>("More views…").menu()->actions();
-        QCOMPARE(items.back()->text(), "Theory");
-        QCOMPARE(items.back()->menu()->actions().size(), 12);
+        const auto theory = std::ranges::find(items, QString("Theory"), &QAction::text);
+        QVERIFY(theory != items.end());
+        QCOMPARE((*theory)->menu()->actions().size(), 12);
         QCOMPARE(std::ranges::count(items, QString("KKT conditions"), &QAction::text), 0);
     }
 

@@ -134,9 +134,12 @@ private slots:
 
     void overlaysMeasureTheStreet() {
         User user;
+        user.press("Linear");
         overlay(user, "Convex Hulls");
+        user.press("Poly");
         CHECK_CONTAINS(user.canvasText(), "linear SVM with a free bias");
         user.window().openExample(parseExample("and"));
+        user.settle();
         overlay(user, "Width of the Margin");
         overlay(user, "Slack Sticks");
         for (const char* fact : {"bridge √2", "width 2/‖w‖ = √2", "No point has slack"}) {

@@ -161,6 +161,19 @@ private slots:
         user.settle();
         QVERIFY(user.scene() == saved);
     }
+
+    void anExampleIsNoUnsavedWork() {
+        User user;
+        user.press("Moons");
+        QVERIFY(!user.window().isWindowModified());
+        user.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(user.scene().data.size(), 4U);
+        user.press("Rings");
+        user.click({0.1, 0.1});
+        QVERIFY(user.window().isWindowModified());
+        user.press("Moons");
+        QVERIFY(user.window().close());
+    }
 };
 
 static const bool hasFileActionsTest = registerSuite<FileActionsTest>();
