@@ -10,6 +10,9 @@ target_link_libraries(reference_svm PUBLIC kernelscope_core PRIVATE ${LIBSVM_LIB
 
 add_library(test_support STATIC support/suite.cpp support/scenes.cpp)
 target_compile_definitions(test_support PUBLIC TEST_DATA_DIR="${CMAKE_CURRENT_SOURCE_DIR}/data")
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    target_compile_definitions(test_support PUBLIC KERNELSCOPE_SANITIZED)
+endif()
 target_link_libraries(test_support PUBLIC kernelscope_io Qt6::Test)
 
 # The fuzzers' entry points are compiled in every build, so that they cannot rot.
@@ -31,7 +34,9 @@ target_link_libraries(lesson_fuzzer PRIVATE lesson_laws)
 add_executable(core_tests
     core/analysis/analysis_test.cpp
     core/analysis/hand_solution_test.cpp
+    core/analysis/leave_one_out_test.cpp
     core/analysis/theory_test.cpp
+    core/base/parallel_test.cpp
     core/data/table_test.cpp
     core/geometry/contour_test.cpp
     core/homework/exercises_test.cpp
@@ -98,12 +103,10 @@ add_executable(ui_tests
     ui/window/file_actions_test.cpp
     ui/window/keyboard_test.cpp
     ui/window/lecture_test.cpp
+    ui/window/menus_test.cpp
     ui/window/tables_test.cpp
     ui/window/theme_test.cpp)
 target_sources(ui_tests PRIVATE support/text_laws.cpp)
-if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
-    target_compile_definitions(ui_tests PRIVATE KERNELSCOPE_SANITIZED)
-endif()
 target_link_libraries(ui_tests PRIVATE window_support lesson_laws)
 target_compile_definitions(ui_tests PRIVATE PROGRAM_PATH="$<TARGET_FILE:kernelscope_console>")
 add_dependencies(ui_tests kernelscope_console)
@@ -120,6 +123,10 @@ add_executable(job_tests jobs/jobs_test.cpp)
 target_link_libraries(job_tests PRIVATE window_support)
 add_test(NAME jobs COMMAND job_tests)
 
+add_executable(monkey_tests monkey/monkey.cpp monkey/monkey_test.cpp)
+target_link_libraries(monkey_tests PRIVATE window_support)
+add_test(NAME monkey COMMAND monkey_tests)
+
 # Screens and keyboard layouts can be faked only through Qt's private headers.
 find_path(QPA_INCLUDE_DIR qpa/qplatformnativeinterface.h HINTS ${Qt6Gui_PRIVATE_INCLUDE_DIRS})
 if(QPA_INCLUDE_DIR)
@@ -133,6 +140,9 @@ if(QPA_INCLUDE_DIR)
     add_test(NAME hall COMMAND hall_tests)
 endif()
 
+add_library(stated_limits STATIC support/stated_limits.cpp)
+target_link_libraries(stated_limits PRIVATE test_support)
+
 add_executable(cli_tests
     app/command_line_test.cpp
     app/export_test.cpp
@@ -140,12 +150,13 @@ add_executable(cli_tests
     app/homework_command_test.cpp
     app/inputs_test.cpp
     app/items_command_test.cpp
+    app/limits_test.cpp
     app/paper_test.cpp
     app/reference_test.cpp
     app/script_test.cpp
     support/program.cpp)
 target_sources(cli_tests PRIVATE support/console_main.cpp)
-target_link_libraries(cli_tests PRIVATE test_support Qt6::Gui)
+target_link_libraries(cli_tests PRIVATE test_support stated_limits Qt6::Gui)
 target_compile_definitions(cli_tests PRIVATE PROGRAM_PATH="$<TARGET_FILE:kernelscope_console>")
 add_dependencies(cli_tests kernelscope_console)
 add_test(NAME cli COMMAND cli_tests)
@@ -173,6 +184,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
         bench/frames.cpp
         bench/homework.cpp
         bench/items.cpp
+        bench/limits.cpp
         bench/main.cpp
         bench/measure.cpp
         bench/network.cpp
@@ -182,12 +194,14 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
         bench/workbooks.cpp)
     set_target_properties(kernelscope_bench PROPERTIES AUTOMOC OFF)
     target_include_directories(kernelscope_bench SYSTEM PRIVATE ${ZIP_INCLUDE_DIR})
-    target_link_libraries(kernelscope_bench PRIVATE kernelscope_ui reference_svm ${ZIP_LIBRARY})
+    target_link_libraries(kernelscope_bench PRIVATE kernelscope_ui reference_svm stated_limits ${ZIP_LIBRARY})
+    target_compile_definitions(kernelscope_bench PRIVATE PROGRAM_PATH="$<TARGET_FILE:kernelscope_console>")
+    add_dependencies(kernelscope_bench kernelscope_console)
 endif()
 
 # The tests' own code needs little speed, and Eigen's solvers take twice as long to compile at -O3.
 if(NOT MSVC)
-    foreach(tests core_tests ui_tests cli_tests toy_tests job_tests window_support)
+    foreach(tests core_tests ui_tests cli_tests toy_tests job_tests monkey_tests stated_limits window_support)
         target_compile_options(${tests} PRIVATE $<$<CONFIG:Release>:-O1>)
     endforeach()
 endif()
