@@ -1,4 +1,5 @@
 #include "core/analysis/model_search.h"
+#include "core/analysis/spectrum.h"
 #include "core/data/examples.h"
 #include "core/training/train.h"
 #include "tests/bench/measure.h"
@@ -7,12 +8,13 @@
 namespace kernelscope::bench {
 namespace {
 
-void raceFormulation(Results& results, const std::string& data, const std::string& learner) {
+void raceFormulation(Results& results, const std::string& data, const std::string& learner,
+                     double target = 4) {
     const Scene scene{exampleScene(parseExample(data)).data, parseKernel(gaussian), parseLearner(learner)};
     testing::ReferenceSvm reference(scene, tolerance);
     const std::string work =
         "cold training, " + scene.learner.briefText() + ", " + data.substr(0, data.find('('));
-    results.addSpeedUp(work, race([&scene] { train(scene); }, [&reference] { reference.train(); }), 4);
+    results.addRace(work, [&scene] { train(scene); }, [&reference] { reference.train(); }, target);
     const Run run = train(scene);
     results.checkAgreement(work + ", outcome", run.verdict.outcome == Outcome::Converged ? 0 : 1, 0);
     const Snapshot last = lastSnapshot(run);
@@ -55,9 +57,22 @@ void raceMap(Results& results, const std::string& shape) {
 
 } // namespace
 
+void measureValidation(Results& results) {
+    Scene scene = sceneOf("moons", 2000);
+    scene.learner = parseLearner("svm(C=10)");
+    Monitor monitor;
+    results.addLimit("leave-one-out, moons, n = 2000",
+                     millisecondsOf([&] { crossValidate(scene, 2000, monitor); }), 1400, "ms");
+    for (const std::string kernel : {"gaussian(sigma=0.3)", "laplacian"}) {
+        const Scene many = sceneOf("moons", 5000, kernel);
+        results.addLimit("the eigenvalues that are drawn, n = 5000, " + kernel,
+                         millisecondsOf([&] { spectrumToDraw(many, monitor); }), 4000, "ms");
+    }
+}
+
 void measureFamily(Results& results) {
     raceFormulation(results, "moons(n=2000, noise=0.3)", "nu-svm(nu=0.3, tol=1e-3)");
-    raceFormulation(results, "moons(n=2000, noise=0.3)", "one-class(nu=0.1, tol=1e-3)");
+    raceFormulation(results, "moons(n=2000, noise=0.3)", "one-class(nu=0.1, tol=1e-3)", 6);
     raceFormulation(results, "wave(n=2000)", "svr(C=1, epsilon=0.1, tol=1e-3)");
     raceFormulation(results, "wave(n=2000)", "nu-svr(C=1, nu=0.5, tol=1e-3)");
     raceMap(results, "moons");

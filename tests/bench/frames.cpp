@@ -17,12 +17,12 @@
 namespace kernelscope::bench {
 namespace {
 
-constexpr QSize plotSize(1280, 720);
+constexpr QSize usualPlot(1280, 720);
 
-/// The real window, sized so that its plot is 1280×720.
+/// The real window, sized so that its plot has the given size.
 class Window {
 public:
-    explicit Window(Scene scene) : canvas_(*window_.findChild<DecisionView*>()) {
+    explicit Window(Scene scene, QSize plotSize = usualPlot) : canvas_(*window_.findChild<DecisionView*>()) {
         if (scene.data.liesInPlane()) {
             scene.data.move(0, dragPosition(0));
             scene.data.reorder(0, scene.data.size() - 1); // on top, where a press finds it
@@ -146,17 +146,70 @@ double toyFrame(Results& results, Window& window) {
     return time;
 }
 
+// The two take turns, and so share the machine's drift.
+void compareFrames(Results& results, const std::string& work, const std::function<double()>& frame,
+                   const std::function<double()>& other, double most) {
+    std::vector<double> frames;
+    std::vector<double> ratios;
+    for (int round = 0; round < 3; ++round) {
+        frames.push_back(frame());
+        ratios.push_back(frames.back() / other());
+    }
+    results.addLimit(work + QString(" (%1 ms)").arg(median(frames), 0, 'f', 1).toStdString(), median(ratios),
+                     most, "x");
+}
+
+// Its first line of frames is the drag among 200 points of the moons.
+double releasedFrame(const QString& benchmark) {
+    QProcess released;
+    released.start(benchmark, {"frames"});
+    while (!released.canReadLine() && released.waitForReadyRead(-1)) {
+    }
+    const QByteArray line = released.readLine();
+    released.kill();
+    released.waitForFinished();
+    return line.mid(60).simplified().split(' ').front().toDouble();
+}
+
+void compareDrags(Results& results, const std::string& shape) {
+    const auto dragAmong = [](const Scene& scene, QSize plot = usualPlot) {
+        return [scene, plot] { return Window(scene, plot).dragFrame(); };
+    };
+    const auto usual = dragAmong(sceneOf(shape, 2000));
+    compareFrames(results, "drag frame, " + shape + ", n = 20000 over 2000", dragAmong(sceneOf(shape, 20000)),
+                  usual, 1.5);
+    compareFrames(results, "drag frame, " + shape + ", 3840x2160 over 1280x720",
+                  dragAmong(sceneOf(shape, 2000), {3840, 2160}), usual, 3);
+}
+
+void comparePerceptron(Results& results, std::size_t count, const std::string& kernel) {
+    const Scene svm = sceneOf("moons", count, kernel);
+    const Scene perceptron{svm.data, svm.kernel, parseLearner("perceptron")};
+    compareFrames(
+        results, "perceptron over SVM, n = " + std::to_string(count) + ", " + kernel,
+        [&] { return Window(perceptron).dragFrame(); }, [&] { return Window(svm).dragFrame(); }, 1.5);
+}
+
 } // namespace
 
 void measureFrames(Results& results) {
+    if (const QString released = qEnvironmentVariable("KERNELSCOPE_RELEASED_BENCH"); !released.isEmpty()) {
+        compareFrames(
+            results, "drag frame, moons, n = 200, over the release's",
+            [] { return Window(sceneOf("moons", 200)).dragFrame(); }, [&] { return releasedFrame(released); },
+            0.5);
+    }
+    for (const std::size_t count : {200U, 2000U}) {
+        comparePerceptron(results, count, std::string(gaussian));
+        comparePerceptron(results, count, "linear");
+    }
     for (const std::string shape : {"moons", "spirals"}) {
         results.addLimit("drag frame, " + shape + ", n = 200", Window(sceneOf(shape, 200)).dragFrame(),
                          1000.0 / 60, "ms");
         Window window(sceneOf(shape, 2000));
         const double frame = window.dragFrame();
         results.addSpeedUp("drag frame, " + shape + ", n = 2000", {frame, toyFrame(results, window)}, 150);
-        results.addLimit("drag frame, " + shape + ", n = 20000", Window(sceneOf(shape, 20000)).dragFrame(),
-                         2 * frame, "ms");
+        compareDrags(results, shape);
 
         Scene scene = sceneOf(shape, 2000);
         scene.learner = parseLearner("perceptron");

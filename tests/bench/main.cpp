@@ -1,4 +1,5 @@
 #include "tests/bench/measure.h"
+#include "ui/session/heap.h"
 #include "ui/style/theme.h"
 
 #include <QApplication>
@@ -10,6 +11,7 @@ using namespace kernelscope;
 // kernelscope_bench [PART…]; all parts by default.
 // It fails if an answer differs from LIBSVM's. A missed target is only printed, since times vary.
 int main(int argc, char** argv) {
+    shareOneHeap();
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
     qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:"); // presenting must not reach the user's own desktop
@@ -45,7 +47,9 @@ int main(int argc, char** argv) {
                                         {"items", &bench::measureItems},
                                         {"item-memory", &bench::measureItemMemory},
                                         {"slides", &bench::measureSlides},
-                                        {"homework", &bench::measureHomework}}) {
+                                        {"homework", &bench::measureHomework},
+                                        {"validation", &bench::measureValidation},
+                                        {"limits", &bench::measureLimits}}) {
         if (parts.isEmpty() || parts.contains(name)) {
             measure(results);
         }

@@ -1,5 +1,6 @@
 #include "tests/bench/measure.h"
 
+#include "core/base/parallel.h"
 #include "core/data/examples.h"
 
 #include <QJsonDocument>
@@ -65,6 +66,16 @@ void Results::addSpeedUp(const std::string& work, Times times, double target) {
     std::printf("%-60s %9.3f ms  theirs %9.2f ms  %7.1fx  target %gx%s\n", work.c_str(), times.ours,
                 times.theirs, ratio, target, ratio >= target ? "" : "  MISSED");
     std::fflush(stdout);
+}
+
+void Results::addRace(const std::string& work, const std::function<void()>& ours,
+                      const std::function<void()>& theirs, double target) {
+    addSpeedUp(work, race(ours, theirs), target);
+    const std::size_t cores = usableCores().exchange(1);
+    const Times alone = race(ours, theirs);
+    usableCores() = cores;
+    std::printf("%-60s %9.3f ms  theirs %9.2f ms  %7.1fx\n", "    on one thread", alone.ours, alone.theirs,
+                alone.theirs / alone.ours);
 }
 
 void Results::addLimit(const std::string& work, double value, double limit, const std::string& unit) {

@@ -39,6 +39,9 @@ inline constexpr int dragMoves = 240;
 class Results {
 public:
     void addSpeedUp(const std::string& work, Times times, double target);
+    /// Races the two on all cores, where the target holds, and then on one thread.
+    void addRace(const std::string& work, const std::function<void()>& ours,
+                 const std::function<void()>& theirs, double target);
     void addLimit(const std::string& work, double value, double limit, const std::string& unit);
     void checkAgreement(const std::string& work, double difference, double allowed);
     bool answersAgree() const { return agree_; }
@@ -62,6 +65,8 @@ void measureItems(Results& results);
 void measureDigits(Results& results);
 void measureItemEdits(Results& results);
 void measureItemMemory(Results& results);
+void measureLimits(Results& results);
+void measureValidation(Results& results);
 void measureHomework(Results& results);
 void measureMemory(Results& results);
 /// The most memory that this process has held, in MB.

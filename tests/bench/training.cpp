@@ -24,7 +24,7 @@ void compare(Results& results, const std::string& work, const Run& run, const Re
 
 void cold(Results& results, const std::string& work, const Scene& scene, double target) {
     ReferenceSvm reference(scene, tolerance);
-    results.addSpeedUp(work, race([&scene] { train(scene); }, [&reference] { reference.train(); }), target);
+    results.addRace(work, [&scene] { train(scene); }, [&reference] { reference.train(); }, target);
     const Run run = train(scene);
     results.checkAgreement(work + ", outcome", run.verdict.outcome == Outcome::Converged ? 0 : 1, 0);
     compare(results, work, run, reference);
@@ -62,12 +62,12 @@ void measureDigits(Results& results) {
 
 void measureTraining(Results& results) {
     for (const std::string shape : {"moons", "spirals"}) {
-        for (const auto& [count, target] : {std::pair(200U, 3), {2000U, 6}, {20000U, 5}}) {
+        for (const auto& [count, target] : {std::pair(200U, 5), {2000U, 10}, {20000U, 12}}) {
             cold(results, "cold training, " + shape + ", Gaussian, n = " + std::to_string(count),
                  sceneOf(shape, count), target);
         }
         cold(results, "cold training, " + shape + ", linear, n = 2000", sceneOf(shape, 2000, "linear"), 8);
-        cold(results, "cold training, " + shape + ", cubic, n = 2000", sceneOf(shape, 2000, "poly(p=3)"), 8);
+        cold(results, "cold training, " + shape + ", cubic, n = 2000", sceneOf(shape, 2000, "poly(p=3)"), 12);
         dragged(results, shape);
     }
 }
