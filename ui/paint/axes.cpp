@@ -91,6 +91,7 @@ int tickLabelWidth(const Viewport& viewport, double offset) {
 class Axes::Plot final : public QCustomPlot {
 public:
     Plot() {
+        setViewport({0, 0, 1, 1}); // or it keeps megabytes of buffers that are never shown
         setBackground(Qt::NoBrush);
         axisRect()->setAutoMargins(QCP::msNone);
         for (QCPAxis* axis : {xAxis, yAxis, xAxis2, yAxis2}) {

@@ -115,6 +115,7 @@ double ChartDrawing::xAt(QPointF onPage) const {
 class Chart::Plot final : public QCustomPlot {
 public:
     Plot() {
+        setViewport({0, 0, 1, 1}); // or it keeps megabytes of buffers that are never shown
         setBackground(Qt::NoBrush);
         axisRect()->setAutoMargins(QCP::msNone);
         for (QCPAxis* axis : {xAxis, yAxis, xAxis2, yAxis2}) {
