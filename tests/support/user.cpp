@@ -107,21 +107,14 @@ void User::choose(QAbstractButton& button, const QString& item) {
 
 void User::pick(const QString& item) {
     for (QAction* title : window_.menuBar()->actions()) {
-        for (QAction* action : title->menu()->actions()) {
-            if (action->text() == item) {
-                title->menu()->popup(window_.pos());
-                if (!action->isEnabled()) {
-                    title->menu()->close();
-                    throw std::runtime_error(item.toStdString() + " is disabled");
-                }
-                title->menu()->setActiveAction(action);
-                QTest::keyClick(title->menu(), Qt::Key_Return);
-                settle();
-                return;
-            }
+        title->menu()->popup(window_.pos());
+        if (activateItem(*title->menu(), item)) {
+            settle();
+            return;
         }
+        title->menu()->close();
     }
-    throw std::runtime_error("no menu has " + item.toStdString());
+    throw std::runtime_error("no menu offers " + item.toStdString());
 }
 
 void User::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {

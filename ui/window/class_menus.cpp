@@ -29,12 +29,12 @@ QMenu* addClassMenu(QMenu& parent, Session& session, const QString& title, const
 
 } // namespace
 
-void addClassMenus(QMenu& menu, Session& session) {
+void addClassMenus(QMenu& menu, QMenu& parent, Session& session) {
     QMenu* positive = addClassMenu(menu, session, QMenu::tr("Positi&ve Class"),
                                    QMenu::tr("Choose the Positive Class"), &Dataset::makePositive);
     QMenu* rest = addClassMenu(menu, session, QMenu::tr("&One Class Against the Rest"),
                                QMenu::tr("Join the Other Classes"), &Dataset::setAgainstRest);
-    QObject::connect(&menu, &QMenu::aboutToShow, &menu, [positive, rest, &session] {
+    QObject::connect(&parent, &QMenu::aboutToShow, &menu, [positive, rest, &session] {
         const Dataset& data = session.document().scene().data;
         positive->menuAction()->setVisible(data.hasLabels() && !data.hasManyClasses());
         rest->menuAction()->setVisible(data.hasManyClasses());

@@ -136,7 +136,7 @@ void Menus::addEditMenu(FileActions& files, ExportActions& exports) {
                                  [&added](Scene& scene) { added = scene.data.addClass(); });
         session_.selection().setDrawingClass(added.value_or(session_.selection().drawingClass()));
     });
-    addClassMenus(*menu, session_);
+
     menu->addSeparator();
     addAxisItems(*menu, files.table());
     listOnlyIfEnabled(*menu, flip);
@@ -155,17 +155,19 @@ void Menus::addAxisItems(QMenu& menu, TableActions& table) {
     QAction* columns = menu.addAction(tr("C&hoose Columns…"), &table, &TableActions::chooseAgain);
     QAction* standardise =
         menu.addAction(tr("S&tandardise the Axes"), &session_.document(), &Document::setStandardised);
-    QAction* onLine = menu.addAction(tr("Keep the Points on a &Line"), this, [this](bool on) {
+    QMenu* more = menu.addMenu(tr("Mor&e"));
+    addClassMenus(*more, menu, session_);
+    QAction* onLine = more->addAction(tr("Keep the Points on a &Line"), this, [this](bool on) {
         session_.document().edit(on ? tr("Put the Points on a Line") : tr("Free the Points from the Line"),
                                  [on](Scene& scene) { scene.data.setOnLine(on); });
         session_.fitCamera();
     });
-    QAction* shuffle = menu.addAction(tr("&Shuffle x₂"), this, [this, random = Random(1)]() mutable {
+    QAction* shuffle = more->addAction(tr("&Shuffle x₂"), this, [this, random = Random(1)]() mutable {
         session_.document().edit(tr("Shuffle x₂"), [&random](Scene& scene) { scene.data.shuffleX2(random); });
     });
     standardise->setCheckable(true);
     onLine->setCheckable(true);
-    connect(&menu, &QMenu::aboutToShow, this, [this, &table, columns, standardise, onLine, shuffle] {
+    connect(&menu, &QMenu::aboutToShow, this, [this, &table, more, columns, standardise, onLine, shuffle] {
         const Dataset& data = session_.document().scene().data;
         columns->setVisible(table.hasTable());
         standardise->setChecked(data.isStandardised());
@@ -173,6 +175,7 @@ void Menus::addAxisItems(QMenu& menu, TableActions& table) {
         onLine->setVisible(!data.hasItems());
         shuffle->setVisible(!data.hasItems());
         onLine->setChecked(data.isOnLine());
+        more->menuAction()->setVisible(!more->isEmpty());
     });
 }
 
