@@ -30,13 +30,11 @@ void writeOrigin(const QString& path, const Autosave::Origin& origin) {
 }
 
 // A copy may have none, and is whole without it.
-Autosave::Origin readOrigin(const QFileInfo& copy) {
-    QFile file(originFileOf(copy.filePath()));
+Autosave::Origin readOrigin(const QString& path) {
+    QFile file(originFileOf(path));
     const QJsonObject object =
         QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray()).object();
-    const QFileInfo origin(object["path"].toString());
-    return {origin.filePath(), object["takes_saves"].toBool() && origin.exists() &&
-                                   origin.lastModified() <= copy.lastModified()};
+    return {object["path"].toString(), object["takes_saves"].toBool()};
 }
 
 } // namespace
@@ -95,7 +93,7 @@ std::optional<Autosave::Orphan> Autosave::findOrphan() const {
         QLockFile lock(lockOf(file.filePath()));
         lock.setStaleLockTime(0); // only the death of its holder frees it
         if (!adopted_.contains(file.filePath()) && lock.tryLock()) {
-            return Orphan{file.filePath(), file.lastModified(), readOrigin(file)};
+            return Orphan{file.filePath(), file.lastModified(), readOrigin(file.filePath())};
         }
     }
     return std::nullopt;
@@ -108,6 +106,11 @@ void Autosave::adopt(const Orphan& orphan) {
 
 bool Autosave::discard(const Orphan& orphan) {
     return removeCopy(orphan.path);
+}
+
+bool Autosave::Orphan::maySaveToOrigin() const {
+    const QFileInfo file(origin.path);
+    return origin.takesSaves && file.exists() && file.lastModified() <= saved;
 }
 
 } // namespace kernelscope

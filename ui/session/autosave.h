@@ -25,7 +25,10 @@ public:
     struct Orphan {
         QString path;
         QDateTime saved;
-        Origin origin; ///< one that has changed since takes no saves
+        Origin origin;
+
+        /// Save may go to the origin without asking, since that has not changed after this copy was made.
+        bool maySaveToOrigin() const;
     };
 
     struct Unsaved {

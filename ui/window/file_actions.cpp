@@ -271,7 +271,7 @@ void FileActions::offerRecovery() {
             orphan.path, [path = orphan.path] { return readContents(path); }, Purpose::Classes,
             [this, orphan](const OpenedFile& opened) {
                 if (mayDiscard()) {
-                    show(opened, orphan.origin.path, orphan.origin.takesSaves);
+                    show(opened, orphan.origin.path, orphan.maySaveToOrigin());
                     document_.markUnsaved();
                     autosave_->adopt(orphan);
                 }

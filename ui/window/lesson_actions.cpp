@@ -195,7 +195,10 @@ void LessonActions::offerRecovery() {
     }
     const auto restore = [this, orphan = *found] {
         files_.readLesson(orphan.path, [this, orphan](const LessonPointer& lesson) {
-            if (open(lesson, orphan.origin.takesSaves ? orphan.origin.path : QString())) {
+            if (open(lesson, {})) {
+                if (orphan.maySaveToOrigin()) {
+                    lessons_.markSaved(orphan.origin.path);
+                }
                 lessons_.history().resetClean();
                 autosave_->adopt(orphan);
             }
