@@ -135,6 +135,8 @@ void DataPanel::setExample(const Example& example) {
 
 // A lecturer who has switched to another learner means to try that one on the new data.
 void DataPanel::load(const ExampleType& type) {
+    // The user's own points stay within reach of undo, and stay unsaved.
+    const bool holdsWork = session_.document().isModified() && intactExample() == nullptr;
     session_.selection().select(std::nullopt);
     const std::size_t active = session_.document().activePane();
     session_.document().editComparison(tr("Load Example"), [&](Comparison& comparison) {
@@ -158,7 +160,9 @@ void DataPanel::load(const ExampleType& type) {
         }
     });
     session_.document().forgetFile();
-    session_.document().markDisposable();
+    if (!holdsWork) {
+        emit exampleChosen();
+    }
     setExample(Example(type));
     // Strings and graphs are edited in the list, and a slice is chosen there.
     if (const Dataset& dataset = session_.document().scene().data; !dataset.liesInPlane()) {
@@ -178,18 +182,22 @@ void DataPanel::regenerate(std::size_t parameter, double value) {
         const bool holdsWork = document.isModified() || document.hasSceneFile();
         document.edit(tr("Change Example"), [this](Scene& scene) { scene.data = generated_; });
         if (!holdsWork) {
-            document.markDisposable();
+            emit exampleChosen();
         }
         refresh();
     }
 }
 
+const Example* DataPanel::intactExample() const {
+    const Dataset& dataset = session_.document().scene().data;
+    return example_ && dataset.points() == generated_.points() && dataset.classes() == generated_.classes()
+               ? &*example_
+               : nullptr;
+}
+
 void DataPanel::refresh() {
     const Dataset& dataset = session_.document().scene().data;
-    const Example* intact =
-        example_ && dataset.points() == generated_.points() && dataset.classes() == generated_.classes()
-            ? &*example_
-            : nullptr;
+    const Example* intact = intactExample();
     for (const auto& [type, thumbnail] : thumbnails_) {
         thumbnail->setChecked(intact != nullptr && type == &intact->type());
     }

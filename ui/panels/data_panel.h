@@ -22,6 +22,8 @@ public:
 
 signals:
     void exampleLoaded();
+    /// The scene is an example now, and has replaced no unsaved work.
+    void exampleChosen();
     void wantsToCheck();
 
 protected:
@@ -32,6 +34,8 @@ private:
     void addTools();
     void load(const ExampleType& type);
     void regenerate(std::size_t parameter, double value);
+    /// Null once the points are no longer the example's.
+    const Example* intactExample() const;
     void refresh();
 
     Session& session_;

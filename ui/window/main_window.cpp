@@ -77,6 +77,12 @@ MainWindow::MainWindow()
     connect(&session_.document(), &Document::refused, notice, &Notice::tell);
     connect(&session_.document(), &Document::changed, notice, &QWidget::hide);
     connect(&session_.document(), &Document::fileStateChanged, this, &MainWindow::showTitle);
+    // For a slide that is being edited, even an example is a change that could be lost.
+    connect(dataPanel_, &DataPanel::exampleChosen, this, [this] {
+        if (!player_->isEditing()) {
+            session_.document().markDisposable();
+        }
+    });
     connect(dataPanel_, &DataPanel::exampleLoaded, &session_, &Session::fitCamera);
     connect(dataPanel_, &DataPanel::exampleLoaded, &files_.table(), &TableActions::forget);
     connect(&session_, &Session::slideChanging, &files_.table(), &TableActions::forget);

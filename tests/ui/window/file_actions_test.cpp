@@ -168,11 +168,12 @@ private slots:
         QVERIFY(!user.window().isWindowModified());
         user.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(user.scene().data.size(), 4U);
+        user.press("Linear");
         user.press("Rings");
-        user.click({0.1, 0.1});
-        QVERIFY(user.window().isWindowModified());
+        QVERIFY(!user.window().isWindowModified());
+        user.click({0.7, 0.7});
         user.press("Moons");
-        QVERIFY(user.window().close());
+        QVERIFY(user.window().isWindowModified());
     }
 };
 
