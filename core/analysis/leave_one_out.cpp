@@ -4,6 +4,7 @@
 #include "core/solver/solver.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace kernelscope {
 namespace {
@@ -41,9 +42,9 @@ std::pair<BoxProgram, Iterate> withoutPoint(const ProgramHistory& history, std::
 
 LeaveOneOut::LeaveOneOut(const Run& whole) : whole_(whole) {
     const auto* history = dynamic_cast<const ProgramHistory*>(whole.history.get());
-    if (history != nullptr && history->capsAreGiven && whole.verdict.outcome == Outcome::Converged &&
-        whole.set->definiteness() != Definiteness::Unknown && !history->last.exact &&
-        fixesMultipliers(history->program, history->last)) {
+    if (history != nullptr && history->capsAreGiven && !whole.scene.learner.ifGiven("tol") &&
+        whole.verdict.outcome == Outcome::Converged && whole.set->definiteness() != Definiteness::Unknown &&
+        !history->last.exact && fixesMultipliers(history->program, history->last)) {
         history_ = history;
     }
 }
@@ -65,9 +66,8 @@ std::optional<double> LeaveOneOut::valueAt(std::size_t point, Monitor& monitor) 
         return valueOf(history_->program, history_->last);
     }
     auto [program, start] = withoutPoint(*history_, point, monitor);
-    const Learner& learner = whole_.scene.learner;
-    const SolverOptions options{classifies ? signTolerance : learner.ifGiven("tol"),
-                                learner.whole("max_steps")};
+    const SolverOptions options{classifies ? std::optional(signTolerance) : std::nullopt,
+                                whole_.scene.learner.whole("max_steps")};
     const Solution solution = solve(program, std::move(start), options, nullptr, monitor);
     const double f = valueOf(program, solution.iterate);
     const bool isSure =

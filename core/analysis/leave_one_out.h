@@ -12,8 +12,8 @@ public:
     /// The run must outlive this.
     explicit LeaveOneOut(const Run& whole);
 
-    /// Nothing where only a fresh training can tell: for other learners, and where round-off or a tie could
-    /// decide.
+    /// Nothing where only a fresh training can tell: for other learners, for one that stops at a tolerance,
+    /// and where round-off or a tie could decide.
     std::optional<double> valueAt(std::size_t point, Monitor& monitor) const;
 
 private:

@@ -2,7 +2,6 @@
 
 #include "core/analysis/leave_one_out.h"
 #include "core/base/random.h"
-#include "core/kernels/functions.h"
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
 #include "core/text/words.h"
@@ -195,9 +194,10 @@ Score crossValidate(const Scene& scene, std::size_t folds, Monitor& monitor) {
     const std::vector<std::size_t> order = dealingOrder(scene.data);
     for (std::size_t index = 0; index < folds; ++index) {
         if (const std::optional<double> f = leaveOneOut.valueAt(order[index], quiet)) {
-            const Snapshot level{.model = std::make_shared<KernelExpansion>(constantKernel(0),
-                                                                            std::span<const Vec2>(),
-                                                                            std::span<const double>(), *f)};
+            // The point is scored by a model that has this f everywhere.
+            const auto model = std::make_shared<KernelExpansion>();
+            model->flatten(*f);
+            const Snapshot level{.model = model};
             total += scoreOf(whole, &level, nullptr, {&scene.data.points()[order[index]], 1}, monitor);
         } else {
             total += trainedOn(index);

@@ -18,7 +18,7 @@ private slots:
         Monitor monitor;
         for (const char* learner :
              {"svm(C=1)", "svm(C=inf)", "svm(C=0.01)", "svm(C=5, bias=none)", "svm(C=5, bias=absorbed)",
-              "svm(weight=3)", "svm(weight=balanced)", "nu-svm(nu=0.3)", "svr(C=3)"}) {
+              "svm(weight=3)", "svm(C=10, tol=1.5)", "svm(weight=balanced)", "nu-svm(nu=0.3)", "svr(C=3)"}) {
             for (const char* kernel : {"linear", "poly(p=2)", "gaussian(sigma=0.7)"}) {
                 for (const auto arrangement : {Arrangement::Scattered, Arrangement::Separated,
                                                Arrangement::Grid, Arrangement::Stacked}) {
