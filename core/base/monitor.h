@@ -18,7 +18,8 @@ struct Progress {
     std::optional<double> gramShare; ///< of the kernel values, while those are still being found
 };
 
-/// Watches a long computation, from the thread that runs it. This base never cancels and never listens.
+/// Watches a long computation, from the thread that runs it. Any thread may ask whether it is cancelled. This
+/// base never cancels and never listens.
 class Monitor {
 public:
     virtual ~Monitor() = default;

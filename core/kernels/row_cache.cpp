@@ -1,6 +1,7 @@
 #include "core/kernels/row_cache.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace kernelscope {
 
@@ -28,7 +29,8 @@ const Real* RowCache<Real>::row(std::size_t index) {
         slots_[slot].owner = static_cast<std::uint32_t>(index);
         const std::span<Real> out(values_.get() + slot * length, length);
         if constexpr (std::is_same_v<Real, float>) {
-            matrix_->floatRow(index, out);
+            [[maybe_unused]] const bool isFilled = matrix_->floatRow(index, out);
+            assert(isFilled);
         } else {
             matrix_->row(index, precision_, out);
         }

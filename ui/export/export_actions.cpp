@@ -89,7 +89,6 @@ bool ExportActions::isReady() {
         notice_->tell(tr("Training has not finished, so there is nothing final to export yet."));
         return false;
     }
-
     return true;
 }
 
@@ -169,7 +168,6 @@ void ExportActions::showProgress(std::size_t done, std::size_t total) {
 
 void ExportActions::cancel() {
     runner_.cancel();
-
     notice_->flash(tr("The export was cancelled."));
 }
 
@@ -238,7 +236,6 @@ void ExportActions::inBackground(const std::function<std::function<void()>(Lates
 }
 
 void ExportActions::fail(const QString& sentence) {
-
     notice_->tell(tr("Nothing was exported: %1").arg(sentence));
 }
 

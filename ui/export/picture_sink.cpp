@@ -95,7 +95,6 @@ private:
     std::optional<QSizeF> centimetres_;
     std::vector<std::size_t> steps_;
     std::unique_ptr<QTemporaryDir> waiting_;
-
     QByteArray bytes_;
     std::size_t stored_ = 0;
 };

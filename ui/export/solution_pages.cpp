@@ -33,7 +33,8 @@ PageOrder solutionPages(const Figures& figures, const QString& path, FigureLook 
     order.centimetres = centimetres;
     order.numbers.resize(columns.size());
     std::iota(order.numbers.begin(), order.numbers.end(), 1);
-    // Each page is typeset as it is painted, since what has been shaped cannot pass to another thread.
+
+    // Each page is typeset again as it is painted, which may be on another thread than this.
     order.prepare = [=](std::size_t index, Page::Medium, Monitor&) -> Painting {
         return [cards, paper, room, margin, scale, column = columns[index]](Page& page, FigurePainter&) {
             QPainter& painter = page.painter();

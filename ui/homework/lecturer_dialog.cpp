@@ -300,7 +300,6 @@ void LecturerDialog::finish(const QString& summary, const std::vector<std::strin
             lines << "• " + toQString(note);
         }
     }
-
     setBusy(false);
     showReport(lines.join('\n'));
 }
@@ -311,7 +310,6 @@ void LecturerDialog::giveUp() {
 }
 
 void LecturerDialog::fail(const QString& cause) {
-
     setBusy(false);
     if (focusBeforeWork_ != nullptr) {
         focusBeforeWork_->setFocus();

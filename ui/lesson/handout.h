@@ -24,7 +24,6 @@ public:
     SlidePage(const Lesson& lesson, std::size_t index);
 
     Plan plan(QSize size, Answers answers) const;
-
     Painting prepare(const Plan& plan, const Theme& theme, Page::Medium medium, Monitor& monitor);
 
 private:

@@ -13,6 +13,14 @@ constexpr int tileSize = 16;
 // With fewer markers the boundary shows well enough between them.
 constexpr std::size_t buriesBoundary = 300;
 
+/// (a·weight + b·(256 − weight)) / 256 on all four channels.
+QRgb mixPixels(QRgb a, QRgb b, unsigned weight) {
+    constexpr unsigned evenBytes = 0x00FF00FFU;
+    const unsigned even = ((a & evenBytes) * weight + (b & evenBytes) * (256 - weight)) >> 8U;
+    const unsigned odd = ((a >> 8U) & evenBytes) * weight + ((b >> 8U) & evenBytes) * (256 - weight);
+    return (even & evenBytes) | (odd & ~evenBytes);
+}
+
 int tilesIn(int pixels) {
     return (pixels + tileSize - 1) / tileSize;
 }

@@ -56,7 +56,7 @@ struct FieldRequest {
 /// The shaded field with its lines drawn in, and those lines as geometry, in the image's pixels.
 struct FieldPicture {
     QImage image;
-    std::vector<LineGroup> vectorLines; ///< for a vector page, in place of drawing them into the image
+    std::vector<LineGroup> vectorLines; ///< the lines that are not yet in the image, as for a vector page
     std::vector<Polyline> boundary;
     std::vector<Polyline> margins;
     std::vector<Polyline> ghost;

@@ -58,7 +58,6 @@ Inspector::Inspector(Session& session)
             views.push_back(&type);
         }
     }
-
     QPushButton* enlarge = makeButton(ButtonRole::Link, {},
                                       tr("Give this view as much room as the canvas, or take it back (E)."));
     connect(enlarge, &QPushButton::clicked, state, [state] { state->setEnlarged(!state->isEnlarged()); });

@@ -61,12 +61,15 @@ Presenter::Presenter(LessonPlayer& player, PaneArea& panes)
     connect(&hintTimer_, &QTimer::timeout, this, &Presenter::showHints);
     resumeTimer_.setInterval(250);
     connect(&resumeTimer_, &QTimer::timeout, this, &Presenter::resumePainting);
-    connect(QAbstractEventDispatcher::instance(), &QAbstractEventDispatcher::aboutToBlock, this, [this] {
-        if (resumeTimer_.isActive() && session_.isIdle() && player_.isIdle() && hasContent() &&
-            session_.hasSpectra()) {
-            resumePainting();
-        }
-    });
+    for (const auto turnOfLoop :
+         {&QAbstractEventDispatcher::aboutToBlock, &QAbstractEventDispatcher::awake}) {
+        connect(QAbstractEventDispatcher::instance(), turnOfLoop, this, [this] {
+            if (resumeTimer_.isActive() && session_.isIdle() && player_.isIdle() && hasContent() &&
+                session_.hasSpectra()) {
+                resumePainting();
+            }
+        });
+    }
 }
 
 Presenter::~Presenter() = default;
@@ -75,7 +78,6 @@ Presenter::~Presenter() = default;
 void Presenter::pausePainting() {
     if (isActive() && !resumeTimer_.isActive()) {
         setUpdatesEnabled(false);
-
         resumeTimer_.start();
     }
 }

@@ -99,7 +99,6 @@ private:
     std::optional<bool> dark_; ///< until it is chosen, the window's theme is used
     const Theme* windowTheme_ = &lightTheme();
     QTimer resumeTimer_;
-
     QElapsedTimer sinceBegun_;
     QElapsedTimer sinceEnded_;
     QTimer hintTimer_; ///< runs while the way back to the script is news

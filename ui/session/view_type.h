@@ -14,10 +14,9 @@ class ContentView;
 class Session;
 class ViewContent;
 struct ContentRequest;
-
-/// A row of the catalog of views.
 struct Run;
 
+/// A row of the catalog of views.
 struct ViewType : CatalogEntry {
     /// Null for the canvas, which has a painter of its own. It may throw InputError, which is then shown.
     std::shared_ptr<const ViewContent> (*make)(const ContentRequest&, Monitor&) = nullptr;

@@ -136,7 +136,6 @@ void Menus::addEditMenu(FileActions& files, ExportActions& exports) {
                                  [&added](Scene& scene) { added = scene.data.addClass(); });
         session_.selection().setDrawingClass(added.value_or(session_.selection().drawingClass()));
     });
-
     menu->addSeparator();
     addAxisItems(*menu, files.table());
     listOnlyIfEnabled(*menu, flip);

@@ -56,6 +56,7 @@ public:
                                      .theme = &theme},
                                     monitor)
                               .image;
+        // Bumps this narrow vanish between the pixels, even where the rest of f can be drawn.
         content->isTooFine_ = content->perturbed_.sum.detail().width < content->viewport_.unitsPerPixel().x1;
         return content;
     }
