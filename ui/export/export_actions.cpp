@@ -14,6 +14,7 @@
 #include <QDir>
 #include <QGuiApplication>
 #include <QMenu>
+#include <QMessageBox>
 
 namespace kernelscope {
 
@@ -82,7 +83,7 @@ void ExportActions::addToEditMenu(QMenu& menu) {
 
 bool ExportActions::isReady() {
     if (!isIdle()) {
-        notice_->inform(tr("An export is still under way."), {{tr("Cancel"), [this] { cancel(); }}});
+        announceWork(tr("Another export must wait until this one is done."));
         return false;
     }
     if (!session_.frame() || !session_.isTrained()) {
@@ -145,7 +146,7 @@ void ExportActions::exportPages(const std::function<std::optional<PageOrder>()>&
 }
 
 void ExportActions::write(const PageOrder& order) {
-    showProgress(0, order.total());
+    announceWork(tr("Exporting."));
     inBackground([this, order](LatestJobRunner::Job& job) {
         const auto onProgress = [&](std::size_t done) {
             job.post([this, done, total = order.total()] { showProgress(done, total); });
@@ -161,9 +162,24 @@ void ExportActions::write(const PageOrder& order) {
     });
 }
 
+void ExportActions::announceWork(const QString& sentence) {
+    announcement_ = sentence;
+    notice_->inform(sentence, {{tr("Cancel"), [this] { cancel(); }}});
+}
+
+// A notice that was dismissed stays away.
 void ExportActions::showProgress(std::size_t done, std::size_t total) {
-    notice_->inform(tr("Exporting: %1 of %2 pictures done.").arg(done).arg(total),
-                    {{tr("Cancel"), [this] { cancel(); }}});
+    if (!notice_->isHidden()) {
+        notice_->inform(tr("%1 Pictures done: %2 of %3.").arg(announcement_).arg(done).arg(total),
+                        {{tr("Cancel"), [this] { cancel(); }}});
+    }
+}
+
+bool ExportActions::mayAbandon() {
+    return isIdle() || QMessageBox::question(panes_.window(), tr("Export"),
+                                             tr("An export is still under way. Quit without it?"),
+                                             QMessageBox::Discard | QMessageBox::Cancel,
+                                             QMessageBox::Cancel) == QMessageBox::Discard;
 }
 
 void ExportActions::cancel() {

@@ -23,6 +23,8 @@ public:
     void exportPages(const std::function<std::optional<PageOrder>()>& ask);
     /// As LaTeX or as a PDF.
     void exportSolution(Format format);
+    /// Asks, if an export is under way. False if the user wants to wait for it.
+    bool mayAbandon();
     bool isIdle() const { return runner_.isIdle(); }
 
 private:
@@ -36,6 +38,7 @@ private:
     void copyPicture(const ViewType& type);
     void copyText(Format format);
     void write(const PageOrder& order);
+    void announceWork(const QString& sentence);
     void showProgress(std::size_t done, std::size_t total);
     void cancel();
     /// Runs `work` off the UI thread, and then what it returns on it. A failure is told.
@@ -45,6 +48,7 @@ private:
     Session& session_;
     QWidget& panes_;
     Notice* notice_;
+    QString announcement_; ///< what stands before the progress
     ExportDialog* dialog_ = nullptr;
     FigurePainter painter_; ///< only the worker paints with it
 

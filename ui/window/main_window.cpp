@@ -246,7 +246,7 @@ void MainWindow::showTitle() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(lessons_->mayDiscard() && files_.mayDiscard());
+    event->setAccepted(exports_->mayAbandon() && lessons_->mayDiscard() && files_.mayDiscard());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -113,9 +113,12 @@ private slots:
         user.willFillIn({{"Steps", "The whole run"}}, "Export…");
         user.willPickFile(folder.filePath("run"));
         QTest::keyClick(user.window().windowHandle(), Qt::Key_E, Qt::ControlModifier);
-        QVERIFY(QTest::qWaitFor([&user] {
-            return user.noticeText().contains("Exporting") && !user.noticeText().contains(" 0 of");
-        }));
+        QVERIFY(QTest::qWaitFor([&user] { return user.noticeText().contains("Pictures done"); }));
+        user.willAnswer(QMessageBox::Cancel);
+        QVERIFY(!user.window().close());
+        QTest::keyClick(user.window().windowHandle(), Qt::Key_E, Qt::ControlModifier);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            user.noticeText().contains("must wait until this one is done. Pictures done"), 60'000);
         user.press("Cancel");
         QTRY_VERIFY(filesIn(folder).isEmpty());
     }
