@@ -2,6 +2,7 @@
 
 #include "core/analysis/hand_solution.h"
 #include "core/formats/latex.h"
+#include "core/formats/python.h"
 #include "core/io/files.h"
 #include "ui/export/export_dialog.h"
 #include "ui/export/solution_pages.h"
@@ -33,8 +34,7 @@ bool isAccepted(const RunPointer& run, void (*attempt)(const Run&)) {
 }
 
 bool hasScript(const RunPointer& shown) {
-    return shown && shown->scene.learner.type().estimator != nullptr &&
-           isAccepted(shown, [](const Run& run) { run.scene.learner.type().estimator(run); });
+    return isAccepted(shown, [](const Run& run) { scikitScript(run); });
 }
 
 UiCall uiCallOf(LatestJobRunner::Job& job) {

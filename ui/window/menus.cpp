@@ -130,7 +130,7 @@ void Menus::addEditMenu(FileActions& files, ExportActions& exports) {
             scene.data.removeIf([](const Point&) { return true; });
         });
     });
-    menu->addAction(tr("A&dd a Class"), this, [this] {
+    QAction* addClass = menu->addAction(tr("A&dd a Class"), this, [this] {
         std::optional<ClassIndex> added;
         session_.document().edit(tr("Add a Class"),
                                  [&added](Scene& scene) { added = scene.data.addClass(); });
@@ -138,6 +138,7 @@ void Menus::addEditMenu(FileActions& files, ExportActions& exports) {
     });
     menu->addSeparator();
     addAxisItems(*menu, files.table());
+    listOnlyIf(*menu, addClass, [this] { return session_.document().scene().rules().classifies(); });
     listOnlyIfEnabled(*menu, flip);
     listOnlyIfEnabled(*menu, remove);
     listOnlyIf(*menu, removeAll, [this] { return session_.document().scene().data.size() > 0; });
@@ -259,6 +260,9 @@ void Menus::addRunMenu(LessonPlayer& player) {
     menu->addAction(tr("Step &Back"), Qt::Key_Left, playback, &Playback::backward);
     menu->addAction(tr("&Rewind"), Qt::Key_Home, playback, &Playback::rewind);
     menu->addAction(tr("&Last Step"), Qt::Key_End, playback, &Playback::toEnd);
+    for (QAction* stepping : menu->actions()) {
+        listOnlyIf(*menu, stepping, [playback] { return playback->lastStep() > 0; });
+    }
     QAction* newStart = menu->addAction(tr("Ne&w Start"), Qt::Key_W, &session_, &Session::takeNewStart);
     newStart->setEnabled(false);
     listOnlyIfEnabled(*menu, newStart);

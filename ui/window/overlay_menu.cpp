@@ -54,7 +54,10 @@ OverlayMenu::OverlayMenu(Session& session, QWidget& parent)
         trial->setEnabled(hasPoints);
     };
     listOnlyIfEnabled(*this, pin);
-    listOnlyIfEnabled(*this, trial);
+    listOnlyIf(*this, trial, [&session, trial] {
+        const Scene& scene = session.document().scene();
+        return trial->isChecked() || (!scene.data.hasItems() && scene.rules().classifies());
+    });
     connect(&session.pins(), &Pins::changed, pin, enable);
     connect(&session.document(), &Document::changed, pin, enable);
     connect(this, &QMenu::aboutToShow, this, &OverlayMenu::listPins);

@@ -15,10 +15,10 @@ bool overlayApplies(std::string_view key, const Run& run) {
         return isLineInPlane(run) && run.rules.classifies();
     }
     if (key == "slack") {
-        return run.rules.hasMargins && run.pairs.empty();
+        return run.rules.hasMargins && run.pairs.empty() && !run.set->hasItems();
     }
     if (key == "bump") {
-        return run.scene.learner.type().usesKernel;
+        return run.scene.learner.type().usesKernel && !run.set->hasItems();
     }
     if (key == "theorem") {
         return suitsTheorem(run);
