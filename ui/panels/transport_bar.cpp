@@ -113,6 +113,7 @@ TransportBar::TransportBar(Session& session)
 
     connect(&playback_, &Playback::stateChanged, this, &TransportBar::showState);
     connect(&playback_, &Playback::moved, this, &TransportBar::showPosition);
+    connect(&session, &Session::frameChanged, this, &TransportBar::showPosition);
     connect(&session, &Session::trainingChanged, this, &TransportBar::showState);
     showState();
 }
@@ -224,7 +225,11 @@ void TransportBar::showPosition() {
     for (const QString& shorter : {tr("Step %1").arg(number), number}) {
         text = last > 0 && fontMetrics().horizontalAdvance(text) > position_->width() ? shorter : text;
     }
-    position_->setText(text);
+    // The steps are those of the run before the drag.
+    const FramePointer& frame = session_.frame();
+    const bool isFollowing = frame && frame->run().verdict.outcome == Outcome::Provisional &&
+                             session_.training() == TrainingState::Done;
+    position_->setText(isFollowing ? tr("Following…") : text);
     timeline_->showValue(static_cast<int>(step));
     for (PaintedButton* button : backButtons_) {
         button->setEnabled(step > 0);
