@@ -11,7 +11,6 @@ namespace kernelscope {
 namespace {
 
 constexpr std::size_t mostNumbered = 12;
-constexpr std::size_t mostHeatCells = 600;
 constexpr int shades = 255;
 
 // From the paper through violet for positive values, and through green for negative ones: neither is a

@@ -8,6 +8,9 @@
 
 namespace kernelscope {
 
+/// With more points, a cell of the heat map is the mean of a block.
+inline constexpr std::size_t mostHeatCells = 600;
+
 enum class GramKind { Plain, Folded };
 enum class GramOrder { Points, Class };
 

@@ -79,6 +79,9 @@ private:
 
     void paintHeading(ViewPainter& out) const {
         QString fact = run().rules.bias == BiasMode::Absorbed ? tr("the bias adds 1 to k") : QString();
+        if (run().set->size() > mostHeatCells) {
+            fact = tr("means of blocks");
+        }
         if (run().rules.task == Task::Correlation) {
             fact = tr("of x₁; x₂ has one of its own");
         }
