@@ -2,6 +2,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/user.h"
 #include "ui/style/theme.h"
+#include "ui/views/canvas/readout.h"
 
 #include <QWheelEvent>
 
@@ -202,6 +203,7 @@ private slots:
         const CanvasLayout layout({640, 400}, Camera::fitting(data.positions()), 1, data, {});
         QCOMPARE(layout.titles, (std::array<QString, 2>{"x − 1700000000", "y"}));
         QVERIFY(layout.tickOffsets == (Vec2{1.7e9, 0}));
+        CHECK_CONTAINS(qt(plainText(pointName(data, 1))), "(1700000060, 20.4)");
     }
 
     void detailFinerThanAPixelIsNamed() {

@@ -7,6 +7,16 @@ using namespace math;
 
 namespace {
 
+// Time stamps and the like differ only after the fourth digit.
+Formula coordinateText(double value) {
+    const bool isLong = std::abs(value) >= 1e4 && std::abs(value) < 1e13;
+    return isLong ? text(QString::number(value, 'f', 0).replace('-', "−").toStdString()) : decimal(value);
+}
+
+Formula placeText(Vec2 x) {
+    return brackets(coordinateText(x.x1) + text(", ") + coordinateText(x.x2));
+}
+
 Formula probabilityReadout(const Rules& rules, double f) {
     return rules.givesProbability()
                ? text(",   ") + var("P") + text("(+1)") + op("=") + decimal(probabilityOf(f))
@@ -22,7 +32,7 @@ Formula pointName(const Dataset& data, std::size_t point) {
     if (data.form().imageWidth > 0) {
         return name;
     }
-    return name + op("=") + (own.item ? words(itemText(*own.item, mostLetters)) : coordinates(own.position));
+    return name + op("=") + (own.item ? words(itemText(*own.item, mostLetters)) : placeText(own.position));
 }
 
 Formula itemReadout(const Frame& frame, std::optional<std::size_t> item, Vec2 x) {
@@ -62,8 +72,8 @@ Formula pointReadout(const Frame& frame, std::size_t point) {
 Formula placeReadout(const Frame& frame, Vec2 x) {
     const Rules& rules = frame.run().rules;
     const double f = frame.now->at(x);
-    Formula facts =
-        var("f") + (rules.seesOnlyX1() ? brackets(decimal(x.x1)) : coordinates(x)) + op("=") + decimal(f);
+    Formula facts = var("f") + (rules.seesOnlyX1() ? brackets(coordinateText(x.x1)) : placeText(x)) +
+                    op("=") + decimal(f);
     if (const auto& correlates = frame.now->correlates) {
         facts +=
             text(",   ") + var("g") + brackets(decimal(x.x2)) + op("=") + decimal(correlates->both(x).x2);
