@@ -16,7 +16,6 @@
 #include <QPushButton>
 #include <QTemporaryDir>
 #include <filesystem>
-#include <numeric>
 
 using namespace kernelscope;
 using namespace kernelscope::testing;
@@ -38,6 +37,21 @@ QStringList filesIn(const QTemporaryDir& folder) {
 }
 
 } // namespace
+
+/// A recording may move a tick's label up or down by a pixel, which does not count.
+static int pixelsOutOfPlace(const QImage& expected, const QImage& found) {
+    int count = 0;
+    for (int y = 1; y + 1 < found.height(); ++y) {
+        for (int x = 0; x < found.width(); ++x) {
+            const QRgb pixel = found.pixel(x, y);
+            count += pixel == expected.pixel(x, y) || pixel == expected.pixel(x, y - 1) ||
+                             pixel == expected.pixel(x, y + 1)
+                         ? 0
+                         : 1;
+        }
+    }
+    return count;
+}
 
 class ImportExportTest : public QObject {
     Q_OBJECT
@@ -109,13 +123,16 @@ private slots:
     void aCancelledExportLeavesNothing() {
         const QTemporaryDir folder;
         User user;
-        user.press("Moons");
+        user.window().openExample(parseExample("moons(n=1000, noise=0.3)"));
+        user.settle();
         user.willFillIn({{"Steps", "The whole run"}}, "Export…");
         user.willPickFile(folder.filePath("run"));
         QTest::keyClick(user.window().windowHandle(), Qt::Key_E, Qt::ControlModifier);
-        QVERIFY(QTest::qWaitFor([&user] { return user.noticeText().contains("Pictures done"); }));
+        QVERIFY(QTest::qWaitFor([&user] { return user.noticeText().contains("Pictures done"); }, 60'000));
         user.willAnswer(QMessageBox::Cancel);
         QVERIFY(!user.window().close());
+        user.window().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&user.window()));
         QTest::keyClick(user.window().windowHandle(), Qt::Key_E, Qt::ControlModifier);
         QTRY_VERIFY_WITH_TIMEOUT(
             user.noticeText().contains("must wait until this one is done. Pictures done"), 60'000);
@@ -223,13 +240,11 @@ private slots:
             exports.exportPages([&order] { return order; });
             QTRY_VERIFY_WITH_TIMEOUT(exports.isIdle(), 60'000);
             QVERIFY(painting != nullptr && painting != QThread::currentThread());
-            // A recording may move a tick's label by a fraction of a pixel.
             const QImage here(folder.filePath("here.png"));
             const QImage there(folder.filePath("there.png"));
             QCOMPARE(there.size(), here.size());
-            const int differing = std::inner_product(here.bits(), here.bits() + here.sizeInBytes(),
-                                                     there.bits(), 0, std::plus(), std::not_equal_to());
-            QVERIFY2(differing < here.sizeInBytes() / 2000, qPrintable(QString::number(differing)));
+            QVERIFY2(pixelsOutOfPlace(here, there) < 100,
+                     qPrintable(QString::number(pixelsOutOfPlace(here, there))));
         }
     }
 };

@@ -166,14 +166,16 @@ private slots:
         User user;
         user.press("Moons");
         QVERIFY(!user.window().isWindowModified());
-        user.key(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(user.scene().data.size(), 4U);
+
         user.press("Linear");
         user.press("Rings");
         QVERIFY(!user.window().isWindowModified());
+        const std::size_t count = user.scene().data.size();
         user.click({0.7, 0.7});
         user.press("Moons");
         QVERIFY(user.window().isWindowModified());
+        user.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(user.scene().data.size(), count + 1);
     }
 };
 
