@@ -6,6 +6,7 @@
 #include "ui/lesson/library.h"
 #include "ui/window/lesson_actions.h"
 
+#include <QApplication>
 #include <QFile>
 #include <QTemporaryDir>
 #include <QTest>
@@ -64,6 +65,21 @@ QString faultInFrame(Session& session, std::size_t pane) {
     return {};
 }
 
+// An edit or a dialog may still come between the keys, as from a paste that is read in the background. Then
+// they are pressed once more.
+void undoAll(Monkey& monkey, const QUndoStack& history) {
+    for (int attempt = 0; attempt < 2 && history.canUndo(); ++attempt) {
+        if (attempt > 0) {
+            const QWidget* focus = QApplication::focusWidget();
+            qInfo() << "Still to undo:" << history.undoText() << "with the keyboard at" << focus;
+            monkey.returnToCanvas();
+        }
+        for (int left = history.index(); left > 0; --left) {
+            monkey.press(Qt::CTRL | Qt::Key_Z);
+        }
+    }
+}
+
 /// In MB, from Linux.
 int memoryCalled(const QByteArray& name) {
     QFile status("/proc/self/status");
@@ -113,11 +129,10 @@ private slots:
                 }
                 ++compared;
             }
-            for (int left = history.index(); left > 0; --left) {
-                monkey.press(Qt::CTRL | Qt::Key_Z);
-            }
-            QVERIFY2(!history.canUndo() && *session.document().comparison() == *start,
-                     qPrintable(QString::number(round)));
+            undoAll(monkey, history);
+            QVERIFY2(!history.canUndo(),
+                     qPrintable(QString("round %1: %2 is left").arg(round).arg(history.undoText())));
+            QVERIFY2(*session.document().comparison() == *start, qPrintable(QString::number(round)));
             if (asked > 0 && (round + 1) % 50 == 0) {
                 std::printf("%zu actions, %zu of %zu rounds compared: %d MB, and %d MB at the most\n",
                             (round + 1) * actionsInARound, compared, round + 1, memoryCalled("VmRSS:"),
