@@ -8,6 +8,8 @@
 #include "core/text/number_text.h"
 #include "core/text/translation.h"
 
+#include <thread>
+
 namespace kernelscope {
 
 namespace {
