@@ -1,4 +1,5 @@
 #include "core/base/random.h"
+#include "core/io/files.h"
 #include "core/io/open_file.h"
 #include "tests/bench/measure.h"
 #include "tests/support/reference_svm.h"
@@ -12,7 +13,6 @@
 #include <QProcess>
 
 #include <cstdio>
-#include <sys/resource.h>
 
 namespace kernelscope::bench {
 namespace {
@@ -305,10 +305,11 @@ void measureItemEdits(Results& results) {
     }
 }
 
+// The peak that getrusage gives would include the parent's memory.
 void printPeak() {
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    std::printf("%f", static_cast<double>(usage.ru_maxrss) / 1024);
+    const QByteArray status = readFile("/proc/self/status");
+    std::printf("%f",
+                status.mid(status.indexOf("VmHWM:")).simplified().split(' ').value(1).toDouble() / 1024);
 }
 
 void printPeakMemory(std::size_t count, std::string_view learner) {
