@@ -95,6 +95,11 @@ void checkHiddenModel(Learning& student) {
 
 void checkWorking(Learning& student, std::size_t index) {
     const Question& question = student.sheet().questions[index];
+    // In a small window the last answer has scrolled the page, and the button may be out of view.
+    auto& button = student.user.find<QAbstractButton>("Solution" + practiceLetter(index));
+    for (QScrollArea* area : student.page().findChildren<QScrollArea*>()) {
+        area->ensureWidgetVisible(&button);
+    }
     student.user.press("Solution" + practiceLetter(index));
     for (const WorkingStep& step : question.working) {
         QVERIFY(student.working().endsWith(qt(plainText(step.card.lines.back()))));
@@ -133,6 +138,7 @@ private slots:
                 QVERIFY2(student.question(k).isRight(), qPrintable(student.question(k).comment().text()));
             }
             student.user.find<QLabel>(QString("%1 of %1 right").arg(questions.size()));
+            QTest::qWait(60); // the page scrolls to an answer after 30 ms
             checkHiddenModel(student);
             for (std::size_t k = 0; k < questions.size(); ++k) {
                 checkWorking(student, k);
